@@ -1,10 +1,11 @@
 // Pages come from shutbox://app/, which serves the built renderer and nothing else on the disk.
 import { app, protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { CONTENT_TYPES } from '../venue/content-types.ts';
 
 const SCHEME = 'shutbox';
+/** From Chromium's list of network errors. */
+const FILE_NOT_FOUND = -6;
 
 /** `npm run dev` serves the pages itself. */
 export const PAGE_ORIGIN =
@@ -20,12 +21,12 @@ export function registerAppScheme(): void {
 }
 
 export function serveAppScheme(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const [, file] = /^\/((?:assets\/)?[\w-][\w.-]*)$/.exec(new URL(url).pathname) ?? [];
-    const type = CONTENT_TYPES[extname(file ?? '')];
-    const body = file && type && (await readFile(join(RENDERER_FOLDER, file)).catch(() => null));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, { headers: { 'content-type': type } });
+  // `protocol.handle` would load the whole of Node's fetch before the first page: some 50 ms.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
+    const [, file = ''] = /^\/((?:assets\/)?[\w-][\w.-]*)$/.exec(new URL(url).pathname) ?? [];
+    const mimeType = CONTENT_TYPES[extname(file)];
+    answer(mimeType ? { path: join(RENDERER_FOLDER, file), mimeType } : { error: FILE_NOT_FOUND });
   });
 }
 

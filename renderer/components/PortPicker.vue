@@ -7,6 +7,7 @@ import { RouterLink } from 'vue-router';
 import type { TableView } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
 import { showError } from '../app/notices.ts';
+import { useAfterPaint } from '../app/use-after-paint.ts';
 import { useQuery } from '../app/use-query.ts';
 import { views } from '../app/views.ts';
 
@@ -27,8 +28,11 @@ watch(
   (path) => (typed.value = path ?? typed.value),
 );
 
-const { data: listed, reload } = useQuery(() => call('boxes.ports', { table: table.id }));
-// Listing starts a process on Linux, so it stops once there is a box.
+// Listing starts a process on Linux, so it waits for the screen, and stops once there is a box.
+const painted = useAfterPaint(() => table.id);
+const { data: listed, reload } = useQuery(async () =>
+  painted.value ? call('boxes.ports', { table: table.id }) : [],
+);
 useIntervalFn(() => connected.value || reload(), 3000);
 const ports = computed(() =>
   listed.value?.filter(({ path }) => !connected.value || path !== box.value?.path),

@@ -36,6 +36,24 @@ test('the page is sandboxed, the screen stays awake, and a second launch defers 
   expect(await page.evaluate(() => window.open('shutbox://app/index.html'))).toBeNull();
   expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
 
+  const served = (path) =>
+    electron.evaluate(
+      ({ net }, url) =>
+        net.fetch(url).then(
+          ({ ok }) => ok,
+          () => false,
+        ),
+      `shutbox://app/${path}`,
+    );
+  expect(await served('index.html')).toBe(true);
+  for (const path of [
+    'LICENSES.md',
+    'missing.js',
+    '..%2Fmain%2Fcli.js',
+    'assets/../../main/cli.js',
+  ])
+    expect(await served(path)).toBe(false);
+
   const awake = () => electron.evaluate(({ powerSaveBlocker }) => powerSaveBlocker.isStarted(0));
   await expect.poll(awake).toBe(true);
   await app.call('table.command', {

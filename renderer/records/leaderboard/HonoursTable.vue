@@ -6,7 +6,7 @@ import {
   type NamedGroup,
 } from '../../../electron/api/records-view.ts';
 import { formatScore } from '../../components/format.ts';
-import { useAfterPaint } from '../use-after-paint.ts';
+import { useAfterPaint } from '../../app/use-after-paint.ts';
 import { formatCount, formatMean, formatShare } from '../../components/locale.ts';
 import { playerLink } from '../words.ts';
 

@@ -7,7 +7,7 @@ import { messageOf } from '../../app/notices.ts';
 import EmptyState from '../EmptyState.vue';
 import GroupPicker from '../GroupPicker.vue';
 import GameList from '../history/GameList.vue';
-import { useAfterPaint } from '../use-after-paint.ts';
+import { useAfterPaint } from '../../app/use-after-paint.ts';
 import { useRecords } from '../use-records.ts';
 import HeadToHead from './HeadToHead.vue';
 import PlayerCharts from './PlayerCharts.vue';
