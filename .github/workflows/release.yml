@@ -14,6 +14,8 @@ jobs:
     container: node:22-bookworm
     steps:
       - uses: actions/checkout@v4
+      - name: The tag is the package's version
+        run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: git config --global --add safe.directory "$PWD"
       - run: bash .ci/run
 

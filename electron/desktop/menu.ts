@@ -12,18 +12,8 @@ export function installMenu(dataDir: string): void {
   const template: MenuItemConstructorOptions[] = [
     process.platform === 'darwin' ? { role: 'appMenu' } : { role: 'fileMenu' },
     { role: 'editMenu' },
-    {
-      label: 'View',
-      submenu: [
-        { role: 'togglefullscreen' },
-        { type: 'separator' },
-        { role: 'zoomIn' },
-        { role: 'zoomOut' },
-        { role: 'resetZoom' },
-        { type: 'separator' },
-        { role: 'reload' },
-      ],
-    },
+    // No zoom: a screen takes its scale from the size of the window.
+    { label: 'View', submenu: [{ role: 'togglefullscreen' }, { role: 'reload' }] },
     {
       role: 'help',
       submenu: [

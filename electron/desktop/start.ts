@@ -29,6 +29,8 @@ async function run(launch: Launch): Promise<void> {
   }
   // Without it the caller has no voices on Linux.
   app.commandLine.appendSwitch('enable-speech-dispatcher');
+  // Over a long night, a page's space for new objects would double again and again, for no gain.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=4');
   registerAppScheme();
   Menu.setApplicationMenu(null);
 
