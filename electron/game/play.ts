@@ -92,12 +92,14 @@ function playInTurn(game: Game, phase: TurnPhase, play: TurnPlay): Game {
     case 'move':
       if (!phase.dice) throw new Refusal('A move needs a roll first.');
       if (!legalMoves(rules, phase.open, phase.dice).includes(play.tiles)) {
-        const [tiles, dice] = [listTiles(play.tiles).join(' + '), phase.dice.join(' + ')];
-        throw new Refusal(`Shutting ${tiles} is no move for a roll of ${dice}.`);
+        throw isNo('move', play.tiles, phase.dice);
       }
       return leaveOpen(game, phase, phase.open & ~play.tiles);
     case 'foul':
       if (!phase.dice) throw new Refusal('A wrong flip before a roll never ends a turn.');
+      if (legalMoves(rules, phase.open, phase.dice).some((move) => isSubset(play.tiles, move))) {
+        throw isNo('wrong flip', play.tiles, phase.dice);
+      }
       return endWith(game, phase, phase.open, 'foul');
     case 'set-tiles':
       if (!isSubset(play.open, fullBox(rules.tiles))) {
@@ -113,6 +115,11 @@ function playInTurn(game: Game, phase: TurnPhase, play: TurnPlay): Game {
         ? endTurn(game, phase, { score: 0, open: null, ending: 'forfeit' })
         : endWith(game, phase, phase.open, 'forfeit');
   }
+}
+
+function isNo(kind: 'move' | 'wrong flip', tiles: Tiles, dice: Dice): Refusal {
+  const shut = listTiles(tiles).join(' + ');
+  return new Refusal(`Shutting ${shut} is no ${kind} for a roll of ${dice.join(' + ')}.`);
 }
 
 function leaveOpen(game: Game, phase: TurnPhase, open: Tiles): Game {

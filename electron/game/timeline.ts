@@ -2,9 +2,11 @@
 import type { Dice } from './dice.ts';
 import { isNote, type GameEvent } from './events.ts';
 import type { Game } from './game.ts';
+import { legalMoves } from './moves.ts';
 import { applyPlay, startGame, type Play } from './play.ts';
 import { Refusal } from './refusal.ts';
 import type { Setup } from './setup.ts';
+import { isSubset, listTiles, type Tiles } from './tiles.ts';
 
 /** A play that stands, linked to those before it. */
 export interface Step {
@@ -86,16 +88,36 @@ function correctRoll(timeline: Timeline, index: number, dice: Dice): Step {
   let step = addStep(wrong.previous, wrong.before, { type: 'roll', dice });
   for (const { play, before } of later) {
     try {
-      if (playerUp(step.after) !== playerUp(before)) throw new Refusal('Another player was up.');
+      requireSameTurn(before, step.after);
+      if (play.type === 'foul') requireNoNewMove(play.tiles, before, step.after);
       step = addStep(step, step.after, play);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       throw new Refusal(
-        `What was played next does not fit ${dice.join(' + ')}. ${error.message} Undo back to that roll, then correct it.`,
+        `What was played next does not fit ${dice.join(' + ')}. ${error.message} Undo back to that roll, correct it, and play on from there.`,
       );
     }
   }
   return step;
+}
+
+/** One player can have two turns running, so who is up does not settle it. */
+function requireSameTurn(was: Game, now: Game): void {
+  if (playerUp(now) !== playerUp(was)) throw new Refusal('Another player was up.');
+  if (now.phase.kind !== was.phase.kind || now.turns.length !== was.turns.length) {
+    throw new Refusal('It would fall in another turn.');
+  }
+}
+
+/** A tile that goes down after a whole move is no foul, and the order of the flips is not kept. */
+function requireNoNewMove(flipped: Tiles, was: Game, now: Game): void {
+  const before = movesDue(was);
+  const move = movesDue(now).find((one) => isSubset(one, flipped) && !before.includes(one));
+  if (move) throw new Refusal(`Shutting ${listTiles(move).join(' + ')} would be a legal move.`);
+}
+
+function movesDue({ rules, phase }: Game): Tiles[] {
+  return phase.kind === 'turn' && phase.dice ? legalMoves(rules, phase.open, phase.dice) : [];
 }
 
 function playerUp({ phase }: Game): number | null {

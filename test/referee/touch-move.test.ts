@@ -83,3 +83,20 @@ test('tiles that were meddled with before a resume are a prompt, not a foul', as
   box.wait(5000);
   expect(box.sentence).toBe('Ann: raise the 9');
 });
+
+test('a foul that came of a misread roll is put right as the refused correction says', async () => {
+  const box = await sit({ rules: { misflip: 'ends-turn' } });
+  box.roll([3, 4]);
+  box.flip(8);
+  box.wait(1000);
+  const correct = () => box.tell({ type: 'correct', step: 0, dice: [4, 4] });
+  expect(correct).toThrow('Undo back to that roll, correct it, and play on from there.');
+
+  box.tell({ type: 'undo' });
+  correct();
+  box.wait(3000);
+  box.flipAll(8, 8);
+  box.wait(1000);
+  expect(box.game.turns).toEqual([]);
+  expect(box.said().at(-1)).toEqual(move([8]));
+});
