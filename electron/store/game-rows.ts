@@ -118,7 +118,7 @@ export function toSummary(game: GameRows): GameSummary {
     real: game.is_real === 1,
     hinted: game.hinted === 1,
     players: seats.map((seat) => ({ id: seat.player, ...toSeat(seat) })),
-    finishedAt: game.finished_at,
+    finishedAt: game.ending && game.finished_at,
     result: game.ending && toResult(game.ending, seats),
   };
 }

@@ -1,5 +1,6 @@
 // Writes games. An ordinary roll changes nothing but its own row of `events`.
 import { isNote, type GameEvent } from '../game/events.ts';
+import type { GameEnding } from '../game/game.ts';
 import { noteBoxUse } from './box-use.ts';
 import type { Connection } from './connection.ts';
 import { addEvent, countEvents, packEvents, readEvents, type StoredEvent } from './event-rows.ts';
@@ -13,12 +14,12 @@ import { tallyGame } from './tallies.ts';
 interface GameRow {
   readonly id: number;
   readonly played: number;
-  readonly finishedAt: number | null;
+  readonly ending: GameEnding | null;
 }
 
 export function append(db: Connection, entry: JournalEntry): void {
   const { game: header, from, result } = entry;
-  const { id, played, finishedAt } = findGame(db, header.id) ?? addGame(db, header);
+  const { id, played, ending } = findGame(db, header.id) ?? addGame(db, header);
   const at = Math.round(entry.at);
 
   const length = countEvents(db, id);
@@ -28,8 +29,8 @@ export function append(db: Connection, entry: JournalEntry): void {
   if (from + entry.events.length < length) return;
 
   // A stored result stands until the plays change, whatever a later version makes of them.
-  const resultStands = finishedAt !== null && result !== null && events.every(isNote);
-  if (finishedAt !== null && !resultStands) clearResult(db, id);
+  const resultStands = ending !== null && result !== null && events.every(isNote);
+  if (ending !== null && !resultStands) clearResult(db, id);
 
   for (const [index, event] of events.entries()) {
     addEvent(db, id, length + index, at, toStored(db, id, header, event));
@@ -45,7 +46,7 @@ export function append(db: Connection, entry: JournalEntry): void {
     db.run('UPDATE games SET hinted = 1 WHERE id = :id', { id });
   }
   if (result && !resultStands) {
-    storeResult(db, id, result, finishedAt ?? at);
+    storeResult(db, id, result, at);
     packEvents(db, id);
   }
 }
@@ -58,7 +59,7 @@ export function deleteGame(db: Connection, uuid: string): void {
 }
 
 function findGame(db: Connection, uuid: string): GameRow | undefined {
-  const sql = 'SELECT id, played, finished_at AS finishedAt FROM games WHERE uuid = :uuid';
+  const sql = 'SELECT id, played, ending FROM games WHERE uuid = :uuid';
   return db.row(sql, { uuid }) as GameRow | undefined;
 }
 
@@ -78,7 +79,7 @@ function addGame(db: Connection, header: GameHeader): GameRow {
     },
   );
   for (const [seat, taker] of seats.entries()) addSeat(db, id, seat, taker);
-  return { id, played: 0, finishedAt: null };
+  return { id, played: 0, ending: null };
 }
 
 function toStored(db: Connection, id: number, header: GameHeader, event: GameEvent): StoredEvent {

@@ -3,8 +3,8 @@ import { monthOf } from './evenings.ts';
 import type { GameResult } from './records.ts';
 import { tallyGame } from './tallies.ts';
 
-/** The game must have no result yet. */
-export function storeResult(db: Connection, game: number, result: GameResult, at: number): void {
+/** The game must have no result yet. One that has ended before keeps that time. */
+export function storeResult(db: Connection, game: number, result: GameResult, now: number): void {
   const { ending, winners, players } = result;
   const seated = db.value('SELECT count(position) FROM seats WHERE game = :game', { game });
   if (seated !== players.length) throw new RangeError('The result is of other players.');
@@ -28,6 +28,10 @@ export function storeResult(db: Connection, game: number, result: GameResult, at
       },
     );
   }
+  const at = db.value('SELECT coalesce(finished_at, :now) FROM games WHERE id = :game', {
+    game,
+    now,
+  }) as number;
   db.run('UPDATE games SET ending = :ending, finished_at = :at, month = :month WHERE id = :game', {
     game,
     ending,
@@ -45,7 +49,11 @@ export function clearResult(db: Connection, game: number): void {
      WHERE game = :game`,
     { game },
   );
-  db.run('UPDATE games SET ending = NULL, finished_at = NULL, month = NULL WHERE id = :game', {
-    game,
-  });
+  // A correction must not move a win to another evening. An abandoned game has yet to be won.
+  db.run(
+    `UPDATE games SET ending = NULL, month = NULL,
+       finished_at = iif(ending = 'abandoned', NULL, finished_at)
+     WHERE id = :game`,
+    { game },
+  );
 }

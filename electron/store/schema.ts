@@ -30,7 +30,7 @@ CREATE TABLE games (
   played INTEGER NOT NULL DEFAULT 0,
   hinted INTEGER NOT NULL DEFAULT 0,
   ending TEXT,
-  finished_at INTEGER,
+  finished_at INTEGER, -- when it first ended; kept while it is reopened
   month INTEGER -- 202703, by the local clock; null unless the game is in the tallies
 ) STRICT;
 CREATE INDEX games_by_start ON games (started_at, id, rule_group, source) WHERE played;

@@ -165,3 +165,26 @@ test('documents and logs are kept by kind and key, and closing waits for them', 
   expect(await reopened.readLog('tournament', 'spring')).toEqual([{ n: 0 }, { n: 1 }, { n: 2 }]);
   expect(await reopened.readLog('tournament', 'autumn')).toEqual([]);
 });
+
+test('a corrected game stays in the evening when it first ended, unless it was abandoned then', async () => {
+  const store = await open();
+  const later = FRIDAY_NIGHT + 60 * 86_400_000;
+  const won = await play(store, { Ann: 10, Bob: 20 });
+  const undone = [...scores(10, 20), { type: 'undo' } as const];
+  await store.append(entryFor(won, undone, 2, later));
+  expect(await store.gameSummary(won.id)).toMatchObject({ finishedAt: null });
+  await store.append(entryFor(won, [...undone, ...scores(4)], 3, later));
+
+  const givenUp = headerFor(['Cy', 'Dee']);
+  const events = [...scores(10), { type: 'abandon' }, { type: 'undo' }, ...scores(20)];
+  await store.append(entryFor(givenUp, events.slice(0, 2)));
+  await store.append(entryFor(givenUp, events, 2, later));
+
+  const [{ id: group }] = await store.ruleGroups();
+  for (const period of ['tonight', 'month'] as const) {
+    const board = async (now) =>
+      (await store.leaderboard({ group, period, now })).map(({ player }) => player.name);
+    expect(await board(FRIDAY_NIGHT)).toEqual(['Bob', 'Ann']);
+    expect(await board(later)).toEqual(['Cy', 'Dee']);
+  }
+});
