@@ -1,7 +1,7 @@
 import { Refusal } from '../game/refusal.ts';
 import { tidyName } from '../game/setup.ts';
 import type { Connection } from './connection.ts';
-import { findPlayer, freeName, NAME_MATCHES, nameColumns, searchKey } from './names.ts';
+import { findPlayer, freeName, NAME_MATCHES, nameColumns, playerFor, searchKey } from './names.ts';
 import { pageSize } from './page-size.ts';
 import type { PlayerListing, PlayerName, PlayerPage, PlayerQuery } from './records.ts';
 import { ALL_TIME, moveTallies } from './tallies.ts';
@@ -9,6 +9,10 @@ import { ALL_TIME, moveTallies } from './tallies.ts';
 const MAX_SUGGESTIONS = 8;
 const MATCHING_PEOPLE = `players WHERE kind = 'person' AND ${NAME_MATCHES}`;
 const LAST_SEEN = '(SELECT max(started_at) FROM seats WHERE player = id)';
+const SHARED_GAMES = `
+  SELECT one.game FROM seats AS one CROSS JOIN seats AS other ON other.game = one.game
+  WHERE one.player = :from AND +other.player = :into`;
+const FORMER_PLAYER = 'Former player';
 
 export function suggestPlayers(db: Connection, prefix: string): PlayerName[] {
   return db.rows(
@@ -56,25 +60,44 @@ export function renamePlayer(db: Connection, id: number, typed: string): void {
 export function mergePlayers(db: Connection, from: number, into: number): void {
   const [merged, kept] = [requirePlayer(db, from), requirePlayer(db, into)];
   if (from === into) throw new Refusal('Choose two different players to merge.');
-  const sharedGame = db.value(
-    `SELECT 1 FROM seats AS one CROSS JOIN seats AS other ON other.game = one.game
-     WHERE one.player = :from AND +other.player = :into`,
+  const haveMet = db.value(
+    `${SHARED_GAMES} AND one.position IS NOT NULL AND other.position IS NOT NULL
+       AND (SELECT played FROM games WHERE id = one.game)`,
     { from, into },
   );
-  if (sharedGame) {
+  if (haveMet) {
     throw new Refusal(
       `${merged.name} and ${kept.name} were in a game together, so they cannot be one person. If that game was a mistake, delete it first.`,
     );
   }
+  separate(db, from, into);
   moveTallies(db, from, into);
   db.run('UPDATE seats SET player = :into WHERE player = :from', { from, into });
   db.run('DELETE FROM players WHERE id = :from', { from });
 }
 
+/** No game can be replayed with one name twice, not even where the joining was undone. */
+function separate(db: Connection, from: number, into: number): void {
+  db.run(`DELETE FROM games WHERE id IN (${SHARED_GAMES}) AND NOT played`, { from, into });
+  const undone = db.rows(
+    `SELECT game, seat FROM seats
+     WHERE game IN (${SHARED_GAMES}) AND +player IN (:from, :into) AND position IS NULL`,
+    { from, into },
+  ) as { game: number; seat: number }[];
+  for (const place of undone) {
+    const standIn = playerFor(db, { name: freeName(db, FORMER_PLAYER, 1) });
+    deletePlayer(db, standIn);
+    db.run('UPDATE seats SET player = :standIn WHERE game = :game AND seat = :seat', {
+      ...place,
+      standIn,
+    });
+  }
+}
+
 /** The row stays without the name, since opponents' records and replays need somebody there. */
 export function deletePlayer(db: Connection, id: number): void {
   requirePlayer(db, id);
-  setName(db, id, freeName(db, 'Former player', id));
+  setName(db, id, freeName(db, FORMER_PLAYER, id));
   db.run("UPDATE players SET kind = 'deleted' WHERE id = :id", { id });
 }
 

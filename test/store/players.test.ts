@@ -88,6 +88,22 @@ test('a merge joins two records, and is refused for people who have met', async 
   ]);
 });
 
+test('neither an unplayed game nor an undone joining stands in the way of a merge', async () => {
+  const store = await open();
+  const unplayed = headerFor(['Ann', 'Anne']);
+  await store.append(entryFor(unplayed, []));
+  const games = [headerFor(['Ann', 'Bob']), headerFor(['Anne', 'Bob'])];
+  for (const [index, late] of ['Anne', 'Ann'].entries()) {
+    await store.append(entryFor(games[index], [join(late), { type: 'undo' }, ...scores(3, 9)]));
+  }
+  await store.mergePlayers(await idOf(store, 'Anne'), await idOf(store, 'Ann'));
+
+  expect(await store.loadGame(unplayed.id)).toBeNull();
+  for (const { id } of games) expect(await replayedNames(store, id)).toEqual(['Ann', 'Bob']);
+  expect(await statisticsOf(store, 'Ann')).toMatchObject({ games: 2, wins: 2 });
+  expect((await store.listPlayers({})).total).toBe(2);
+});
+
 test("deleting players removes their names, and leaves opponents' records and replays", async () => {
   const store = await open();
   const game = headerFor(['Ann', 'Bob']);
