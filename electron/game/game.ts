@@ -29,6 +29,8 @@ export interface Turn {
   /** Null when only the score is known. */
   readonly open: Tiles | null;
   readonly ending: TurnEnding;
+  /** Only in a pot game: what the player took from the pot, or the stake paid as a negative. */
+  readonly gain?: number;
 }
 
 export interface RollOffPhase {

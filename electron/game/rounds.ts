@@ -102,7 +102,7 @@ function endPotTurn(before: Game, phase: TurnPhase, turn: Turn, stake: number): 
   const total = playerAt(before, turn.player).total + gain;
   const game = {
     ...withPlayer(before, turn.player, { total }),
-    turns: [...before.turns, turn],
+    turns: [...before.turns, { ...turn, gain }],
     pot: before.pot - gain,
   };
   const queue = [...phase.waiting, phase.player];

@@ -81,10 +81,19 @@ function sidesDoneWithRound(game: Game): Side[] {
   return contenders(game).filter((side) => !side.some((player) => toPlay.includes(player)));
 }
 
-/** The players with a total worth stating: all in a pot game, else those who finished a turn. */
+export function wasTaken({ ending }: Turn): boolean {
+  return ending !== 'credited';
+}
+
+/** Outside a pot game, a total of 0 with no turn taken would read as a shut box. */
+export function hasTotal(rules: Rules, total: number, tookTurn: boolean): boolean {
+  return rules.stake !== null || total !== 0 || tookTurn;
+}
+
+/** The players with a total worth stating. */
 export function scoredPlayers(game: Game): number[] {
-  const played = new Set(game.turns.map((turn) => turn.player));
-  return game.players
-    .map((_, index) => index)
-    .filter((player) => game.rules.stake !== null || played.has(player));
+  const taken = new Set(game.turns.filter(wasTaken).map((turn) => turn.player));
+  return game.players.flatMap(({ total }, player) =>
+    hasTotal(game.rules, total, taken.has(player)) ? player : [],
+  );
 }

@@ -7,6 +7,7 @@ import {
   STANDARD,
   type Rules,
 } from '../game/rules.ts';
+import { hasTotal } from '../game/standings.ts';
 import type { Connection } from './connection.ts';
 import type { Cell } from './csv.ts';
 import { playedGames, toSummary } from './game-rows.ts';
@@ -33,8 +34,7 @@ export function* historyRows(db: Connection): Generator<Cell[]> {
     ];
     for (const [seat, { name, computer }] of game.players.entries()) {
       const outcome = result?.players[seat];
-      // With no turn taken, a total of 0 would read as a shut box.
-      const scored = outcome && (outcome.scores.length > 0 || game.rules.stake !== null);
+      const scored = outcome && hasTotal(game.rules, outcome.total, outcome.scores.length > 0);
       yield [
         ...gameCells,
         seat + 1,

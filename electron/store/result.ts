@@ -1,5 +1,5 @@
 import type { Game } from '../game/game.ts';
-import { sidesOf } from '../game/standings.ts';
+import { sidesOf, wasTaken } from '../game/standings.ts';
 import type { GameResult } from './records.ts';
 
 export type { GameResult };
@@ -9,7 +9,7 @@ export function resultOf(game: Game): GameResult | null {
   if (game.phase.kind !== 'over') return null;
   const sides = sidesOf(game);
   const players = game.players.map(({ status, total }, player) => {
-    const taken = game.turns.filter((turn) => turn.player === player && turn.ending !== 'credited');
+    const taken = game.turns.filter((turn) => turn.player === player && wasTaken(turn));
     return {
       side: sides.findIndex((side) => side.includes(player)),
       status,

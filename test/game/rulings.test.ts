@@ -5,6 +5,7 @@ import { leaders, scoreToBeat } from '../../electron/game/standings.ts';
 import { tilesOf } from '../../electron/game/tiles.ts';
 import { replay } from '../../electron/game/timeline.ts';
 import { resultView } from '../../electron/venue/views/result.ts';
+import { sheetView } from '../../electron/venue/views/sheet.ts';
 
 /** A number is a turn's score; a string is a play with nothing more to it. */
 function after(rules, names, ...plays) {
@@ -159,4 +160,13 @@ describe('the scorer', () => {
       /does not fit 3 \+ 4/,
     );
   });
+});
+
+test('the sheet of a pot game has what each player won or lost on each pot', () => {
+  const game = after({ ...PRESETS.pot, rounds: 2 }, 'A B', 'forfeit', 'forfeit', 0, 'forfeit', 0);
+  const cells = sheetView(game).rows.map((row) => row.cells.map((cell) => cell.value));
+  expect(cells).toEqual([
+    [1, 1],
+    [-1, -1],
+  ]);
 });

@@ -52,6 +52,16 @@ test('the CSV has a row for each player of each game', async () => {
   ]);
 });
 
+test('a latecomer whose only turn was credited has that total in the CSV', async () => {
+  const store = await open();
+  const game = headerFor(['Ann', 'Bob'], { rules: { ...STANDARD, rounds: 2 } });
+  await store.append(entryFor(game, [...scores(5, 9), { type: 'join', name: 'Cy' }, ...scores(0)]));
+  const path = join(tempDir(), 'games.csv');
+  await store.exportCsv(path);
+  const { data } = Papa.parse(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true });
+  expect(data[2]).toMatchObject({ player: 'Cy', total: '9', turns: '0' });
+});
+
 test('a place that cannot be written, or that holds the data itself, is refused', async () => {
   const dir = tempDir();
   const store = await open(dir);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { CHOICES, PRESETS, STANDARD } from '../../electron/game/rules.ts';
 import { ruleTitles } from '../../electron/venue/records/rule-titles.ts';
 import { idOf, play, scores } from '../store/stores.ts';
+import { CARD } from '../../electron/venue/tournaments/shelf.ts';
 import { entryFor, headerFor } from '../support/journal-entries.ts';
 import { openVenue } from './records-venue.ts';
 
@@ -119,6 +120,7 @@ test('the stored result says who won, whatever a replay makes of the game', asyn
 test('a game is deleted only when no table and no tournament has it', async () => {
   const { store, home, call, start, playAtHome } = await openVenue();
   const match = await play(store, { Cy: 1, Dee: 2 }, { tournament: 'cup' });
+  await store.putDocument(CARD, 'cup', {});
   await expect(call('records.deleteGame', { game: match.id })).rejects.toThrow('tournament');
 
   const game = await start('Ann', 'Bob');

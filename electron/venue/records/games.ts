@@ -9,10 +9,12 @@ import {
 } from '../../api/records-view.ts';
 import { startGame } from '../../game/play.ts';
 import { Refusal } from '../../game/refusal.ts';
+import { hasTotal } from '../../game/standings.ts';
 import { eveningOf } from '../../store/evenings.ts';
 import type { GameSummary } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { saveTables } from '../seating.ts';
+import { CARD } from '../tournaments/shelf.ts';
 import type { Venue } from '../venue.ts';
 import { resultView } from '../views/result.ts';
 import { ruleTitles, type TitleOf } from './rule-titles.ts';
@@ -36,13 +38,13 @@ export async function gamePage(store: Store, id: string): Promise<GamePage | nul
     ...gameLine(game, titleOf),
     headline: headlineOf(game),
     finished: game.result !== null,
-    inTournament: game.tournament !== null,
+    inTournament: await inTournament(store, game),
   };
 }
 
 export async function deleteGame(venue: Venue, id: string): Promise<void> {
   const { store } = venue.storage;
-  if ((await store.gameSummary(id))?.tournament) {
+  if (await inTournament(store, await store.gameSummary(id))) {
     throw new Refusal('That game is part of a tournament, whose results depend on it.');
   }
   await saveTables(venue);
@@ -54,6 +56,11 @@ export async function deleteGame(venue: Venue, id: string): Promise<void> {
     throw new Refusal(`That game is still at ${table.name}. ${remedy} New game.`);
   }
   await store.deleteGame(id);
+}
+
+/** The games of a deleted tournament keep its id, but nothing depends on them. */
+async function inTournament(store: Store, game: GameSummary | null): Promise<boolean> {
+  return game?.tournament ? (await store.getDocument(CARD, game.tournament)) !== null : false;
 }
 
 function eveningOn(date: string): { start: number; end: number } {
@@ -69,7 +76,7 @@ function gameLine(game: GameSummary, titleOf: TitleOf): GameLine {
 function playersOf({ players, result, rules }: GameSummary): GamePlayer[] {
   return players.map(({ name }, index) => {
     const own = result?.players[index];
-    const scored = own && (own.scores.length > 0 || own.total !== 0 || rules.stake !== null);
+    const scored = own && hasTotal(rules, own.total, own.scores.length > 0);
     const won = players.length > 1 && (result?.winners.includes(index) ?? false);
     return { name, total: scored ? own.total : null, won };
   });

@@ -54,21 +54,17 @@ function count(last: number): number[] {
 }
 
 function cellsOf(game: Game, rounds: number): (SheetCell | null)[][] {
-  const { stake } = game.rules;
   const cells = game.players.map(() => Array<SheetCell | null>(rounds + game.playOff).fill(null));
-  let pot = 0;
   for (const turn of game.turns) {
     const row = cells[turn.player] ?? [];
     const column = (turn.playOff > 0 ? rounds + turn.playOff : turn.round) - 1;
-    if (stake === null) {
+    if (turn.gain === undefined) {
       row[column] = { value: turn.score, mark: markOf(turn) };
       continue;
     }
     // A pot has many turns each, so its cell is what the player won or lost on it.
-    const gain = turn.ending === 'shut' ? pot : -stake;
-    pot -= gain;
     row[column] = {
-      value: (row[column]?.value ?? 0) + gain,
+      value: (row[column]?.value ?? 0) + turn.gain,
       mark: turn.ending === 'shut' ? 'shut' : null,
     };
   }
