@@ -23,13 +23,15 @@ export const DEFAULT_SETTINGS: Settings = {
 
 export interface StorageView {
   readonly folder: string;
-  /** Set when the data cannot be opened. Nothing can be played until it is mended. */
+  /** Set when the data cannot be opened, or turns out damaged. Nothing can be played until it is mended. */
   readonly trouble: {
     readonly message: string;
     /** Whether the files can be set aside for a backup or a fresh start. */
     readonly replaceable: boolean;
     readonly backupTakenAt: number | null;
   } | null;
+  /** Why the latest automatic backup failed, if it did. */
+  readonly backupFailure: string | null;
 }
 
 export interface UnfinishedGame {

@@ -16,7 +16,12 @@ export interface TableView {
   /** Changes with every flip. */
   readonly board: BoardView | null;
   /** Set while play cannot be written to disk. */
-  readonly unsaved: { readonly message: string; readonly playingOn: boolean } | null;
+  readonly unsaved: {
+    readonly message: string;
+    readonly playingOn: boolean;
+    /** Otherwise the rest of this game will never be saved. */
+    readonly retrying: boolean;
+  } | null;
 }
 
 export interface BoxView {

@@ -1,9 +1,10 @@
 // Copies of the database: making one, and keeping the automatic ones few, recent and sound.
-import { existsSync, mkdirSync, readdirSync, rmSync, statfsSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { reading } from './connection.ts';
 import { stampedTime, timeStamp, type DataFolder } from './data-folder.ts';
 import { eveningOf, monthOf } from './evenings.ts';
+import { explainFault, faultOf } from './faults.ts';
 import { hasLog, inspect } from './inspect.ts';
 import type { Backup } from './records.ts';
 import { MIGRATIONS } from './schema.ts';
@@ -50,26 +51,52 @@ export function offerBackup(error: unknown, folder: DataFolder): unknown {
 }
 
 export function backupIsDue(folder: DataFolder, now: number): boolean {
-  const database = statSync(folder.database);
-  const { bavail, bsize } = statfsSync(folder.path);
-  if (bavail * bsize < database.size + SPARE_BYTES) return false;
-
   // One from the future was taken by a wrong clock, and must not put off the rest.
   const latest = listBackups(folder).find(({ takenAt }) => takenAt <= now);
   if (!latest) return true;
-  const changedAt = hasLog(folder.database) ? statSync(folder.log).mtimeMs : database.mtimeMs;
+  const changedAt = statSync(hasLog(folder.database) ? folder.log : folder.database).mtimeMs;
   return changedAt > latest.takenAt && now - latest.takenAt >= INTERVAL_MS;
 }
 
 /** Old backups go only once the new one is known to be sound. */
 export async function backUpAndRotate(folder: DataFolder, now: number): Promise<void> {
-  for (const name of filesIn(folder.backups)) {
-    if (name.endsWith(DRAFT_ENDING)) rmSync(join(folder.backups, name));
+  try {
+    for (const name of filesIn(folder.backups)) {
+      if (name.endsWith(DRAFT_ENDING)) rmSync(join(folder.backups, name));
+    }
+    requireRoom(folder);
+    await backUp(folder, backupPath(folder, ROTATING, now));
+    rotate(folder, now);
+  } catch (error) {
+    throw explainFault(error, faultOf(error) === 'damaged' ? folder.database : folder.backups);
   }
-  await backUp(folder, backupPath(folder, ROTATING, now));
+}
 
+/** After a fresh start it may be the only sound copy of the old games, so it is never rotated away. */
+export function keepLatestBackup(folder: DataFolder): void {
+  const latest = listBackups(folder).find(isGood);
+  if (latest && isRotating(latest)) {
+    renameSync(latest.path, backupPath(folder, 'kept', latest.takenAt));
+  }
+}
+
+function requireRoom(folder: DataFolder): void {
+  const { bavail, bsize } = statfsSync(folder.path);
+  if (bavail * bsize < statSync(folder.database).size + SPARE_BYTES) {
+    throw new StoreError(
+      'full',
+      `The disk that holds ${folder.backups} is too full for a backup. Free some space.`,
+    );
+  }
+}
+
+function isRotating({ path }: Backup): boolean {
+  return basename(path).startsWith(ROTATING);
+}
+
+function rotate(folder: DataFolder, now: number): void {
   const rotating = listBackups(folder).filter(
-    ({ path, takenAt }) => basename(path).startsWith(ROTATING) && takenAt <= now,
+    (backup) => isRotating(backup) && backup.takenAt <= now,
   );
   const kept = new Set([
     ...rotating.slice(0, KEPT.latest),
@@ -95,5 +122,5 @@ function isGood({ path }: Backup): boolean {
 }
 
 function filesIn(path: string): string[] {
-  return existsSync(path) ? readdirSync(path) : [];
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(path) : [];
 }

@@ -29,7 +29,7 @@ export function faultOf(error: unknown): Fault | null {
 export function damaged(path: string, reason: string): StoreError {
   return new StoreError(
     'damaged',
-    `The saved games in ${path} cannot be used: ${reason}. Restore a backup or start afresh; the file is kept either way.`,
+    `The saved games in ${path} cannot be used: ${reason}. Restore a backup or start afresh; nothing is deleted either way.`,
   );
 }
 

@@ -15,6 +15,7 @@ import type {
   StoredGame,
   UnfinishedGame,
 } from './records.ts';
+import type { StoreError } from './store-error.ts';
 
 /**
  * A write resolves once it is on disk, and writes happen in the order of their calls. A fault of
@@ -72,4 +73,12 @@ export interface Store {
 
   /** Waits for what is under way, then frees the data folder. */
   close(): Promise<void>;
+}
+
+/** Hears of what no call reports, or reports only to its own caller. */
+export interface StoreWatcher {
+  /** Nothing more is written until the database has been replaced. */
+  onDamage?(error: StoreError): void;
+  /** Why an automatic backup has failed, or null after one that worked. */
+  onBackup(failure: string | null): void;
 }

@@ -1,5 +1,5 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
-import { backUp, backupPath } from './backups.ts';
+import { backUp, backupPath, listBackups } from './backups.ts';
 import { Connection } from './connection.ts';
 import type { DataFolder } from './data-folder.ts';
 import { damaged } from './faults.ts';
@@ -54,6 +54,7 @@ async function create(folder: DataFolder, migrations: readonly string[]): Promis
   // If one is waiting, a restore was cut off halfway, and is now finished.
   if (!existsSync(folder.incoming)) {
     if (hasLog(folder.database)) throw damaged(folder.database, 'only its log is left');
+    if (listBackups(folder).length > 0) throw damaged(folder.database, 'the file is missing');
     await prepareIncoming(folder, null, migrations);
   }
   swapInIncoming(folder);

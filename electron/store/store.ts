@@ -1,7 +1,6 @@
 // The way in to the saved data. SQLite is loaded only by the worker threads.
 import { resolve } from 'node:path';
-import type { Store } from './interface.ts';
-import { StoreError } from './store-error.ts';
+import type { Store, StoreWatcher } from './interface.ts';
 import { Threads } from './threads.ts';
 
 export type { Store };
@@ -10,15 +9,15 @@ export type { Store };
 const BACKUP_CHECK_MS = 60_000;
 
 /** Takes the folder for this process, making it if need be. Rejects with `StoreError`. */
-export async function openStore(dataDir: string): Promise<Store> {
-  const threads = new Threads(resolve(dataDir));
+export async function openStore(dataDir: string, watcher?: StoreWatcher): Promise<Store> {
+  const threads = new Threads(resolve(dataDir), watcher);
   try {
     await threads.writer.open();
   } catch (error) {
     await Promise.allSettled([threads.close()]);
     throw error;
   }
-  const backupTimer = setInterval(() => void backUpIfDue(threads), BACKUP_CHECK_MS);
+  const backupTimer = setInterval(() => void backUpIfDue(threads, watcher), BACKUP_CHECK_MS);
 
   return {
     append: (entry) => threads.onWriter((writer) => writer.append(entry)),
@@ -74,13 +73,14 @@ export async function recoverFromBackup(dataDir: string, backupPath: string | nu
   }
 }
 
-async function backUpIfDue(threads: Threads): Promise<void> {
+async function backUpIfDue(threads: Threads, watcher?: StoreWatcher): Promise<void> {
   try {
     if (await threads.onWriter((writer) => writer.backupIsDue())) {
       await threads.longJob((files) => files.backUpAndRotate());
+      watcher?.onBackup(null);
     }
   } catch (error) {
-    // The next look tries again. Damage has stopped the writer, so the next write reports it.
-    if (!(error instanceof StoreError)) console.error('An automatic backup failed:', error);
+    // The next look tries again.
+    watcher?.onBackup((error as Error).message);
   }
 }

@@ -1,5 +1,6 @@
 // The store's three threads, and the order in which they may work.
 import type { FilesApi } from './files-worker.ts';
+import type { StoreWatcher } from './interface.ts';
 import type { ReaderApi } from './reader-worker.ts';
 import { StoreError } from './store-error.ts';
 import { startThread, type Calls, type Thread } from './thread.ts';
@@ -7,6 +8,7 @@ import type { WriterApi } from './writer-worker.ts';
 
 export class Threads {
   readonly #dataDir: string;
+  readonly #watcher: StoreWatcher | undefined;
   readonly #writer: Thread<WriterApi>;
   #reader: Thread<ReaderApi> | null = null;
   /** Long jobs run one at a time. */
@@ -15,7 +17,8 @@ export class Threads {
   #lastSwap: Promise<unknown> = Promise.resolve();
   #closing: Promise<void> | null = null;
 
-  constructor(dataDir: string) {
+  constructor(dataDir: string, watcher?: StoreWatcher) {
+    this.#watcher = watcher;
     this.#dataDir = dataDir;
     this.#writer = startThread(new URL('./writer-worker.ts', import.meta.url), dataDir, 'Saving');
   }
@@ -75,7 +78,8 @@ export class Threads {
       await this.#lastJob;
       // The writer goes last, since only it can fold the log into the database.
       await this.#disconnectReader();
-      await this.writer.close();
+      const failure = await this.writer.close();
+      if (failure) this.#watcher?.onBackup(failure);
     } finally {
       await Promise.all([this.#reader?.stop(), this.#writer.stop()]);
     }
@@ -94,7 +98,10 @@ export class Threads {
       return await call();
     } catch (error) {
       if (!(error instanceof StoreError) || error.kind !== 'damaged') throw error;
-      return this.writer.stopForDamage(error.message);
+      const backup = await this.writer.stopForDamage(error.message);
+      const damage = new StoreError('damaged', error.message, backup);
+      this.#watcher?.onDamage?.(damage);
+      throw damage;
     }
   }
 }

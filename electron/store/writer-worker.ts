@@ -1,6 +1,6 @@
 // The one thread that writes. It also answers the few small reads that start-up and play need.
 import { existsSync, writeFileSync } from 'node:fs';
-import { backUpAndRotate, backupIsDue, offerBackup } from './backups.ts';
+import { backUpAndRotate, backupIsDue, keepLatestBackup, offerBackup } from './backups.ts';
 import { CommitQueue } from './commit-queue.ts';
 import { reading, type Connection } from './connection.ts';
 import * as documents from './documents.ts';
@@ -10,6 +10,7 @@ import { append, deleteGame } from './journal.ts';
 import { lockFolder } from './lock.ts';
 import { connectWriter, openDatabase } from './open-database.ts';
 import { deletePlayer, mergePlayers, renamePlayer } from './players.ts';
+import type { Backup } from './records.ts';
 import { prepareIncoming, swapInIncoming } from './replace.ts';
 import { StoreError } from './store-error.ts';
 import { serve, workerFolder } from './thread.ts';
@@ -92,17 +93,18 @@ const api = {
 
   async recover(backup: string | null): Promise<void> {
     unlock = lockFolder(folder);
+    if (backup === null) keepLatestBackup(folder);
     await prepareIncoming(folder, backup);
     swapInIncoming(folder);
   },
 
-  /** Stops all writing, and throws the error that says so, with the backup to go back to. */
-  stopForDamage(message: string): never {
+  /** Stops all writing, and returns the backup to go back to. */
+  stopForDamage(message: string): Backup | null {
     if (!damage) {
       damage = offerBackup(new StoreError('damaged', message), folder) as StoreError;
       writeFileSync(folder.suspect, '');
     }
-    throw damage;
+    return damage.backup;
   },
 
   backupIsDue: (): boolean => !damage && backupIsDue(folder, Date.now()),
@@ -119,16 +121,19 @@ const api = {
     }
   },
 
-  async close(): Promise<void> {
+  /** Resolves to the reason, if a backup was due and could not be made. */
+  async close(): Promise<string | null> {
     try {
       disconnect();
       // An evening shorter than the timer's wait gets its backup here.
       if (hasWritten && api.backupIsDue()) await backUpAndRotate(folder, Date.now());
+      return null;
     } catch (error) {
-      // Every commit is safe without the backup, so only damage is worth remembering.
+      // Every commit is safe without the backup, so closing has worked all the same.
       const fault = explainFault(error, folder.database);
       if (!(fault instanceof StoreError)) throw error;
       if (fault.kind === 'damaged') writeFileSync(folder.suspect, '');
+      return fault.message;
     } finally {
       unlock?.();
     }

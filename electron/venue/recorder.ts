@@ -1,5 +1,7 @@
-import type { JournalEntry } from '../store/records.ts';
+import type { GameHeader, JournalEntry } from '../store/records.ts';
+import { StoreError } from '../store/store-error.ts';
 
+/** A `StoreError` is worth trying again. Any other means that the entry will never be taken. */
 export type Journal = (entry: JournalEntry) => Promise<void>;
 
 const RETRY_MS = 1000;
@@ -25,6 +27,7 @@ export class Recorder<Item> {
 
   readonly #journal: Journal;
   readonly #listener: RecorderListener<Item>;
+  readonly #rejections = new WeakMap<GameHeader, string>();
   #queue: Waiting<Item>[] = [];
   #writing: Promise<void> | null = null;
   #retry: NodeJS.Timeout | undefined;
@@ -36,6 +39,11 @@ export class Recorder<Item> {
 
   get holding(): boolean {
     return this.#queue.length > 0 && !this.playingOn;
+  }
+
+  /** Why this game is no longer being saved. It is shown all the same, and holds up no other. */
+  rejectionOf(game: GameHeader): string | null {
+    return this.#rejections.get(game) ?? null;
   }
 
   add(item: Item, entry: JournalEntry | null): void {
@@ -73,10 +81,20 @@ export class Recorder<Item> {
     clearTimeout(this.#retry);
     const batch = [...this.#queue];
     const entries = batch.flatMap(({ entry }) => entry ?? []);
-    this.#writing = Promise.all(mergeByGame(entries).map(this.#journal)).then(
+    this.#writing = Promise.all(mergeByGame(entries).map((entry) => this.#store(entry))).then(
       () => this.#written(batch.length),
       (error: unknown) => this.#failed(error as Error),
     );
+  }
+
+  async #store(entry: JournalEntry): Promise<void> {
+    if (this.#rejections.has(entry.game)) return;
+    try {
+      await this.#journal(entry);
+    } catch (error) {
+      if (error instanceof StoreError) throw error;
+      this.#rejections.set(entry.game, (error as Error).message);
+    }
   }
 
   #written(count: number): void {

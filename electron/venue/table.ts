@@ -29,6 +29,8 @@ export interface TableOptions {
   readonly id: string;
   readonly name: string;
   readonly journal: Journal;
+  /** Throws a Refusal while no game may be put on the table. */
+  readonly admit?: () => void;
   readonly random: Random;
 }
 
@@ -45,15 +47,17 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
   readonly recorder: Recorder<Moment>;
 
   readonly #random: Random;
+  readonly #admit: TableOptions['admit'];
   readonly #viewer = new TableViewer();
   /** The box that this game is being played on. Another on the same port is not listened to. */
   #boxId: string | null = null;
 
-  constructor({ id, name, journal, random }: TableOptions) {
+  constructor({ id, name, journal, admit, random }: TableOptions) {
     super();
     this.id = id;
     this.name = name;
     this.#random = random;
+    this.#admit = admit;
     this.box = new TableBox({ kind: 'none' }, random, () => undefined);
     this.recorder = new Recorder(journal, {
       onRelease: (moments) => this.#show(moments),
@@ -104,6 +108,7 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
   }
 
   resume(stored: StoredGame): void {
+    this.#admit?.();
     const { game: header, events } = stored;
     const problem = tooFewTiles(this.box.hello, header.setup.rules.tiles);
     if (problem) throw new Refusal(problem);

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../api/app-calls.ts';
+import type { Preferences } from '../api/practice-calls.ts';
 import { HOME_TABLE } from '../api/table-view.ts';
 import type { Random } from '../game/dice.ts';
 import { Refusal } from '../game/refusal.ts';
@@ -19,6 +20,8 @@ export interface VenueOptions {
 interface VenueEvents {
   /** The store has been opened, or its contents replaced: whatever was read from it is stale. */
   loaded: [];
+  /** A player's change of name has reached the stored seats of the practice screen. */
+  'practice-seats': [seats: Preferences['seats']];
   /** The computer has woken from sleep. */
   wake: [];
   closing: [];
@@ -35,7 +38,10 @@ export class Venue extends EventEmitter<VenueEvents> {
 
   constructor({ dataDir, random, shell }: VenueOptions) {
     super();
-    this.storage = new Storage(dataDir);
+    this.storage = new Storage(dataDir, {
+      onChange: (view) => this.views.publish('storage', view),
+      logError: (error) => shell.logError(error),
+    });
     this.random = random;
     this.shell = shell;
     this.addTable(HOME_TABLE, 'Home table');
@@ -76,8 +82,9 @@ export class Venue extends EventEmitter<VenueEvents> {
   }
 
   addTable(id: string, name: string): Table {
-    const journal: Journal = async (entry) => this.storage.store.append(entry);
-    const table = new Table({ id, name, journal, random: this.random });
+    const journal: Journal = (entry) => this.storage.append(entry);
+    const admit = (): void => this.storage.requireSettled();
+    const table = new Table({ id, name, journal, admit, random: this.random });
     let last = table.view;
     table.on('change', (view, calls) => {
       this.views.publish(`table:${id}`, view, cuesFor(last, view, calls));

@@ -19,9 +19,10 @@ async function mend(by: 'retry' | 'backup' | 'fresh-start'): Promise<void> {
       <h1>Your saved games cannot be opened</h1>
       <p class="problem" role="alert">{{ trouble.message }}</p>
       <p v-if="trouble.replaceable" class="dim">
-        Whichever you choose, nothing is deleted: the file is kept under a dated name in
+        Whichever you choose, what is there now is kept under a dated name in
         {{ views.storage.folder }}.
       </p>
+      <p v-if="views['table:home']?.game">The game on the table is kept, and goes on afterwards.</p>
       <div class="actions row">
         <button v-if="trouble.backupTakenAt" class="button primary" @click="mend('backup')">
           Restore the backup of {{ formatMoment(trouble.backupTakenAt) }}

@@ -12,6 +12,12 @@ const unsaved = computed(() =>
     .filter((table) => table.unsaved),
 );
 const held = computed(() => unsaved.value.filter((table) => !table.unsaved?.playingOn));
+const first = computed(() => held.value[0] ?? unsaved.value[0]);
+const outlook = computed(() =>
+  first.value?.unsaved?.retrying
+    ? 'Shutbox keeps trying, and catches up as soon as it can.'
+    : `Write down the result at ${first.value?.name}. The next game will be saved as usual.`,
+);
 
 async function playOn(): Promise<void> {
   await Promise.all(held.value.map(({ id }) => call('table.playOnUnsaved', { table: id })));
@@ -19,11 +25,11 @@ async function playOn(): Promise<void> {
 </script>
 
 <template>
-  <div v-if="unsaved.length > 0" class="banner row" role="alert">
+  <div v-if="first" class="banner row" role="alert">
     <HardDrive />
     <p class="grow">
       <strong>{{ held.length > 0 ? 'Play cannot be saved.' : 'Play is not being saved.' }}</strong>
-      {{ unsaved[0]?.unsaved?.message }} Shutbox keeps trying, and catches up as soon as it can.
+      {{ first.unsaved?.message }} {{ outlook }}
     </p>
     <button v-if="held.length > 0" class="button" @click="playOn">Play on without saving</button>
   </div>

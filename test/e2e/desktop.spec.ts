@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '../support/app.ts';
 import { shutboxToEnd } from '../support/cli.ts';
+import { spoilFinishedGames } from '../support/damage.ts';
 
 test('the page is sandboxed, the screen stays awake, and a second launch defers to the first', async ({
   launch,
@@ -103,4 +104,29 @@ test('a damaged database is left alone, and the latest backup is offered', async
   await app.button(/Restore the backup of/).click();
   await expect(app.button('Play on the simulated box')).toBeVisible();
   expect(await app.call('players.suggest', { prefix: 'zoe' })).toEqual(['Zoë']);
+});
+
+test('damage that is met during play offers the backup, and the game goes on', async ({
+  launch,
+  scratch,
+}) => {
+  const dataDir = scratch.file('data');
+  await shutboxToEnd(['score', '--simulate', '--players', 'Zoë', '--data-dir', dataDir]);
+  const app = await launch(['--players', 'Ann,Bob']);
+  await app.says('Ann to roll');
+  await app.call('table.command', {
+    table: 'home',
+    command: { type: 'play', play: { type: 'forfeit' } },
+  });
+  await app.says('Bob to roll');
+
+  spoilFinishedGames(dataDir);
+  const { games } = await app.call('records.history', { search: 'zoe' });
+  await expect(app.call('table.resume', { table: 'home', game: games[0].id })).rejects.toThrow(
+    'damaged',
+  );
+  await expect(app.page.getByText('The game on the table is kept')).toBeVisible();
+  await app.button(/Restore the backup of/).click();
+  await app.says('Bob to roll');
+  expect((await app.call('records.history', {})).games).toHaveLength(2);
 });

@@ -5,6 +5,7 @@ import { COMPUTER_LEVELS } from '../../electron/game/setup.ts';
 import { stepsOf } from '../../electron/game/timeline.ts';
 import { reviewGame } from '../../electron/solver/review.ts';
 import { Solver } from '../../electron/solver/solver.ts';
+import { StoreError } from '../../electron/store/store-error.ts';
 import { Computers } from '../../electron/venue/practice/computers.ts';
 import { dealAgain, scriptOf } from '../../electron/venue/practice/same-dice.ts';
 import { counselFor } from '../../electron/venue/practice/views/counsel.ts';
@@ -97,7 +98,8 @@ test.each([
 
 test('a computer waits while a write has failed, and goes on once it works', async () => {
   let full = false;
-  const journal = async () => (full ? Promise.reject(new Error('The disk is full.')) : undefined);
+  const journal = async () =>
+    full ? Promise.reject(new StoreError('full', 'The disk is full.')) : undefined;
   const { table, steps } = seat(STANDARD, [LOFTY, ANN], { journal });
   await vi.advanceTimersByTimeAsync(100);
   full = true;

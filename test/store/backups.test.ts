@@ -1,4 +1,11 @@
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  readdirSync,
+  readFileSync,
+  statfsSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Refusal } from '../../electron/game/refusal.ts';
@@ -80,6 +87,15 @@ test('a short evening is backed up at closing', async () => {
   await store.close();
   const [{ path }] = listBackups(folder);
   expect(reading(path, (db) => db.value('SELECT count(*) FROM games'))).toBe(1);
+});
+
+test('a backup that would fill the disk says so', async () => {
+  const folder = await emptyFolder();
+  const { bavail, bsize } = statfsSync(folder.path);
+  // A sparse file takes no room itself.
+  truncateSync(folder.database, bavail * bsize);
+  expect(backupIsDue(folder, FRIDAY_NIGHT)).toBe(true);
+  await expect(backUpAndRotate(folder, FRIDAY_NIGHT)).rejects.toThrow('too full for a backup');
 });
 
 test('the next backup is due after half an hour, if anything has changed', async () => {

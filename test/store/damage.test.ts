@@ -90,6 +90,22 @@ test('recovery takes the latest good backup, or none, and keeps every bad file',
   expect(kept).toEqual(['first', 'second']);
 });
 
+test('a database that has gone from beside its backups is damage, and a fresh start keeps one', async () => {
+  const folder = await folderWithBackups();
+  rmSync(folder.database);
+  await expect(openStore(folder.path)).rejects.toMatchObject({
+    kind: 'damaged',
+    backup: { takenAt: 2000 },
+  });
+
+  await recoverFromBackup(folder.path, null);
+  for (const time of [3000, 4000, 5000]) await backUpAndRotate(folder, time);
+  const store = await open(folder.path);
+  expect(await historyIds(store)).toEqual([]);
+  await store.restore(listBackups(folder).find(({ takenAt }) => takenAt === 2000)!.path);
+  expect(await historyIds(store)).toHaveLength(5);
+});
+
 test('a recovery that was cut off halfway is finished by the next start', async () => {
   const folder = await folderWithBackups();
   cpSync(listBackups(folder)[0].path, folder.incoming);

@@ -8,11 +8,12 @@ import { tempDir } from '../store/stores.ts';
 
 export async function openVenue() {
   const chosen = { path: null as string | null };
+  const logged: string[] = [];
   const shell = {
     chooseFileToSave: async () => chosen.path,
     chooseFileToOpen: async () => chosen.path,
     toggleFullScreen() {},
-    logError: console.error,
+    logError: (error) => logged.push(error.message),
   };
   const venue = new Venue({ dataDir: tempDir(), random: seededRandom(1), shell });
   const dispatch = dispatcher(venue);
@@ -37,5 +38,5 @@ export async function openVenue() {
     await home.recorder.flush();
   }
 
-  return { venue, store: venue.storage.store, home, chosen, call, start, playAtHome };
+  return { venue, store: venue.storage.store, home, chosen, logged, call, start, playAtHome };
 }

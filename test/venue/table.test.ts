@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../electron/game/dice.ts';
 import { PRESETS } from '../../electron/game/rules.ts';
+import { StoreError } from '../../electron/store/store-error.ts';
 import { Table } from '../../electron/venue/table.ts';
 import { cuesFor } from '../../electron/venue/views/cues.ts';
 import { latestLog } from '../../electron/venue/views/log.ts';
@@ -52,11 +53,11 @@ test('a roll is not shown until it is on disk, and a tile is shown at once', asy
 test('a failed write is shown, holds play back, and loses nothing once the disk is mended', async () => {
   const { box, disk, table, sentence, says } = await openTable();
   await says('Ann to roll');
-  disk.before = () => Promise.reject(new Error('The disk is full.'));
+  disk.before = () => Promise.reject(new StoreError('full', 'The disk is full.'));
   box.roll([3, 5]);
   await expect
     .poll(() => table.view.unsaved)
-    .toEqual({ message: 'The disk is full.', playingOn: false });
+    .toEqual({ message: 'The disk is full.', playingOn: false, retrying: true });
   box.flip(8);
   box.roll([1, 1]);
   await setImmediate();

@@ -25,7 +25,9 @@ export async function scoreGame(options: ScoreOptions): Promise<void> {
   if (options.seed !== undefined && options.port) throw new Refusal('--seed needs --simulate.');
   const setup = setupOf(options);
 
-  const store = await openStore(dataDirOf(options));
+  const store = await openStore(dataDirOf(options), {
+    onBackup: (failure) => failure && complain(`No automatic backup was made. ${failure}`),
+  });
   const simulation = seededRandom(options.seed ?? randomInt(2 ** 32));
   const random = options.port ? fairRandom : simulation;
   const table = new Table({

@@ -4,6 +4,7 @@ import { rulesTitle } from '../../game/how-to-play.ts';
 import { applyPlay } from '../../game/play.ts';
 import { replay } from '../../game/timeline.ts';
 import { resultOf } from '../../store/result.ts';
+import { mendStorage } from '../records/mend.ts';
 import { loadIdleGame } from '../seating.ts';
 import type { Venue } from '../venue.ts';
 
@@ -12,10 +13,7 @@ export function appHandlers(venue: Venue): Handlers<typeof appCalls> {
   return {
     'settings.change': (change) => venue.changeSettings(change),
 
-    async 'storage.mend'({ by }) {
-      if (by !== 'retry') await storage.replace(by === 'backup');
-      await venue.load();
-    },
+    'storage.mend': ({ by }) => mendStorage(venue, by),
 
     'window.fillScreen': () => venue.shell.toggleFullScreen(),
 

@@ -3,6 +3,8 @@ import type { FileFormat } from '../../api/records-calls.ts';
 import type { Restored } from '../../api/records-view.ts';
 import type { FileKind } from '../shell.ts';
 import { saveTables } from '../seating.ts';
+import type { Sitting } from '../sitting.ts';
+import type { Table } from '../table.ts';
 import { today } from '../today.ts';
 import type { Venue } from '../venue.ts';
 import { reseat } from './tables.ts';
@@ -27,28 +29,27 @@ export function chooseBackup(venue: Venue): Promise<string | null> {
 
 /** Games come off the tables first, since their next roll would belong to data that has gone. */
 export async function restoreBackup(venue: Venue, path: string): Promise<Restored> {
-  await saveTables(venue);
-  const sittings = new Map(venue.tables.map((table) => [table, table.live]));
-  clearTables(venue);
-  let setAside: string;
+  const { storage } = venue;
+  const takenOff = new Map<Table, Sitting>();
   try {
-    await saveTables(venue);
-    setAside = await venue.storage.store.restore(path);
-  } catch (error) {
-    for (const table of venue.tables) {
-      const sitting = sittings.get(table);
-      if (sitting && !table.live) reseat(table, sitting);
+    return await storage.whileReplacing(async () => {
+      await saveTables(venue);
+      for (const table of venue.tables) {
+        if (!table.live) continue;
+        takenOff.set(table, table.live);
+        table.clear();
+      }
+      await saveTables(venue);
+      const setAside = await storage.store.restore(path);
+      takenOff.clear();
+      await venue.load();
+      return { setAside, settings: venue.settings };
+    });
+  } finally {
+    for (const [table, sitting] of takenOff) {
+      if (venue.tables.includes(table)) reseat(table, sitting);
     }
-    throw error;
   }
-  // A large backup takes seconds to check, in which a game may have been started.
-  clearTables(venue);
-  await venue.load();
-  return { setAside, settings: venue.settings };
-}
-
-function clearTables(venue: Venue): void {
-  for (const table of venue.tables) if (table.live) table.clear();
 }
 
 function kindOf(format: FileFormat): FileKind {

@@ -1,6 +1,7 @@
 import type { BoardView, GameView, TableView } from '../../api/table-view.ts';
 import { listTiles } from '../../game/tiles.ts';
 import { woodOf } from '../../referee/state.ts';
+import type { Recorder } from '../recorder.ts';
 import type { Sitting } from '../sitting.ts';
 import type { TableBox } from '../table-box.ts';
 import { boardView } from './board.ts';
@@ -14,7 +15,7 @@ interface Viewed {
   readonly misfit: string | null;
   readonly live: Sitting | null;
   readonly shown: Sitting | null;
-  readonly recorder: { readonly trouble: string | null; readonly playingOn: boolean };
+  readonly recorder: Pick<Recorder<unknown>, 'trouble' | 'playingOn' | 'rejectionOf'>;
 }
 
 /** Draws up a table's view, and keeps the score sheet from one flip to the next. */
@@ -23,7 +24,6 @@ export class TableViewer {
   #games: readonly { readonly of: Sitting; readonly view: GameView }[] = [];
 
   view({ id, name, box, misfit, live, shown, recorder }: Viewed): TableView {
-    const { trouble, playingOn } = recorder;
     const boxNow = boxView(box, misfit);
     return {
       id,
@@ -31,7 +31,7 @@ export class TableViewer {
       box: boxNow,
       game: shown && this.#gameView(shown),
       board: shown && withLiveTiles(boardView(shown, boxNow), shown, live),
-      unsaved: trouble === null ? null : { message: trouble, playingOn },
+      unsaved: unsavedView(recorder, shown),
     };
   }
 
@@ -49,6 +49,14 @@ export class TableViewer {
     this.#games = [{ of: sitting, view }, ...this.#games.slice(0, 1)];
     return view;
   }
+}
+
+function unsavedView(recorder: Viewed['recorder'], shown: Sitting | null): TableView['unsaved'] {
+  const { trouble, playingOn } = recorder;
+  if (trouble !== null) return { message: trouble, playingOn, retrying: true };
+  const rejection = shown && recorder.rejectionOf(shown.header);
+  if (rejection === null) return null;
+  return { message: `Something went wrong: ${rejection}`, playingOn: true, retrying: false };
 }
 
 function withLiveTiles(board: BoardView, shown: Sitting, live: Sitting | null): BoardView {

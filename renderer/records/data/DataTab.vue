@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Braces, FolderOpen, Save, Sheet } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { shallowRef, watch } from 'vue';
 import type { FileFormat } from '../../../electron/api/records-calls.ts';
 import { call } from '../../app/bridge.ts';
 import { tellSaved } from '../../app/tell-saved.ts';
@@ -30,7 +30,8 @@ const FILES = [
   },
 ] as const;
 
-const { data: backups } = useQuery(() => call('records.backups'));
+const { data: backups, reload } = useQuery(() => call('records.backups'));
+watch(() => views.storage.backupFailure, reload);
 const saving = shallowRef<FileFormat | null>(null);
 const restoring = shallowRef<{ path: string; name: string } | null>(null);
 
@@ -74,6 +75,10 @@ async function chooseFile(): Promise<void> {
         so now and then save one elsewhere.
       </p>
       <h3 class="eyebrow">Automatic backups</h3>
+      <p v-if="views.storage.backupFailure" class="problem" role="alert">
+        The latest automatic backup failed. {{ views.storage.backupFailure }} Shutbox tries again
+        every minute.
+      </p>
       <ul v-if="backups?.length" class="scrolls">
         <li v-for="{ path, takenAt } in backups" :key="path" class="row">
           <strong class="grow" :title="path">{{ formatMoment(takenAt) }}</strong>
@@ -86,7 +91,7 @@ async function chooseFile(): Promise<void> {
           </button>
         </li>
       </ul>
-      <p v-else-if="backups" class="dim">
+      <p v-else-if="backups && !views.storage.backupFailure" class="dim">
         None yet. The first is made once Shutbox has been open for a minute.
       </p>
     </section>

@@ -1,0 +1,9 @@
+import { Connection } from '../../electron/store/connection.ts';
+import { dataFolder } from '../../electron/store/data-folder.ts';
+
+/** Damage that an open store meets as soon as it reads the events of a finished game. */
+export function spoilFinishedGames(dataDir: string) {
+  const db = new Connection(dataFolder(dataDir).database, 'write');
+  db.run("UPDATE packed_events SET data = x'55'");
+  db.close();
+}
