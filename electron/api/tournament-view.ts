@@ -79,6 +79,8 @@ export interface TournamentCard {
   readonly format: Format['kind'];
   readonly phase: TournamentView['phase'];
   readonly entrants: number;
+  /** Until it is finished, the players whose names the records must not change. */
+  readonly names: readonly string[];
   readonly champion: string | null;
   readonly createdAt: number;
   /** When it was last being run. Null once it has been put away. */

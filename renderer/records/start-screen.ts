@@ -1,14 +1,16 @@
-// The start screen holds on to what was typed there, so it has to be told of a change to the records.
+// The start and practice screens hold on to what was typed there, so they are told of a change.
 import type { Settings } from '../../electron/api/app-calls.ts';
+import { usePracticeDraft } from '../practice/practice-draft.ts';
 import { newSeat, useDraft } from '../start/draft.ts';
 
 /** An empty name leaves the seat free. */
 export function replaceInDraft(old: string, name: string): void {
-  const seats = useDraft().seats.value;
-  const seatOf = (wanted: string): { name: string } | undefined =>
-    seats.find((seat) => seat.name.trim().toLowerCase() === wanted.toLowerCase());
-  const [seat, taken] = [seatOf(old), seatOf(name)];
-  if (seat) seat.name = taken && taken !== seat ? '' : name;
+  for (const { seats } of [useDraft(), usePracticeDraft()]) {
+    const seatOf = (wanted: string): { name: string } | undefined =>
+      seats.value.find((seat) => seat.name.trim().toLowerCase() === wanted.toLowerCase());
+    const [seat, taken] = [seatOf(old), seatOf(name)];
+    if (seat) seat.name = taken && taken !== seat ? '' : name;
+  }
 }
 
 export function refillDraft({ players, rules }: Settings): void {

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { STANDARD } from '../../electron/game/rules.ts';
-import { makeSetup } from '../../electron/game/setup.ts';
 import { historyIds, idOf, play, scores, statisticsOf, tempDir } from '../store/stores.ts';
+import { openHall } from '../tournament/hall.ts';
 import { openVenue } from './records-venue.ts';
 
 const namesAt = (table) => table.view.game.sheet.rows.map(({ name }) => name);
@@ -38,9 +38,54 @@ test('a refused rename changes nothing', async () => {
   await expect(call('records.renamePlayer', { player, name: 'ann' })).rejects.toThrow('already');
   expect([namesAt(home), venue.settings.players].flat()).toEqual(['Ann', 'Bob', 'Ann', 'Bob']);
 
-  home.start(makeSetup(STANDARD, [{ name: 'bob' }]), { tournament: 'cup' });
-  await expect(call('records.renamePlayer', { player, name: 'Rob' })).rejects.toThrow('tournament');
+  const into = await idOf(store, 'Ann');
+  await expect(call('records.mergePlayer', { player, into })).rejects.toThrow('both in the game');
   expect(await everybody(store)).toEqual(['Ann', 'Bob']);
+});
+
+test('the seats that practice remembers follow a rename, a merge and a deletion', async () => {
+  const { store, call } = await openVenue();
+  const seats = ['Bobb', 'Ann', 'Anne'].map((name) => ({ name }));
+  await call('practice.start', { box: { kind: 'plain' }, rules: STANDARD, seats, hints: 'off' });
+  await call('table.clear', { table: 'home' });
+  const [bob, ann, anne] = await Promise.all(seats.map(({ name }) => idOf(store, name)));
+  const remembered = async () => (await call('practice.preferences')).seats.map(({ name }) => name);
+
+  await call('records.renamePlayer', { player: bob, name: 'Bob' });
+  await call('records.mergePlayer', { player: anne, into: ann });
+  expect(await remembered()).toEqual(['Bob', 'Ann']);
+  await call('records.deletePlayer', { player: ann });
+  expect(await remembered()).toEqual(['Bob']);
+  expect(await store.getDocument('settings', 'practice')).toMatchObject({
+    seats: [{ name: 'Bob' }],
+  });
+});
+
+test('a tournament holds its names while it is unfinished, and its games while it exists', async () => {
+  const { venue, call, night, score, says } = await openHall();
+  const { store } = venue.storage;
+  const format = { kind: 'single-elimination' };
+  const [table] = await night.create(format, ['Ann', 'Bob', 'Cy', 'Dot'], 1, { name: 'Cup' });
+  await night.act({ type: 'start' });
+  await says(table, 'Ann');
+  const game = venue.table(table).live.header.id;
+  await score(table, 5);
+  await score(table, 9);
+  await night.ask('tournament.putAway');
+
+  const [player, into] = [await idOf(store, 'Ann'), await idOf(store, 'Bob')];
+  const rename = () => call('records.renamePlayer', { player, name: 'Anne' });
+  await expect(rename()).rejects.toThrow('Ann is entered in the tournament “Cup”');
+  await expect(call('records.mergePlayer', { player, into })).rejects.toThrow('“Cup”');
+  await expect(call('records.deletePlayer', { player })).rejects.toThrow('“Cup”');
+  await expect(call('records.deleteGame', { game })).rejects.toThrow('part of a tournament');
+  expect(await call('records.game', { game })).toMatchObject({ inTournament: true });
+
+  await night.ask('tournament.delete');
+  expect(await rename()).toBe('Anne');
+  expect(await call('records.game', { game })).toMatchObject({ inTournament: false });
+  await call('records.deleteGame', { game });
+  expect(await historyIds(store)).toEqual([]);
 });
 
 test('a player is deleted only after their game, which then leaves the table', async () => {

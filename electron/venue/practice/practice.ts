@@ -54,6 +54,10 @@ export class Practice {
     const practice = new Practice(venue);
     await practice.#loadPreferences();
     venue.on('loaded', () => void practice.#loadPreferences());
+    venue.on(
+      'practice-seats',
+      (seats) => (practice.preferences = { ...practice.preferences, seats }),
+    );
     practice.#table.on('change', () => practice.#keepUp());
     return practice;
   }

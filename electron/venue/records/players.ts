@@ -1,9 +1,11 @@
-// Renaming, merging and deleting. A name left on a table or the start screen would come back as a
-// new player with the next game, so those follow.
+// Renaming, merging and deleting. A name left on a table, a start screen or a draw would come back
+// as a new player with the next game.
+import { preferencesSchema } from '../../api/practice-calls.ts';
 import { Refusal } from '../../game/refusal.ts';
-import { nameKey, tidyName } from '../../game/setup.ts';
+import { nameKey, tidyName, type Seat } from '../../game/setup.ts';
 import { dropDrills, mergeDrills } from '../practice/drill-book.ts';
 import { saveTables } from '../seating.ts';
+import { listCards } from '../tournaments/shelf.ts';
 import type { Venue } from '../venue.ts';
 import { reseat, tablesSeating } from './tables.ts';
 
@@ -18,6 +20,14 @@ export async function renamePlayer(venue: Venue, id: number, typed: string): Pro
 export async function mergePlayer(venue: Venue, id: number, into: number): Promise<void> {
   const kept = await venue.storage.store.player(into);
   const old = await nameToChange(venue, id);
+  const shared = tablesSeating(venue, old).find((table) =>
+    tablesSeating(venue, kept.name).includes(table),
+  );
+  if (shared && id !== into) {
+    throw new Refusal(
+      `${old} and ${kept.name} are both in the game at ${shared.name}. Take it off the table first, with New game.`,
+    );
+  }
   await venue.storage.store.mergePlayers(id, into);
   await mergeDrills(venue.storage.store, id, into);
   await replaceName(venue, old, kept.name);
@@ -32,28 +42,56 @@ export async function deletePlayer(venue: Venue, id: number): Promise<void> {
   await venue.storage.store.deletePlayer(id);
   await dropDrills(venue.storage.store, id);
   for (const table of tablesSeating(venue, name)) table.clear();
-  const players = venue.settings.players.filter((other) => nameKey(other) !== nameKey(name));
-  venue.changeSettings({ players });
+  await replaceSavedName(venue, name, null);
 }
 
 async function nameToChange(venue: Venue, id: number): Promise<string> {
-  const { name } = await venue.storage.store.player(id);
+  const { store } = venue.storage;
+  const { name } = await store.player(id);
   await saveTables(venue);
-  const match = tablesSeating(venue, name).find(({ live }) => live?.header.tournament);
-  if (match) {
+  const key = nameKey(name);
+  const entered = (await listCards(store)).find(({ names }) => names.map(nameKey).includes(key));
+  if (entered) {
     throw new Refusal(
-      `${name} is in a tournament game at ${match.name}. Try again when the tournament is over.`,
+      `${name} is entered in the tournament “${entered.name}”. Try again when it is finished or deleted.`,
     );
   }
   return name;
 }
 
 async function replaceName(venue: Venue, old: string, name: string): Promise<void> {
-  const rename = (other: string): string =>
-    [old, name].map(nameKey).includes(nameKey(other)) ? name : other;
-  venue.changeSettings({ players: [...new Set(venue.settings.players.map(rename))] });
   for (const table of tablesSeating(venue, old)) {
-    if (table.live) reseat(table, table.live, rename);
+    if (table.live)
+      reseat(table, table.live, (other) => (isOneOf(other, old, name) ? name : other));
   }
+  await replaceSavedName(venue, old, name);
   await venue.flush();
+}
+
+/** In the seats that the start screen and the practice screen remember. Null takes the seat away. */
+async function replaceSavedName(venue: Venue, old: string, name: string | null): Promise<void> {
+  const players = venue.settings.players.map((other) => ({ name: other }));
+  venue.changeSettings({ players: replaceSeat(players, old, name).map((seat) => seat.name) });
+
+  const { store } = venue.storage;
+  const practice = preferencesSchema.safeParse(
+    await store.getDocument('settings', 'practice'),
+  ).data;
+  if (!practice) return;
+  const seats = replaceSeat(practice.seats, old, name);
+  venue.emit('practice-seats', seats);
+  await store.putDocument('settings', 'practice', { ...practice, seats });
+}
+
+/** After a merge both names may be there, and only the first keeps its seat. */
+function replaceSeat(seats: readonly Seat[], old: string, name: string | null): Seat[] {
+  const theirs = seats.filter((seat) => isOneOf(seat.name, old, name ?? old));
+  return seats.flatMap((seat) => {
+    if (!theirs.includes(seat)) return seat;
+    return name !== null && seat === theirs[0] ? { ...seat, name } : [];
+  });
+}
+
+function isOneOf(name: string, ...others: string[]): boolean {
+  return others.map(nameKey).includes(nameKey(name));
 }

@@ -251,6 +251,10 @@ export class Night {
       format: settings.format.kind,
       phase,
       entrants: phase === 'entries' ? entrants.length : field,
+      names:
+        phase === 'finished'
+          ? []
+          : entrants.flatMap(({ name, partner }) => (partner ? [name, partner] : name)),
       champion: champion?.name ?? null,
       createdAt: this.#card?.createdAt ?? Date.now(),
       activeAt: this.#activeAt,
