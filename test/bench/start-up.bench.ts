@@ -73,7 +73,8 @@ test('start-up', async ({ scratch }) => {
 
 test('memory and idle load, in a game with a box connected', async ({ scratch, plugIn }) => {
   const box = await plugIn();
-  const IDLE_SECONDS = 30;
+  // Long enough for V8's one tidying of the heap, half a minute in, not to pass for a steady load.
+  const IDLE_SECONDS = 120;
   async function idle(pid) {
     await sleep(15_000);
     const before = cpuSeconds(pid);
@@ -81,6 +82,10 @@ test('memory and idle load, in a game with a box connected', async ({ scratch, p
     return { ...memoryMb(pid), '% of a core': ((cpuSeconds(pid) - before) / IDLE_SECONDS) * 100 };
   }
   const bare = await open([BARE_RELAY, `--user-data-dir=${scratch.file('bare')}`], idle);
+  const relay = await open(
+    [BARE_RELAY, `--user-data-dir=${scratch.file('bare')}`, `--port=${box.path}`],
+    idle,
+  );
   const ours = await open(
     [root, '--data-dir', scratch.file('data'), '--port', box.path, '--players', 'Ann,Bob'],
     (pid) => {
@@ -90,6 +95,7 @@ test('memory and idle load, in a game with a box connected', async ({ scratch, p
   );
   report('All processes together (goals: memory 1.3x bare; under 1% of a core)', [
     { name: 'bare window', ...bare },
+    { name: 'bare window, reading the box', ...relay },
     {
       name: 'Shutbox',
       ...ours,
