@@ -1,6 +1,7 @@
 import { app, BrowserWindow, dialog, type SaveDialogOptions } from 'electron';
 import { join } from 'node:path';
 import type { Shell } from '../venue/shell.ts';
+import { writeToLog } from './log-file.ts';
 import { printScreen } from './print.ts';
 import { showOnTv } from './tv-window.ts';
 
@@ -37,12 +38,6 @@ export function desktopShell(dataDir: string): Shell {
     showOnTv,
     print: printScreen,
     phonePage: join(import.meta.dirname, '..', 'phone'),
-
-    logError(error) {
-      void import('electron-log/node').then(({ default: log }) => {
-        log.transports.file.resolvePathFn = () => join(dataDir, 'shutbox.log');
-        log.error(error);
-      });
-    },
+    logError: (error) => writeToLog(dataDir, error),
   };
 }

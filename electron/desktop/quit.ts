@@ -1,5 +1,6 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { Venue } from '../venue/venue.ts';
+import { logWritten } from './log-file.ts';
 
 /** Closing the main window quits, once everything is on disk or the user has agreed to lose it. */
 export function quitWith(window: BrowserWindow, venue: Venue): void {
@@ -19,6 +20,7 @@ export function quitWith(window: BrowserWindow, venue: Venue): void {
       if (!quitting) return;
     }
     await venue.close().catch((error: unknown) => venue.shell.logError(error));
+    await logWritten();
     app.exit(0);
   }
 

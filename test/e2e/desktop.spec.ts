@@ -130,3 +130,15 @@ test('damage that is met during play offers the backup, and the game goes on', a
   await app.says('Bob to roll');
   expect((await app.call('records.history', {})).games).toHaveLength(2);
 });
+
+test('a backup that fails on the way out is in the log', async ({ launch, scratch }) => {
+  const app = await launch(['--players', 'Ann,Bob']);
+  await app.says('Ann to roll');
+  writeFileSync(scratch.file('data/backups'), 'A file where the folder should be');
+  await app.call('table.command', {
+    table: 'home',
+    command: { type: 'play', play: { type: 'forfeit' } },
+  });
+  await app.electron.close();
+  expect(readFileSync(scratch.file('data/shutbox.log'), 'utf8')).toMatch(/backup/i);
+});
