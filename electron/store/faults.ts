@@ -41,17 +41,17 @@ export function explainFault(error: unknown, path: string): unknown {
     case 'full':
       return new StoreError(
         'full',
-        `The disk that holds ${path} is full. Free some space, then try again.`,
+        `The disk that holds ${path} is full. Free some space.`,
       );
     case 'busy':
       return new StoreError(
         'locked',
-        `Another program is using ${path}. Close it, then try again.`,
+        `Another program is using ${path}. Close it.`,
       );
     case 'unwritable':
       return new StoreError(
         'unwritable',
-        `Nothing can be saved in ${path} (${(error as Error).message}). Check that the disk is connected and has room and that you may write there, then try again.`,
+        `Nothing can be saved in ${path} (${(error as Error).message}). Check that the disk is connected and has room and that you may write there.`,
       );
     case null:
       return error;
