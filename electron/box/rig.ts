@@ -1,6 +1,7 @@
 import { HEARTBEAT_MS, type Feature } from '../../firmware-protocol/box-frames.ts';
 import { damage, flipWithBounce, noise } from '../../firmware-protocol/faults.ts';
 import { SimulatedBox, type BoxIdentity } from '../../firmware-protocol/simulated-box.ts';
+import { makeRigId } from '../api/box-ids.ts';
 import type { Faults } from '../api/table-view.ts';
 import { rollDice, type Dice, type DiceCount, type Random } from '../game/dice.ts';
 import { MAX_TILE } from '../game/tiles.ts';
@@ -26,9 +27,8 @@ export class Rig {
 
   constructor(features: readonly Feature[], random: Random) {
     this.#random = random;
-    const id = `SIM${10_000 + random(90_000)}`;
     const identity: BoxIdentity = {
-      id,
+      id: makeRigId(random),
       tileCount: MAX_TILE,
       features,
       firmware: 'simulated',

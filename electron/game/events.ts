@@ -24,6 +24,8 @@ export interface SeenRoll {
 /** What is worth remembering but changes no score. */
 export type Note =
   | ({ readonly type: 'seen' } & SeenRoll)
+  /** The game was off its table, so the roll that its box shows next is history. */
+  | { readonly type: 'left-box' }
   | {
       readonly type: 'void';
       readonly dice: Dice;
@@ -47,6 +49,7 @@ export type GameEvent = Play | Amendment | Note;
 
 const NOTES: Record<Note['type'], true> = {
   seen: true,
+  'left-box': true,
   void: true,
   settled: true,
   'lined-up': true,

@@ -5,7 +5,7 @@ import type { GameEvent } from '../game/events.ts';
 import type { Setup } from '../game/setup.ts';
 import { obey, type Command } from './commands.ts';
 import { takeReading } from './readings.ts';
-import { Ruling, type Call } from './ruling.ts';
+import { Ruling, type Call, type Change } from './ruling.ts';
 import { afterEvent, startReferee, type Referee } from './state.ts';
 import { settleWood, trackFlips } from './wood.ts';
 
@@ -32,9 +32,17 @@ export function judge(referee: Referee, input: Input, now: number, random: Rando
   return { referee: ruling.referee, calls: ruling.calls };
 }
 
-/** The referee of a stored game, waiting for its box. */
-export function restoreReferee(setup: Setup, events: readonly GameEvent[]): Referee {
-  const referee = events.reduce(afterEvent, startReferee(setup));
+/** The referee of a stored game, waiting for its box. `onChange` hears what each event did. */
+export function restoreReferee(
+  setup: Setup,
+  events: readonly GameEvent[],
+  onChange?: (change: Change, index: number) => void,
+): Referee {
+  const referee = events.reduce((before, event, index) => {
+    const after = afterEvent(before, event);
+    onChange?.({ event, before: before.timeline, after: after.timeline }, index);
+    return after;
+  }, startReferee(setup));
   // Whatever was done to the tiles in the meantime must not bind as a foul.
   const touchMove = setup.rules.misflip === 'ends-turn';
   return touchMove ? { ...referee, handover: referee.handover ?? 'legal' } : referee;

@@ -3,14 +3,16 @@ import type { Timeline } from '../game/timeline.ts';
 import { afterEvent, type Referee, type Warning } from './state.ts';
 import { sameWarning, warningDue } from './warning.ts';
 
+/** An event, and what it did to the game. */
+export interface Change {
+  readonly event: GameEvent;
+  readonly before: Timeline;
+  readonly after: Timeline;
+}
+
 /** Something that the referee says, in the order that it happened. */
 export type Call =
-  | {
-      readonly type: 'event';
-      readonly event: GameEvent;
-      readonly before: Timeline;
-      readonly after: Timeline;
-    }
+  | ({ readonly type: 'event' } & Change)
   | { readonly type: 'warning'; readonly warning: Warning }
   | { readonly type: 'cleared' };
 

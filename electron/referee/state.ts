@@ -108,6 +108,8 @@ export function afterEvent(referee: Referee, event: GameEvent): Referee {
       const { box, boot, roll, dice } = event;
       return { ...referee, seen: { box, boot, roll, dice } };
     }
+    case 'left-box':
+      return { ...referee, seen: null };
     case 'void': {
       const missed = event.missed ? { count: event.missed, entered: [] } : referee.missed;
       return { ...referee, missed, justRolled: false };

@@ -1,8 +1,10 @@
 // Putting a game on a table, with the right box under it.
+import { lastBox } from '../api/box-ids.ts';
 import type { BoxChoice } from '../api/schemas.ts';
 import { Refusal } from '../game/refusal.ts';
 import type { StoredGame } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
+import { sourceNow } from './table-box.ts';
 import type { Table } from './table.ts';
 import type { Venue } from './venue.ts';
 
@@ -34,7 +36,7 @@ export async function connectTable(venue: Venue, table: Table, box: BoxChoice): 
 
 /** Goes on with a stored game. A wooden box is never guessed at: the table keeps the port it has. */
 export async function resumeAt(table: Table, stored: StoredGame): Promise<void> {
-  const { source } = stored.game;
+  const source = sourceNow(stored.game, lastBox(stored.events));
   const { kind } = table.box.choice;
   table.clear();
   if (source === 'simulated' || (source === 'plain' && kind !== 'port')) {

@@ -1,14 +1,10 @@
-import type { GameEvent } from '../game/events.ts';
-import type { Timeline } from '../game/timeline.ts';
-import { applyEvent, startTimeline } from '../game/timeline.ts';
+import { restoreReferee } from '../referee/referee.ts';
+import type { Change } from '../referee/ruling.ts';
 import type { Referee } from '../referee/state.ts';
 import type { GameHeader, StoredGame } from '../store/records.ts';
 
 /** An event with what it did to the game, linked to those before it. */
-export interface Happening {
-  readonly event: GameEvent;
-  readonly before: Timeline;
-  readonly after: Timeline;
+export interface Happening extends Change {
   readonly at: number;
   /** How many events the game has had, this one included. */
   readonly count: number;
@@ -24,22 +20,19 @@ export interface Sitting {
 
 export function addHappening(
   previous: Happening | null,
-  { event, before, after }: Pick<Happening, 'event' | 'before' | 'after'>,
+  { event, before, after }: Change,
   at: number,
 ): Happening {
   return { event, before, after, at, count: (previous?.count ?? 0) + 1, previous };
 }
 
-/** The last happening of a stored game. */
-export function relive({ game, events, times }: StoredGame): Happening | null {
+/** A stored game as it stands. If its box has moved on, the roll that the box shows is history. */
+export function sittingOf({ game: header, events, times, boxMovedOn }: StoredGame): Sitting {
   let latest: Happening | null = null;
-  let before = startTimeline(game.setup);
-  for (const [index, event] of events.entries()) {
-    const after = applyEvent(before, event);
-    latest = addHappening(latest, { event, before, after }, times[index] ?? game.startedAt);
-    before = after;
-  }
-  return latest;
+  const referee = restoreReferee(header.setup, events, (change, index) => {
+    latest = addHappening(latest, change, times[index] ?? header.startedAt);
+  });
+  return { header, referee: boxMovedOn ? { ...referee, seen: null } : referee, latest };
 }
 
 /** First to last. */

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Hello, State } from '../../firmware-protocol/box-frames.ts';
+import { isWired } from '../api/box-ids.ts';
 import type { BoxChoice } from '../api/schemas.ts';
 import { Link, type LinkListener, type LinkStatus } from '../box/link.ts';
 import { PortFollower } from '../box/port-follower.ts';
@@ -106,6 +107,12 @@ export class TableBox extends EventEmitter<BoxEvents> {
 export function sourceOf({ kind }: BoxChoice): GameHeader['source'] | null {
   if (kind === 'none') return null;
   return kind === 'port' ? 'box' : kind;
+}
+
+/** Where a game is being played, given the box that it heard last. It may have been moved. */
+export function sourceNow({ source }: GameHeader, box: string | undefined): GameHeader['source'] {
+  if (source === 'simulated' || box === undefined) return source;
+  return isWired(box) ? 'box' : 'plain';
 }
 
 /** Why a box cannot be used for a game of this many tiles, if it cannot. */

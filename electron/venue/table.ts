@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
+import { isWired, lastBox } from '../api/box-ids.ts';
 import type { BoxChoice } from '../api/schemas.ts';
 import type { TableView } from '../api/table-view.ts';
 import type { Random } from '../game/dice.ts';
@@ -8,13 +9,13 @@ import { Refusal } from '../game/refusal.ts';
 import type { Setup } from '../game/setup.ts';
 import { fullBox, MAX_TILE, NO_TILES } from '../game/tiles.ts';
 import type { Command } from '../referee/commands.ts';
-import { judge, restoreReferee, type Input } from '../referee/referee.ts';
+import { judge, type Input } from '../referee/referee.ts';
 import type { Call } from '../referee/ruling.ts';
 import { woodOf } from '../referee/state.ts';
 import type { GameHeader, JournalEntry, StoredGame } from '../store/records.ts';
 import { resultOf } from '../store/result.ts';
 import { Recorder, type Journal } from './recorder.ts';
-import { addHappening, relive, type Sitting } from './sitting.ts';
+import { addHappening, sittingOf, type Sitting } from './sitting.ts';
 import { sourceOf, TableBox, tooFewTiles } from './table-box.ts';
 import { lampFor } from './views/lamp.ts';
 import { TableViewer } from './views/table.ts';
@@ -113,10 +114,8 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
     const problem = tooFewTiles(this.box.hello, header.setup.rules.tiles);
     if (problem) throw new Refusal(problem);
 
-    const restored = restoreReferee(header.setup, events);
-    const referee =
-      stored.boxMovedOn || header.source !== 'box' ? { ...restored, seen: null } : restored;
-    const sitting = { header, referee, latest: relive(stored) };
+    // A box on the screen does not outlast its table, although a seeded one has the same id again.
+    const sitting = sittingOf(isWired(lastBox(events)) ? stored : { ...stored, boxMovedOn: true });
     this.#boxId = null;
     this.live = sitting;
     // With a reading at hand, the first thing to show and to store is the verdict on it.

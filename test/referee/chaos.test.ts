@@ -8,7 +8,7 @@ import { Refusal } from '../../electron/game/refusal.ts';
 import { fullBox } from '../../electron/game/tiles.ts';
 import { replay } from '../../electron/game/timeline.ts';
 import { judge, restoreReferee } from '../../electron/referee/referee.ts';
-import { relive } from '../../electron/venue/sitting.ts';
+import { sittingOf } from '../../electron/venue/sitting.ts';
 import { gameView } from '../../electron/venue/views/game.ts';
 import { latestLog } from '../../electron/venue/views/log.ts';
 import { anyGame, sum } from '../support/pencil-game.ts';
@@ -104,14 +104,11 @@ test('games end, pots balance, undo then redo changes nothing, and a replay equa
 
     const events = JSON.parse(JSON.stringify(box.events));
     expect(replay(box.setup, events).game).toEqual(box.game);
-    const referee = restoreReferee(box.setup, events);
-
-    const header = { setup: box.setup };
-    const latest = relive({ game: header, events, times: [] });
-    const words = JSON.stringify([
-      gameView({ header, referee, latest }),
-      latestLog(latest, Infinity),
-    ]);
+    const sitting = sittingOf({ game: { setup: box.setup }, events, times: [] });
+    expect(sitting.referee.timeline.game).toEqual(box.game);
+    // One fold made both.
+    expect(sitting.latest.after).toBe(sitting.referee.timeline);
+    const words = JSON.stringify([gameView(sitting), latestLog(sitting.latest, Infinity)]);
     expect(words).not.toMatch(/undefined|NaN/);
   });
   await fc.assert(property, { seed: 4, numRuns: 250 });

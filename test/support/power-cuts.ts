@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { linesFor } from '../../electron/cli/score/json-lines.ts';
 import { PRESETS } from '../../electron/game/rules.ts';
 import { openStore } from '../../electron/store/store.ts';
-import { listHappenings, relive } from '../../electron/venue/sitting.ts';
+import { listHappenings, sittingOf } from '../../electron/venue/sitting.ts';
 import { stepsFor } from './act-out.ts';
 import { shutbox } from './cli.ts';
 import { expectedLines, pencilGame } from './pencil-game.ts';
@@ -26,7 +26,7 @@ async function storedLines(dataDir) {
   const game = (await store.history({})).games[0] ?? (await store.newestUnplayedGame());
   const stored = await store.loadGame(game.id);
   await store.close();
-  const lines = listHappenings(relive(stored)).flatMap((happening) =>
+  const lines = listHappenings(sittingOf(stored).latest).flatMap((happening) =>
     linesFor({ type: 'event', ...happening }),
   );
   return { lines, result: game.result };

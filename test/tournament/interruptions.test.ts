@@ -96,6 +96,9 @@ test('one that is put away takes no box when looked at, and no roll made meanwhi
   await says(table, 'Shut 5');
   box.flip(5);
   await says(table, 'Ann to roll');
+  const { events } = await venue.storage.store.loadGame(venue.table(table).live.header.id);
+  expect(events).toContainEqual({ type: 'left-box' });
+  expect(new Set(events.flatMap(({ box }) => box ?? []))).toEqual(new Set(['AAAA0001']));
   expect(await call('tournaments.list')).toMatchObject([{ activeAt: expect.any(Number) }]);
 });
 

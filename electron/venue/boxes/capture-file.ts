@@ -31,6 +31,7 @@ const event = z.discriminatedUnion('type', [
       'settled',
       'hinted',
       'lined-up',
+      'left-box',
     ]),
   }),
   z.object({ type: z.literal('roll'), dice }),

@@ -1,8 +1,9 @@
+import { lastBox } from '../../api/box-ids.ts';
 import { HOME_TABLE } from '../../api/table-view.ts';
 import { findPort, restAfter } from '../../box/port-address.ts';
 import type { GameHeader } from '../../store/records.ts';
 import { listHappenings, type Sitting } from '../sitting.ts';
-import type { TableBox } from '../table-box.ts';
+import { sourceNow, type TableBox } from '../table-box.ts';
 import type { Table } from '../table.ts';
 import type { Venue } from '../venue.ts';
 import type { KnownBox, Register } from './register.ts';
@@ -93,7 +94,7 @@ export class HomeBox {
     const status = mine.box.link?.status;
     const kind = status?.phase === 'trouble' && !mine.answered ? status.trouble.kind : null;
 
-    if (table.playing && table.live?.header.source === 'plain') {
+    if (this.#gamesSource() === 'plain') {
       await table.connect({ kind: 'plain' });
     } else if (kind === 'missing' || this.#leftAlone.has(mine.id) || this.#gameWantsAnother()) {
       await table.connect({ kind: 'none' });
@@ -132,10 +133,16 @@ export class HomeBox {
   }
 
   #wanted(): KnownBox | undefined {
-    const { playing, live } = this.#table;
-    if (playing && live?.header.source !== 'box') return undefined;
+    if ((this.#gamesSource() ?? 'box') !== 'box') return undefined;
     const box = this.#gamesBox() ?? this.#register.all.find(({ atHome }) => atHome);
     return box && !this.#leftAlone.has(box.id) ? box : undefined;
+  }
+
+  /** What the game in play was being played on when it came. */
+  #gamesSource(): GameHeader['source'] | null {
+    const { playing, live } = this.#table;
+    if (!playing || !live) return null;
+    return sourceNow(live.header, live.header === this.#game?.header ? this.#game.box : undefined);
   }
 
   #gamesBox(): KnownBox | undefined {
@@ -147,5 +154,5 @@ export class HomeBox {
 /** By the time that a resumed game is shown, it may have met whichever box the table had. */
 function boxBefore({ latest }: Sitting, moment: number): string | undefined {
   const earlier = listHappenings(latest).filter(({ at }) => at < moment);
-  return earlier.map(({ event }) => event).findLast((event) => event.type === 'seen')?.box;
+  return lastBox(earlier.map(({ event }) => event));
 }

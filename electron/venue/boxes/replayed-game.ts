@@ -5,11 +5,11 @@ import { isNote, type GameEvent } from '../../game/events.ts';
 import { rulesTitle } from '../../game/how-to-play.ts';
 import { makeSetup } from '../../game/setup.ts';
 import { joinWords } from '../../game/words.ts';
-import { judge, restoreReferee, type Input, type Judgement } from '../../referee/referee.ts';
+import { judge, type Input, type Judgement } from '../../referee/referee.ts';
 import { Ruling } from '../../referee/ruling.ts';
 import { settleWood, trackFlips } from '../../referee/wood.ts';
 import type { GameHeader } from '../../store/records.ts';
-import { addHappening, relive, type Sitting } from '../sitting.ts';
+import { addHappening, sittingOf, type Sitting } from '../sitting.ts';
 import { TableBox } from '../table-box.ts';
 import { boardView } from '../views/board.ts';
 import { boxView } from '../views/box.ts';
@@ -45,12 +45,9 @@ export class GameReplay {
       tournament: null,
       startedAt,
     };
-    const latest = relive({ game: header, events: [...events], times: [] });
-    const restored = restoreReferee(setup, events);
-    const referee = firstMeeting ? { ...restored, seen: null } : restored;
-    this.#sitting = { header, referee, latest };
+    this.#sitting = sittingOf({ game: header, events: [...events], times: [], boxMovedOn: firstMeeting });
     this.#joinedLate = !events.every(isNote);
-    this.#knowsWarnings = events.every(({ type }) => type === 'seen' || type === 'lined-up');
+    this.#knowsWarnings = events.every(({ type }) => ['seen', 'left-box', 'lined-up'].includes(type));
   }
 
   get view(): ReplayedGame {

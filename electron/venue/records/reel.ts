@@ -9,9 +9,9 @@ import type { DiceView, LogLine, TilesView } from '../../api/table-view.ts';
 import { listTiles, NO_TILES } from '../../game/tiles.ts';
 import { startTimeline } from '../../game/timeline.ts';
 import type { GameResult, StoredGame } from '../../store/records.ts';
-import { listHappenings, relive, type Happening } from '../sitting.ts';
+import { sittingOf, type Happening } from '../sitting.ts';
 import { lastDice, positionOf } from '../views/board.ts';
-import { latestLog } from '../views/log.ts';
+import { wholeLog } from '../views/log.ts';
 import { sheetView } from '../views/sheet.ts';
 import { withResult } from './stored-result.ts';
 
@@ -30,12 +30,7 @@ export class Reel {
   constructor(stored: StoredGame, result: GameResult | null) {
     this.#result = result;
     this.#steps = [openingStep(stored)];
-    const latest = relive(stored);
-    // A line's id begins with the count of its happening.
-    const log = Map.groupBy(latestLog(latest, Infinity).reverse(), ({ id }) => parseInt(id));
-    for (const change of listHappenings(latest)) {
-      const lines = log.get(change.count);
-      if (!lines) continue;
+    for (const { happening: change, lines } of wholeLog(sittingOf(stored).latest)) {
       const entry = {
         step: this.#steps.length,
         lines: lines.map(({ text, kind }) => ({ text, kind })),

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { isWired, lastBox } from '../../api/box-ids.ts';
 import type { DrawTable } from '../../api/tournament-view.ts';
 import { Refusal } from '../../game/refusal.ts';
 import type { StoredGame } from '../../store/records.ts';
@@ -175,9 +176,8 @@ export class Floor {
   async #load(id: string): Promise<StoredGame | null> {
     const { store } = this.#venue.storage;
     const stored = await store.loadGame(id);
-    const met = stored?.events.findLast((event) => event.type === 'seen')?.box;
-    if (!stored || !met || !this.#arrangedBefore) return stored;
-    return addEvent(store, stored, { type: 'seen', box: '', boot: 0, roll: 0, dice: null });
+    if (!stored || !this.#arrangedBefore || !isWired(lastBox(stored.events))) return stored;
+    return addEvent(store, stored, { type: 'left-box' });
   }
 
   /** A game that leaves its table untouched is no part of anyone's history. False as `flush` is. */

@@ -4,11 +4,11 @@ import { isNote, type VoidReason } from '../../game/events.ts';
 import { playerAt } from '../../game/game.ts';
 import { listTiles } from '../../game/tiles.ts';
 import { joinWords, nameTiles } from '../../game/words.ts';
+import type { Change } from '../../referee/ruling.ts';
 import { listHappenings, type Happening } from '../sitting.ts';
 import { nameRevision } from './game.ts';
 import { describeTurn } from './turn-words.ts';
 
-type Change = Pick<Happening, 'event' | 'before' | 'after'>;
 type Words = Pick<LogLine, 'kind' | 'text'>;
 
 const VOID_REASONS: Record<VoidReason, string> = {
@@ -26,6 +26,15 @@ export function latestLog(latest: Happening | null, limit: number): LogLine[] {
     lines.push(...linesFor(happening, undone.has(happening)).reverse());
   }
   return lines;
+}
+
+/** The happenings that have lines, first to last. */
+export function wholeLog(latest: Happening | null): { happening: Happening; lines: LogLine[] }[] {
+  const happenings = listHappenings(latest);
+  const undone = undoneHappenings(happenings);
+  return happenings
+    .map((happening) => ({ happening, lines: linesFor(happening, undone.has(happening)) }))
+    .filter(({ lines }) => lines.length > 0);
 }
 
 function undoneHappenings(happenings: readonly Happening[]): Set<Happening> {
@@ -115,6 +124,7 @@ function describeEvent({ event, before, after }: Change): Words | null {
     case 'lined-up':
     case 'bound':
     case 'seen':
+    case 'left-box':
       return null;
   }
 }
