@@ -10,7 +10,7 @@ const noElectron = ban('^electron(-log)?(/|$)', 'Only electron/desktop/ knows ab
 const noVue = ban('^vue$|/renderer/', 'Only renderer/ knows about Vue.');
 const noIo = ban('^node:|serialport', 'This folder does no I/O.');
 
-const FOLDERS = 'game referee solver tournament box store venue api desktop cli'.split(' ');
+const FOLDERS = 'game referee solver tournament threads box store venue api desktop cli'.split(' ');
 
 /** A folder of electron/ may import only the sibling folders listed for it. */
 function border(folder, siblings, ...bans) {
@@ -25,7 +25,7 @@ function border(folder, siblings, ...bans) {
   };
 }
 
-const CORE = ['game', 'referee', 'solver', 'tournament', 'box', 'store', 'api'];
+const CORE = ['game', 'referee', 'solver', 'tournament', 'threads', 'box', 'store', 'api'];
 
 export default defineConfig(
   { ignores: ['out', 'release', 'test-results'] },
@@ -72,8 +72,9 @@ export default defineConfig(
   border('solver', ['game'], noElectron, noIo),
   border('tournament', ['game'], noElectron, noIo),
   border('api', ['game', 'referee', 'solver', 'tournament', 'store'], noElectron, noIo),
+  border('threads', ['game'], noElectron),
   border('box', ['game', 'api'], noElectron),
-  border('store', ['game', 'referee', 'solver', 'tournament', 'api'], noElectron),
+  border('store', ['game', 'referee', 'solver', 'tournament', 'threads', 'api'], noElectron),
   border('venue', CORE, noElectron),
   border('cli', [...CORE, 'venue'], noElectron),
   border('desktop', [...CORE, 'venue', 'cli']),

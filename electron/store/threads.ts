@@ -1,9 +1,11 @@
 // The store's three threads, and the order in which they may work.
+import type { Calls, Thread } from '../threads/thread.ts';
+import { Turns } from '../threads/turns.ts';
 import type { FilesApi } from './files-worker.ts';
 import type { StoreWatcher } from './interface.ts';
 import type { ReaderApi } from './reader-worker.ts';
 import { StoreError } from './store-error.ts';
-import { startThread, type Calls, type Thread } from './thread.ts';
+import { storeThread } from './thread.ts';
 import type { WriterApi } from './writer-worker.ts';
 
 export class Threads {
@@ -12,7 +14,7 @@ export class Threads {
   readonly #writer: Thread<WriterApi>;
   #reader: Thread<ReaderApi> | null = null;
   /** Long jobs run one at a time. */
-  #lastJob: Promise<unknown> = Promise.resolve();
+  readonly #longJobs = new Turns();
   /** Queries wait while the database is being replaced. */
   #lastSwap: Promise<unknown> = Promise.resolve();
   #closing: Promise<void> | null = null;
@@ -20,7 +22,10 @@ export class Threads {
   constructor(dataDir: string, watcher?: StoreWatcher) {
     this.#watcher = watcher;
     this.#dataDir = dataDir;
-    this.#writer = startThread(new URL('./writer-worker.ts', import.meta.url), dataDir, 'Saving');
+    this.#writer = storeThread(new URL('./writer-worker.ts', import.meta.url), dataDir, {
+      job: 'Saving',
+      restarts: false,
+    });
   }
 
   /** For opening and recovering, whose errors are complete as they are. */
@@ -35,29 +40,25 @@ export class Threads {
   onReader<Result>(call: (reader: Calls<ReaderApi>) => Promise<Result>): Promise<Result> {
     return this.#guard(async () => {
       await this.#lastSwap;
-      this.#reader ??= startThread(
-        new URL('./reader-worker.ts', import.meta.url),
-        this.#dataDir,
-        'Reading the records',
-      );
+      this.#reader ??= storeThread(new URL('./reader-worker.ts', import.meta.url), this.#dataDir, {
+        job: 'Reading the records',
+      });
       return call(this.#reader.calls);
     });
   }
 
   longJob<Result>(call: (files: Calls<FilesApi>) => Promise<Result>): Promise<Result> {
-    return this.#guard(() => {
-      const job = this.#lastJob.then(async () => {
+    return this.#guard(() =>
+      this.#longJobs.take(async () => {
         const script = new URL('./files-worker.ts', import.meta.url);
-        const files = startThread<FilesApi>(script, this.#dataDir, 'Work on the file');
+        const files = storeThread<FilesApi>(script, this.#dataDir, { job: 'Work on the file' });
         try {
           return await call(files.calls);
         } finally {
           await files.stop();
         }
-      });
-      this.#lastJob = Promise.allSettled([job]);
-      return job;
-    });
+      }),
+    );
   }
 
   restore(backup: string): Promise<string> {
@@ -75,7 +76,7 @@ export class Threads {
 
   async #shutDown(): Promise<void> {
     try {
-      await this.#lastJob;
+      await this.#longJobs.settled();
       // The writer goes last, since only it can fold the log into the database.
       await this.#disconnectReader();
       const failure = await this.writer.close();

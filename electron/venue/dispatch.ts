@@ -1,7 +1,6 @@
 import type { Handlers } from '../api/call.ts';
 import { calls, type CallName, type Outcome } from '../api/contract.ts';
-import { Refusal } from '../game/refusal.ts';
-import { StoreError } from '../store/store-error.ts';
+import { isExpected } from './expected-errors.ts';
 import { appHandlers } from './handlers/app.ts';
 import { boxHandlers } from './handlers/boxes.ts';
 import { practiceHandlers } from './handlers/practice.ts';
@@ -39,7 +38,7 @@ export function dispatcher(venue: Venue): Dispatch {
       const handler = handlers[name] as (input: unknown) => unknown;
       return { ok: true, reply: await handler(checked.data) };
     } catch (error) {
-      const expected = error instanceof Refusal || error instanceof StoreError;
+      const expected = isExpected(error);
       if (!expected) venue.shell.logError(error);
       const { message } = error as Error;
       return { ok: false, message: expected ? message : `Something went wrong: ${message}` };

@@ -4,7 +4,7 @@ import type { BoxChoice } from '../api/schemas.ts';
 import { Refusal } from '../game/refusal.ts';
 import type { StoredGame } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { sourceNow } from './table-box.ts';
+import { canPlayOn, sourceNow } from './table-box.ts';
 import type { Table } from './table.ts';
 import type { Venue } from './venue.ts';
 
@@ -13,9 +13,7 @@ export async function latestUnfinished(store: Store, box: BoxChoice | null): Pro
   const games = [(await store.newestUnplayedGame()) ?? [], await store.unfinishedGames()]
     .flat()
     .sort((a, b) => b.lastEventAt - a.lastEventAt);
-  const latest = games.find(
-    ({ source }) => !box || (source === 'simulated') === (box.kind === 'simulated'),
-  );
+  const latest = games.find((game) => !box || canPlayOn(game, box));
   const stored = latest && (await store.loadGame(latest.id));
   if (stored) return stored;
   const where =

@@ -6,6 +6,7 @@ import { Link, type LinkListener, type LinkStatus } from '../box/link.ts';
 import { PortFollower } from '../box/port-follower.ts';
 import { Rig } from '../box/rig.ts';
 import type { Random } from '../game/dice.ts';
+import { Refusal } from '../game/refusal.ts';
 import type { GameHeader } from '../store/records.ts';
 
 export interface Reading {
@@ -113,6 +114,16 @@ export function sourceOf({ kind }: BoxChoice): GameHeader['source'] | null {
 export function sourceNow({ source }: GameHeader, box: string | undefined): GameHeader['source'] {
   if (source === 'simulated' || box === undefined) return source;
   return isWired(box) ? 'box' : 'plain';
+}
+
+/** A game stays real or simulated to its end. With no box, it only waits. */
+export function canPlayOn({ source }: GameHeader, { kind }: BoxChoice): boolean {
+  return kind === 'none' || (source === 'simulated') === (kind === 'simulated');
+}
+
+export function requirePlayableOn(game: GameHeader, box: BoxChoice): void {
+  if (canPlayOn(game, box)) return;
+  throw new Refusal('A game cannot move between a real box and a simulated one.');
 }
 
 /** Why a box cannot be used for a game of this many tiles, if it cannot. */

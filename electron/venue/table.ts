@@ -16,7 +16,7 @@ import type { GameHeader, JournalEntry, StoredGame } from '../store/records.ts';
 import { resultOf } from '../store/result.ts';
 import { Recorder, type Journal } from './recorder.ts';
 import { addHappening, sittingOf, type Sitting } from './sitting.ts';
-import { sourceOf, TableBox, tooFewTiles } from './table-box.ts';
+import { requirePlayableOn, sourceOf, TableBox, tooFewTiles } from './table-box.ts';
 import { lampFor } from './views/lamp.ts';
 import { TableViewer } from './views/table.ts';
 
@@ -87,7 +87,7 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
 
   /** Changes the box, in the middle of a game if need be. */
   async connect(choice: BoxChoice): Promise<void> {
-    if (this.playing) this.#keepRealAndSimulatedApart(choice);
+    if (this.live && this.playing) requirePlayableOn(this.live.header, choice);
     this.#boxId = null;
     if (isDeepStrictEqual(choice, this.box.choice)) {
       this.#hearBox();
@@ -134,7 +134,7 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
 
   command(command: Command): void {
     if (!this.live) throw new Refusal('There is no game at this table.');
-    this.#keepRealAndSimulatedApart(this.box.choice);
+    requirePlayableOn(this.live.header, this.box.choice);
     this.#judge(this.live, command);
     if (this.live.referee.handover && command.type !== 'typed-roll') this.lineUp();
   }
@@ -156,12 +156,6 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
   async close(): Promise<void> {
     await this.box.close();
     await this.recorder.stop();
-  }
-
-  #keepRealAndSimulatedApart({ kind }: BoxChoice): void {
-    if (kind !== 'none' && (this.live?.header.source === 'simulated') !== (kind === 'simulated')) {
-      throw new Refusal('A game cannot move between a real box and the simulated one.');
-    }
   }
 
   #hearBox(): void {

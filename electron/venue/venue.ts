@@ -4,6 +4,7 @@ import type { Preferences } from '../api/practice-calls.ts';
 import { HOME_TABLE } from '../api/table-view.ts';
 import type { Random } from '../game/dice.ts';
 import { Refusal } from '../game/refusal.ts';
+import { threadEvents } from '../threads/crashes.ts';
 import { Broadcaster } from './broadcaster.ts';
 import type { Journal } from './recorder.ts';
 import type { Shell } from './shell.ts';
@@ -35,6 +36,7 @@ export class Venue extends EventEmitter<VenueEvents> {
   readonly shell: Shell;
   settings: Settings = DEFAULT_SETTINGS;
   readonly #tables = new Map<string, Table>();
+  readonly #logCrash = (error: Error): void => this.shell.logError(error);
 
   constructor({ dataDir, random, shell }: VenueOptions) {
     super();
@@ -44,6 +46,7 @@ export class Venue extends EventEmitter<VenueEvents> {
     });
     this.random = random;
     this.shell = shell;
+    threadEvents.on('crash', this.#logCrash);
     this.addTable(HOME_TABLE, 'Home table');
     this.on('wake', () => {
       for (const { box } of this.tables) if (box.choice.kind === 'port') box.link?.reopen();
@@ -112,6 +115,6 @@ export class Venue extends EventEmitter<VenueEvents> {
   async close(): Promise<void> {
     this.emit('closing');
     await Promise.all(this.tables.map((table) => table.close()));
-    await this.storage.close();
+    await this.storage.close().finally(() => threadEvents.off('crash', this.#logCrash));
   }
 }

@@ -33,20 +33,23 @@ test('a game that was moved to a box keeps its roll from an earlier game there',
 
 test.each([
   [1, 'Shut 8'],
-  [2, /missed/i],
-])('it finds that box after a restart, and hears of %i rolls made meanwhile', async (rolls, text) => {
-  const pub = await new Pub().open();
-  const box = await pub.plugBox('ttyACM0', UNO);
-  const game = await beginByHandAndMove(pub, box);
-  await pub.venue.close();
-  pub.venue = null;
-  for (let roll = 0; roll < rolls; roll++) box.roll([3, 5]);
+  [2, '2 rolls went by unseen'],
+])(
+  'it finds that box after a restart, and hears of %i rolls made meanwhile',
+  async (rolls, text) => {
+    const pub = await new Pub().open();
+    const box = await pub.plugBox('ttyACM0', UNO);
+    const game = await beginByHandAndMove(pub, box);
+    await pub.venue.close();
+    pub.venue = null;
+    for (let roll = 0; roll < rolls; roll++) box.roll([3, 5]);
 
-  await pub.open();
-  await pub.call('table.resume', { ...HOME, game });
-  await pub.says(text);
-  expect(pub.home.box).toMatchObject({ kind: 'port', phase: 'connected' });
-});
+    await pub.open();
+    await pub.call('table.resume', { ...HOME, game });
+    await pub.says(text);
+    expect(pub.home.box).toMatchObject({ kind: 'port', phase: 'connected' });
+  },
+);
 
 test('a game that left its box is resumed by hand, and only wired boxes are noted', async () => {
   const pub = await new Pub().open();

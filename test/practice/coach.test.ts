@@ -1,8 +1,9 @@
+import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { STANDARD } from '../../electron/game/rules.ts';
 import { makeSetup } from '../../electron/game/setup.ts';
 import { Solver } from '../../electron/solver/solver.ts';
-import { SolverThread } from '../../electron/venue/practice/solver-thread.ts';
+import { Thread } from '../../electron/threads/thread.ts';
 import { counselFor } from '../../electron/venue/practice/views/counsel.ts';
 import { gameOf, leave, scores } from '../solver/games.ts';
 import { ANN, BOB, eventually, HEAVY, practising } from './practising.ts';
@@ -96,14 +97,14 @@ test('long solves for a game that was left, and for a review, hold up no hint', 
 test('a solve ends when its review is left, or hints and odds are turned off', SLOW, async () => {
   const { call, table, start } = await practising();
   await start({ rules: HEAVY });
-  const stop = vi.spyOn(SolverThread.prototype, 'stop');
+  const stop = vi.spyOn(Worker.prototype, 'terminate');
   onTestFinished(() => stop.mockRestore());
   await call('coach.change', { hints: 'off' });
   expect(stop).toHaveBeenCalledTimes(0);
   await call('coach.change', { odds: false });
   expect(stop).toHaveBeenCalledTimes(1);
 
-  const ask = vi.spyOn(SolverThread.prototype, 'ask');
+  const ask = vi.spyOn(Thread.prototype, 'ask');
   onTestFinished(() => ask.mockRestore());
   const review = call('review.open', { game: table.view.game.id });
   await eventually(() => ask.mock.calls.length).toBe(1);

@@ -3,7 +3,7 @@ import { get, request } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startThread } from '../../electron/store/thread.ts';
+import { Thread } from '../../electron/threads/thread.ts';
 import { root } from '../../scripts/runtime.mjs';
 import { LOOPBACK } from '../support/tournament-night.ts';
 import { openHall } from './hall.ts';
@@ -63,8 +63,9 @@ test('phones see one tournament and its page, and nothing else', async () => {
 
 test('a phone that stops reading is dropped, and only 200 watch at once', async () => {
   const script = new URL('../../electron/venue/tournaments/phone-worker.ts', import.meta.url);
-  const { calls, stop } = startThread(script, PAGE);
-  onTestFinished(stop);
+  const thread = new Thread(script, { job: 'The phone view' });
+  const { calls } = thread;
+  onTestFinished(() => thread.stop());
   const news = `${await calls.listen(ADDRESS, 'key', PAGE)}news`;
 
   const [stalled, reading] = [await open(news), await open(news)];

@@ -45,9 +45,16 @@ export class GameReplay {
       tournament: null,
       startedAt,
     };
-    this.#sitting = sittingOf({ game: header, events: [...events], times: [], boxMovedOn: firstMeeting });
+    this.#sitting = sittingOf({
+      game: header,
+      events: [...events],
+      times: [],
+      boxMovedOn: firstMeeting,
+    });
     this.#joinedLate = !events.every(isNote);
-    this.#knowsWarnings = events.every(({ type }) => ['seen', 'left-box', 'lined-up'].includes(type));
+    this.#knowsWarnings = events.every(({ type }) =>
+      ['seen', 'left-box', 'lined-up'].includes(type),
+    );
   }
 
   get view(): ReplayedGame {

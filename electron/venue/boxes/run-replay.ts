@@ -1,7 +1,7 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { Refusal } from '../../game/refusal.ts';
-import type { ReplayAnswer } from './capture-worker.ts';
+import { ThreadStopped } from '../../threads/crashes.ts';
+import { Thread } from '../../threads/thread.ts';
+import type { CaptureApi } from './capture-worker.ts';
 
 /** Far more than the fullest capture needs. They stop a file that was made to be slow. */
 const MAX_SECONDS = 30;
@@ -9,20 +9,25 @@ const MAX_HEAP_MB = 1024;
 
 /** The `ReplayedCapture` of a capture file, as JSON. */
 export async function runReplay(path: string): Promise<string> {
-  const worker = new Worker(new URL('./capture-worker.ts', import.meta.url), {
-    workerData: path,
+  const thread = new Thread<CaptureApi>(new URL('./capture-worker.ts', import.meta.url), {
+    job: 'The replay',
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
   });
-  const signal = AbortSignal.timeout(MAX_SECONDS * 1000);
+  const timer = setTimeout(() => thread.interrupt(), MAX_SECONDS * 1000);
   try {
-    const [answer] = (await once(worker, 'message', { signal })) as [ReplayAnswer];
-    if ('json' in answer) return answer.json;
-    throw new Refusal(`${path}: ${answer.refusal}`);
+    return await thread.calls.replay(path);
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code !== 'ABORT_ERR' && code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    if (error instanceof Refusal) throw new Refusal(`${path}: ${error.message}`);
+    if (!metLimit(error)) throw error;
     throw new Refusal(`${path}: It holds far more play than any capture that Shutbox saves.`);
   } finally {
-    await worker.terminate();
+    clearTimeout(timer);
+    await thread.stop();
   }
+}
+
+function metLimit(error: unknown): boolean {
+  if (!(error instanceof ThreadStopped)) return false;
+  const crash = error.cause as NodeJS.ErrnoException | undefined;
+  return !crash || crash.code === 'ERR_WORKER_OUT_OF_MEMORY';
 }

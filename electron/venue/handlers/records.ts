@@ -18,9 +18,9 @@ export function recordsHandlers(venue: Venue): Handlers<typeof recordsCalls> {
     'records.history': (filter) => gamesPage(storage.store, filter),
 
     'records.game': ({ game }) => gamePage(storage.store, game),
-    'records.replay': ({ game }) => replays().open(game),
-    'records.frame': ({ game, step }) => replays().frame(game, step),
-    'records.log': ({ game, page }) => replays().log(game, page),
+    'records.replay': ({ game }) => replays.open(game),
+    'records.frame': ({ game, step }) => replays.frame(game, step),
+    'records.log': ({ game, page }) => replays.log(game, page),
     'records.deleteGame': ({ game }) => deleteGame(venue, game),
 
     'records.players': ({ search, page }) =>

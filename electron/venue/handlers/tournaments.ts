@@ -24,8 +24,7 @@ export function tournamentHandlers(venue: Venue): Handlers<typeof tournamentCall
   }
 
   async function clerkFor(id: string): Promise<Hall['clerk']> {
-    await night(id);
-    return (await hall()).clerk;
+    return (await night(id)).clerk();
   }
 
   async function closeHall(): Promise<void> {
@@ -68,7 +67,7 @@ export function tournamentHandlers(venue: Venue): Handlers<typeof tournamentCall
     'tournament.addTable': async ({ id }) => (await night(id)).addTable(),
     'tournament.setBox': async ({ id, table, kind }) => (await night(id)).setBox(table, { kind }),
     'tournament.takeResult': async ({ id, table }) => (await night(id)).takeResult(table),
-    'tournament.showOnTv': async ({ id }) => shell.showOnTv(`/tv/${(await night(id)).id}`),
+    'tournament.showOnTv': async ({ id }) => (await hall()).showOnTv(id),
     'tournament.print': async ({ id, sheet }) => (await hall()).papers.print(id, sheet),
     'tournament.export': async ({ id, sheet }) => (await hall()).papers.export(id, sheet),
 

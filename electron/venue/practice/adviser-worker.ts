@@ -1,7 +1,8 @@
+// Answers come ready to show, so that the thread which reads the boxes only passes them on.
 import type { Game } from '../../game/game.ts';
 import type { SoloGoal } from '../../solver/goal.ts';
 import { Solver } from '../../solver/solver.ts';
-import { answerQuestions } from './answer-questions.ts';
+import { lowerPriority, serve } from '../../threads/serve.ts';
 import { counselFor } from './views/counsel.ts';
 
 const solver = new Solver();
@@ -11,4 +12,5 @@ const questions = {
 };
 
 export type AdviserQuestions = typeof questions;
-answerQuestions(questions);
+lowerPriority();
+serve(questions);

@@ -2,8 +2,9 @@ import type { Game } from '../../game/game.ts';
 import { sameRules } from '../../game/rules.ts';
 import type { Setup } from '../../game/setup.ts';
 import type { SoloGoal } from '../../solver/goal.ts';
+import { Thread } from '../../threads/thread.ts';
+import { Turns } from '../../threads/turns.ts';
 import type { AdviserQuestions } from './adviser-worker.ts';
-import { SolverThread } from './solver-thread.ts';
 import type { Counsel } from './views/counsel.ts';
 
 interface Question {
@@ -17,11 +18,11 @@ export class Adviser {
   /** What a lone player plays for. */
   alone: SoloGoal = 'score';
 
-  readonly #thread = new SolverThread<AdviserQuestions>(
-    new URL('./adviser-worker.ts', import.meta.url),
-  );
+  readonly #thread = new Thread<AdviserQuestions>(new URL('./adviser-worker.ts', import.meta.url), {
+    job: 'The solver',
+  });
+  readonly #turns = new Turns();
   #latest: Question | null = null;
-  #queue: Promise<unknown> = Promise.resolve();
   #setup: Setup | null = null;
 
   /** Null if the position was passed over for a later one. */
@@ -31,7 +32,7 @@ export class Adviser {
     const question: Question = {
       game,
       alone,
-      answer: this.#queue.then(() =>
+      answer: this.#turns.take(() =>
         this.#latest === question
           ? this.#thread.ask((solver) => solver.counsel(game, alone))
           : null,
@@ -39,7 +40,7 @@ export class Adviser {
     };
     this.#latest = question;
     // Whoever asked hears of a failure. Asking again then tries again.
-    this.#queue = question.answer.catch(() => {
+    question.answer.catch(() => {
       if (this.#latest === question) this.#latest = null;
     });
     return question.answer;
@@ -63,6 +64,6 @@ export class Adviser {
 
   close(): void {
     this.#latest = null;
-    this.#thread.stop();
+    void this.#thread.stop();
   }
 }

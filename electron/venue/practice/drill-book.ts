@@ -3,6 +3,7 @@ import { drillKind, type DrillAnswer } from '../../api/practice-calls.ts';
 import type { DrillProgress } from '../../api/practice-view.ts';
 import { nameKey, tidyName } from '../../game/setup.ts';
 import type { Store } from '../../store/store.ts';
+import { Turns } from '../../threads/turns.ts';
 import type { Storage } from '../storage.ts';
 
 const MAX_SETS = 2000;
@@ -27,7 +28,7 @@ export async function findPlayerId(store: Store, name: string): Promise<number |
  */
 export class DrillBook {
   readonly #storage: Storage;
-  #writing: Promise<unknown> = Promise.resolve();
+  readonly #writes = new Turns();
 
   constructor(storage: Storage) {
     this.#storage = storage;
@@ -35,25 +36,23 @@ export class DrillBook {
 
   /** Oldest first. */
   async progress(player: string): Promise<DrillProgress[]> {
-    await this.#writing;
+    await this.#writes.settled();
     return (await this.#read(player)).sets;
   }
 
   async learnt(player: string): Promise<string[]> {
-    await this.#writing;
+    await this.#writes.settled();
     return (await this.#read(player)).learnt;
   }
 
   /** One at a time, since each rewrites the page. */
   record(answer: DrillAnswer): Promise<void> {
-    const written = this.#writing.then(async () => {
+    return this.#writes.take(async () => {
       const { store } = this.#storage;
       const { key, byName } = await keysOf(store, answer.player);
       await store.putDocument('drills', key, withAnswer(await this.#read(answer.player), answer));
       if (key !== byName) await store.deleteDocument('drills', byName);
     });
-    this.#writing = Promise.allSettled([written]);
-    return written;
   }
 
   async #read(player: string): Promise<Page> {

@@ -1,5 +1,6 @@
 // It reads the games itself: merely passing their events through the main thread holds up the boxes.
 import type { DrillView } from '../../api/practice-view.ts';
+import { Refusal } from '../../game/refusal.ts';
 import type { Rules } from '../../game/rules.ts';
 import { drillsFromMistakes } from '../../solver/drills.ts';
 import { generateDrills } from '../../solver/generated-drills.ts';
@@ -8,8 +9,8 @@ import { Solver } from '../../solver/solver.ts';
 import { reading } from '../../store/connection.ts';
 import { loadGame } from '../../store/game-rows.ts';
 import type { StoredGame } from '../../store/records.ts';
-import { workerFolder } from '../../store/thread.ts';
-import { answerQuestions } from './answer-questions.ts';
+import { serve, workerFolder } from '../../store/thread.ts';
+import { lowerPriority } from '../../threads/serve.ts';
 import { drillView, lessonSteps, positionId } from './views/puzzles.ts';
 import { reviewView } from './views/review.ts';
 
@@ -25,7 +26,7 @@ function loadGames(ids: readonly string[]): StoredGame[] {
 
 function review(id: string, alone: SoloGoal): string {
   const [stored] = loadGames([id]);
-  if (!stored) throw new Error('That game is no longer stored.');
+  if (!stored) throw new Refusal('That game is no longer stored.');
   return JSON.stringify(reviewView(solver, stored, alone));
 }
 
@@ -53,4 +54,5 @@ function traps(rules: Rules, seed: number): DrillView[] {
 const questions = { lesson: () => lessonSteps(solver), review, mistakes, traps };
 
 export type StudyQuestions = typeof questions;
-answerQuestions(questions);
+lowerPriority();
+serve(questions);

@@ -5,9 +5,10 @@ import type { Rules } from '../../game/rules.ts';
 import { tidyName } from '../../game/setup.ts';
 import type { SoloGoal } from '../../solver/goal.ts';
 import type { GameSummary, StoredGame } from '../../store/records.ts';
+import { storeThread } from '../../store/thread.ts';
+import type { Calls, Thread } from '../../threads/thread.ts';
 import type { Venue } from '../venue.ts';
 import { DrillBook, findPlayerId } from './drill-book.ts';
-import { SolverThread, type Remote } from './solver-thread.ts';
 import type { StudyQuestions } from './study-worker.ts';
 
 const GAMES_SEARCHED = 50;
@@ -15,7 +16,7 @@ const PAST_GAMES_OFFERED = 12;
 const GONE = 'That game is no longer stored.';
 
 type Ask = <Answer>(
-  question: (solver: Remote<StudyQuestions>) => Promise<Answer>,
+  question: (solver: Calls<StudyQuestions>) => Promise<Answer>,
 ) => Promise<Answer | null>;
 
 /** Reviews, drills and the lesson. They have their own thread, so no game ever waits for them. */
@@ -25,14 +26,14 @@ export class Study {
   readonly drillBook: DrillBook;
 
   readonly #venue: Venue;
-  readonly #thread: SolverThread<StudyQuestions>;
+  readonly #thread: Thread<StudyQuestions>;
   #visit = 0;
 
   constructor(venue: Venue) {
     this.#venue = venue;
     this.drillBook = new DrillBook(venue.storage);
     const script = new URL('./study-worker.ts', import.meta.url);
-    this.#thread = new SolverThread(script, venue.storage.folder);
+    this.#thread = storeThread(script, venue.storage.folder, { job: 'The solver' });
   }
 
   lesson(): Promise<LessonStep[] | null> {
@@ -78,7 +79,7 @@ export class Study {
 
   close(): void {
     this.leave();
-    this.#thread.stop();
+    void this.#thread.stop();
   }
 
   /** One screen asks one thing at a time, so whoever asked before has moved on. */

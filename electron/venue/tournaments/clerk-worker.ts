@@ -1,6 +1,6 @@
 // Holds the open tournaments and makes their draws and views, so that none holds up a box.
 import { Refusal } from '../../game/refusal.ts';
-import { serve } from '../../store/thread.ts';
+import { serve } from '../../threads/serve.ts';
 import {
   estimate,
   makeSettings,

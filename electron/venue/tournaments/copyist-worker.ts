@@ -2,8 +2,8 @@
 import type { ExportSheet } from '../../api/tournament-calls.ts';
 import { writeCsv } from '../../store/csv.ts';
 import { saveAs } from '../../store/save-as.ts';
-import { serve } from '../../store/thread.ts';
 import { writeWholeText } from '../../store/whole-file.ts';
+import { serve } from '../../threads/serve.ts';
 import { readRoster } from '../../tournament/roster/roster.ts';
 import {
   csvRows,

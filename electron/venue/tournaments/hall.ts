@@ -1,49 +1,50 @@
 import { randomUUID } from 'node:crypto';
 import { HOME_TABLE } from '../../api/table-view.ts';
 import type { TournamentCard } from '../../api/tournament-view.ts';
-import { startThread, type Calls, type Thread } from '../../store/thread.ts';
+import { Thread, type Calls } from '../../threads/thread.ts';
 import type { TournamentEvent } from '../../tournament/events.ts';
 import { makeSettings, type Settings } from '../../tournament/settings.ts';
 import type { Venue } from '../venue.ts';
+import { Card } from './card.ts';
 import type { ClerkApi } from './clerk-worker.ts';
 import type { CopyistApi } from './copyist-worker.ts';
+import { Draw } from './draw.ts';
 import { Night } from './night.ts';
 import { Papers } from './papers.ts';
 import { Phones } from './phones.ts';
 import { CARD, deleteTournament, LOG, readLog } from './shelf.ts';
+
+const JOB = 'Work on the tournament';
+/** Of those that have only been looked at, this many stay open beside the latest. */
+const IDLE_KEPT = 2;
 
 /** The tournaments that are open, and what they share. */
 export class Hall {
   readonly phones: Phones;
   readonly papers: Papers;
   readonly #venue: Venue;
-  readonly #thread: Thread<ClerkApi>;
-  #copyist: Thread<CopyistApi> | undefined;
+  readonly #clerk = new Thread<ClerkApi>(new URL('./clerk-worker.ts', import.meta.url), {
+    job: JOB,
+  });
+  readonly #copyist = new Thread<CopyistApi>(new URL('./copyist-worker.ts', import.meta.url), {
+    job: JOB,
+  });
+  /** The one that was asked for last is last. */
   readonly #openings = new Map<string, Promise<Night>>();
-  readonly #nights = new Set<Night>();
+  readonly #nights = new Map<string, Night>();
+  #onTv: string | null = null;
 
   constructor(venue: Venue) {
     this.#venue = venue;
-    this.#thread = startThread(
-      new URL('./clerk-worker.ts', import.meta.url),
-      venue.storage.folder,
-      'Work on the tournament',
-    );
     this.phones = new Phones(venue);
     this.papers = new Papers(venue, this);
   }
 
   get clerk(): Calls<ClerkApi> {
-    return this.#thread.calls;
+    return this.#clerk.calls;
   }
 
   get copyist(): Calls<CopyistApi> {
-    const { folder } = this.#venue.storage;
-    this.#copyist ??= startThread(
-      new URL('./copyist-worker.ts', import.meta.url),
-      folder,
-      'Work on the tournament',
-    );
     return this.#copyist.calls;
   }
 
@@ -64,9 +65,16 @@ export class Hall {
     if (!opening) {
       opening = this.#open(id);
       opening.catch(() => this.#openings.delete(id));
-      this.#openings.set(id, opening);
     }
+    this.#openings.delete(id);
+    this.#openings.set(id, opening);
     return opening;
+  }
+
+  async showOnTv(id: string): Promise<void> {
+    await this.night(id);
+    this.#onTv = id;
+    this.#venue.shell.showOnTv(`/tv/${id}`);
   }
 
   async putAway(id: string): Promise<void> {
@@ -87,32 +95,43 @@ export class Hall {
 
   /** For when the store closes or is replaced: nothing more is written to it. */
   async close(): Promise<void> {
-    for (const night of this.#nights) night.stop();
-    const posts = [...this.#nights].flatMap(({ floor }) => floor.posts);
+    for (const night of this.#nights.values()) night.stop();
+    const posts = [...this.#nights.values()].flatMap(({ floor }) => floor.posts);
     await Promise.all([
       ...posts.map(({ table }) => this.#venue.removeTable(table.id)),
       this.phones.stop(),
-      this.#thread.stop(),
-      this.#copyist?.stop(),
+      this.#clerk.stop(),
+      this.#copyist.stop(),
     ]);
   }
 
   async #open(id: string): Promise<Night> {
     const venue = this.#venue;
-    const { clerk } = this;
-    const { store } = venue.storage;
-    const card = (await store.getDocument(CARD, id)) as TournamentCard | null;
-    const news = await clerk.open(id, await readLog(store, id));
+    const stored = (await venue.storage.store.getDocument(CARD, id)) as TournamentCard | null;
+    const draw = new Draw(venue, this.#clerk, id);
     const freePorts = (path?: string): Promise<void> => this.#freePorts(id, path);
-    const night = new Night({ venue, clerk, id, card, freePorts }, news);
+    const night = new Night({ venue, id, draw, card: new Card(id, stored), freePorts });
     await night.floor.boxes.load();
-    this.#nights.add(night);
+    await draw.catchUp();
+    this.#nights.set(id, night);
     await night.open();
+    await this.#closeIdle(night);
     return night;
   }
 
+  /** Every page that loads is sent each open draw, and a large one is a megabyte. */
+  async #closeIdle(justOpened: Night): Promise<void> {
+    const inSight = [justOpened.id, this.#onTv, this.phones.tournament];
+    const spare = [...this.#openings.keys()]
+      .flatMap((id) => this.#nights.get(id) ?? [])
+      .filter(({ id, idle }) => idle && !inSight.includes(id))
+      .slice(0, -IDLE_KEPT);
+    for (const night of spare) night.stop();
+    await Promise.allSettled(spare.map((night) => this.#forget(night)));
+  }
+
   async #forget(night: Night): Promise<void> {
-    this.#nights.delete(night);
+    this.#nights.delete(night.id);
     this.#openings.delete(night.id);
     await this.clerk.close(night.id);
     if (this.phones.tournament === night.id) await this.phones.stop();
@@ -120,8 +139,8 @@ export class Hall {
 
   /** A tournament that has not started gives way. So does the idle home table, to a stored box. */
   async #freePorts(asking: string, path?: string): Promise<void> {
-    const waiting = [...this.#nights]
-      .filter(({ id, view }) => id !== asking && view.phase === 'entries')
+    const waiting = [...this.#nights.values()]
+      .filter(({ id, draw }) => id !== asking && draw.view.phase === 'entries')
       .flatMap(({ floor }) => floor.posts.map(({ table }) => table));
     const home = path ? [this.#venue.table(HOME_TABLE)] : [];
     const spare = [...home, ...waiting].filter(

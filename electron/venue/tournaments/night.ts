@@ -1,70 +1,68 @@
 import { randomUUID } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
-import type { DrawView, TournamentCard } from '../../api/tournament-view.ts';
 import { Refusal } from '../../game/refusal.ts';
 import { nameKey } from '../../game/setup.ts';
-import { StoreError } from '../../store/store-error.ts';
-import type { Calls } from '../../store/thread.ts';
+import type { Calls } from '../../threads/thread.ts';
+import { Turns } from '../../threads/turns.ts';
 import type { Command, TableReport } from '../../tournament/commands.ts';
+import { isExpected } from '../expected-errors.ts';
 import type { Venue } from '../venue.ts';
 import type { Unwired } from './box-book.ts';
+import type { Card } from './card.ts';
 import type { ClerkApi } from './clerk-worker.ts';
+import { checkMove, hasNothingToMove, interrupts } from './command-checks.ts';
+import type { Draw } from './draw.ts';
 import { Floor, noteRefusal, type FloorListener } from './floor.ts';
-import type { Duty, News } from './ledger.ts';
 import type { Post } from './post.ts';
-import { CARD, isCurrent, LOG } from './shelf.ts';
 import { undoEnding } from './stored-game.ts';
 
 const RETRY_MS = 1000;
-/** How closely the card keeps the time of the last play. */
-const CARD_CLOCK_MS = 10 * 60_000;
 
 export interface NightOptions extends Pick<FloorListener, 'freePorts'> {
   readonly venue: Venue;
-  readonly clerk: Calls<ClerkApi>;
   readonly id: string;
-  /** As stored. Null for a new tournament. */
-  readonly card: TournamentCard | null;
+  readonly draw: Draw;
+  readonly card: Card;
 }
 
 /** An open tournament. One thing happens at a time, and shows only once it is on disk. */
 export class Night {
   readonly id: string;
+  readonly draw: Draw;
   readonly floor: Floor;
-  view: DrawView;
   stopped = false;
 
   readonly #venue: Venue;
-  readonly #clerk: Calls<ClerkApi>;
-  #card: TournamentCard | null;
-  #duties: readonly Duty[];
-  /** Otherwise it is only being looked at, and has no tables. */
-  #running: boolean;
-  #activeAt: number | null;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #card: Card;
+  readonly #turns = new Turns();
   #roundIsDue = false;
   #retry: NodeJS.Timeout | undefined;
 
-  constructor({ venue, clerk, id, card, freePorts }: NightOptions, news: News) {
+  constructor({ venue, id, draw, card, freePorts }: NightOptions) {
     this.id = id;
+    this.draw = draw;
     this.#venue = venue;
-    this.#clerk = clerk;
     this.#card = card;
-    this.#running = !card || isCurrent(card);
-    this.#activeAt = card ? card.activeAt : Date.now();
-    this.view = JSON.parse(news.parts) as DrawView;
-    this.#duties = news.duties;
     this.floor = new Floor(venue, id, { freePorts, onNews: () => this.#callRound() });
+  }
+
+  /** It is only being looked at, so it can be stopped and opened again with nothing lost. */
+  get idle(): boolean {
+    return !this.#inPlay && this.floor.posts.length === 0 && !this.#turns.busy;
   }
 
   /** Also for one that is open already, whose ports may have come free. */
   open(): Promise<void> {
-    this.#venue.views.publish(`draw:${this.id}`, this.view);
     return this.#inTurn(() => this.floor.reconnect());
   }
 
+  /** For questions about this tournament, which wait for no command. */
+  async clerk(): Promise<Calls<ClerkApi>> {
+    if (this.draw.clerkIsBehind) await this.#inTurn(() => this.draw.catchUp());
+    return this.draw.clerk;
+  }
+
   carryOn(): Promise<void> {
-    return this.#inTurn(() => this.#run());
+    return this.#inTurn(() => this.#card.run());
   }
 
   act(command: Command): Promise<void> {
@@ -73,20 +71,20 @@ export class Night {
       await this.#takeReports();
       const affected = this.floor.posts.filter((post) => interrupts(command, post));
       await this.#takeResults(affected);
-      if (affected.length > 0 && this.#hasNothingToMove(command)) return;
+      if (affected.length > 0 && hasNothingToMove(command, this.draw.duties)) return;
       this.#check(command);
       await this.#record(command);
-      if (command.type === 'start') this.#run();
+      if (command.type === 'start') this.#card.run();
       if (command.type !== 'reopen') return;
       // After a crash just here, the game is still over and its result is entered again.
-      const game = (await this.#clerk.match(this.id, command.match))?.game;
+      const game = (await this.draw.clerk.match(this.id, command.match))?.game;
       if (game) await undoEnding(this.#venue.storage.store, game);
     });
   }
 
   addTable(): Promise<void> {
     return this.#inTurn(() => {
-      const taken = this.view.tables.map(({ name }) => nameKey(name));
+      const taken = this.draw.view.tables.map(({ name }) => nameKey(name));
       let number = taken.length + 1;
       while (taken.includes(`table ${number}`)) number++;
       return this.#record({ type: 'name-table', table: randomUUID(), name: `Table ${number}` });
@@ -106,7 +104,7 @@ export class Night {
     await this.#inTurn(async () => {
       await this.#takeResults(this.floor.posts);
       await this.floor.arrange([], []);
-      this.#activeAt = null;
+      this.#card.putAway();
       this.stop();
       await this.#saveCard();
     });
@@ -117,13 +115,12 @@ export class Night {
     this.stopped = true;
     clearTimeout(this.#retry);
     this.floor.stop();
-    this.#venue.views.withdraw(`draw:${this.id}`);
+    this.draw.stop();
     this.#venue.views.withdraw(`desk:${this.id}`);
   }
 
-  #run(): void {
-    this.#running = true;
-    this.#activeAt = Date.now();
+  get #inPlay(): boolean {
+    return this.#card.running && this.draw.view.phase !== 'finished';
   }
 
   /** Enters the finished games that are still showing at these tables. */
@@ -136,27 +133,16 @@ export class Night {
     await this.#takeReports();
   }
 
-  /** The result that was showing can have ended the match. */
-  #hasNothingToMove(command: Command): boolean {
-    const moves = command.type === 'take-off' || command.type === 'send';
-    return moves && !this.#duties.some(({ match }) => match === command.match);
-  }
-
   #check(command: Command): void {
-    if (command.type === 'name-table' && !this.view.tables.some(({ id }) => id === command.table)) {
+    const { tables } = this.draw.view;
+    if (command.type === 'name-table' && !tables.some(({ id }) => id === command.table)) {
       throw new Refusal('That table is not in this tournament.');
     }
-    if (command.type !== 'send' || !this.#running) return;
-    const from = this.floor.posts.find(({ duty }) => duty?.game && duty.match === command.match);
-    const source = from?.table.live?.header.source;
-    const { kind } = this.floor.post(command.table).table.box.choice;
-    if (source && (source === 'simulated') !== (kind === 'simulated')) {
-      throw new Refusal('A game cannot move between a real box and a simulated one.');
-    }
+    if (this.#card.running) checkMove(command, this.floor);
   }
 
   #inTurn(work: () => unknown): Promise<void> {
-    const turn = this.#last.then(async () => {
+    return this.#turns.take(async () => {
       if (this.stopped) throw new Refusal('That tournament has been put away. Open it again.');
       try {
         await work();
@@ -164,14 +150,12 @@ export class Night {
         await this.#goRound();
       }
     });
-    this.#last = Promise.allSettled([turn]);
-    return turn;
   }
 
   #callRound(): void {
     if (this.#roundIsDue) return;
     this.#roundIsDue = true;
-    this.#last = this.#last.then(() => {
+    void this.#turns.take(() => {
       this.#roundIsDue = false;
       return this.#goRound();
     });
@@ -182,13 +166,14 @@ export class Night {
     if (this.stopped) return;
     clearTimeout(this.#retry);
     try {
+      await this.draw.catchUp();
       await this.#arrange();
       await this.#takeReports();
       await this.floor.boxes.review(this.floor.posts.map(({ table }) => table));
       await this.#saveCard();
       this.#showDesk(null);
     } catch (error) {
-      if (!(error instanceof StoreError)) this.#venue.shell.logError(error);
+      if (!isExpected(error)) this.#venue.shell.logError(error);
       this.#showDesk((error as Error).message);
     }
   }
@@ -197,18 +182,17 @@ export class Night {
     if (this.stopped) return;
     if (unsaved) this.#retry = setTimeout(() => this.#callRound(), RETRY_MS);
     const notes = Object.fromEntries(this.floor.posts.map(({ table, note }) => [table.id, note]));
-    this.#venue.views.publish(`desk:${this.id}`, { putAway: !this.#running, unsaved, notes });
+    this.#venue.views.publish(`desk:${this.id}`, { putAway: !this.#card.running, unsaved, notes });
   }
 
   async #arrange(): Promise<void> {
     if (this.stopped) return;
-    const inPlay = this.#running && this.view.phase !== 'finished';
-    await this.floor.arrange(inPlay ? this.view.tables : [], this.#duties);
+    await this.floor.arrange(this.#inPlay ? this.draw.view.tables : [], this.draw.duties);
   }
 
   async #reportBoxes(): Promise<void> {
     for (const { table, boxDown: down } of this.floor.posts) {
-      const known = this.view.tables.find(({ id }) => id === table.id);
+      const known = this.draw.view.tables.find(({ id }) => id === table.id);
       if (down === null || !known || known.boxDown === down || this.stopped) continue;
       await this.#record({ type: 'box-down', table: table.id, down });
       await this.#arrange();
@@ -229,56 +213,11 @@ export class Night {
   }
 
   async #record(command: Command | TableReport): Promise<void> {
-    const entry = await this.#clerk.propose(this.id, command);
-    if (this.stopped) return;
-    await this.#venue.storage.store.appendLog(LOG, this.id, this.view.revision, [entry]);
-    this.#hear(await this.#clerk.commit(this.id));
+    await this.draw.record(command);
+    this.#card.notePlay();
   }
 
-  #hear({ parts, duties }: News): void {
-    this.view = { ...this.view, ...(JSON.parse(parts) as Partial<DrawView>) } as DrawView;
-    this.#duties = duties;
-    const behind = Date.now() - (this.#activeAt ?? 0) > CARD_CLOCK_MS;
-    if (this.#running && behind) this.#activeAt = Date.now();
-    if (!this.stopped) this.#venue.views.publish(`draw:${this.id}`, this.view);
-  }
-
-  async #saveCard(): Promise<void> {
-    const { settings, phase, entrants, field, champion } = this.view;
-    const card: TournamentCard = {
-      id: this.id,
-      name: settings.name,
-      format: settings.format.kind,
-      phase,
-      entrants: phase === 'entries' ? entrants.length : field,
-      names:
-        phase === 'finished'
-          ? []
-          : entrants.flatMap(({ name, partner }) => (partner ? [name, partner] : name)),
-      champion: champion?.name ?? null,
-      createdAt: this.#card?.createdAt ?? Date.now(),
-      activeAt: this.#activeAt,
-    };
-    if (isDeepStrictEqual(card, this.#card)) return;
-    await this.#venue.storage.store.putDocument(CARD, this.id, card);
-    this.#card = card;
-  }
-}
-
-/** Whether the command would take the table's game away, without meaning to drop its result. */
-function interrupts(command: Command, { table, duty }: Post): boolean {
-  if (!duty || !table.live || table.playing) return false;
-  switch (command.type) {
-    case 'withdraw':
-      return duty.entrants.includes(command.entrant);
-    case 'take-off':
-    case 'send':
-    case 'walkover':
-      return duty.match === command.match;
-    case 'close-table':
-    case 'remove-table':
-      return table.id === command.table;
-    default:
-      return false;
+  #saveCard(): Promise<void> {
+    return this.#card.save(this.#venue.storage.store, this.draw.view);
   }
 }

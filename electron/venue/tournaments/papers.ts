@@ -17,9 +17,10 @@ export class Papers {
   }
 
   async print(id: string, sheet: PrintSheet): Promise<string | null> {
-    const { view } = await this.#hall.night(id);
+    const night = await this.#hall.night(id);
+    const { view } = night.draw;
     // Too long a schedule is refused before a file is asked for.
-    if (sheet === 'schedule') await this.#hall.clerk.checkSchedule(id, undefined);
+    if (sheet === 'schedule') await (await night.clerk()).checkSchedule(id, undefined);
     return this.#save(`${view.settings.name} ${sheet}`, 'pdf', async (path) => {
       const landscape = sheet === 'draw' && view.brackets.length > 0;
       const pdf = await this.#venue.shell.print(`/print/${id}/${sheet}`, landscape);
@@ -28,7 +29,7 @@ export class Papers {
   }
 
   async export(id: string, sheet: ExportSheet): Promise<string | null> {
-    const { name } = (await this.#hall.night(id)).view.settings;
+    const { name } = (await this.#hall.night(id)).draw.view.settings;
     const write = async (path: string): Promise<void> => {
       const log = await readLog(this.#venue.storage.store, id);
       await this.#hall.copyist.export(log, sheet, path);

@@ -1,4 +1,4 @@
-import { serve } from '../../store/thread.ts';
+import { serve } from '../../threads/serve.ts';
 import { PhoneServer } from './phone-server.ts';
 
 const server = new PhoneServer();

@@ -3,7 +3,7 @@ import type { Update } from '../../api/contract.ts';
 import type { TableView } from '../../api/table-view.ts';
 import type { PhoneNews, WatchedTable } from '../../api/tournament-view.ts';
 import { Refusal } from '../../game/refusal.ts';
-import { startThread, type Thread } from '../../store/thread.ts';
+import { Thread } from '../../threads/thread.ts';
 import type { Venue } from '../venue.ts';
 import { listNetworks } from './networks.ts';
 import type { Night } from './night.ts';
@@ -31,9 +31,9 @@ export class Phones {
       throw new Refusal('This computer has left that network. Choose another.');
     }
     while (this.#server) await this.stop();
-    const { storage, shell, views } = this.#venue;
+    const { shell, views } = this.#venue;
     const script = new URL('./phone-worker.ts', import.meta.url);
-    const thread = startThread<PhoneApi>(script, storage.folder, 'The phone view');
+    const thread = new Thread<PhoneApi>(script, { job: 'The phone view', restarts: false });
     const server = { tournament: night.id, thread, stopFeed: this.#feed(night, thread) };
     this.#server = server;
     try {
@@ -63,10 +63,14 @@ export class Phones {
     let timer: NodeJS.Timeout | undefined;
     let feeding = true;
 
+    // A server that has crashed shows as off, and can be turned on again.
+    const onFailure = (error: unknown): void => {
+      if (feeding && thread.crashes > 0) void this.stop();
+      else if (feeding) shell.logError(error);
+    };
+
     function send(): void {
-      thread.calls.tell(JSON.stringify(news)).catch((error: unknown) => {
-        if (feeding) shell.logError(error);
-      });
+      thread.calls.tell(JSON.stringify(news)).catch(onFailure);
       news = { draw: {}, tables: {} };
       clearTimeout(timer);
       timer = undefined;
@@ -74,7 +78,7 @@ export class Phones {
 
     function gather({ topic, patch }: Update): void {
       if (!patch) return;
-      const table = night.view.tables.find(({ id }) => topic === `table:${id}`)?.id;
+      const table = night.draw.view.tables.find(({ id }) => topic === `table:${id}`)?.id;
       if (table) news.tables[table] = { ...news.tables[table], ...watched(patch) };
       else if (topic === `draw:${night.id}`) Object.assign(news.draw, patch);
       else return;

@@ -5,7 +5,7 @@ import { fullBox } from '../../game/tiles.ts';
 import { woodOf } from '../../referee/state.ts';
 import type { StoredGame } from '../../store/records.ts';
 import type { TableReport } from '../../tournament/commands.ts';
-import { sourceOf, type TableBox } from '../table-box.ts';
+import { canPlayOn, sourceOf, type TableBox } from '../table-box.ts';
 import type { Table } from '../table.ts';
 import type { Duty } from './ledger.ts';
 
@@ -108,9 +108,8 @@ export class Post {
   /** Puts the wanted game on the table: as it is stored, or else new. */
   seat(id: string, { setup }: Duty, stored: StoredGame | null): void {
     const { table } = this;
-    const { kind } = table.box.choice;
-    const simulated = stored?.game.source === 'simulated';
-    if (stored && kind !== 'none' && simulated !== (kind === 'simulated')) {
+    if (stored && !canPlayOn(stored.game, table.box.choice)) {
+      const simulated = stored.game.source === 'simulated';
       throw new Refusal(
         `This game began on a ${simulated ? 'simulated' : 'real'} box. Move it to one, or start it afresh.`,
       );

@@ -1,0 +1,23 @@
+// A worker's end of a `Thread`.
+import { createBirpc } from 'birpc';
+import { constants, getPriority, setPriority } from 'node:os';
+import { parentPort } from 'node:worker_threads';
+import { toThrown, type Message } from './thrown.ts';
+
+const YIELDING = 5;
+
+/** Answers the main thread's calls. Whatever they throw passes through `explain`. */
+export function serve(api: object, explain = (error: unknown) => error): void {
+  createBirpc(api, {
+    post: (message) => parentPort?.postMessage(message),
+    on: (listener) => void parentPort?.on('message', listener),
+    serialize: (message: Message) =>
+      message.e ? { ...message, e: toThrown(explain(message.e)) } : message,
+  });
+}
+
+/** With every core busy, a flip goes first. Only Linux gives a thread a priority of its own this way. */
+export function lowerPriority(): void {
+  if (process.platform !== 'linux') return;
+  setPriority(Math.min(getPriority() + YIELDING, constants.priority.PRIORITY_LOW));
+}

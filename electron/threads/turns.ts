@@ -1,0 +1,21 @@
+/** Runs asynchronous jobs one at a time, in order. One that fails holds up no other. */
+export class Turns {
+  #last: Promise<unknown> = Promise.resolve();
+  #unfinished = 0;
+
+  get busy(): boolean {
+    return this.#unfinished > 0;
+  }
+
+  take<Result>(job: () => Result | Promise<Result>): Promise<Result> {
+    this.#unfinished++;
+    const turn = this.#last.then(job).finally(() => this.#unfinished--);
+    this.#last = Promise.allSettled([turn]);
+    return turn;
+  }
+
+  /** Resolves once the jobs that have been given so far are over. */
+  async settled(): Promise<void> {
+    await this.#last;
+  }
+}
