@@ -48,6 +48,11 @@ export async function findPort(known: PortAddress): Promise<PortAddress | null> 
   return matchPort(known, await listDevices());
 }
 
+/** A port is identified a moment after it is opened. Until then, what was known of it stands. */
+export function bestKnown(address: PortAddress, known: PortAddress | undefined): PortAddress {
+  return !address.usb && known?.path === address.path ? known : address;
+}
+
 /** How long to rest before looking again. A box long gone is in no hurry, unless a game waits. */
 export function restAfter(misses: number, gameIsOn: boolean): number {
   return gameIsOn || misses < 60 ? 0 : 2500;

@@ -14,7 +14,8 @@ import {
 import { Refusal } from '../game/refusal.ts';
 import type { Rules } from '../game/rules.ts';
 import type { Setup } from '../game/setup.ts';
-import { latestUnfinished, resumeAt } from '../venue/seating.ts';
+import { resumeAt } from '../venue/seating.ts';
+import { latestUnfinished } from '../venue/stored-games.ts';
 import type { Venue } from '../venue/venue.ts';
 
 export interface Launch {

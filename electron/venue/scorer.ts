@@ -5,7 +5,8 @@ import { makeSetup, type Seat } from '../game/setup.ts';
 import type { Command } from '../referee/commands.ts';
 import { judgedTurn, woodOf, type Referee } from '../referee/state.ts';
 import type { GameHeader } from '../store/records.ts';
-import { loadIdleGame, resumeAt } from './seating.ts';
+import { resumeAt } from './seating.ts';
+import { loadIdleGame } from './stored-games.ts';
 import type { Table } from './table.ts';
 import type { Venue } from './venue.ts';
 

@@ -84,6 +84,11 @@ export class Venue extends EventEmitter<VenueEvents> {
     return table;
   }
 
+  /** The table, other than the one that asks, whose port has this path. */
+  holderOf(path: string, asker: Table): Table | undefined {
+    return this.tables.find((table) => table !== asker && table.box.port?.address.path === path);
+  }
+
   addTable(id: string, name: string): Table {
     const journal: Journal = (entry) => this.storage.append(entry);
     const admit = (): void => this.storage.requireSettled();

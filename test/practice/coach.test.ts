@@ -66,9 +66,6 @@ test('a real game has no hints unless asked, and is marked before one is shown',
 
   await call('table.start', game);
   expect(coach().coaching).toEqual({ hints: 'off', odds: true });
-  table.start(makeSetup(STANDARD, [ANN, BOB]), { tournament: 'cup' });
-  await expect(call('coach.change', { odds: true })).rejects.toThrow('tournament');
-  await eventually(() => coach().coaching).toEqual({ hints: 'off', odds: false });
 });
 
 test('advice that is not for the win says why, and shows no chances', SLOW, async () => {

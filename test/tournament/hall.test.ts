@@ -1,6 +1,8 @@
-// Which tournaments stay open, and whose their games are.
-import { expect, test } from 'vitest';
-import { openHall } from './hall.ts';
+// What an open tournament holds on to: its view, its games and its search for a box.
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { BoxBook } from '../../electron/venue/tournaments/box-book.ts';
+import { openHall, plugIn } from './hall.ts';
 
 const KNOCKOUT = { kind: 'single-elimination' };
 const FOUR = ['Ann', 'Bob', 'Cy', 'Dot'];
@@ -25,4 +27,52 @@ test('of those that are only looked at, the last three stay open, and the one on
   await call('tournament.act', { id: old[2], command });
   expect(view(`draw:${old[2]}`).entrants[1].name).toBe('Bobby');
   expect(open()).toEqual([0, 2, 4, 5]);
+});
+
+test("a tournament's game comes to the home table only once the tournament is deleted", async () => {
+  const { call, night, view, score, says } = await openHall();
+  const [table] = await night.create(KNOCKOUT, FOUR, 1);
+  await night.act({ type: 'start' });
+  await score(table, 5);
+  await says(table, 'Dot to roll');
+  const game = view(`table:${table}`).game.id;
+  await night.ask('tournament.putAway');
+  const refusal = 'part of The Oak Winter Cup';
+  await expect(call('table.resume', { table: 'home', game })).rejects.toThrow(refusal);
+  await expect(call('games.abandon', { game })).rejects.toThrow(refusal);
+
+  await night.ask('tournament.delete');
+  await call('table.resume', { table: 'home', game });
+  await says('home', 'Dot to roll');
+  expect(view('table:home').game.tournament).toBeNull();
+  await call('table.clear', { table: 'home' });
+  await call('games.abandon', { game });
+  expect((await call('records.game', { game })).marks).toContain('Abandoned');
+});
+
+test('the search for a missing box slows after half a minute', async () => {
+  const { night, desk } = await openHall();
+  const box = await plugIn('AAAA0001');
+  const [table] = await night.create(KNOCKOUT, FOUR, 1);
+  await night.wire(table, box.path);
+  await night.ask('tournament.putAway');
+  await box.unplug();
+
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  await night.ask('tournament.carryOn');
+  expect(desk().notes[table].problem).toMatch('Its box was not found');
+  const find = vi.spyOn(BoxBook.prototype, 'find');
+  onTestFinished(() => find.mockRestore());
+  async function looksIn(seconds) {
+    find.mockClear();
+    for (let step = 0; step < seconds * 2; step++) {
+      vi.advanceTimersByTime(500);
+      await find.mock.results.at(-1)?.value;
+      await setImmediate();
+      await setImmediate();
+    }
+    return find.mock.calls.length;
+  }
+  expect([await looksIn(30), await looksIn(30)]).toEqual([60, 12]);
 });

@@ -6,7 +6,7 @@ import { Refusal } from '../../game/refusal.ts';
 import type { StoredGame } from '../../store/records.ts';
 import { openStore } from '../../store/store.ts';
 import { fairRandom } from '../../venue/fair-random.ts';
-import { latestUnfinished } from '../../venue/seating.ts';
+import { latestUnfinished } from '../../venue/stored-games.ts';
 import { Table } from '../../venue/table.ts';
 import { complain } from '../failure.ts';
 import { boxOf, dataDirOf, setupOf } from '../game-options.ts';

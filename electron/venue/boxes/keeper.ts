@@ -49,7 +49,7 @@ export class Keeper {
     monitor.on('box', (box) => {
       box.nameOf = (id) => this.register.get(id)?.name ?? null;
       if (!box.port) return;
-      box.port.isTaken = (path) => Boolean(this.#holderOf(path, table)?.box.hello);
+      box.port.isTaken = (path) => Boolean(this.#venue.holderOf(path, table)?.box.hello);
       box.port.isGameOn = () => table.playing;
     });
     monitor.follow();
@@ -67,13 +67,13 @@ export class Keeper {
     }
     const others = rankPorts(devices).filter(({ path }) => !named.has(path));
     return [...named.values(), ...others].map((port) => {
-      const holder = this.#holderOf(port.path, table);
+      const holder = this.#venue.holderOf(port.path, table);
       return { ...port, usedAt: holder && !givesWay(holder) ? holder.name : null };
     });
   }
 
   async choose(table: Table, path: string): Promise<void> {
-    const holder = this.#holderOf(path, table);
+    const holder = this.#venue.holderOf(path, table);
     if (holder && givesWay(holder)) await this.letGo(holder);
     // A simulated game cannot move to a real box. It stays stored, to be resumed.
     const simulated = table.id === HOME_TABLE && table.live?.header.source === 'simulated';
@@ -132,10 +132,6 @@ export class Keeper {
   #meet({ id, box: { hello, port } }: Table): void {
     if (hello && port) this.register.meet(hello, port.address, id === HOME_TABLE);
     this.#publish();
-  }
-
-  #holderOf(path: string, asker: Table): Table | undefined {
-    return this.#venue.tables.find((one) => one !== asker && one.box.port?.address.path === path);
   }
 
   #publish(): void {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { FEATURES, type Hello } from '../../../firmware-protocol/box-frames.ts';
 import { NO_ROLLS, withRoll } from '../../box/fairness.ts';
-import type { PortAddress } from '../../box/port-address.ts';
+import { bestKnown, type PortAddress } from '../../box/port-address.ts';
 import type { Dice } from '../../game/dice.ts';
 import { Refusal } from '../../game/refusal.ts';
 import { nameKey, tidyName } from '../../game/setup.ts';
@@ -77,15 +77,13 @@ export class Register {
   meet({ id, tileCount, features, setUp }: Hello, address: PortAddress, atHome: boolean): void {
     if (!this.#loaded || setUp === 'fresh') return;
     const known = this.get(id);
-    // A port is identified a moment after it is opened. Until then, what was known of it stands.
-    const stands = known && !address.usb && known.address.path === address.path;
     this.#put({
       id,
       name: known?.name ?? null,
       tileCount,
       features,
       teachable: setUp !== undefined,
-      address: stands ? known.address : address,
+      address: bestKnown(address, known?.address),
       seenAt: Date.now(),
       atHome,
       faces: known?.faces ?? NO_ROLLS.faces,

@@ -1,11 +1,8 @@
 import type { appCalls } from '../../api/app-calls.ts';
 import type { Handlers } from '../../api/call.ts';
 import { rulesTitle } from '../../game/how-to-play.ts';
-import { applyPlay } from '../../game/play.ts';
-import { replay } from '../../game/timeline.ts';
-import { resultOf } from '../../store/result.ts';
 import { mendStorage } from '../records/mend.ts';
-import { loadIdleGame } from '../seating.ts';
+import { addEvent, loadIdleGame } from '../stored-games.ts';
 import type { Venue } from '../venue.ts';
 
 export function appHandlers(venue: Venue): Handlers<typeof appCalls> {
@@ -32,17 +29,8 @@ export function appHandlers(venue: Venue): Handlers<typeof appCalls> {
         }));
     },
 
-    async 'games.abandon'({ game: id }) {
-      const { game, events } = await loadIdleGame(venue, id);
-      const abandon = { type: 'abandon' } as const;
-      const result = resultOf(applyPlay(replay(game.setup, events).game, abandon));
-      await storage.store.append({
-        game,
-        from: events.length,
-        at: Date.now(),
-        events: [abandon],
-        result,
-      });
+    async 'games.abandon'({ game }) {
+      await addEvent(storage.store, await loadIdleGame(venue, game), { type: 'abandon' });
     },
 
     async 'players.suggest'({ prefix }) {

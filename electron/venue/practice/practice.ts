@@ -180,7 +180,7 @@ export class Practice {
 
   /** Hints are off at the start of every real game, whatever the last one had. */
   #coachingFor(header: GameHeader | undefined): Coaching {
-    if (!header || header.tournament) return NO_COACHING;
+    if (!header) return NO_COACHING;
     if (header.practice) return this.preferences.coaching;
     return { hints: 'off', odds: this.#oddsInRealGames };
   }
@@ -188,7 +188,6 @@ export class Practice {
   #coachableGame(): GameHeader {
     const header = this.#table.live?.header;
     if (!header) throw new Refusal('There is no game at this table.');
-    if (header.tournament) throw new Refusal('A tournament is played without hints or odds.');
     return header;
   }
 
@@ -227,9 +226,6 @@ export class Practice {
 
 function requireFreeTable({ playing, live }: Table, setAside: boolean): void {
   if (!playing || !live || live.header.practice) return;
-  if (live.header.tournament) {
-    throw new Refusal('A tournament game is being played at this table. Finish it first.');
-  }
   if (live.referee.timeline.done && !setAside) {
     throw new Refusal('A game is being played at this table. Finish it, or set it aside.');
   }

@@ -2,7 +2,7 @@
 import type { FileFormat } from '../../api/records-calls.ts';
 import type { Restored } from '../../api/records-view.ts';
 import type { FileKind } from '../shell.ts';
-import { saveTables } from '../seating.ts';
+import { saveTables } from '../save-tables.ts';
 import type { Sitting } from '../sitting.ts';
 import type { Table } from '../table.ts';
 import { today } from '../today.ts';

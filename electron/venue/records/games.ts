@@ -13,8 +13,8 @@ import { hasTotal } from '../../game/standings.ts';
 import { eveningOf } from '../../store/evenings.ts';
 import type { GameSummary } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
-import { saveTables } from '../seating.ts';
-import { CARD } from '../tournaments/shelf.ts';
+import { saveTables } from '../save-tables.ts';
+import { readCard } from '../tournaments/shelf.ts';
 import type { Venue } from '../venue.ts';
 import { resultView } from '../views/result.ts';
 import { ruleTitles, type TitleOf } from './rule-titles.ts';
@@ -60,7 +60,7 @@ export async function deleteGame(venue: Venue, id: string): Promise<void> {
 
 /** The games of a deleted tournament keep its id, but nothing depends on them. */
 async function inTournament(store: Store, game: GameSummary | null): Promise<boolean> {
-  return game?.tournament ? (await store.getDocument(CARD, game.tournament)) !== null : false;
+  return game?.tournament ? (await readCard(store, game.tournament)) !== null : false;
 }
 
 function eveningOn(date: string): { start: number; end: number } {

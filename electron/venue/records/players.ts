@@ -4,7 +4,7 @@ import { preferencesSchema } from '../../api/practice-calls.ts';
 import { Refusal } from '../../game/refusal.ts';
 import { nameKey, tidyName, type Seat } from '../../game/setup.ts';
 import { dropDrills, mergeDrills } from '../practice/drill-book.ts';
-import { saveTables } from '../seating.ts';
+import { saveTables } from '../save-tables.ts';
 import { listCards } from '../tournaments/shelf.ts';
 import type { Venue } from '../venue.ts';
 import { reseat, tablesSeating } from './tables.ts';

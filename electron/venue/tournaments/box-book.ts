@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { BoxChoice } from '../../api/schemas.ts';
-import { findPort, type PortAddress } from '../../box/port-address.ts';
+import { bestKnown, findPort, type PortAddress } from '../../box/port-address.ts';
 import type { Table } from '../table.ts';
 import type { Venue } from '../venue.ts';
 import { BOXES } from './shelf.ts';
@@ -52,8 +52,7 @@ export class BoxBook {
     if (!port) return;
     const known = this.#wired(id);
     const samePath = known?.address.path === port.address.path;
-    // A port is identified a moment after it is opened. Until then, what was known of it stands.
-    const address = samePath && !port.address.usb ? known.address : port.address;
+    const address = bestKnown(port.address, known?.address);
     this.#put(id, { kind: 'port', address, box: samePath ? known.box : null });
   }
 

@@ -1,16 +1,17 @@
 import { setImmediate } from 'node:timers/promises';
 import { isWired, lastBox } from '../../api/box-ids.ts';
 import type { DrawTable } from '../../api/tournament-view.ts';
+import { restAfter } from '../../box/port-address.ts';
 import { Refusal } from '../../game/refusal.ts';
 import type { StoredGame } from '../../store/records.ts';
 import { connectTable } from '../seating.ts';
+import { addEvent } from '../stored-games.ts';
 import type { Venue } from '../venue.ts';
 import { BoxBook, type Unwired } from './box-book.ts';
 import type { Duty } from './ledger.ts';
 import { Post } from './post.ts';
-import { addEvent } from './stored-game.ts';
 
-const LOOK_AGAIN_MS = 2000;
+const LOOK_AGAIN_MS = 500;
 
 export interface FloorListener {
   /** A table may have something to report. */
@@ -29,6 +30,7 @@ export class Floor {
   /** Only tables that are set out as it opens are those of a night that was cut off. */
   #arrangedBefore = false;
   #looking: NodeJS.Timeout | undefined;
+  #misses = 0;
   #stopped = false;
 
   constructor(venue: Venue, id: string, listener: FloorListener) {
@@ -133,17 +135,24 @@ export class Floor {
       if (found) await noteRefusal(post, () => connectTable(this.#venue, post.table, found));
       await setImmediate();
     }
-    if (!this.#stopped && this.posts.some(({ boxIsMissing }) => boxIsMissing)) this.#lookAgain();
+    if (posts.length > 0 && !this.#stopped) this.#lookAgain();
   }
 
   #lookAgain(): void {
+    const missing = (): Post[] => this.posts.filter(({ boxIsMissing }) => boxIsMissing);
     clearTimeout(this.#looking);
+    if (missing().length === 0) {
+      this.#misses = 0;
+      return;
+    }
+    const gameWaits = missing().some(({ duty }) => duty?.game);
+    const wait = Math.max(LOOK_AGAIN_MS, restAfter(this.#misses++, gameWaits));
     this.#looking = setTimeout(() => {
-      this.#connect(this.posts.filter(({ boxIsMissing }) => boxIsMissing)).then(
+      this.#connect(missing()).then(
         () => this.#listener.onNews(),
         (error: unknown) => this.#venue.shell.logError(error),
       );
-    }, LOOK_AGAIN_MS);
+    }, wait);
   }
 
   async #seatGames(): Promise<void> {

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { HOME_TABLE } from '../../api/table-view.ts';
-import type { TournamentCard } from '../../api/tournament-view.ts';
 import { Thread, type Calls } from '../../threads/thread.ts';
 import type { TournamentEvent } from '../../tournament/events.ts';
 import { makeSettings, type Settings } from '../../tournament/settings.ts';
@@ -12,7 +11,7 @@ import { Draw } from './draw.ts';
 import { Night } from './night.ts';
 import { Papers } from './papers.ts';
 import { Phones } from './phones.ts';
-import { CARD, deleteTournament, LOG, readLog } from './shelf.ts';
+import { deleteTournament, LOG, readCard } from './shelf.ts';
 
 const JOB = 'Work on the tournament';
 /** Of those that have only been looked at, this many stay open beside the latest. */
@@ -107,7 +106,7 @@ export class Hall {
 
   async #open(id: string): Promise<Night> {
     const venue = this.#venue;
-    const stored = (await venue.storage.store.getDocument(CARD, id)) as TournamentCard | null;
+    const stored = await readCard(venue.storage.store, id);
     const draw = new Draw(venue, this.#clerk, id);
     const freePorts = (path?: string): Promise<void> => this.#freePorts(id, path);
     const night = new Night({ venue, id, draw, card: new Card(id, stored), freePorts });

@@ -5,6 +5,7 @@ import type { Calls } from '../../threads/thread.ts';
 import { Turns } from '../../threads/turns.ts';
 import type { Command, TableReport } from '../../tournament/commands.ts';
 import { isExpected } from '../expected-errors.ts';
+import { undoEnding } from '../stored-games.ts';
 import type { Venue } from '../venue.ts';
 import type { Unwired } from './box-book.ts';
 import type { Card } from './card.ts';
@@ -13,7 +14,6 @@ import { checkMove, hasNothingToMove, interrupts } from './command-checks.ts';
 import type { Draw } from './draw.ts';
 import { Floor, noteRefusal, type FloorListener } from './floor.ts';
 import type { Post } from './post.ts';
-import { undoEnding } from './stored-game.ts';
 
 const RETRY_MS = 1000;
 

@@ -18,6 +18,10 @@ export async function listCards(store: Store): Promise<TournamentCard[]> {
   return cards.sort((a, b) => b.createdAt - a.createdAt);
 }
 
+export async function readCard(store: Store, id: string): Promise<TournamentCard | null> {
+  return (await store.getDocument(CARD, id)) as TournamentCard | null;
+}
+
 /** One that was put away, or left on another day, takes no boxes until it is asked to. */
 export function isCurrent({ activeAt }: TournamentCard): boolean {
   return activeAt !== null && Date.now() - activeAt < ONE_NIGHT_MS;
