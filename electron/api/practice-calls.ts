@@ -4,7 +4,7 @@ import { command, query } from './call.ts';
 import type { CoachView, DrillProgress, DrillSet, LessonStep, PastGame } from './practice-view.ts';
 import { boxChoice, dice, identifier, nothing, seats, tile, typedText } from './schemas.ts';
 
-export const coachingSchema = z.strictObject({
+const coachingSchema = z.strictObject({
   hints: z.enum(['off', 'on-request', 'always']),
   odds: z.boolean(),
 });

@@ -63,11 +63,11 @@ async function linuxSockets(): Promise<Map<string, string>> {
 }
 
 /** macOS lists the dial-in device, and some boards answer only on the call-out one. */
-function pathToOpen(path: string, platform: NodeJS.Platform): string {
+export function pathToOpen(path: string, platform: NodeJS.Platform): string {
   return platform === 'darwin' ? path.replace('/dev/tty.', '/dev/cu.') : path;
 }
 
-export function rankPorts(ports: readonly ListedPort[], platform = process.platform): PortView[] {
+export function rankPorts(ports: readonly ListedPort[]): PortView[] {
   return (
     ports
       // Linux lists 32 legacy ttyS ports whether or not they exist.
@@ -75,7 +75,7 @@ export function rankPorts(ports: readonly ListedPort[], platform = process.platf
       .map(({ path, manufacturer, vendorId }) => {
         const board = BOARD_MAKERS[vendorId?.toLowerCase() ?? ''];
         return {
-          path: pathToOpen(path, platform),
+          path,
           label: board ?? manufacturer ?? 'Serial port',
           likely: board !== undefined,
         };

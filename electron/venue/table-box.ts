@@ -125,9 +125,3 @@ export function requirePlayableOn(game: GameHeader, box: BoxChoice): void {
   if (canPlayOn(game, box)) return;
   throw new Refusal('A game cannot move between a real box and a simulated one.');
 }
-
-/** Why a box cannot be used for a game of this many tiles, if it cannot. */
-export function tooFewTiles(box: Hello | null, needed: number): string | null {
-  if (!box || box.tileCount >= needed) return null;
-  return `Box ${box.id} has ${box.tileCount} tiles, and these rules need ${needed}. Choose other rules or another box.`;
-}

@@ -16,7 +16,8 @@ import type { GameHeader, JournalEntry, StoredGame } from '../store/records.ts';
 import { resultOf } from '../store/result.ts';
 import { Recorder, type Journal } from './recorder.ts';
 import { addHappening, sittingOf, type Sitting } from './sitting.ts';
-import { requirePlayableOn, sourceOf, TableBox, tooFewTiles } from './table-box.ts';
+import { requirePlayableOn, sourceOf, TableBox } from './table-box.ts';
+import { tooFewTiles, wrongBox } from './views/box.ts';
 import { lampFor } from './views/lamp.ts';
 import { TableViewer } from './views/table.ts';
 
@@ -77,12 +78,10 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
 
   /** Why the box that answers cannot be used for this game, if it cannot. */
   get misfit(): string | null {
-    const { hello } = this.box;
-    if (!hello || !this.live) return null;
-    if (this.playing && this.#boxId && this.#boxId !== hello.id) {
-      return `This is box ${hello.id}, and the game is on box ${this.#boxId}. Plug that one in, or choose this one to go on with it.`;
-    }
-    return tooFewTiles(hello, this.live.header.setup.rules.tiles);
+    const { box, live } = this;
+    if (!live) return null;
+    const own = this.playing ? this.#boxId : null;
+    return wrongBox(box, own) ?? tooFewTiles(box, live.header.setup.rules.tiles);
   }
 
   /** Changes the box, in the middle of a game if need be. */
@@ -111,7 +110,7 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
   resume(stored: StoredGame): void {
     this.#admit?.();
     const { game: header, events } = stored;
-    const problem = tooFewTiles(this.box.hello, header.setup.rules.tiles);
+    const problem = tooFewTiles(this.box, header.setup.rules.tiles);
     if (problem) throw new Refusal(problem);
 
     // A box on the screen does not outlast its table, although a seeded one has the same id again.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rankPorts } from '../../electron/box/ports.ts';
+import { pathToOpen, rankPorts } from '../../electron/box/ports.ts';
 
 test('ports with a known board come first, and ports that do not exist are left out', () => {
   const listed = [
@@ -7,14 +7,12 @@ test('ports with a known board come first, and ports that do not exist are left 
     { path: '/dev/ttyACM0', vendorId: '1199', manufacturer: 'A modem' },
     { path: '/dev/ttyUSB0', vendorId: '1A86' },
   ];
-  expect(rankPorts(listed, 'linux')).toMatchObject([
+  expect(rankPorts(listed)).toMatchObject([
     { path: '/dev/ttyUSB0', label: 'CH340 board', likely: true },
     { path: '/dev/ttyACM0', label: 'A modem', likely: false },
   ]);
 });
 
 test('macOS is offered the call-out device', () => {
-  expect(rankPorts([{ path: '/dev/tty.usbserial-1' }], 'darwin')[0].path).toBe(
-    '/dev/cu.usbserial-1',
-  );
+  expect(pathToOpen('/dev/tty.usbserial-1', 'darwin')).toBe('/dev/cu.usbserial-1');
 });

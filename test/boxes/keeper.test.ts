@@ -205,3 +205,11 @@ test('a fresh box is not remembered, a forgotten one is closed, and names are un
   await pub.start();
   await expect(pub.call('boxes.forget', { box: ID })).rejects.toThrow('A game is being played');
 });
+
+test('a box that is too small is refused by its name', async () => {
+  const pub = await new Pub().open();
+  const box = await pub.plugBox('ttyACM0', UNO);
+  await pub.choose(box);
+  await pub.call('boxes.rename', { box: box.identity.id, name: 'The Snug' });
+  await expect(pub.start(undefined, { tiles: 12 })).rejects.toThrow(/^The Snug has 9 tiles/);
+});

@@ -1,7 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { STANDARD } from '../../electron/game/rules.ts';
-import { makeSetup } from '../../electron/game/setup.ts';
 import { Solver } from '../../electron/solver/solver.ts';
 import { Thread } from '../../electron/threads/thread.ts';
 import { counselFor } from '../../electron/venue/practice/views/counsel.ts';

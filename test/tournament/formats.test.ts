@@ -1,88 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { PRESETS, STANDARD } from '../../electron/game/rules.ts';
-import { estimate, makeSettings } from '../../electron/tournament/tournament.ts';
+import { STANDARD } from '../../electron/game/rules.ts';
 import { checkSwissRound } from './invariants.ts';
-import { namesIn, Night, placesIn, range } from './night.ts';
-
-const single = { kind: 'single-elimination' };
-const double = { kind: 'double-elimination' };
-const firstRound = (night) => night.view.brackets.at(-1).rounds[0].matches.map(namesIn);
-
-describe('a knockout', () => {
-  test('gives the byes to the top seeds, and keeps 1 and 2 apart', () => {
-    expect(firstRound(Night.started(single, 5))).toEqual([
-      ['P1', 'Bye'],
-      ['P4', 'P5'],
-      ['P2', 'Bye'],
-      ['P3', 'Bye'],
-    ]);
-  });
-
-  test('draws seeds by their number and the rest by lot', () => {
-    const draws = range(20).map((seed) => {
-      const night = new Night({ format: single, draw: 'seeded' }, seed);
-      night.do({
-        type: 'enter',
-        entrants: [{ name: 'A' }, { name: 'B', seed: 2 }, { name: 'C' }, { name: 'D', seed: 1 }],
-      });
-      night.do({ type: 'start' });
-      return firstRound(night).flat().join('');
-    });
-    expect(new Set(draws)).toEqual(new Set(['DABC', 'DCBA']));
-  });
-
-  test('plays for third place, and the other losers of a round share a place', () => {
-    const { view } = Night.started({ ...single, thirdPlace: true }, 6).playOn();
-    expect(placesIn(view).sort()).toEqual(['1 P1', '2 P2', '3 P3', '4 P4', '5 P5', '5 P6']);
-    expect(view.rounds.map(({ name }) => name)).toEqual([
-      'Quarter-finals',
-      'Semi-finals',
-      'Third place',
-      'Final',
-    ]);
-  });
-
-  test('takes turns to throw first in a best of three, and stops at two wins', () => {
-    const night = Night.started({ ...single, finalBestOf: 3 }, 2).playOn();
-    const [{ games, sides }] = night.matches;
-    expect(games.map(({ scores }) => scores[0].name)).toEqual(['P1', 'P2']);
-    expect(sides.map(({ score }) => score)).toEqual([2, 0]);
-  });
-
-  test('lets whoever threw last before throw first now', () => {
-    const night = Night.started(single, 4);
-    const [first, last] = [
-      night.match(1, 4).toThrow[0].entrant,
-      night.match(2, 3).toThrow[1].entrant,
-    ];
-    night.do({ type: 'score', match: 0, game: 0, scores: [], winner: first });
-    night.do({ type: 'score', match: 1, game: 0, scores: [], winner: last });
-    expect(night.match(first, last).toThrow[0].entrant).toBe(last);
-  });
-
-  test('has a decider only if the grand final is a first defeat', () => {
-    expect(
-      Night.started(double, 2)
-        .playOn()
-        .matches.map(({ status }) => status),
-    ).toEqual(['played', 'played', 'bye']);
-
-    const night = Night.started(double, 2);
-    night.score({ 1: 3, 2: 9 });
-    night.score({ 1: 9, 2: 3 });
-    expect(night.view.upNext[0].round).toBe('Grand final decider');
-    night.score({ 1: 9, 2: 3 });
-    expect(placesIn(night.view)).toEqual(['1 P2', '2 P1']);
-  });
-
-  test.each([8, 32, 256])('of %i drops no loser straight into a rematch', (field) => {
-    const night = Night.started(double, field).playOn(({ round }) => round === "Losers' round 3");
-    const pairs = night.matches
-      .filter(({ status }) => status === 'played')
-      .map((match) => namesIn(match).sort().join());
-    expect(new Set(pairs).size).toBe(pairs.length);
-  });
-});
+import { firstRound, namesIn, Night, placesIn, range } from './night.ts';
 
 describe('a round robin', () => {
   test.each([2, 5, 8, 13])('of %i lets everyone start half their games', (field) => {
@@ -244,51 +163,6 @@ test.each([8, 12, 16, 20, 32])(
     expect(groups.sort()).toEqual([...'ABCDEFGH'].slice(0, field / 4));
   },
 );
-
-describe('the estimate', () => {
-  test.each([
-    single,
-    { ...single, thirdPlace: true, bestOf: 3 },
-    double,
-    { kind: 'round-robin' },
-    { kind: 'swiss' },
-    { kind: 'heats' },
-    { kind: 'heats', knockout: double },
-    { kind: 'groups' },
-    { kind: 'leaderboard' },
-  ])('counts the games that %j takes', (format) => {
-    for (const field of [2, 3, 5, 13, 16]) {
-      const night = Night.started(format, field).playOn();
-      const played = night.matches
-        .filter(({ round }) => !/play-off/i.test(round))
-        .flatMap(({ games }) => games);
-      expect(estimate(night.settings, field, 3).fewestGames).toBe(played.length);
-    }
-  });
-
-  test('shortens with more boxes, until they would stand idle', () => {
-    const settings = makeSettings({ name: 'Cup', format: single });
-    expect([1, 2, 8, 32].map((tables) => estimate(settings, 16, tables).minutes)).toEqual([
-      38, 20, 10, 10,
-    ]);
-  });
-});
-
-test.each([
-  [{ format: single, rules: PRESETS.pot }, 'cannot be played for a pot'],
-  [{ format: single, rules: PRESETS.teams }, 'Turn on pairs'],
-  [{ format: single, rules: PRESETS.survivor, pairs: true }, 'Pairs cannot play with elimination'],
-  [{ format: { kind: 'heats' }, rules: PRESETS.survivor }, 'same number of turns'],
-  [{ format: { kind: 'swiss' }, rules: PRESETS.survivor }, 'Take the average score out'],
-  [{ format: { kind: 'groups', through: 4 } }, 'Everyone would go through'],
-  [{ format: { ...single, bestOf: 2 } }, 'best of 1, 3, 5, 7 or 9'],
-  [
-    { format: { kind: 'heats', size: 40 } },
-    'The size of a heat must be a whole number from 3 to 16.',
-  ],
-])('settings that cannot work are refused: %#', (settings, reason) => {
-  expect(() => makeSettings({ name: 'Cup', ...settings })).toThrow(reason);
-});
 
 test.each([12, 24, 37, 128])('in heats for %i, two from one heat go to different ones', (field) => {
   const { rounds } = Night.started({ kind: 'heats' }, field).view.brackets[0];

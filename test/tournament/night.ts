@@ -130,3 +130,4 @@ export class Night {
 
 export const namesIn = (match) => match.sides.map(({ name }) => name);
 export const placesIn = ({ places }) => places.map(({ place, name }) => `${place} ${name}`);
+export const firstRound = (night) => night.view.brackets.at(-1).rounds[0].matches.map(namesIn);

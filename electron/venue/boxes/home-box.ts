@@ -122,8 +122,7 @@ export class HomeBox {
     if (!found || this.#stopped || table.box !== box || this.#wanted()?.id !== wanted.id) {
       return true;
     }
-    if (this.#venue.holderOf(found.path, table))
-      return true;
+    if (this.#venue.holderOf(found.path, table)) return true;
     const closing = table.connect({ kind: 'port', path: found.path });
     table.box.expected = wanted.id;
     table.box.port?.recall(found);

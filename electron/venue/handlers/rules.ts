@@ -1,41 +1,14 @@
-import * as z from 'zod';
 import type { Handlers } from '../../api/call.ts';
-import type { NamedRules, rulesCalls } from '../../api/rules-calls.ts';
-import { howToPlay, PRESET_WORDS, rulesTitle } from '../../game/how-to-play.ts';
+import type { rulesCalls } from '../../api/rules-calls.ts';
+import { howToPlay, rulesTitle } from '../../game/how-to-play.ts';
 import { Refusal } from '../../game/refusal.ts';
 import { ruleConflict } from '../../game/rule-conflicts.ts';
 import { ruleQuestions } from '../../game/rule-questions.ts';
-import { storedRulesSchema } from '../../game/rules-file.ts';
-import { PRESET_NAMES, PRESETS, type Rules } from '../../game/rules.ts';
 import { nameKey, tidyName } from '../../game/setup.ts';
 import { saveAs } from '../../store/save-as.ts';
-import type { Store } from '../../store/store.ts';
 import { writeWholeText } from '../../store/whole-file.ts';
+import { HOUSE_RULES, listRules } from '../rule-book.ts';
 import type { Venue } from '../venue.ts';
-
-const HOUSE_RULES = 'house-rules';
-const savedRules = z.object({ title: z.string(), rules: storedRulesSchema });
-
-/** The presets, then the house rules by name. */
-export async function listRules(store: Store): Promise<NamedRules[]> {
-  const presets = PRESET_NAMES.map((name) => ({
-    ...PRESET_WORDS[name],
-    rules: PRESETS[name],
-    house: false,
-  }));
-  const saved = await store.listDocuments(HOUSE_RULES);
-  const house = saved.flatMap(({ value }) => savedRules.safeParse(value).data ?? []);
-  return [...presets, ...house.map(({ title, rules }) => houseRules(title, rules))];
-}
-
-function houseRules(title: string, rules: Rules): NamedRules {
-  return {
-    title,
-    summary: `${rules.tiles} tiles. ${howToPlay(rules).at(-1)?.text ?? ''}`,
-    rules,
-    house: true,
-  };
-}
 
 export function rulesHandlers({ storage, shell }: Venue): Handlers<typeof rulesCalls> {
   return {

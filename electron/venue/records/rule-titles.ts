@@ -4,7 +4,7 @@ import { ONE_DIE_WHEN, rulesTitle } from '../../game/how-to-play.ts';
 import { RULE_KEYS, sameRules, STANDARD, type Rules } from '../../game/rules.ts';
 import { plural } from '../../game/words.ts';
 import type { Store } from '../../store/store.ts';
-import { listRules } from '../handlers/rules.ts';
+import { listRules } from '../rule-book.ts';
 
 export type TitleOf = (rules: Rules) => string;
 

@@ -135,20 +135,20 @@ export class Floor {
       if (found) await noteRefusal(post, () => connectTable(this.#venue, post.table, found));
       await setImmediate();
     }
-    if (posts.length > 0 && !this.#stopped) this.#lookAgain();
+    if (this.#missing.length === 0) this.#misses = 0;
+    else if (posts.length > 0 && !this.#stopped) this.#lookAgain();
+  }
+
+  get #missing(): Post[] {
+    return this.posts.filter(({ boxIsMissing }) => boxIsMissing);
   }
 
   #lookAgain(): void {
-    const missing = (): Post[] => this.posts.filter(({ boxIsMissing }) => boxIsMissing);
-    clearTimeout(this.#looking);
-    if (missing().length === 0) {
-      this.#misses = 0;
-      return;
-    }
-    const gameWaits = missing().some(({ duty }) => duty?.game);
+    const gameWaits = this.#missing.some(({ duty }) => duty?.game);
     const wait = Math.max(LOOK_AGAIN_MS, restAfter(this.#misses++, gameWaits));
+    clearTimeout(this.#looking);
     this.#looking = setTimeout(() => {
-      this.#connect(missing()).then(
+      this.#connect(this.#missing).then(
         () => this.#listener.onNews(),
         (error: unknown) => this.#venue.shell.logError(error),
       );

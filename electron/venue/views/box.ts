@@ -18,7 +18,7 @@ export function boxView(box: TableBox, misfit: string | null): BoxView {
     path,
     phase: misfit ? 'trouble' : status.phase,
     label: labels[choice.kind],
-    trouble: misfit === null ? troubleOf(box) : withNames(misfit, box),
+    trouble: misfit ?? troubleOf(box),
     hasTray: hello ? hello.features.includes('dice') : choice.kind !== 'plain',
     drawer: simulated
       ? {
@@ -47,7 +47,15 @@ function troubleOf({ link, expected, nameOf }: TableBox): string | null {
   return `Looking for ${boxLabel(expected, nameOf(expected))}. Plug it in, or choose its port.`;
 }
 
-/** The table knows boxes only by their ids. */
-function withNames(message: string, { nameOf }: TableBox): string {
-  return message.replace(/\bbox (\w+)/gi, (words, id: string) => nameOf(id) ?? words);
+/** Why a box cannot be used for a game of this many tiles, if it cannot. */
+export function tooFewTiles({ hello, nameOf }: TableBox, needed: number): string | null {
+  if (!hello || hello.tileCount >= needed) return null;
+  return `${boxLabel(hello.id, nameOf(hello.id))} has ${hello.tileCount} tiles, and these rules need ${needed}. Choose other rules or another box.`;
+}
+
+/** Why the box that answers is not the game's own, if it is not. */
+export function wrongBox({ hello, nameOf }: TableBox, own: string | null): string | null {
+  if (!hello || own === null || own === hello.id) return null;
+  const name = (id: string): string => nameOf(id) ?? `box ${id}`;
+  return `This is ${name(hello.id)}, and the game is on ${name(own)}. Plug that one in, or choose this one to go on with it.`;
 }
