@@ -68,3 +68,21 @@ test('a game that left its box is resumed by hand, and only wired boxes are note
   const noted = await pub.venue.storage.store.listDocuments('last-game-on-box');
   expect(noted.map(({ key }) => key)).toEqual([box.identity.id]);
 });
+
+test("a game that is waiting for its box takes no other game's roll after a rename", async () => {
+  const pub = await new Pub().open();
+  const box = await pub.plugBox('ttyACM0', UNO);
+  const earlier = await beginByHandAndMove(pub, box);
+  await pub.start();
+  box.roll([3, 5]);
+  await pub.says('Shut 8');
+  await box.unplug();
+  await pub.shows('table:home', { box: { phase: 'trouble' } });
+
+  await pub.call('table.resume', { ...HOME, game: earlier });
+  const [ann] = await pub.venue.storage.store.suggestPlayers('Ann');
+  await pub.call('records.renamePlayer', { player: ann.id, name: 'Anne' });
+  await box.plug();
+  await pub.says(/to roll|Shut/);
+  expect(pub.home.board.prompt.text).toBe('Bob to roll');
+});

@@ -20,7 +20,7 @@ function namesIn({ header, latest }: Sitting): string[] {
 
 /** Sets the table's own game up again, with its names passed through `rename`. */
 export function reseat(table: Table, sitting: Sitting, rename = (name: string) => name): void {
-  const { header, latest } = sitting;
+  const { header, referee, latest } = sitting;
   const seats = header.setup.seats.map((seat) => ({ ...seat, name: rename(seat.name) }));
   const happenings = listHappenings(latest);
   table.resume({
@@ -29,5 +29,6 @@ export function reseat(table: Table, sitting: Sitting, rename = (name: string) =
       event.type === 'join' ? { ...event, name: rename(event.name) } : event,
     ),
     times: happenings.map(({ at }) => at),
+    boxMovedOn: referee.seen === null,
   });
 }
