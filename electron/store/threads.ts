@@ -1,6 +1,6 @@
 // The store's three threads, and the order in which they may work.
 import type { Calls, Thread } from '../threads/thread.ts';
-import { Turns } from '../threads/turns.ts';
+import { JobQueue } from '../threads/job-queue.ts';
 import type { FilesApi } from './files-worker.ts';
 import type { StoreWatcher } from './interface.ts';
 import type { ReaderApi } from './reader-worker.ts';
@@ -14,7 +14,7 @@ export class Threads {
   readonly #writer: Thread<WriterApi>;
   #reader: Thread<ReaderApi> | null = null;
   /** Long jobs run one at a time. */
-  readonly #longJobs = new Turns();
+  readonly #longJobs = new JobQueue();
   /** Queries wait while the database is being replaced. */
   #lastSwap: Promise<unknown> = Promise.resolve();
   #closing: Promise<void> | null = null;
@@ -49,7 +49,7 @@ export class Threads {
 
   longJob<Result>(call: (files: Calls<FilesApi>) => Promise<Result>): Promise<Result> {
     return this.#guard(() =>
-      this.#longJobs.take(async () => {
+      this.#longJobs.add(async () => {
         const script = new URL('./files-worker.ts', import.meta.url);
         const files = storeThread<FilesApi>(script, this.#dataDir, { job: 'Work on the file' });
         try {

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Refusal } from '../../electron/game/refusal.ts';
 import { threadEvents, ThreadStopped } from '../../electron/threads/crashes.ts';
 import { Thread } from '../../electron/threads/thread.ts';
-import { Turns } from '../../electron/threads/turns.ts';
+import { JobQueue } from '../../electron/threads/job-queue.ts';
 import { tempDir } from '../store/stores.ts';
 import { watchWorkers } from './workers.ts';
 
@@ -64,16 +64,16 @@ test('an interruption ends a busy worker, and leaves an idle one alone', async (
   expect([await answer, await calls.count(), crashes]).toEqual([null, 1, []]);
 });
 
-test('turns are taken one at a time, past a failure', async () => {
-  const turns = new Turns();
+test('jobs run one at a time, past a failure', async () => {
+  const jobs = new JobQueue();
   const first = Promise.withResolvers();
   const done = [];
-  const failing = turns.take(() => first.promise);
-  turns.take(() => done.push('second'));
+  const failing = jobs.add(() => first.promise);
+  jobs.add(() => done.push('second'));
   await setImmediate();
-  expect([done, turns.busy]).toEqual([[], true]);
+  expect([done, jobs.busy]).toEqual([[], true]);
   first.reject(new Error('No.'));
   await expect(failing).rejects.toThrow('No.');
-  await turns.settled();
-  expect([done, turns.busy]).toEqual([['second'], false]);
+  await jobs.settled();
+  expect([done, jobs.busy]).toEqual([['second'], false]);
 });

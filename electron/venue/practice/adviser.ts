@@ -3,7 +3,7 @@ import { sameRules } from '../../game/rules.ts';
 import type { Setup } from '../../game/setup.ts';
 import type { SoloGoal } from '../../solver/goal.ts';
 import { Thread } from '../../threads/thread.ts';
-import { Turns } from '../../threads/turns.ts';
+import { JobQueue } from '../../threads/job-queue.ts';
 import type { AdviserQuestions } from './adviser-worker.ts';
 import type { Counsel } from './views/counsel.ts';
 
@@ -21,7 +21,7 @@ export class Adviser {
   readonly #thread = new Thread<AdviserQuestions>(new URL('./adviser-worker.ts', import.meta.url), {
     job: 'The solver',
   });
-  readonly #turns = new Turns();
+  readonly #jobs = new JobQueue();
   #latest: Question | null = null;
   #setup: Setup | null = null;
 
@@ -32,7 +32,7 @@ export class Adviser {
     const question: Question = {
       game,
       alone,
-      answer: this.#turns.take(() =>
+      answer: this.#jobs.add(() =>
         this.#latest === question
           ? this.#thread.ask((solver) => solver.counsel(game, alone))
           : null,

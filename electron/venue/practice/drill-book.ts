@@ -3,7 +3,7 @@ import { drillKind, type DrillAnswer } from '../../api/practice-calls.ts';
 import type { DrillProgress } from '../../api/practice-view.ts';
 import { nameKey, tidyName } from '../../game/setup.ts';
 import type { Store } from '../../store/store.ts';
-import { Turns } from '../../threads/turns.ts';
+import { JobQueue } from '../../threads/job-queue.ts';
 import type { Storage } from '../storage.ts';
 
 const MAX_SETS = 2000;
@@ -28,7 +28,7 @@ export async function findPlayerId(store: Store, name: string): Promise<number |
  */
 export class DrillBook {
   readonly #storage: Storage;
-  readonly #writes = new Turns();
+  readonly #writes = new JobQueue();
 
   constructor(storage: Storage) {
     this.#storage = storage;
@@ -47,7 +47,7 @@ export class DrillBook {
 
   /** One at a time, since each rewrites the page. */
   record(answer: DrillAnswer): Promise<void> {
-    return this.#writes.take(async () => {
+    return this.#writes.add(async () => {
       const { store } = this.#storage;
       const { key, byName } = await keysOf(store, answer.player);
       await store.putDocument('drills', key, withAnswer(await this.#read(answer.player), answer));

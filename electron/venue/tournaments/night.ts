@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Refusal } from '../../game/refusal.ts';
 import { nameKey } from '../../game/setup.ts';
 import type { Calls } from '../../threads/thread.ts';
-import { Turns } from '../../threads/turns.ts';
+import { JobQueue } from '../../threads/job-queue.ts';
 import type { Command, TableReport } from '../../tournament/commands.ts';
 import { isExpected } from '../expected-errors.ts';
 import { undoEnding } from '../stored-games.ts';
@@ -33,7 +33,7 @@ export class Night {
 
   readonly #venue: Venue;
   readonly #card: Card;
-  readonly #turns = new Turns();
+  readonly #jobs = new JobQueue();
   #roundIsDue = false;
   #retry: NodeJS.Timeout | undefined;
 
@@ -47,7 +47,7 @@ export class Night {
 
   /** It is only being looked at, so it can be stopped and opened again with nothing lost. */
   get idle(): boolean {
-    return !this.#inPlay && this.floor.posts.length === 0 && !this.#turns.busy;
+    return !this.#inPlay && this.floor.posts.length === 0 && !this.#jobs.busy;
   }
 
   /** Also for one that is open already, whose ports may have come free. */
@@ -142,7 +142,7 @@ export class Night {
   }
 
   #inTurn(work: () => unknown): Promise<void> {
-    return this.#turns.take(async () => {
+    return this.#jobs.add(async () => {
       if (this.stopped) throw new Refusal('That tournament has been put away. Open it again.');
       try {
         await work();
@@ -155,7 +155,7 @@ export class Night {
   #callRound(): void {
     if (this.#roundIsDue) return;
     this.#roundIsDue = true;
-    void this.#turns.take(() => {
+    void this.#jobs.add(() => {
       this.#roundIsDue = false;
       return this.#goRound();
     });

@@ -1,5 +1,5 @@
 /** Runs asynchronous jobs one at a time, in order. One that fails holds up no other. */
-export class Turns {
+export class JobQueue {
   #last: Promise<unknown> = Promise.resolve();
   #unfinished = 0;
 
@@ -7,11 +7,11 @@ export class Turns {
     return this.#unfinished > 0;
   }
 
-  take<Result>(job: () => Result | Promise<Result>): Promise<Result> {
+  add<Result>(job: () => Result | Promise<Result>): Promise<Result> {
     this.#unfinished++;
-    const turn = this.#last.then(job).finally(() => this.#unfinished--);
-    this.#last = Promise.allSettled([turn]);
-    return turn;
+    const done = this.#last.then(job).finally(() => this.#unfinished--);
+    this.#last = Promise.allSettled([done]);
+    return done;
   }
 
   /** Resolves once the jobs that have been given so far are over. */
