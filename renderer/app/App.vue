@@ -5,9 +5,11 @@ import MainBar from './MainBar.vue';
 import NoticeBar from './NoticeBar.vue';
 import StorageTrouble from './StorageTrouble.vue';
 import UnsavedBanner from './UnsavedBanner.vue';
+import { useSinglePresses } from './use-single-presses.ts';
 import { views } from './views.ts';
 
 const route = useRoute();
+useSinglePresses();
 useTableSounds();
 </script>
 

@@ -16,12 +16,27 @@ function isBusy({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.matches('input:not([type="radio"], [type="checkbox"]), select, textarea')) return true;
   // Space and Enter belong to a control that was reached by keyboard, but not to one just clicked.
-  return (key === ' ' || key === 'Enter') && !pointerLedFocus && target.matches('button, a, input');
+  if ((key !== ' ' && key !== 'Enter') || pointerLedFocus) return false;
+  return target.matches('button:not([aria-disabled="true"]), a, input');
 }
 
 let pointerLedFocus = false;
 window.addEventListener('pointerdown', () => (pointerLedFocus = true), true);
 window.addEventListener('keydown', ({ key }) => (pointerLedFocus &&= key !== 'Tab'), true);
+
+/** The character of a fresh press without Ctrl, whatever the state of Caps Lock. Otherwise empty. */
+export function letterOf({ key, ctrlKey, metaKey, repeat }: KeyboardEvent): string {
+  return key.length > 1 || ctrlKey || metaKey || repeat ? '' : key.toLowerCase();
+}
+
+/** A shortcut that is one letter. */
+export function useLetterKey(letter: string, act: () => unknown): void {
+  useKeys((event) => {
+    if (letterOf(event) !== letter) return false;
+    act();
+    return true;
+  });
+}
 
 /** The digit on a key, whatever the keyboard layout or the state of Shift. */
 export function digitOf({ code }: KeyboardEvent): number | null {

@@ -184,9 +184,7 @@ h1 {
   margin-top: auto;
 }
 
-/* It keeps the focus while it waits, which a disabled button would lose. */
 [aria-disabled='true'] {
-  opacity: 0.42;
   pointer-events: none;
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowBigDown, ArrowBigUp, Hand } from '@lucide/vue';
 
-const { tile } = defineProps<{
+const { tile, flippable } = defineProps<{
   tile: number;
   open: boolean;
   /** Down for the roll that stands. */
@@ -12,24 +12,27 @@ const { tile } = defineProps<{
   /** Advice points at it. */
   lit: boolean;
   byHand: boolean;
+  /** It is a button either way, so that it keeps the focus when this changes. */
   flippable: boolean;
 }>();
 const emit = defineEmits<{ flip: [tile: number] }>();
 
 function flip(): void {
-  emit('flip', tile);
+  if (flippable) emit('flip', tile);
 }
 </script>
 
 <template>
-  <component
-    :is="flippable ? 'button' : 'div'"
+  <button
+    type="button"
     class="slot"
     :class="{ open, chosen, urgent, lit, flippable, wrong: fix !== null }"
-    :role="flippable ? undefined : 'img'"
+    data-repeats="tile"
+    :tabindex="flippable ? undefined : -1"
+    :aria-disabled="!flippable"
     :aria-label="`Tile ${tile}, ${open ? 'open' : 'shut'}`"
     :aria-description="fix ? `${fix} it` : lit ? 'advised' : undefined"
-    v-on="flippable ? { click: flip } : {}"
+    @click="flip"
   >
     <span class="tile" aria-hidden="true">
       <span class="face" :data-numeral="tile" />
@@ -42,7 +45,7 @@ function flip(): void {
       Shut<ArrowBigDown />
     </span>
     <span v-if="byHand" class="by-hand" title="Set by hand"><Hand /></span>
-  </component>
+  </button>
 </template>
 
 <style scoped>

@@ -45,6 +45,7 @@ defineExpose({ takeKey });
         :key="face"
         type="button"
         :class="{ first: face === first }"
+        data-repeats="die"
         :aria-label="`Die showing ${face}`"
         @click="pick(face)"
       >

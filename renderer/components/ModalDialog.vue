@@ -8,6 +8,8 @@ import IconButton from './IconButton.vue';
 const props = defineProps<{
   title: string;
   wide?: boolean;
+  /** There is nothing in it to lose, so a click outside closes it. */
+  reading?: boolean;
   /** The words on the button that runs `action`. */
   confirm?: string;
   danger?: boolean;
@@ -44,7 +46,7 @@ async function attempt(work = props.action): Promise<void> {
     ref="dialog"
     :class="{ wide }"
     :aria-labelledby="titleId"
-    closedby="any"
+    @click.self="reading && emit('close')"
     @close="emit('close')"
   >
     <form class="stack" @submit.prevent="attempt()">
@@ -63,7 +65,7 @@ async function attempt(work = props.action): Promise<void> {
 <style scoped>
 dialog {
   width: 34rem;
-  padding: 1.6rem 1.8rem;
+  padding: 0;
   border: 1px solid var(--rule-strong);
   border-radius: var(--radius-large);
   background: var(--slate);
@@ -83,6 +85,7 @@ dialog {
 
 form {
   gap: 1rem;
+  padding: 1.6rem 1.8rem;
 }
 
 h2 {

@@ -27,10 +27,30 @@ function slide({ target }: Event): void {
       <component :is="playing ? Pause : Play" />{{ playing ? 'Pause' : 'Play' }}
     </button>
     <IconButton label="To the start (Home)" :icon="SkipBack" @click="goTo(0)" />
-    <IconButton label="A turn back (Page Up)" :icon="ChevronsLeft" @click="skipTurn(-1)" />
-    <IconButton label="A step back (←)" :icon="ChevronLeft" @click="goTo(step - 1)" />
-    <IconButton label="A step on (→)" :icon="ChevronRight" @click="goTo(step + 1)" />
-    <IconButton label="A turn on (Page Down)" :icon="ChevronsRight" @click="skipTurn(1)" />
+    <IconButton
+      label="A turn back (Page Up)"
+      :icon="ChevronsLeft"
+      data-repeats="step"
+      @click="skipTurn(-1)"
+    />
+    <IconButton
+      label="A step back (←)"
+      :icon="ChevronLeft"
+      data-repeats="step"
+      @click="goTo(step - 1)"
+    />
+    <IconButton
+      label="A step on (→)"
+      :icon="ChevronRight"
+      data-repeats="step"
+      @click="goTo(step + 1)"
+    />
+    <IconButton
+      label="A turn on (Page Down)"
+      :icon="ChevronsRight"
+      data-repeats="step"
+      @click="skipTurn(1)"
+    />
     <input
       class="grow"
       type="range"

@@ -1,7 +1,7 @@
 import { useIntervalFn } from '@vueuse/core';
 import { computed, shallowRef, type Ref } from 'vue';
 import type { Replay } from '../../electron/api/records-view.ts';
-import { useKeys } from '../app/use-keys.ts';
+import { useKeys, useLetterKey } from '../app/use-keys.ts';
 
 export interface Playback {
   readonly step: Readonly<Ref<number>>;
@@ -62,9 +62,8 @@ export function usePlayback(replay: () => Replay): Playback {
     Home: () => goTo(0),
     End: () => goTo(Infinity),
     ' ': toggle,
-    n: nextIncident,
-    N: nextIncident,
   };
+  useLetterKey('n', nextIncident);
   useKeys(({ key, ctrlKey, metaKey }) => {
     const action = ctrlKey || metaKey ? undefined : keys[key];
     action?.();

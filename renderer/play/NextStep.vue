@@ -2,7 +2,7 @@
 // The buttons for whatever the sentence is asking for.
 import { ArrowBigUp, Cable, Dices, Play } from '@lucide/vue';
 import { computed } from 'vue';
-import type { TableView } from '../../electron/api/table-view.ts';
+import type { DiceCount, TableView } from '../../electron/api/table-view.ts';
 import { diceDue } from './dice-due.ts';
 import { carryOn, command, isOnScreen, roll, togglePause } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
@@ -22,6 +22,10 @@ const usual = computed(() => diceDue(table)[0] ?? 2);
 const other = computed(() => diceDue(table)[1]);
 const rollIsDue = computed(() => step.value === 'roll' && table.board?.rollIsDue);
 
+async function rollIfDue(count: DiceCount): Promise<void> {
+  if (rollIsDue.value) await roll(table, count);
+}
+
 function rollWords(count: number): string {
   if (other.value) return count === 1 ? 'One die' : 'Two dice';
   return table.box.kind === 'simulated' ? 'Roll' : 'Roll on screen';
@@ -30,22 +34,27 @@ function rollWords(count: number): string {
 
 <template>
   <div class="row">
-    <template v-if="step === 'roll'">
+    <!-- One button for both, so that it keeps the focus from turn to turn. -->
+    <template v-if="step === 'roll' || step === 'handover'">
       <button
         class="button"
-        :class="{ primary: table.box.kind === 'simulated' }"
-        :disabled="!rollIsDue"
-        @click="roll(table, usual)"
+        :class="{ primary: step === 'handover' || table.box.kind === 'simulated' }"
+        :aria-disabled="step === 'roll' && !rollIsDue"
+        @click="step === 'roll' ? rollIfDue(usual) : carryOn(table)"
       >
-        <Dices />{{ rollWords(usual) }} <kbd>Space</kbd>
+        <template v-if="step === 'roll'"><Dices />{{ rollWords(usual) }}</template>
+        <template v-else><ArrowBigUp />Raise the tiles</template>
+        <kbd>Space</kbd>
       </button>
-      <button v-if="other" class="button" :disabled="!rollIsDue" @click="roll(table, other)">
+      <button
+        v-if="step === 'roll' && other"
+        class="button"
+        :aria-disabled="!rollIsDue"
+        @click="rollIfDue(other)"
+      >
         {{ rollWords(other) }}
       </button>
     </template>
-    <button v-else-if="step === 'handover'" class="button primary" @click="carryOn(table)">
-      <ArrowBigUp />Raise the tiles <kbd>Space</kbd>
-    </button>
     <button v-else-if="step === 'paused'" class="button primary" @click="togglePause(table)">
       <Play />Resume <kbd>P</kbd>
     </button>

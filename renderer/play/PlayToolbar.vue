@@ -19,26 +19,28 @@ const paused = computed(() => table.board?.prompt.kind === 'paused');
     <NextStep class="next" :table="table" @tool="emit('tool', $event)" />
     <button
       class="button"
-      :disabled="!game.undo"
+      data-repeats="undo"
+      :aria-disabled="!game.undo"
       :title="game.undo ? `Undo ${game.undo} (Ctrl+Z)` : undefined"
-      @click="command(table, { type: 'undo' })"
+      @click="game.undo && command(table, { type: 'undo' })"
     >
       <Undo2 /><span class="words">Undo</span>
     </button>
     <button
       class="button icon"
       aria-label="Redo"
-      :disabled="!game.redo"
+      data-repeats="redo"
+      :aria-disabled="!game.redo"
       :title="game.redo ? `Redo ${game.redo} (Ctrl+Y)` : undefined"
-      @click="command(table, { type: 'redo' })"
+      @click="game.redo && command(table, { type: 'redo' })"
     >
       <Redo2 />
     </button>
     <button
       class="button"
       title="Take the last roll back (N)"
-      :disabled="!game.canTakeRollBack"
-      @click="command(table, { type: 'not-a-roll' })"
+      :aria-disabled="!game.canTakeRollBack"
+      @click="game.canTakeRollBack && command(table, { type: 'not-a-roll' })"
     >
       <Ban /><span class="words">Not a roll</span>
     </button>

@@ -1,5 +1,5 @@
 import type { TableView } from '../../electron/api/table-view.ts';
-import { tileOf, useKeys } from '../app/use-keys.ts';
+import { letterOf, tileOf, useKeys } from '../app/use-keys.ts';
 import { carryOn, command, flip, togglePause, undoKey } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
 
@@ -40,7 +40,7 @@ export function usePlayKeys(
     if (event.ctrlKey || event.metaKey) return undoKey(table(), event);
     if (!event.shiftKey && padTakesKey(event)) return true;
 
-    const act = letters[event.key.toLowerCase()] ?? boxKey(table(), event);
+    const act = letters[letterOf(event)] ?? boxKey(table(), event);
     if (act && !event.repeat) act();
     return act !== null;
   });

@@ -9,7 +9,7 @@ const { data: games } = useQuery(() => call('practice.pastGames'));
 </script>
 
 <template>
-  <ModalDialog title="Review which game?">
+  <ModalDialog title="Review which game?" reading>
     <ul v-if="games?.length" class="stack">
       <li v-for="{ id, players, startedAt } in games" :key="id">
         <RouterLink class="button" :to="`/review/${id}`">

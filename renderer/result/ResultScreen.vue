@@ -4,7 +4,7 @@ import { useTimeout } from '@vueuse/core';
 import { useRouter } from 'vue-router';
 import type { GameView, ResultView, TableView } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
-import { useKeys } from '../app/use-keys.ts';
+import { useKeys, useLetterKey } from '../app/use-keys.ts';
 import TrayDice from '../components/TrayDice.vue';
 import WoodenBox from '../components/WoodenBox.vue';
 import { command, undoKey } from '../play/table-actions.ts';
@@ -28,9 +28,9 @@ async function leave(): Promise<void> {
 // The key that ended the game may be pressed twice. Space never counts: someone is still rolling.
 const settled = useTimeout(1200);
 
+useLetterKey('n', () => game.canTakeRollBack && command(table, { type: 'not-a-roll' }));
 useKeys((event) => {
-  if (event.key === 'n' && game.canTakeRollBack) void command(table, { type: 'not-a-roll' });
-  if (event.key !== 'Enter' || event.repeat || game.tournament) return undoKey(table, event);
+  if (event.key !== 'Enter' || game.tournament) return undoKey(table, event);
   if (settled.value) void rematch();
   return true;
 });
@@ -61,6 +61,7 @@ useKeys((event) => {
       <slot name="actions" />
       <button
         class="button large"
+        data-repeats="undo"
         :title="`Undo ${game.undo} (Ctrl+Z)`"
         @click="command(table, { type: 'undo' })"
       >

@@ -23,6 +23,13 @@ async function add(seat: DraftSeat): Promise<void> {
   await focusSeat(seats.value.length - 1);
 }
 
+async function remove(index: number): Promise<void> {
+  const left = seats.value.toSpliced(index, 1);
+  seats.value = left;
+  await nextTick();
+  await focusSeat(Math.min(index, left.length - 1));
+}
+
 function moveUp(index: number): void {
   seats.value = seats.value.toSpliced(
     index - 1,
@@ -88,23 +95,35 @@ function paste(event: ClipboardEvent, index: number): void {
           :label="`Remove player ${index + 1}`"
           :icon="X"
           :disabled="seats.length === 1"
-          @click="seats = seats.toSpliced(index, 1)"
+          @click="remove(index)"
         />
       </li>
     </ol>
     <div class="more row">
-      <button class="button" :disabled="seats.length >= MAX_SEATS" @click="add(newSeat())">
+      <button
+        class="button"
+        :disabled="seats.length >= MAX_SEATS"
+        data-repeats="add-player"
+        @click="add(newSeat())"
+      >
         <Plus />Add a player
       </button>
       <button
         class="button"
         aria-label="Add a computer"
+        data-repeats="add-computer"
         :disabled="seats.length >= MAX_SEATS"
         @click="add(newSeat('', 'highest-first'))"
       >
         <Bot />Computer
       </button>
-      <IconButton label="Shuffle" :icon="Shuffle" :disabled="seats.length < 2" @click="shuffle" />
+      <IconButton
+        label="Shuffle"
+        :icon="Shuffle"
+        data-repeats="shuffle"
+        :disabled="seats.length < 2"
+        @click="shuffle"
+      />
     </div>
   </section>
 </template>

@@ -55,6 +55,7 @@ const chosen = computed(() =>
       v-if="reading && explained"
       :title="`How to play: ${chosen?.title}`"
       wide
+      reading
       @close="reading = false"
     >
       <HowToPlay :passages="explained.howToPlay" />

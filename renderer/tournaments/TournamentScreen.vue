@@ -17,7 +17,6 @@ import PlacesTable from './show/PlacesTable.vue';
 import TableOverview from './tables/TableOverview.vue';
 import { useTroubles } from './tables/troubles.ts';
 import { useDraw } from './use-draw.ts';
-import { useSingleClicks } from './use-single-clicks.ts';
 import { summaryWords } from './words.ts';
 
 const { id } = defineProps<{ id: string }>();
@@ -27,7 +26,6 @@ const { question, picked, pick } = provideDesk(() => id);
 const troubles = useTroubles(() => id);
 const unsaved = computed(() => views[`desk:${id}`]?.unsaved);
 const putAway = computed(() => views[`desk:${id}`]?.putAway ?? false);
-useSingleClicks();
 const tab = shallowRef('now');
 </script>
 

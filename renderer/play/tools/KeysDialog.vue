@@ -4,7 +4,7 @@ import { PLAY_KEYS } from '../use-play-keys.ts';
 </script>
 
 <template>
-  <ModalDialog title="Keys">
+  <ModalDialog title="Keys" reading>
     <dl>
       <template v-for="[keys, does] in PLAY_KEYS" :key="keys">
         <dt>

@@ -100,7 +100,12 @@ const leaver = shallowRef(playerUp.value?.player ?? 0);
     <p class="dim">It ends with no winner, and counts in nobody’s records. Undo brings it back.</p>
   </ModalDialog>
 
-  <ModalDialog v-else-if="tool === 'how-to-play'" :title="`How to play: ${game.rulesTitle}`" wide>
+  <ModalDialog
+    v-else-if="tool === 'how-to-play'"
+    :title="`How to play: ${game.rulesTitle}`"
+    wide
+    reading
+  >
     <HowToPlay :passages="game.howToPlay" />
   </ModalDialog>
 

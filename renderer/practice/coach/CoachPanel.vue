@@ -4,7 +4,7 @@ import { computed, shallowRef } from 'vue';
 import type { CoachView } from '../../../electron/api/practice-view.ts';
 import type { GameView, TableView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
-import { useKeys } from '../../app/use-keys.ts';
+import { useLetterKey } from '../../app/use-keys.ts';
 import IconButton from '../../components/IconButton.vue';
 import GameLog from '../../play/GameLog.vue';
 import ChoiceRow from '../ChoiceRow.vue';
@@ -46,11 +46,7 @@ function startAgain(): Promise<void> {
 }
 
 useTakeBackKey(() => game);
-useKeys(({ key, ctrlKey, metaKey, repeat }) => {
-  if (key.toLowerCase() !== 'a' || ctrlKey || metaKey || repeat) return false;
-  void askForHint();
-  return true;
-});
+useLetterKey('a', askForHint);
 </script>
 
 <template>
@@ -72,7 +68,12 @@ useKeys(({ key, ctrlKey, metaKey, repeat }) => {
     />
     <div class="tools row small">
       <template v-if="game.practice">
-        <button class="button" title="Take a move back (B)" @click="call('practice.takeBack')">
+        <button
+          class="button"
+          title="Take a move back (B)"
+          data-repeats="take-back"
+          @click="call('practice.takeBack')"
+        >
           Take back
         </button>
         <button class="button" title="Set up a position" @click="settingUp = true">Set up</button>

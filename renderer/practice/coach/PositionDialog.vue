@@ -42,7 +42,6 @@ function setUp(): Promise<void> {
     <p class="dim">
       Click the tiles, or press their digits, until they stand as you want them for this turn.
     </p>
-    <!-- A tile is a button, and must not send the form. -->
     <PositionBox
       class="position"
       :tile-count="tileCount"
@@ -50,7 +49,6 @@ function setUp(): Promise<void> {
       :dice="dice ?? []"
       flippable
       @flip="open = toggled(open, $event)"
-      @click.prevent
     />
     <div v-if="table.box.kind === 'simulated'" class="row">
       The next roll is

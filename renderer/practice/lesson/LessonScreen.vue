@@ -70,6 +70,7 @@ async function goTo(wanted: number): Promise<void> {
       <div class="actions row">
         <IconButton
           label="Back"
+          data-repeats="lesson-back"
           :icon="ArrowLeft"
           :disabled="index === 0"
           @click="goTo(index - 1)"
@@ -82,7 +83,14 @@ async function goTo(wanted: number): Promise<void> {
           <RotateCcw />Try again
         </button>
         <span class="grow" />
-        <button v-if="answer === null" class="button quiet" @click="goTo(index + 1)">Skip</button>
+        <button
+          v-if="answer === null"
+          class="button quiet"
+          data-repeats="lesson-skip"
+          @click="goTo(index + 1)"
+        >
+          Skip
+        </button>
         <button v-else class="button primary" @click="goTo(index + 1)">
           {{ isLast ? 'Play' : 'Next' }} <kbd>Enter</kbd><ArrowRight />
         </button>

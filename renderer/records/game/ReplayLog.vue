@@ -36,6 +36,7 @@ watch(
         v-if="replay.incidents.length > 0"
         class="button quiet"
         title="The next void roll, wrong flip or change by the scorer (N)"
+        data-repeats="ruling"
         @click="nextIncident"
       >
         <Scale />Next ruling ({{ formatCount(replay.incidents.length) }})

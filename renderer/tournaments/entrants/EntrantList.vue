@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ClipboardList, Pencil, Plus, X } from '@lucide/vue';
-import { computed, nextTick, shallowRef, useTemplateRef } from 'vue';
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import type { DrawView, EntrantView } from '../../../electron/api/tournament-view.ts';
 import { showNotice } from '../../app/notices.ts';
 import IconButton from '../../components/IconButton.vue';
@@ -25,6 +25,8 @@ const importing = shallowRef<string | null>(null);
 
 const started = computed(() => draw.phase !== 'entries');
 const expected = computed(() => draw.entrants.filter(({ status }) => status === 'expected'));
+const searchable = computed(() => draw.entrants.length > LONG_LIST || expected.value.length > 0);
+watch(searchable, () => (sought.value = ''));
 const shown = computed(() =>
   draw.entrants.filter(({ label }) => label.toLowerCase().includes(sought.value.toLowerCase())),
 );
@@ -57,8 +59,13 @@ function checkIn(entrants: readonly EntrantView[], present: boolean): Promise<vo
 }
 
 async function remove({ id, label }: EntrantView): Promise<void> {
+  const place = shown.value.findIndex((entrant) => entrant.id === id);
   await act({ type: 'remove-entrant', entrant: id });
   showNotice(`${label} has been removed.`);
+  await nextTick();
+  if (document.activeElement !== document.body) return;
+  const neighbour = list.value?.children[place] ?? list.value?.lastElementChild;
+  (neighbour ?? form.value)?.querySelector<HTMLElement>('button, input')?.focus();
 }
 
 function withdraw({ id, label }: EntrantView): Promise<void> {
@@ -100,7 +107,7 @@ function reinstate({ id, label }: EntrantView): Promise<void> {
       />
       <button class="button"><Plus />{{ started ? 'Add a latecomer' : 'Add' }}</button>
     </form>
-    <div v-if="draw.entrants.length > LONG_LIST || expected.length > 0" class="row small">
+    <div v-if="searchable" class="row small">
       <input
         v-model="sought"
         class="field grow"

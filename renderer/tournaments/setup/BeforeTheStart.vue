@@ -46,7 +46,7 @@ const seedsUnused = computed(
       <button
         class="button"
         :disabled="draw.tables.length >= MAX_TABLES"
-        data-repeats
+        data-repeats="add-table"
         @click="call('tournament.addTable', { id: id() })"
       >
         <Plus />Add a table

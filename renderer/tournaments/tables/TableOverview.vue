@@ -56,7 +56,7 @@ function goTo(table: string): void {
       <button
         v-if="draw.tables.length < MAX_TABLES"
         class="button"
-        data-repeats
+        data-repeats="add-table"
         @click="call('tournament.addTable', { id: desk.id() })"
       >
         <Plus />Add a table
