@@ -13,11 +13,13 @@ import { connectViews, views } from './app/views.ts';
 
 // Not at the top level: a lazy screen imports from this bundle, and would wait for it for ever.
 async function start(): Promise<void> {
+  window.addEventListener('error', ({ error }) => error && showError(error));
+  window.addEventListener('unhandledrejection', ({ reason }) => showError(reason));
+  router.onError(showError);
   await connectViews();
 
   const app = createApp(App).use(router);
   app.config.errorHandler = showError;
-  window.addEventListener('unhandledrejection', ({ reason }) => showError(reason));
 
   await router.isReady();
   // A game begun from the command line is already on the table.

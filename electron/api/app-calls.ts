@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { storedRulesSchema } from '../game/rules-file.ts';
 import { STANDARD } from '../game/rules.ts';
 import { MAX_PLAYERS } from '../game/setup.ts';
-import { command, query } from './call.ts';
+import { command, MAX_FAULT_LENGTH, query } from './call.ts';
 import { identifier, nothing, typedText } from './schemas.ts';
 
 export const settingsSchema = z.object({
@@ -46,6 +46,7 @@ export const appCalls = {
   'settings.change': command(settingsSchema.pick({ sound: true, caller: true }).partial()),
   'storage.mend': command(z.strictObject({ by: z.enum(['retry', 'backup', 'fresh-start']) })),
   'window.fillScreen': command(nothing),
+  'window.logFault': command(z.strictObject({ report: z.string().max(MAX_FAULT_LENGTH) })),
   'games.unfinished': query<UnfinishedGame[]>()(nothing),
   'games.abandon': command(z.strictObject({ game: identifier })),
   'players.suggest': query<string[]>()(z.strictObject({ prefix: typedText })),

@@ -1,5 +1,8 @@
 import type * as z from 'zod';
 
+/** The most that a window may write to the log at once. */
+export const MAX_FAULT_LENGTH = 4000;
+
 /** A request that a window may make: a schema for what it sends, and the type of the reply. */
 export interface Call<Schema extends z.ZodType = z.ZodType, Reply = unknown> {
   readonly schema: Schema;

@@ -1,4 +1,5 @@
 import { shallowRef } from 'vue';
+import { logFault } from './log-fault.ts';
 
 export interface Notice {
   readonly text: string;
@@ -17,9 +18,11 @@ export function showNotice(text: string, isError = false): void {
 }
 
 export function showError(error: unknown): void {
-  showNotice(messageOf(error), true);
+  showNotice(explainError(error), true);
 }
 
-export function messageOf(error: unknown): string {
+/** The words to show for it. A fault goes to the log as well. */
+export function explainError(error: unknown): string {
+  logFault(error);
   return error instanceof Error ? error.message : String(error);
 }

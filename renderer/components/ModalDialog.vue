@@ -2,7 +2,7 @@
 // Shown for as long as it is mounted. With `action` it is a form, and a refusal shows inside it.
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, shallowRef, useId, useTemplateRef } from 'vue';
-import { messageOf } from '../app/notices.ts';
+import { explainError } from '../app/notices.ts';
 import IconButton from './IconButton.vue';
 
 const props = defineProps<{
@@ -34,7 +34,7 @@ async function attempt(work = props.action): Promise<void> {
     await work();
     emit('close');
   } catch (error) {
-    problem.value = messageOf(error);
+    problem.value = explainError(error);
   } finally {
     busy.value = false;
   }

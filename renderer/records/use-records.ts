@@ -1,6 +1,6 @@
 import { computed, watch } from 'vue';
 import type { TableView } from '../../electron/api/table-view.ts';
-import { useQuery, type Query } from '../app/use-query.ts';
+import { useQuery, type Query, type QueryOptions } from '../app/use-query.ts';
 import { views } from '../app/views.ts';
 
 export const tables = computed(() =>
@@ -14,8 +14,8 @@ const finishedGames = computed(() =>
 );
 
 /** A query that is asked again when a game ends at any table, so a board left on show stays right. */
-export function useRecords<Reply>(ask: () => Promise<Reply>): Query<Reply> {
-  const query = useQuery(ask);
+export function useRecords<Reply>(ask: () => Promise<Reply>, options?: QueryOptions): Query<Reply> {
+  const query = useQuery(ask, options);
   watch(finishedGames, query.reload);
   return query;
 }

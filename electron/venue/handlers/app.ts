@@ -13,6 +13,7 @@ export function appHandlers(venue: Venue): Handlers<typeof appCalls> {
     'storage.mend': ({ by }) => mendStorage(venue, by),
 
     'window.fillScreen': () => venue.shell.toggleFullScreen(),
+    'window.logFault': ({ report }) => venue.shell.logError(`In a window: ${report}`),
 
     async 'games.unfinished'() {
       await venue.flush();

@@ -14,7 +14,11 @@ import { useStudy } from '../use-study.ts';
 
 useStudy();
 const router = useRouter();
-const { data: steps } = useQuery(() => call('lesson.steps'));
+const {
+  data: steps,
+  problem,
+  reload,
+} = useQuery(() => call('lesson.steps'), { showsProblem: true });
 const index = shallowRef(0);
 const answer = shallowRef<number | null>(null);
 
@@ -97,6 +101,13 @@ async function goTo(wanted: number): Promise<void> {
       </div>
     </section>
   </PuzzleBoard>
+  <main v-else-if="problem" class="page stack">
+    <h1>The lesson cannot be set out</h1>
+    <p class="problem" role="alert">{{ problem }}</p>
+    <div>
+      <button class="button" @click="reload"><RotateCcw />Try again</button>
+    </div>
+  </main>
   <main v-else class="page"><ThinkingNote>Setting out the lesson…</ThinkingNote></main>
 </template>
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ArrowLeft, Repeat, Target } from '@lucide/vue';
-import { computedAsync } from '@vueuse/core';
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import type {
@@ -10,7 +9,7 @@ import type {
   SoloGoal,
 } from '../../../electron/api/practice-view.ts';
 import { call } from '../../app/bridge.ts';
-import { messageOf } from '../../app/notices.ts';
+import { useQuery } from '../../app/use-query.ts';
 import { formatMoment } from '../../components/format.ts';
 import IconButton from '../../components/IconButton.vue';
 import ChoiceRow from '../ChoiceRow.vue';
@@ -29,18 +28,16 @@ useStudy();
 const router = useRouter();
 const asker = useTemplateRef('asker');
 const newGoal = shallowRef<SoloGoal>();
-const problem = shallowRef('');
 const current = shallowRef<DecisionView>();
 
-const review = computedAsync(
+const { data: review, problem } = useQuery(
   async () => {
     const request = { game: id };
     if (newGoal.value) await call('practice.playFor', { goal: newGoal.value });
     const json = await call('review.open', request);
     return json === null ? null : (JSON.parse(json) as ReviewView);
   },
-  null,
-  { onError: (error) => (problem.value = messageOf(error)) },
+  { showsProblem: true },
 );
 
 // It opens where a person has most to learn.

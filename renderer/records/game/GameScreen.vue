@@ -2,7 +2,6 @@
 import { ArrowLeft } from '@lucide/vue';
 import { RouterLink, useRouter } from 'vue-router';
 import { call } from '../../app/bridge.ts';
-import { messageOf } from '../../app/notices.ts';
 import { formatScore } from '../../components/format.ts';
 import IconButton from '../../components/IconButton.vue';
 import EmptyState from '../EmptyState.vue';
@@ -17,10 +16,10 @@ const { id } = defineProps<{ id: string }>();
 
 const router = useRouter();
 const { data: game } = useRecords(() => call('records.game', { game: id }));
-const { data: replay } = useRecords(async () => {
-  const game = id;
-  return { game, reply: await call('records.replay', { game }).catch(messageOf) };
-});
+const { data: replay, problem } = useRecords(
+  async () => ({ game: id, reply: await call('records.replay', { game: id }) }),
+  { showsProblem: true },
+);
 
 /** To the list that led here, if one did. */
 function leave(): void {
@@ -47,14 +46,9 @@ function leave(): void {
         </div>
         <GameActions :game="game" @deleted="leave" />
       </header>
-      <GameReplay
-        v-if="replay?.game === id && typeof replay.reply === 'object'"
-        :key="id"
-        :game="id"
-        :replay="replay.reply"
-      />
-      <div v-else-if="replay?.game === id" class="card stack">
-        <p class="problem">{{ replay.reply }}</p>
+      <GameReplay v-if="replay?.game === id" :key="id" :game="id" :replay="replay.reply" />
+      <div v-else-if="problem" class="card stack">
+        <p class="problem">{{ problem }}</p>
         <p>
           {{ game.players.map(({ name, total }) => `${name} ${formatScore(total)}`).join(', ') }}
         </p>

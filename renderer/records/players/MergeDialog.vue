@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { PlayerName } from '../../../electron/api/records-view.ts';
-import { call } from '../../app/bridge.ts';
+import { call, Refusal } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
 import { useQuery } from '../../app/use-query.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
@@ -25,7 +25,7 @@ const others = computed(() =>
 const kept = computed(() => others.value?.find(({ id }) => id === chosen.value));
 
 async function merge(): Promise<void> {
-  if (!kept.value) throw new Error('Choose the player whose name is to be kept.');
+  if (!kept.value) throw new Refusal('Choose the player whose name is to be kept.');
   const { id, name } = kept.value;
   await call('records.mergePlayer', { player: player.id, into: id });
   replaceInDraft(player.name, name);

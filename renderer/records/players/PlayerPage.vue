@@ -3,7 +3,6 @@ import { computed, shallowRef, watch } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import type { HistoryCursor } from '../../../electron/api/records-view.ts';
 import { call } from '../../app/bridge.ts';
-import { messageOf } from '../../app/notices.ts';
 import EmptyState from '../EmptyState.vue';
 import GroupPicker from '../GroupPicker.vue';
 import GameList from '../history/GameList.vue';
@@ -17,14 +16,19 @@ import PlayerTools from './PlayerTools.vue';
 const { id, groupId } = defineProps<{ id: number; groupId?: number }>();
 
 const router = useRouter();
-const { data: reply, reload } = useRecords(() =>
-  call('records.player', { player: id, group: groupId }).catch(messageOf),
-);
-const record = computed(() => (typeof reply.value === 'object' ? reply.value : null));
+const {
+  data: record,
+  problem,
+  reload,
+} = useRecords(() => call('records.player', { player: id, group: groupId }), {
+  showsProblem: true,
+});
 const player = computed(() => record.value?.statistics.player);
-const painted = useAfterPaint(() => player.value?.id);
+// The record is read again whenever a game ends, and that must not turn the page.
+const shownId = computed(() => player.value?.id);
+const painted = useAfterPaint(() => shownId.value);
 
-const gamesFilter = computed(() => ({ player: player.value?.id }));
+const gamesFilter = computed(() => ({ player: shownId.value }));
 const cursors = shallowRef<readonly HistoryCursor[]>([]);
 watch(gamesFilter, () => (cursors.value = []), { flush: 'sync' });
 </script>
@@ -67,10 +71,10 @@ watch(gamesFilter, () => (cursors.value = []), { flush: 'sync' });
       </template>
     </div>
   </div>
-  <div v-else-if="reply" class="card stack">
+  <div v-else-if="problem" class="card stack">
     <h1 class="unseen">Player</h1>
     <EmptyState title="No such player">
-      {{ reply }}
+      {{ problem }}
       <template #actions>
         <RouterLink class="button primary" to="/records/players">All players</RouterLink>
       </template>

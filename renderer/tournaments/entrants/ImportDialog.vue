@@ -3,8 +3,7 @@ import { FolderOpen } from '@lucide/vue';
 import { refDebounced } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import type { ListedEntrant, Roster } from '../../../electron/api/tournament-view.ts';
-import { call } from '../../app/bridge.ts';
-import { messageOf } from '../../app/notices.ts';
+import { call, Refusal } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { useDesk } from '../desk/desk.ts';
@@ -29,13 +28,11 @@ function read(typed: string): Promise<Roster> {
   return call('roster.read', { ...source, columns: columns.value, pairs });
 }
 
-const { data: reading } = useQuery(async () =>
-  file.value || settled.value.trim() ? read(settled.value).catch(messageOf) : null,
+const { data: roster, problem: unreadable } = useQuery(
+  async () => (file.value || settled.value.trim() ? read(settled.value) : null),
+  { showsProblem: true },
 );
-const roster = computed(() => (typeof reading.value === 'object' ? reading.value : null));
-const problem = computed(() =>
-  typeof reading.value === 'string' ? reading.value : roster.value?.question,
-);
+const problem = computed(() => unreadable.value || roster.value?.question);
 const used = computed(() => roster.value?.preview.columns.name.map((index) => index + 1) ?? []);
 
 async function chooseFile(): Promise<void> {
@@ -52,7 +49,7 @@ function toggle(column: number): void {
 async function add(): Promise<void> {
   // The preview may be a keystroke behind.
   const { entrants, question } = await read(text.value);
-  if (question) throw new Error('Choose the column with the names first.');
+  if (question) throw new Refusal('Choose the column with the names first.');
   await act({ type: 'enter', entrants });
 }
 

@@ -2,9 +2,8 @@
 import { computed } from 'vue';
 import type { SettingsInput } from '../../../electron/api/tournament-calls.ts';
 import { call } from '../../app/bridge.ts';
-import { messageOf } from '../../app/notices.ts';
 import { useQuery } from '../../app/use-query.ts';
-import { counted } from '../../components/locale.ts';
+import { counted, formatCount } from '../../components/locale.ts';
 
 const { settings, field, tables } = defineProps<{
   settings: SettingsInput;
@@ -12,13 +11,14 @@ const { settings, field, tables } = defineProps<{
   tables: number;
 }>();
 
-const { data: answer } = useQuery(() =>
-  call('tournaments.estimate', { settings, field, tables }).catch(messageOf),
+const { data: answer, problem } = useQuery(
+  () => call('tournaments.estimate', { settings, field, tables }),
+  { showsProblem: true },
 );
 const words = computed(() => {
-  if (typeof answer.value !== 'object') return null;
+  if (!answer.value) return null;
   const { fewestGames, mostGames, minutes } = answer.value;
-  const from = fewestGames < mostGames ? `${fewestGames.toLocaleString('en')} to ` : '';
+  const from = fewestGames < mostGames ? `${formatCount(fewestGames)} to ` : '';
   return { games: from + counted(mostGames, 'game'), time: duration(minutes) };
 });
 
@@ -41,7 +41,7 @@ function duration(exact: number): string {
         {{ counted(tables, 'box', 'boxes') }}
       </span>
     </template>
-    <span v-else class="problem">{{ answer }}</span>
+    <span v-else class="problem">{{ problem }}</span>
   </p>
 </template>
 

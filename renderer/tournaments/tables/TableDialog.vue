@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import type { DrawView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
-import { messageOf } from '../../app/notices.ts';
+import { explainError } from '../../app/notices.ts';
 import { views } from '../../app/views.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
 import PortPicker from '../../components/PortPicker.vue';
@@ -27,7 +27,7 @@ async function choose(kind: (typeof KINDS)[number]['kind']): Promise<void> {
   if (kind === chosen.value) return;
   problem.value = await call('tournament.setBox', { id: desk.id(), table: id, kind }).then(
     () => '',
-    messageOf,
+    explainError,
   );
 }
 
