@@ -3,7 +3,9 @@ import { RouterView, useRoute } from 'vue-router';
 import { useTableSounds } from '../sound/use-table-sounds.ts';
 import MainBar from './MainBar.vue';
 import NoticeBar from './NoticeBar.vue';
+import SetAsideDialog from './SetAsideDialog.vue';
 import StorageTrouble from './StorageTrouble.vue';
+import { awaitingConsent } from './take-table.ts';
 import UnsavedBanner from './UnsavedBanner.vue';
 import { useSinglePresses } from './use-single-presses.ts';
 import { views } from './views.ts';
@@ -19,6 +21,7 @@ useTableSounds();
     <UnsavedBanner />
     <MainBar v-if="!route.meta.bare" />
     <RouterView />
+    <SetAsideDialog v-if="awaitingConsent" />
   </div>
   <NoticeBar />
 </template>

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { Activity, History, Plus } from '@lucide/vue';
 import { computed } from 'vue';
-import { RouterLink, useRouter } from 'vue-router';
+import { RouterLink } from 'vue-router';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import { views } from '../app/views.ts';
 import KnownBox from './KnownBox.vue';
 import { openCapture } from './open-capture.ts';
 import TileRow from './TileRow.vue';
 
-const router = useRouter();
 const tables = computed(() => views.boxes.tables.flatMap(({ id }) => views[`table:${id}`] ?? []));
 </script>
 
@@ -61,7 +60,7 @@ const tables = computed(() => views.boxes.tables.flatMap(({ id }) => views[`tabl
           Save a capture from Diagnostics, then step through what the box saw and what the referee
           made of it.
         </p>
-        <button class="button" @click="openCapture(router)"><History />Replay a capture…</button>
+        <button class="button" @click="openCapture"><History />Replay a capture…</button>
       </section>
     </div>
   </main>

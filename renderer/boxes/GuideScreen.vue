@@ -24,6 +24,8 @@ const onward = useTemplateRef('onward');
 const name = shallowRef('');
 
 call('guide.open', { table: id }).catch(showError);
+// A wired box may be waiting for the table, after a game on screen.
+call('boxes.reclaim', { table: id }).catch(showError);
 onBeforeUnmount(() => call('guide.close', { table: id }));
 
 // Enter goes on from every step, so that one hand can stay on the box.

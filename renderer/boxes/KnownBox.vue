@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Cable, Pencil, Trash2, Unplug, Wrench } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef } from 'vue';
-import { useRouter } from 'vue-router';
 import type { KnownBoxView } from '../../electron/api/box-views.ts';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
+import { onwardFromHere } from '../app/onward.ts';
 import { views } from '../app/views.ts';
 import { formatMoment } from '../components/format.ts';
 import IconButton from '../components/IconButton.vue';
@@ -13,7 +13,6 @@ import TileRow from './TileRow.vue';
 
 const { box } = defineProps<{ box: KnownBoxView }>();
 
-const router = useRouter();
 const dialog = shallowRef<'rename' | 'forget' | null>(null);
 const name = shallowRef('');
 const nameField = useTemplateRef('nameField');
@@ -27,8 +26,9 @@ function startRenaming(): void {
 
 async function setUpAgain(): Promise<void> {
   const id = box.table ?? HOME_TABLE;
+  const goOn = onwardFromHere();
   if (box.table === null) await call('boxes.connect', { box: box.id });
-  await router.push(`/boxes/set-up/${id}`);
+  await goOn(`/boxes/set-up/${id}`);
 }
 </script>
 

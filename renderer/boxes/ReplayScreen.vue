@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
-import { computed, shallowRef, watch } from 'vue';
-import { useRouter } from 'vue-router';
+import { computed, onUnmounted, shallowRef, watch } from 'vue';
 import { formatMoment } from '../components/format.ts';
 import { openCapture, replay } from './open-capture.ts';
 import ReplayedGame from './ReplayedGame.vue';
 
-const router = useRouter();
 const chosen = shallowRef(0);
+/** Counts the captures, so that each has a playback of its own. */
+const openings = shallowRef(0);
 const game = computed(() => replay.value?.games[chosen.value]);
 const differs = computed(() => replay.value?.games.some(({ difference }) => difference !== null));
 
 // A dispute is nearly always about the latest game.
 watch(replay, (opened) => (chosen.value = (opened?.games.length ?? 1) - 1), { immediate: true });
+watch(replay, () => openings.value++);
+onUnmounted(() => (replay.value = null));
 </script>
 
 <template>
@@ -29,9 +31,9 @@ watch(replay, (opened) => (chosen.value = (opened?.games.length ?? 1) - 1), { im
           {{ formatMoment(startedAt) }} · {{ title }}
         </option>
       </select>
-      <button class="button" @click="openCapture(router)"><FolderOpen />Open a capture…</button>
+      <button class="button" @click="openCapture"><FolderOpen />Open a capture…</button>
     </header>
-    <ReplayedGame v-if="game" :key="chosen" class="grow" :game="game" />
+    <ReplayedGame v-if="game" :key="`${openings} ${chosen}`" class="grow" :game="game" />
     <p v-else class="card dim">
       Open a capture that was saved from a table’s Diagnostics during a game, or after it.
     </p>

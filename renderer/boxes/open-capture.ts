@@ -1,14 +1,15 @@
 import { shallowRef } from 'vue';
-import type { Router } from 'vue-router';
 import type { ReplayedCapture } from '../../electron/api/box-views.ts';
 import { call } from '../app/bridge.ts';
+import { onwardFromHere } from '../app/onward.ts';
 
-/** The capture that was opened last. */
+/** The capture on show. It is large, so its screen lets go of it on leaving. */
 export const replay = shallowRef<ReplayedCapture | null>(null);
 
-export async function openCapture(router: Router): Promise<void> {
+export async function openCapture(): Promise<void> {
+  const goOn = onwardFromHere();
   const json = await call('capture.replay');
   if (json === null) return;
   replay.value = JSON.parse(json) as ReplayedCapture;
-  await router.push('/boxes/replay');
+  if (!(await goOn({ path: '/boxes/replay', force: true }))) replay.value = null;
 }

@@ -6,7 +6,6 @@ import { computed, shallowRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { TableView } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
-import { showError } from '../app/notices.ts';
 import { useAfterPaint } from '../app/use-after-paint.ts';
 import { useQuery } from '../app/use-query.ts';
 import { views } from '../app/views.ts';
@@ -37,8 +36,6 @@ useIntervalFn(() => connected.value || reload(), 3000);
 const ports = computed(() =>
   listed.value?.filter(({ path }) => !connected.value || path !== box.value?.path),
 );
-
-call('boxes.reclaim', { table: table.id }).catch(showError);
 
 async function connect(path: string): Promise<void> {
   typed.value = path;

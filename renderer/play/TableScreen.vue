@@ -4,6 +4,7 @@ import { computed, defineAsyncComponent, shallowRef, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
+import { takingTable } from '../app/take-table.ts';
 import { views } from '../app/views.ts';
 import ResultScreen from '../result/ResultScreen.vue';
 import GameLog from './GameLog.vue';
@@ -26,7 +27,8 @@ const isCoached = computed(() => {
 });
 
 watchEffect(() => {
-  if (!table.value?.game) void router.replace(id === HOME_TABLE ? '/' : '/tournaments');
+  if (table.value?.game || takingTable.value) return;
+  void router.replace(id === HOME_TABLE ? '/' : '/tournaments');
 });
 </script>
 

@@ -2,7 +2,7 @@
 import { ChartLine, Repeat } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import type { GameView } from '../../electron/api/table-view.ts';
-import { playSameDice } from './take-table.ts';
+import { playSameDice } from './same-dice.ts';
 import { useTakeBackKey } from './use-take-back-key.ts';
 
 const { game } = defineProps<{ game: GameView }>();

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { Cable, ChartLine, FlaskConical, GraduationCap, Hand, Target } from '@lucide/vue';
-import { computed, shallowRef, useTemplateRef } from 'vue';
+import { ChartLine, GraduationCap, Target } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { BoxChoice } from '../../electron/api/schemas.ts';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
+import { takeTable } from '../app/take-table.ts';
 import { views } from '../app/views.ts';
-import PortPicker from '../components/PortPicker.vue';
 import WayIn from '../components/WayIn.vue';
+import BoxChooser from '../start/BoxChooser.vue';
 import { seatsToPlay, useDraft } from '../start/draft.ts';
 import PlayerList from '../start/PlayerList.vue';
 import RulesPicker from '../start/RulesPicker.vue';
@@ -15,25 +16,23 @@ import ChoiceRow from './ChoiceRow.vue';
 import { HINT_CHOICES } from './choices.ts';
 import PastGames from './PastGames.vue';
 import { usePracticeDraft } from './practice-draft.ts';
-import SetAsideGuard from './SetAsideGuard.vue';
-import { takeTable } from './take-table.ts';
+
+const BOXES = {
+  simulated: { title: 'Practise on the simulated box', gist: 'Click to roll and flip.' },
+  plain: { title: 'On an ordinary box', gist: 'Tap in the dice and tiles.' },
+  wired: { title: 'On your wired box', gist: 'Computers take their turns on screen.' },
+};
 
 const router = useRouter();
 const { rules } = useDraft();
 const { seats, hints } = usePracticeDraft();
 const choosingGame = shallowRef(false);
-const asker = useTemplateRef('asker');
 
 const table = computed(() => views[`table:${HOME_TABLE}`]);
-const isWired = computed(
-  () => table.value?.box.kind === 'port' && table.value.box.phase === 'connected',
-);
 
-async function start(box?: BoxChoice): Promise<void> {
+function start(box?: BoxChoice): Promise<void> {
   const game = { rules: rules.value, seats: seatsToPlay(seats.value), hints: hints.value };
-  await asker.value?.guard((setAside) =>
-    takeTable(() => call('practice.start', { box, setAside, ...game })),
-  );
+  return takeTable((setAside) => call('practice.start', { box, setAside, ...game }));
 }
 </script>
 
@@ -55,33 +54,10 @@ async function start(box?: BoxChoice): Promise<void> {
 
     <PlayerList v-model="seats" :teams="rules.teams" />
     <RulesPicker v-model="rules" />
-    <section class="card stack" aria-labelledby="box-heading">
-      <h2 id="box-heading">On which box?</h2>
+    <BoxChooser :table="table" :words="BOXES" @start="start">
       <ChoiceRow v-model="hints" label="Hints" :choices="HINT_CHOICES" />
-      <WayIn
-        title="Practise on the simulated box"
-        :icon="FlaskConical"
-        :first="!isWired"
-        @click="start({ kind: 'simulated' })"
-      >
-        Click to roll and flip.
-      </WayIn>
-      <WayIn title="On an ordinary box" :icon="Hand" @click="start({ kind: 'plain' })">
-        Tap in the dice and tiles.
-      </WayIn>
-      <WayIn
-        title="On your wired box"
-        :icon="Cable"
-        :first="isWired"
-        :disabled="!isWired"
-        @click="start()"
-      >
-        Computers take their turns on screen.
-      </WayIn>
-      <PortPicker :table="table" />
-    </section>
+    </BoxChooser>
     <PastGames v-if="choosingGame" @close="choosingGame = false" />
-    <SetAsideGuard ref="asker" />
   </main>
 </template>
 

@@ -1,36 +1,34 @@
 <script setup lang="ts">
-import { Cable, FlaskConical, Hand } from '@lucide/vue';
 import { computed } from 'vue';
-import { useRouter } from 'vue-router';
 import type { BoxChoice } from '../../electron/api/schemas.ts';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
+import { takeTable } from '../app/take-table.ts';
 import { views } from '../app/views.ts';
-import PortPicker from '../components/PortPicker.vue';
-import WayIn from '../components/WayIn.vue';
 import RunningTournaments from '../tournaments/RunningTournaments.vue';
+import BoxChooser from './BoxChooser.vue';
 import { seatsToPlay, useDraft } from './draft.ts';
 import PlayerList from './PlayerList.vue';
 import RulesPicker from './RulesPicker.vue';
 import TitleTiles from './TitleTiles.vue';
 import UnfinishedGames from './UnfinishedGames.vue';
 
-const router = useRouter();
+const BOXES = {
+  simulated: {
+    title: 'Play on the simulated box',
+    gist: 'Nothing to set up. Click to roll and flip.',
+  },
+  plain: { title: 'Score an ordinary box', gist: 'No electronics: tap in the dice and tiles.' },
+  wired: { title: 'Play on your wired box', gist: 'Every roll and flip is scored for you.' },
+};
+
 const { seats, rules } = useDraft();
 
 const table = computed(() => views[`table:${HOME_TABLE}`]);
-const boxIsReady = computed(
-  () => table.value?.box.kind === 'port' && table.value.box.phase === 'connected',
-);
 
-async function start(box?: BoxChoice): Promise<void> {
-  await call('table.start', {
-    table: HOME_TABLE,
-    box,
-    rules: rules.value,
-    seats: seatsToPlay(seats.value),
-  });
-  await router.push(`/table/${HOME_TABLE}`);
+function start(box?: BoxChoice): Promise<void> {
+  const game = { rules: rules.value, seats: seatsToPlay(seats.value) };
+  return takeTable(() => call('table.start', { table: HOME_TABLE, box, ...game }));
 }
 </script>
 
@@ -43,30 +41,7 @@ async function start(box?: BoxChoice): Promise<void> {
     </div>
     <PlayerList v-model="seats" :teams="rules.teams" />
     <RulesPicker v-model="rules" />
-    <section class="card stack" aria-labelledby="box-heading">
-      <h2 id="box-heading">On which box?</h2>
-      <WayIn
-        title="Play on the simulated box"
-        :icon="FlaskConical"
-        :first="!boxIsReady"
-        @click="start({ kind: 'simulated' })"
-      >
-        Nothing to set up. Click to roll and flip.
-      </WayIn>
-      <WayIn title="Score an ordinary box" :icon="Hand" @click="start({ kind: 'plain' })">
-        No electronics: tap in the dice and tiles.
-      </WayIn>
-      <WayIn
-        title="Play on your wired box"
-        :icon="Cable"
-        :first="boxIsReady"
-        :disabled="!boxIsReady"
-        @click="start()"
-      >
-        Every roll and flip is scored for you.
-      </WayIn>
-      <PortPicker :table="table" />
-    </section>
+    <BoxChooser class="boxes" :table="table" :words="BOXES" @start="start" />
   </main>
 </template>
 
@@ -92,7 +67,7 @@ async function start(box?: BoxChoice): Promise<void> {
   overflow: auto;
 }
 
-h2 {
+.boxes :deep(h2) {
   margin-bottom: 0.2rem;
 }
 </style>

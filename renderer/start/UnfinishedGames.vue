@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Play, Trash2 } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import { RouterLink, useRouter } from 'vue-router';
+import { RouterLink } from 'vue-router';
 import type { TableView } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
+import { takeTable } from '../app/take-table.ts';
 import { useQuery } from '../app/use-query.ts';
 import { formatMoment } from '../components/format.ts';
 import IconButton from '../components/IconButton.vue';
@@ -13,14 +14,12 @@ const { table } = defineProps<{ table: TableView }>();
 
 const SOURCES = { box: 'wired box', plain: 'by hand', simulated: 'simulated' };
 
-const router = useRouter();
 const { data: stored, reload } = useQuery(() => call('games.unfinished'));
 const current = computed(() => (table.game && !table.game.result ? table.game : null));
 const abandoning = shallowRef<string | null>(null);
 
-async function resume(game: string): Promise<void> {
-  await call('table.resume', { table: table.id, game });
-  await router.push(`/table/${table.id}`);
+function resume(game: string): Promise<void> {
+  return takeTable(() => call('table.resume', { table: table.id, game }));
 }
 
 async function abandon(): Promise<void> {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, Repeat, Target } from '@lucide/vue';
-import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import type {
   DecisionView,
@@ -14,8 +14,7 @@ import { formatMoment } from '../../components/format.ts';
 import IconButton from '../../components/IconButton.vue';
 import ChoiceRow from '../ChoiceRow.vue';
 import { GOAL_CHOICES } from '../choices.ts';
-import SetAsideGuard from '../SetAsideGuard.vue';
-import { playSameDice } from '../take-table.ts';
+import { playSameDice } from '../same-dice.ts';
 import ThinkingNote from '../ThinkingNote.vue';
 import { useStudy } from '../use-study.ts';
 import ReviewBody from './ReviewBody.vue';
@@ -26,7 +25,6 @@ const WORST_FIRST: readonly Grade[] = ['blunder', 'mistake', 'inaccuracy', 'best
 
 useStudy();
 const router = useRouter();
-const asker = useTemplateRef('asker');
 const newGoal = shallowRef<SoloGoal>();
 const current = shallowRef<DecisionView>();
 
@@ -69,11 +67,7 @@ const learner = computed(() => {
           :model-value="newGoal ?? review.goal"
           @update:model-value="newGoal = $event"
         />
-        <button
-          class="button"
-          title="On the simulated box"
-          @click="asker?.guard((setAside) => playSameDice(id, setAside))"
-        >
+        <button class="button" title="On the simulated box" @click="playSameDice(id)">
           <Repeat />Play the same dice
         </button>
         <RouterLink
@@ -90,7 +84,6 @@ const learner = computed(() => {
       {{ problem }}
     </p>
     <ThinkingNote v-else>Going through every roll. A long game takes a few seconds.</ThinkingNote>
-    <SetAsideGuard ref="asker" />
   </main>
 </template>
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { GraduationCap, Pencil, Play, Trash2 } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import { RouterLink, useRouter } from 'vue-router';
+import { RouterLink } from 'vue-router';
 import type { GamePage } from '../../../electron/api/records-view.ts';
 import { HOME_TABLE } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
+import { takeTable } from '../../app/take-table.ts';
 import IconButton from '../../components/IconButton.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { tables } from '../use-records.ts';
@@ -13,13 +14,11 @@ import { tables } from '../use-records.ts';
 const { game } = defineProps<{ game: GamePage }>();
 const emit = defineEmits<{ deleted: [] }>();
 
-const router = useRouter();
 const deleting = shallowRef(false);
 const table = computed(() => tables.value.find((other) => other.game?.id === game.id));
 
-async function resume(): Promise<void> {
-  await call('table.resume', { table: HOME_TABLE, game: game.id });
-  await router.push(`/table/${HOME_TABLE}`);
+function resume(): Promise<void> {
+  return takeTable(() => call('table.resume', { table: HOME_TABLE, game: game.id }));
 }
 
 async function remove(): Promise<void> {

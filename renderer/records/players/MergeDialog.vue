@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { useRouter } from 'vue-router';
 import type { PlayerName } from '../../../electron/api/records-view.ts';
 import { call, Refusal } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
+import { onwardFromHere } from '../../app/onward.ts';
 import { useQuery } from '../../app/use-query.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { replaceInDraft } from '../start-screen.ts';
@@ -14,7 +14,6 @@ const emit = defineEmits<{ close: [] }>();
 
 const MAX_CHOICES = 5;
 
-const router = useRouter();
 const search = shallowRef('');
 const chosen = shallowRef<number | null>(null);
 
@@ -27,10 +26,11 @@ const kept = computed(() => others.value?.find(({ id }) => id === chosen.value))
 async function merge(): Promise<void> {
   if (!kept.value) throw new Refusal('Choose the player whose name is to be kept.');
   const { id, name } = kept.value;
+  const goOn = onwardFromHere();
   await call('records.mergePlayer', { player: player.id, into: id });
   replaceInDraft(player.name, name);
   showNotice(`${name} now has the games of ${player.name}.`);
-  await router.replace(`/records/players/${id}`);
+  await goOn({ path: `/records/players/${id}`, replace: true });
 }
 </script>
 

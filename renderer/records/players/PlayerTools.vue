@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Merge, Pencil, Trash2 } from '@lucide/vue';
 import { shallowRef } from 'vue';
-import { useRouter } from 'vue-router';
 import type { PlayerName } from '../../../electron/api/records-view.ts';
 import { call } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
+import { onwardFromHere } from '../../app/onward.ts';
 import IconButton from '../../components/IconButton.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { replaceInDraft } from '../start-screen.ts';
@@ -13,7 +13,6 @@ import MergeDialog from './MergeDialog.vue';
 const { player } = defineProps<{ player: PlayerName }>();
 const emit = defineEmits<{ renamed: [] }>();
 
-const router = useRouter();
 const tool = shallowRef<'rename' | 'merge' | 'delete' | null>(null);
 const typed = shallowRef('');
 
@@ -29,10 +28,11 @@ async function rename(): Promise<void> {
 }
 
 async function remove(): Promise<void> {
+  const goOn = onwardFromHere();
   await call('records.deletePlayer', { player: player.id });
   replaceInDraft(player.name, '');
   showNotice(`${player.name} has been deleted.`);
-  await router.replace('/records/players');
+  await goOn({ path: '/records/players', replace: true });
 }
 </script>
 

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import type { ExportSheet, PrintSheet } from '../../../electron/api/tournament-calls.ts';
 import type { DrawView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
+import { onwardFromHere } from '../../app/onward.ts';
 import { views } from '../../app/views.ts';
 import { tellSaved } from '../../app/tell-saved.ts';
 import ActionMenu from '../../components/ActionMenu.vue';
@@ -52,8 +53,9 @@ function undoStart(): Promise<void> {
 }
 
 async function putAway(): Promise<void> {
+  const goOn = onwardFromHere();
   await call('tournament.putAway', { id });
-  await router.push('/tournaments');
+  await goOn('/tournaments');
 }
 
 const more = computed((): MenuItem[][] => [

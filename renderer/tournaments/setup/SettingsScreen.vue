@@ -10,6 +10,7 @@ import {
   type Settings,
 } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
+import { onwardFromHere } from '../../app/onward.ts';
 import RulesPicker from '../../start/RulesPicker.vue';
 import { useDraw } from '../use-draw.ts';
 import { FORMATS } from '../words.ts';
@@ -63,15 +64,16 @@ function save(): Promise<void> {
 
 async function store(): Promise<void> {
   if (!settings.value) return;
+  const goOn = onwardFromHere();
   if (id) {
     await call('tournament.act', { id, command: { type: 'configure', settings: settings.value } });
-    await router.push(back.value);
+    await goOn(back.value);
   } else {
     const made = await call('tournaments.create', {
       settings: settings.value,
       tables: tables.value,
     });
-    await router.push(`/tournaments/${made}`);
+    await goOn(`/tournaments/${made}`);
   }
 }
 

@@ -1,0 +1,34 @@
+// Putting a game on the home table, and going to it.
+import { computed, shallowRef } from 'vue';
+import { HOME_TABLE } from '../../electron/api/table-view.ts';
+import { onwardFromHere } from './onward.ts';
+import { views } from './views.ts';
+
+/** A real game with play in it, which nobody should lose from the table unasked. */
+export const gameInPlay = computed(() => {
+  const game = views[`table:${HOME_TABLE}`]?.game;
+  return game?.undo && !game.result && !game.practice && !game.tournament ? game : null;
+});
+
+/** What goes ahead if the user agrees to set that game aside. */
+export const awaitingConsent = shallowRef<(() => Promise<void>) | null>(null);
+
+/** The table may be empty for a moment meanwhile. */
+export const takingTable = shallowRef(false);
+
+export async function takeTable(start: (setAside: boolean) => Promise<void>): Promise<void> {
+  if (gameInPlay.value) awaitingConsent.value = () => take(() => start(true));
+  else await take(() => start(false));
+}
+
+async function take(start: () => Promise<void>): Promise<void> {
+  if (takingTable.value) return;
+  takingTable.value = true;
+  const goOn = onwardFromHere();
+  try {
+    await start();
+    await goOn(`/table/${HOME_TABLE}`);
+  } finally {
+    takingTable.value = false;
+  }
+}
