@@ -1,5 +1,4 @@
 // The practice game being set up. Its rules are the start screen's, so house rules serve both.
-import { createGlobalState } from '@vueuse/core';
 import { computed, ref, shallowRef, type ComputedRef, type Ref } from 'vue';
 import type { Coaching } from '../../electron/api/practice-calls.ts';
 import { call } from '../app/bridge.ts';
@@ -13,7 +12,23 @@ export interface PracticeDraft {
   readonly learner: ComputedRef<string>;
 }
 
-export const usePracticeDraft = createGlobalState((): PracticeDraft => {
+let draft: PracticeDraft | null = null;
+
+export function usePracticeDraft(): PracticeDraft {
+  return (draft ??= loadDraft());
+}
+
+/** None until practice has been opened. */
+export function practiceSeats(): DraftSeat[] {
+  return draft?.seats.value ?? [];
+}
+
+/** The next visit begins from what is stored. */
+export function forgetPracticeDraft(): void {
+  draft = null;
+}
+
+function loadDraft(): PracticeDraft {
   const [name = ''] = views.settings.players;
   const seats = ref(draftSeats([{ name }, { name: '', computer: 'highest-first' }]));
   const hints = shallowRef<Coaching['hints']>('always');
@@ -25,4 +40,4 @@ export const usePracticeDraft = createGlobalState((): PracticeDraft => {
     () => seatsToPlay(seats.value).find(({ computer }) => !computer)?.name ?? placeholderName(0),
   );
   return { seats, hints, learner };
-});
+}

@@ -1,20 +1,23 @@
-// The start and practice screens hold on to what was typed there, so they are told of a change.
+// The screens that start a game hold on to what was typed, so they are told of a change to the records.
 import type { Settings } from '../../electron/api/app-calls.ts';
-import { usePracticeDraft } from '../practice/practice-draft.ts';
-import { newSeat, useDraft } from '../start/draft.ts';
+import { forgetPracticeDraft, practiceSeats } from '../practice/practice-draft.ts';
+import { seatsAsLastUsed, useDraft, type DraftSeat } from '../start/draft.ts';
 
 /** An empty name leaves the seat free. */
 export function replaceInDraft(old: string, name: string): void {
-  for (const { seats } of [useDraft(), usePracticeDraft()]) {
-    const seatOf = (wanted: string): { name: string } | undefined =>
-      seats.value.find((seat) => seat.name.trim().toLowerCase() === wanted.toLowerCase());
-    const [seat, taken] = [seatOf(old), seatOf(name)];
+  for (const seats of [useDraft().seats.value, practiceSeats()]) {
+    const [seat, taken] = [seatOf(seats, old), seatOf(seats, name)];
     if (seat) seat.name = taken && taken !== seat ? '' : name;
   }
 }
 
+function seatOf(seats: readonly DraftSeat[], name: string): DraftSeat | undefined {
+  return seats.find((seat) => seat.name.trim().toLowerCase() === name.toLowerCase());
+}
+
 export function refillDraft({ players, rules }: Settings): void {
   const draft = useDraft();
-  draft.seats.value = (players.length > 0 ? players : ['', '']).map((name) => newSeat(name));
+  draft.seats.value = seatsAsLastUsed(players);
   draft.rules.value = rules;
+  forgetPracticeDraft();
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, SlidersHorizontal } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import { RouterLink } from 'vue-router';
+import { RouterLink, type RouteLocationRaw } from 'vue-router';
 import type { Rules } from '../../electron/api/rules-calls.ts';
 import { call } from '../app/bridge.ts';
 import { useQuery } from '../app/use-query.ts';
@@ -9,6 +9,10 @@ import HowToPlay from '../components/HowToPlay.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { isSameRules } from './draft.ts';
 
+const { editorAt = '/rules' } = defineProps<{
+  /** Where these rules are edited, unless they are the start screen's. */
+  editorAt?: RouteLocationRaw;
+}>();
 const rules = defineModel<Rules>({ required: true });
 
 const { data: saved } = useQuery(() => call('rules.list'));
@@ -49,7 +53,7 @@ const chosen = computed(() =>
     </div>
     <div class="row">
       <button class="button" @click="reading = true"><BookOpen />How to play</button>
-      <RouterLink class="button quiet" to="/rules"><SlidersHorizontal />House rules</RouterLink>
+      <RouterLink class="button quiet" :to="editorAt"><SlidersHorizontal />House rules</RouterLink>
     </div>
     <ModalDialog
       v-if="reading && explained"

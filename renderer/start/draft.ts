@@ -50,11 +50,13 @@ export function draftSeats(seats: readonly Seat[]): DraftSeat[] {
   );
 }
 
+export function seatsAsLastUsed(players: readonly string[]): DraftSeat[] {
+  return draftSeats((players.length > 0 ? players : ['', '']).map((name) => ({ name })));
+}
+
 export const useDraft = createGlobalState((): Draft => {
   const { players, rules } = views.settings;
-  const names = players.length > 0 ? players : ['', ''];
-  const seats = draftSeats(names.map((name) => ({ name })));
-  return { seats: ref(seats), rules: shallowRef(rules) };
+  return { seats: ref(seatsAsLastUsed(players)), rules: shallowRef(rules) };
 });
 
 export function isSameRules(a: Rules, b: Rules): boolean {

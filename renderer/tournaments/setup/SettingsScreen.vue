@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Sets up a new tournament or, given an id, changes one.
 import { computed, shallowRef, watch } from 'vue';
-import { RouterLink, useRouter } from 'vue-router';
+import { RouterLink, useRoute, useRouter } from 'vue-router';
 import type { SettingsInput } from '../../../electron/api/tournament-calls.ts';
 import {
   MAX_ENTRANTS,
@@ -11,6 +11,7 @@ import {
 } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { onwardFromHere } from '../../app/onward.ts';
+import RulesEditor from '../../rules/RulesEditor.vue';
 import RulesPicker from '../../start/RulesPicker.vue';
 import { useDraw } from '../use-draw.ts';
 import { FORMATS } from '../words.ts';
@@ -18,13 +19,13 @@ import EstimateLine from './EstimateLine.vue';
 import FormatOptions from './FormatOptions.vue';
 import { DRAWS, numbers, YES_OR_NO } from './options.ts';
 import OptionRow from './OptionRow.vue';
-import { useSettings } from './use-settings.ts';
 
 const { id } = defineProps<{ id?: string }>();
 
+const route = useRoute();
 const router = useRouter();
 const draw = useDraw(() => id);
-const settings = useSettings(id);
+const settings = shallowRef<Settings | null>(null);
 const field = shallowRef<number | ''>(16);
 const tables = shallowRef(2);
 const started = computed(() => Boolean(draw.value && draw.value.phase !== 'entries'));
@@ -82,7 +83,13 @@ const drawOptions = Object.entries(DRAWS) as [Settings['draw'], string][];
 </script>
 
 <template>
-  <main class="settings">
+  <RulesEditor
+    v-if="settings && route.query.editing === 'rules'"
+    :model-value="settings.rules"
+    @update:model-value="set({ rules: $event })"
+    @close="router.back()"
+  />
+  <main v-else class="settings">
     <div class="head row">
       <h1>{{ id ? 'The tournament' : 'A new tournament' }}</h1>
       <input
@@ -133,7 +140,11 @@ const drawOptions = Object.entries(DRAWS) as [Settings['draw'], string][];
           @update:model-value="set({ checkIn: $event })"
         />
       </section>
-      <RulesPicker :model-value="settings.rules" @update:model-value="set({ rules: $event })" />
+      <RulesPicker
+        :editor-at="{ query: { editing: 'rules' } }"
+        :model-value="settings.rules"
+        @update:model-value="set({ rules: $event })"
+      />
     </div>
     <div v-if="settings" class="foot row">
       <template v-if="!started">
