@@ -10,6 +10,7 @@ import App from './app/App.vue';
 import { showError } from './app/notices.ts';
 import { router } from './app/router.ts';
 import { connectViews, views } from './app/views.ts';
+import { warmUpRecords } from './records/routes.ts';
 
 // Not at the top level: a lazy screen imports from this bundle, and would wait for it for ever.
 async function start(): Promise<void> {
@@ -26,6 +27,7 @@ async function start(): Promise<void> {
   if (router.currentRoute.value.path === '/' && views[`table:${HOME_TABLE}`]?.game) {
     await router.replace(`/table/${HOME_TABLE}`);
   }
+  if (!router.currentRoute.value.meta.secondWindow) warmUpRecords();
   app.mount('#app');
 }
 

@@ -7,10 +7,12 @@ import SetAsideDialog from './SetAsideDialog.vue';
 import StorageTrouble from './StorageTrouble.vue';
 import { awaitingConsent } from './take-table.ts';
 import UnsavedBanner from './UnsavedBanner.vue';
+import { useArrival } from './use-arrival.ts';
 import { useSinglePresses } from './use-single-presses.ts';
 import { views } from './views.ts';
 
 const route = useRoute();
+useArrival();
 useSinglePresses();
 useTableSounds();
 </script>
@@ -18,7 +20,7 @@ useTableSounds();
 <template>
   <StorageTrouble v-if="views.storage.trouble" :trouble="views.storage.trouble" />
   <div v-else class="app">
-    <UnsavedBanner />
+    <UnsavedBanner v-if="!route.meta.secondWindow" />
     <MainBar v-if="!route.meta.bare" />
     <RouterView />
     <SetAsideDialog v-if="awaitingConsent" />

@@ -12,8 +12,10 @@ declare module 'vue-router' {
     section?: string;
     /** The screen draws its own top bar, or has none. */
     bare?: boolean;
-    /** For a second window, so that nothing is heard twice. */
-    silent?: boolean;
+    /** For the window's title, if it is not the section's. */
+    title?: string;
+    /** The TV or a page to print. Sounds, and whatever asks for action, stay in the first window. */
+    secondWindow?: boolean;
   }
 }
 
@@ -21,8 +23,17 @@ export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
     { path: '/', component: StartScreen, meta: { section: 'Play' } },
-    { path: '/table/:id', component: TableScreen, props: true, meta: { bare: true } },
-    { path: '/rules', component: () => import('../rules/RulesScreen.vue') },
+    {
+      path: '/table/:id',
+      component: TableScreen,
+      props: true,
+      meta: { bare: true, title: 'Game' },
+    },
+    {
+      path: '/rules',
+      component: () => import('../rules/RulesScreen.vue'),
+      meta: { title: 'House rules' },
+    },
     ...practiceRoutes,
     ...tournamentRoutes,
     ...recordsRoutes,

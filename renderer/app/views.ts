@@ -9,6 +9,17 @@ const byTopic = shallowReactive<Partial<Record<Topic, object>>>({});
 /** The main process's state. Each part of a view is replaced whole, so one level is reactive. */
 export const views = byTopic as Readonly<Views>;
 
+type KindOf<T> = T extends `${infer Kind}:${string}` ? Kind : never;
+
+/** Every view of one kind, with the id of what it shows. */
+export function viewsOf<Kind extends KindOf<Topic>>(
+  kind: Kind,
+): { id: string; view: Views[`${Kind}:${string}`] }[] {
+  return Object.keys(views)
+    .filter((topic): topic is `${Kind}:${string}` => topic.startsWith(`${kind}:`))
+    .map((topic) => ({ id: topic.slice(kind.length + 1), view: views[topic] }));
+}
+
 const cueHook = createEventHook<[topic: Topic, cues: readonly Cue[]]>();
 export const onCues = cueHook.on;
 

@@ -6,7 +6,20 @@ export const practiceRoutes: RouteRecordRaw[] = [
     component: () => import('./PracticeScreen.vue'),
     meta: { section: 'Practice' },
   },
-  { path: '/practice/lesson', component: () => import('./lesson/LessonScreen.vue') },
-  { path: '/practice/drills', component: () => import('./drills/DrillsScreen.vue') },
-  { path: '/review/:id', component: () => import('./review/ReviewScreen.vue'), props: true },
+  {
+    path: '/practice/lesson',
+    component: () => import('./lesson/LessonScreen.vue'),
+    meta: { title: 'First lesson' },
+  },
+  {
+    path: '/practice/drills',
+    component: () => import('./drills/DrillsScreen.vue'),
+    meta: { title: 'Drills' },
+  },
+  {
+    path: '/review/:id',
+    component: () => import('./review/ReviewScreen.vue'),
+    props: true,
+    meta: { title: 'Review' },
+  },
 ];

@@ -17,8 +17,8 @@ export const recordsRoutes: RouteRecordRaw[] = [
     meta: { section: 'Records' },
     children: [
       { path: '', component: screen('LeaderboardTab') },
-      { path: 'games', component: screen('HistoryTab') },
-      { path: 'players', component: screen('PlayersTab') },
+      { path: 'games', component: screen('HistoryTab'), meta: { title: 'History' } },
+      { path: 'players', component: screen('PlayersTab'), meta: { title: 'Players' } },
       {
         path: 'players/:id(\\d+)',
         component: screen('PlayerPage'),
@@ -27,12 +27,19 @@ export const recordsRoutes: RouteRecordRaw[] = [
           groupId: Number(query.group) || undefined,
         }),
       },
-      { path: 'data', component: screen('DataTab') },
+      { path: 'data', component: screen('DataTab'), meta: { title: 'Your data' } },
     ],
   },
-  { path: '/records/games/:id', component: screen('GameScreen'), props: true },
+  {
+    path: '/records/games/:id',
+    component: screen('GameScreen'),
+    props: true,
+    meta: { title: 'Past game' },
+  },
 ];
 
-setTimeout(() => {
-  requestIdleCallback(() => void import('./screens.ts').then(({ warmUp }) => warmUp()));
-}, WARM_UP_AFTER_MS);
+export function warmUpRecords(): void {
+  setTimeout(() => {
+    requestIdleCallback(() => void import('./screens.ts').then(({ warmUp }) => warmUp()));
+  }, WARM_UP_AFTER_MS);
+}

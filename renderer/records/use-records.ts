@@ -1,13 +1,8 @@
 import { computed, watch } from 'vue';
-import type { TableView } from '../../electron/api/table-view.ts';
 import { useQuery, type Query, type QueryOptions } from '../app/use-query.ts';
-import { views } from '../app/views.ts';
+import { viewsOf } from '../app/views.ts';
 
-export const tables = computed(() =>
-  Object.entries(views).flatMap(([topic, view]) =>
-    topic.startsWith('table:') ? (view as TableView) : [],
-  ),
-);
+export const tables = computed(() => viewsOf('table').map(({ view }) => view));
 
 const finishedGames = computed(() =>
   tables.value.flatMap(({ game }) => (game?.result ? game.id : [])).join(),

@@ -9,7 +9,7 @@ import { playEffect, type Effect } from './synth.ts';
 export function useTableSounds(): void {
   const route = useRoute();
   const topic = computed(() => {
-    if (route.meta.silent) return null;
+    if (route.meta.secondWindow) return null;
     return `table:${route.path.startsWith('/table/') ? String(route.params.id) : HOME_TABLE}` as const;
   });
 

@@ -3,14 +3,13 @@
 import { Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { views } from '../app/views.ts';
+import { views, viewsOf } from '../app/views.ts';
 
 const MOST_SHOWN = 2;
 
 const running = computed(() =>
-  Object.keys(views).flatMap((topic) => {
-    const [kind, id = ''] = topic.split(':');
-    const draw = kind === 'desk' && !views[`desk:${id}`]?.putAway && views[`draw:${id}`];
+  viewsOf('desk').flatMap(({ id, view: desk }) => {
+    const draw = !desk.putAway && views[`draw:${id}`];
     return draw && draw.phase === 'playing' ? { id, name: draw.settings.name } : [];
   }),
 );

@@ -1,7 +1,7 @@
 import type { RouteRecordRaw } from 'vue-router';
-import { views } from '../app/views.ts';
+import { viewsOf } from '../app/views.ts';
 
-const alone = { bare: true, silent: true };
+const alone = { bare: true, secondWindow: true };
 const SettingsScreen = (): Promise<unknown> => import('./setup/SettingsScreen.vue');
 
 export const tournamentRoutes: RouteRecordRaw[] = [
@@ -15,11 +15,30 @@ export const tournamentRoutes: RouteRecordRaw[] = [
       return owner ? `/tournaments/${owner}` : true;
     },
   },
-  { path: '/tournaments/new', component: SettingsScreen },
-  { path: '/tournaments/season', component: () => import('./SeasonScreen.vue') },
-  { path: '/tournaments/:id', component: () => import('./TournamentScreen.vue'), props: true },
-  { path: '/tournaments/:id/settings', component: SettingsScreen, props: true },
-  { path: '/tv/:id', component: () => import('./tv/TvScreen.vue'), props: true, meta: alone },
+  { path: '/tournaments/new', component: SettingsScreen, meta: { title: 'New tournament' } },
+  {
+    path: '/tournaments/season',
+    component: () => import('./SeasonScreen.vue'),
+    meta: { title: 'Season table' },
+  },
+  {
+    path: '/tournaments/:id',
+    component: () => import('./TournamentScreen.vue'),
+    props: true,
+    meta: { title: 'Tournament' },
+  },
+  {
+    path: '/tournaments/:id/settings',
+    component: SettingsScreen,
+    props: true,
+    meta: { title: 'Tournament settings' },
+  },
+  {
+    path: '/tv/:id',
+    component: () => import('./tv/TvScreen.vue'),
+    props: true,
+    meta: { ...alone, title: 'TV' },
+  },
   {
     path: '/print/:id/:sheet',
     component: () => import('./print/PrintScreen.vue'),
@@ -29,7 +48,5 @@ export const tournamentRoutes: RouteRecordRaw[] = [
 ];
 
 function tournamentWith(table: string): string | undefined {
-  return Object.keys(views)
-    .flatMap((topic) => /^draw:(.+)/.exec(topic)?.[1] ?? [])
-    .find((id) => views[`draw:${id}`]?.tables.some((one) => one.id === table));
+  return viewsOf('draw').find(({ view }) => view.tables.some(({ id }) => id === table))?.id;
 }

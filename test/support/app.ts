@@ -32,7 +32,8 @@ function mouseOnly() {
     Object.getOwnPropertySymbols(element).some(
       (key) => key.description === '_vei' && element[key]?.onClick,
     );
-  const REACHABLE = 'a[href], button, input, select, textarea, [tabindex], [role="option"]';
+  const REACHABLE =
+    'a[href], button, input, select, textarea, [tabindex]:not(main), [role="option"]';
   return [...document.querySelectorAll('#app *')]
     .filter(
       (element) =>
