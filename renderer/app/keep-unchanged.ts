@@ -1,13 +1,14 @@
 /** `next`, made of the parts of `old` wherever they are equal, so that Vue can skip those. */
-export function keepUnchanged(old: unknown, next: unknown): unknown {
+export function keepUnchanged<Tree>(old: unknown, next: Tree): Tree {
   if (!isTree(old) || !isTree(next) || Array.isArray(old) !== Array.isArray(next)) return next;
-  const keys = Object.keys(next);
+  const parts: Record<string, unknown> = next;
+  const keys = Object.keys(parts);
   let same = keys.length === Object.keys(old).length;
   for (const key of keys) {
-    next[key] = keepUnchanged(old[key], next[key]);
-    same &&= next[key] === old[key];
+    parts[key] = keepUnchanged(old[key], parts[key]);
+    same &&= parts[key] === old[key];
   }
-  return same ? old : next;
+  return same ? (old as Tree) : next;
 }
 
 function isTree(value: unknown): value is Record<string, unknown> {

@@ -83,7 +83,7 @@ async function saveCapture(): Promise<void> {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 33rem;
   gap: 0.9rem 1.1rem;
-  padding: 0.2rem max(1.6rem, 50% - 41rem) 1.2rem;
+  padding: 0.2rem var(--gutter) 1.2rem;
 }
 
 header {

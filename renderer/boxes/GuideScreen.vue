@@ -53,11 +53,7 @@ function act(action: GuideAction): Promise<void> {
   <main class="guide">
     <template v-if="guide && table">
       <GuideChapters :chapters="guide.chapters" :current="guide.chapter" />
-      <WoodenBox
-        :class="{ asleep: cableOut }"
-        :tiles="guide.tiles"
-        :plate="name.trim() || 'Shut the Box'"
-      >
+      <WoodenBox :asleep="cableOut" :tiles="guide.tiles" :plate="name.trim() || 'Shut the Box'">
         <TrayPockets v-if="guide.dice" :dice="guide.dice" />
       </WoodenBox>
 
@@ -148,7 +144,7 @@ function act(action: GuideAction): Promise<void> {
   grid-template: auto minmax(0, 32rem) / minmax(0, 1fr) 26rem;
   gap: 2.2rem 1.5rem;
   align-content: center;
-  padding: 0 max(1.6rem, 50% - 41rem) 3rem;
+  padding: 0 var(--gutter) 3rem;
 
   & > :first-child {
     grid-column: 1 / -1;
@@ -163,10 +159,6 @@ form {
 h1 {
   font-size: 1.9rem;
   overflow-wrap: anywhere;
-}
-
-.asleep :deep(.rack) {
-  filter: saturate(0.3) brightness(0.6);
 }
 
 .trouble {

@@ -42,7 +42,7 @@ onUnmounted(() => (replay.value = null));
 
 <style scoped>
 .replay {
-  padding: 0.2rem max(1.6rem, 50% - 41rem) 1.2rem;
+  padding: 0.2rem var(--gutter) 1.2rem;
 }
 
 h1 {

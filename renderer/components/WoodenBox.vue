@@ -9,6 +9,8 @@ const { tiles, lit = [] } = defineProps<{
   urgent?: boolean;
   /** Any tile can be clicked; otherwise only those that are set by hand. */
   flippable?: boolean;
+  /** Dimmed, while nothing on it counts. */
+  asleep?: boolean;
   lit?: readonly number[];
   /** Engraved on the brass plate. */
   plate?: string;
@@ -31,7 +33,13 @@ const GRAIN = Array.from({ length: 13 }, (_, tile) => `--grain-shift: ${tile * -
 <template>
   <div class="box">
     <div class="frame">
-      <div class="rack" role="group" aria-label="Tiles" :data-tiles="tiles.tileCount">
+      <div
+        class="rack"
+        :class="{ asleep }"
+        role="group"
+        aria-label="Tiles"
+        :data-tiles="tiles.tileCount"
+      >
         <BoxTile
           v-for="tile in tiles.tileCount"
           :key="tile"
@@ -71,7 +79,7 @@ const GRAIN = Array.from({ length: 13 }, (_, tile) => `--grain-shift: ${tile * -
   background:
     var(--grain-across) 0 0 / 56em auto,
     var(--grain-across) 9em 3em / 41em auto,
-    linear-gradient(170deg, var(--walnut-light), var(--walnut) 45%, #4b2812);
+    var(--walnut-sheen);
   box-shadow:
     inset 0 0.1em 0.08em #ffd9a066,
     inset 0 -0.28em 0.2em #0008,
@@ -160,5 +168,9 @@ const GRAIN = Array.from({ length: 13 }, (_, tile) => `--grain-shift: ${tile * -
   text-transform: uppercase;
   white-space: nowrap;
   translate: -50%;
+}
+
+.asleep {
+  filter: saturate(0.3) brightness(0.6);
 }
 </style>

@@ -7,7 +7,7 @@ function dates(options: Intl.DateTimeFormatOptions): (at: number) => string {
   return (at) => formatter.format(at);
 }
 
-function numbers(options: Intl.NumberFormatOptions): (value: number) => string {
+export function numberFormat(options: Intl.NumberFormatOptions): (value: number) => string {
   const formatter = new Intl.NumberFormat(undefined, options);
   return (value) => formatter.format(value);
 }
@@ -16,10 +16,10 @@ export const formatDay = dates({ dateStyle: 'medium' });
 export const formatTime = dates({ timeStyle: 'short' });
 export const formatSecond = dates({ timeStyle: 'medium' });
 export const formatMonth = dates({ year: 'numeric', month: 'short' });
-export const formatCount = numbers({});
+export const formatCount = numberFormat({});
 
-const percent = numbers({ style: 'percent' });
-const tenths = numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const percent = numberFormat({ style: 'percent' });
+const tenths = numberFormat({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 export function formatShare(part: number, whole: number): string {
   return whole > 0 ? percent(part / whole) : formatScore(null);

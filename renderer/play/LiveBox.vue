@@ -18,7 +18,7 @@ defineExpose({
 <template>
   <WoodenBox
     v-if="table.board"
-    :class="{ asleep: kind === 'offline' || kind === 'paused' }"
+    :asleep="kind === 'offline' || kind === 'paused'"
     :tiles="table.board.tiles"
     :urgent="kind === 'warning'"
     :flippable="isOnScreen(table) && kind !== 'computer'"
@@ -29,9 +29,3 @@ defineExpose({
     <LiveTray ref="tray" :table="table" />
   </WoodenBox>
 </template>
-
-<style scoped>
-.asleep :deep(.rack) {
-  filter: saturate(0.3) brightness(0.6);
-}
-</style>

@@ -66,7 +66,7 @@ function start(box?: BoxChoice): Promise<void> {
   display: grid;
   grid-template: auto auto minmax(0, 1fr) / minmax(0, 0.9fr) minmax(0, 1.12fr) minmax(0, 1fr);
   gap: 1.1rem;
-  padding: 0.4rem max(1.6rem, 50% - 41rem) 1.6rem;
+  padding: 0.4rem var(--gutter) 1.6rem;
 }
 
 header {

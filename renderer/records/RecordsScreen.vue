@@ -46,7 +46,7 @@ function followLink(event: MouseEvent): void {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 1.1rem;
-  padding: 0 max(1.6rem, 50% - 41rem) 1.6rem;
+  padding: 0 var(--gutter) 1.6rem;
 }
 
 nav {

@@ -121,7 +121,7 @@ async function exportFile(): Promise<void> {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) 26rem;
   gap: 1.1rem;
-  padding: 0.4rem max(1.6rem, 50% - 41rem) 1.6rem;
+  padding: 0.4rem var(--gutter) 1.6rem;
 }
 
 .questions {

@@ -50,7 +50,7 @@ function start(box?: BoxChoice): Promise<void> {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 0.9fr) minmax(0, 1.12fr) minmax(0, 1fr);
   gap: 1.5rem 1.1rem;
-  padding: 0.8rem max(1.6rem, 50% - 41rem) 1.6rem;
+  padding: 0.8rem var(--gutter) 1.6rem;
 }
 
 .hero {

@@ -30,7 +30,7 @@
   background:
     linear-gradient(#160a04, var(--walnut-dark)) padding-box,
     var(--grain-across) 0 0 / 17em auto border-box,
-    linear-gradient(170deg, var(--walnut-light), var(--walnut) 55%, #4b2812) border-box;
+    var(--walnut-sheen) border-box;
   box-shadow:
     inset 0 0.1em 0.25em #000,
     0 0.3em 0.7em #000a;

@@ -3,6 +3,7 @@ import { computed, shallowRef, watch } from 'vue';
 import type { DecisionView, ReviewView } from '../../../electron/api/practice-view.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import ChartFigure from '../../components/ChartFigure.vue';
+import { numberFormat } from '../../components/locale.ts';
 import DecisionList from './DecisionList.vue';
 import DecisionOnBox from './DecisionOnBox.vue';
 import LuckAndSkill from './LuckAndSkill.vue';
@@ -40,10 +41,10 @@ function blundersOf(player: number): number[] {
     .map(({ point }) => point);
 }
 
-function format(value: number): string {
+const format = computed(() => {
   const style = review.isChance ? 'percent' : 'decimal';
-  return value.toLocaleString('en', { style, notation: 'compact', maximumFractionDigits: 2 });
-}
+  return numberFormat({ style, notation: 'compact', maximumFractionDigits: 2 });
+});
 
 function pickNear(point: number): void {
   current.value = listed.value.find((one) => one.point >= point) ?? listed.value.at(-1);

@@ -2,6 +2,7 @@ import { computed, shallowRef, watch, type Ref } from 'vue';
 import type { ReplayFrame } from '../../../electron/api/records-view.ts';
 import type { SheetView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
+import { keepUnchanged } from '../../app/keep-unchanged.ts';
 
 interface Shown {
   readonly frame: Readonly<Ref<ReplayFrame | undefined>>;
@@ -29,9 +30,6 @@ export function useFrame(game: string, step: Readonly<Ref<number>>): Shown {
   watch(step, catchUp, { immediate: true });
 
   // Most steps change no score, and a sheet of 1,600 cells is slow to draw again.
-  const sheet = computed<SheetView | undefined>((last) => {
-    const next = frame.value?.sheet;
-    return JSON.stringify(next) === JSON.stringify(last) ? last : next;
-  });
+  const sheet = computed<SheetView | undefined>((last) => keepUnchanged(last, frame.value?.sheet));
   return { frame, sheet };
 }

@@ -83,7 +83,7 @@ function choose(change: LeaderboardChoice): void {
   border-radius: var(--radius-large);
   background:
     var(--grain-across) 0 0 / 56rem auto,
-    linear-gradient(170deg, var(--walnut-light), var(--walnut) 45%, #4b2812);
+    var(--walnut-sheen);
   box-shadow: inset 0 0.1rem 0.08rem #ffd9a066;
 }
 

@@ -180,7 +180,7 @@ const drawOptions = Object.entries(DRAWS) as [Settings['draw'], string][];
   display: flex;
   flex-direction: column;
   gap: 0.9rem;
-  padding: 0.3rem max(1.6rem, 50% - 41rem) 1rem;
+  padding: 0.3rem var(--gutter) 1rem;
 }
 
 .head,

@@ -59,7 +59,7 @@ const runnersUp = computed(() =>
   border-radius: 0.9em;
   background:
     var(--grain-across) 0 0 / 40em auto,
-    linear-gradient(170deg, var(--walnut-light), var(--walnut) 45%, #4b2812);
+    var(--walnut-sheen);
   box-shadow:
     inset 0 0.1em 0.08em #ffd9a066,
     0 0.6em 1.2em #000a;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ColumnView, StandingsView } from '../../../electron/api/tournament-view.ts';
+import { numberFormat } from '../../components/locale.ts';
 
 const { columns, brief } = defineProps<{
   group: StandingsView;
@@ -11,7 +12,7 @@ const { columns, brief } = defineProps<{
 
 const shown = computed(() => (brief ? columns.slice(0, 1) : columns));
 const hasMatches = computed(() => columns[0]?.key === 'points');
-const figures = new Intl.NumberFormat('en', { maximumFractionDigits: 2, useGrouping: false });
+const formatFigure = numberFormat({ maximumFractionDigits: 2, useGrouping: false });
 </script>
 
 <template>
@@ -64,7 +65,7 @@ const figures = new Intl.NumberFormat('en', { maximumFractionDigits: 2, useGroup
           class="number"
           :class="{ main: index === 0 }"
         >
-          {{ value === null ? '–' : figures.format(value) }}
+          {{ value === null ? '–' : formatFigure(value) }}
         </td>
       </tr>
     </tbody>

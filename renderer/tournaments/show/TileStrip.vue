@@ -37,7 +37,7 @@ defineProps<{ tiles: TilesView; dice: DiceView }>();
   height: 3.1em;
   padding: 0.3em;
   border-radius: 0.45em;
-  background: linear-gradient(170deg, var(--walnut-light), var(--walnut) 45%, #4b2812);
+  background: var(--walnut-sheen);
   box-shadow: inset 0 0.06em #ffd9a066;
   contain: strict;
 }
