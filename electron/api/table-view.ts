@@ -71,6 +71,8 @@ export interface Prompt {
     | 'over';
   /** The one large sentence. */
   readonly text: string;
+  /** The name in it, which a narrow screen cuts short before the rest. */
+  readonly subject?: string;
   readonly detail: string;
 }
 

@@ -55,7 +55,10 @@ export interface WatchedTable {
   readonly box: Pick<BoxView, 'kind'>;
   readonly game: Pick<GameView, 'sheet' | 'result'> | null;
   readonly board:
-    (Pick<BoardView, 'tiles' | 'dice'> & { readonly prompt: Pick<Prompt, 'kind' | 'text'> }) | null;
+    | (Pick<BoardView, 'tiles' | 'dice'> & {
+        readonly prompt: Pick<Prompt, 'kind' | 'text' | 'subject'>;
+      })
+    | null;
 }
 
 /** Phones hear at least this often, if only that nothing has changed. */

@@ -70,6 +70,8 @@ export interface MatchView {
 export interface RoundSummary {
   readonly id: string;
   readonly name: string;
+  /** Shared by the rounds that groups play side by side: "Groups, round 2". Otherwise the name. */
+  readonly heading: string;
   readonly section: Section;
   readonly group: number;
   readonly total: number;

@@ -133,7 +133,10 @@ function bracketViews(state: Tournament, links: Links): BracketView[] {
 function roundSummary(state: Tournament, { round, matches, open }: RoundProgress): RoundSummary {
   const { id, section, group } = round;
   const name = roundName(state, round);
-  return { id, name, section, group, total: matches.length, decided: matches.length - open };
+  const inGroups = section === 'league' && state.settings.format.kind === 'groups';
+  const heading = inGroups ? `Groups, round ${round.number}` : name;
+  const total = matches.length;
+  return { id, name, heading, section, group, total, decided: total - open };
 }
 
 function roundView(state: Tournament, links: Links, progress: RoundProgress): RoundView {

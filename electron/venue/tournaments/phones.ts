@@ -106,7 +106,7 @@ function watched({ box, game, board }: Partial<TableView>): Partial<WatchedTable
       board: board && {
         tiles: board.tiles,
         dice: board.dice,
-        prompt: { kind: board.prompt.kind, text: board.prompt.text },
+        prompt: { kind: board.prompt.kind, text: board.prompt.text, subject: board.prompt.subject },
       },
     }),
   };

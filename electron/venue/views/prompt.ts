@@ -25,7 +25,8 @@ export function promptFor(sitting: Sitting, verdict: Verdict | null, box: BoxVie
   const { phase } = game;
   if (phase.kind === 'over') {
     const { headline, detail } = resultView(game, phase);
-    return { kind: 'over', text: headline, detail };
+    const [winner, other] = phase.winners.map((player) => playerAt(game, player).name);
+    return { kind: 'over', text: headline, subject: other ? undefined : winner, detail };
   }
   const { name } = playerAt(game, phase.player);
   if (referee.paused) {
@@ -82,7 +83,7 @@ function turnPrompt(referee: Referee, turn: TurnPhase, verdict: Verdict | null):
   const { name } = playerAt(game, turn.player);
   if (referee.oneMoreToEnter) {
     const detail = 'Another roll went by unseen. Enter it if it should count.';
-    return { kind: 'roll', text: `${name} to roll`, detail };
+    return { kind: 'roll', text: `${name} to roll`, subject: name, detail };
   }
   const due = diceForNextRoll(referee);
   const dice = due.length > 1 ? ' one die or two' : due[0] === 1 ? ' one die' : '';
@@ -91,6 +92,7 @@ function turnPrompt(referee: Referee, turn: TurnPhase, verdict: Verdict | null):
   return {
     kind: 'roll',
     text: `${game.playOff > 0 && turn.rolls === 0 ? 'Play-off: ' : ''}${name} to roll${dice}`,
+    subject: name,
     detail,
   };
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import type { DrawView, RoundSummary } from '../../../electron/api/tournament-view.ts';
+import type { DrawView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import { useDesk } from '../desk/desk.ts';
@@ -10,19 +10,13 @@ import { currentRound, whoPlays } from '../words.ts';
 const { draw } = defineProps<{ draw: DrawView }>();
 const { id, pick } = useDesk();
 
-/** The groups play their rounds side by side, so those are listed together. */
-function titleOf({ name, section }: RoundSummary): string {
-  return section === 'league' ? name.replace(/^Group \w+, round/, 'Groups, round') : name;
-}
-
-const titles = computed(() => [...new Set(draw.rounds.map(titleOf))]);
-const first = currentRound(draw);
-const title = shallowRef(first ? titleOf(first) : '');
+const titles = computed(() => [...new Set(draw.rounds.map(({ heading }) => heading))]);
+const title = shallowRef(currentRound(draw)?.heading ?? '');
 const sought = shallowRef('');
 
 const { data: rounds } = useQuery(async () => {
   void draw.revision;
-  const wanted = draw.rounds.filter((round) => titleOf(round) === title.value);
+  const wanted = draw.rounds.filter(({ heading }) => heading === title.value);
   return call('tournament.schedule', { id: id(), rounds: wanted.map((round) => round.id) });
 });
 const matches = computed(() =>

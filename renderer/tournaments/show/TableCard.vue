@@ -53,9 +53,9 @@ const caption = computed(() => {
 
 /** A long name is cut short, and not the words after it. */
 const prompt = computed(() => {
-  const text = board.value?.prompt.text ?? '';
-  const [, start = text, end = ''] = /^(.+)( to roll| wins)$/.exec(text) ?? [];
-  return { start, end };
+  const { text = '', subject } = board.value?.prompt ?? {};
+  const cut = subject ? text.indexOf(subject) + subject.length : text.length;
+  return { start: text.slice(0, cut), end: text.slice(cut) };
 });
 
 const idleWords = computed(() => {
@@ -90,7 +90,8 @@ const ALARMS = ['warning', 'missed', 'offline'];
       <template v-if="board">
         <TileStrip :tiles="board.tiles" :dice="board.dice" />
         <p class="prompt" :title="board.prompt.text">
-          <span class="clip">{{ prompt.start }}</span>{{ prompt.end }}
+          <span class="clip">{{ prompt.start }}</span>
+          <span class="rest clip">{{ prompt.end }}</span>
         </p>
       </template>
       <p v-else class="empty dim">{{ players[0]?.name }} throws first</p>
@@ -188,6 +189,12 @@ h3 {
   border-radius: 0.3em;
   font-weight: 550;
   text-align: center;
+}
+
+.rest {
+  flex: none;
+  max-width: 75%;
+  white-space: pre;
 }
 
 .over .prompt {
