@@ -19,11 +19,12 @@ export async function connectTable(venue: Venue, table: Table, box: BoxChoice): 
 export async function resumeAt(table: Table, stored: StoredGame): Promise<void> {
   const source = sourceNow(stored.game, lastBox(stored.events));
   const { kind } = table.box.choice;
-  table.clear();
-  if (source === 'simulated' || (source === 'plain' && kind !== 'port')) {
-    await table.connect({ kind: source });
-  } else if (kind !== 'port') {
-    await table.connect({ kind: 'none' });
+  const wooden = source === 'plain' ? source : 'none';
+  const needed = source === 'simulated' ? source : kind === 'port' ? null : wooden;
+  // An empty table sends its window to the start screen, so it is emptied only to change the box.
+  if (needed && needed !== kind) {
+    table.clear();
+    await table.connect({ kind: needed });
   }
   table.resume(stored);
 }

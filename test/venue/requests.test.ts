@@ -60,6 +60,19 @@ test('in a rematch the next player throws first, and undo goes back to the resul
   await expect.poll(() => venue.table(table).view.board.prompt.text).toBe('Bob wins');
 });
 
+test.each(['plain', 'simulated'])('undo in a rematch never empties a %s table', async (kind) => {
+  const { call, venue } = await openVenue();
+  await call('table.start', { ...start, box: { kind } });
+  for (const points of [12, 9]) await call('table.command', score(points));
+  await call('table.rematch', { table });
+  const games = [];
+  venue.table(table).on('change', ({ game }) => games.push(game));
+
+  await call('table.command', { table, command: { type: 'undo' } });
+  await expect.poll(() => games.at(-1)?.result?.headline).toBe('Bob wins');
+  expect(games).not.toContain(null);
+});
+
 test('on an ordinary box, undo lifts a tapped tile before it takes the roll', async () => {
   const { call, venue } = await openVenue();
   const says = (text) => expect.poll(() => venue.table(table).view.board.prompt.text).toBe(text);
