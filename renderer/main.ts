@@ -14,7 +14,9 @@ import { warmUpRecords } from './records/routes.ts';
 
 // Not at the top level: a lazy screen imports from this bundle, and would wait for it for ever.
 async function start(): Promise<void> {
-  window.addEventListener('error', ({ error }) => error && showError(error));
+  window.addEventListener('error', ({ error }) => {
+    if (error) showError(error);
+  });
   window.addEventListener('unhandledrejection', ({ reason }) => showError(reason));
   router.onError(showError);
   await connectViews();

@@ -1,4 +1,4 @@
-import { createRouter, createWebHashHistory } from 'vue-router';
+import { createRouter, createWebHashHistory, type RouteLocationRaw } from 'vue-router';
 import { boxRoutes } from '../boxes/routes.ts';
 import TableScreen from '../play/TableScreen.vue';
 import { practiceRoutes } from '../practice/routes.ts';
@@ -41,3 +41,15 @@ export const router = createRouter({
     { path: '/:unknown(.*)', redirect: '/' },
   ],
 });
+
+let departures = 0;
+router.beforeEach(() => void departures++);
+
+/**
+ * For going on after a reply, and tells whether it did. By then the user may have set off for
+ * another screen, and is left to it.
+ */
+export function onwardFromHere(): (to: RouteLocationRaw) => Promise<boolean> {
+  const before = departures;
+  return async (to) => departures === before && !(await router.push(to));
+}

@@ -1,7 +1,7 @@
 // Putting a game on the home table, and going to it.
 import { computed, shallowRef } from 'vue';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
-import { onwardFromHere } from './onward.ts';
+import { onwardFromHere } from './router.ts';
 import { views } from './views.ts';
 
 /** A real game with play in it, which nobody should lose from the table unasked. */
@@ -27,6 +27,7 @@ async function take(start: () => Promise<void>): Promise<void> {
   const goOn = onwardFromHere();
   try {
     await start();
+    awaitingConsent.value = null;
     await goOn(`/table/${HOME_TABLE}`);
   } finally {
     takingTable.value = false;

@@ -4,7 +4,7 @@ import { computed, shallowRef, useTemplateRef } from 'vue';
 import type { KnownBoxView } from '../../electron/api/box-views.ts';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
-import { onwardFromHere } from '../app/onward.ts';
+import { onwardFromHere } from '../app/router.ts';
 import { views } from '../app/views.ts';
 import { formatMoment } from '../components/format.ts';
 import IconButton from '../components/IconButton.vue';

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue';
 import type { ReplayedCapture } from '../../electron/api/box-views.ts';
 import { call } from '../app/bridge.ts';
-import { onwardFromHere } from '../app/onward.ts';
+import { onwardFromHere } from '../app/router.ts';
 
 /** The capture on show. It is large, so its screen lets go of it on leaving. */
 export const replay = shallowRef<ReplayedCapture | null>(null);

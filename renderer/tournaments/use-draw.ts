@@ -2,7 +2,7 @@ import { computed, watch, type ComputedRef } from 'vue';
 import type { DrawView } from '../../electron/api/tournament-view.ts';
 import { call } from '../app/bridge.ts';
 import { showError } from '../app/notices.ts';
-import { onwardFromHere } from '../app/onward.ts';
+import { onwardFromHere } from '../app/router.ts';
 import { views } from '../app/views.ts';
 
 /** Opens the tournament, if there is one. One that cannot be opened leads back to the list. */

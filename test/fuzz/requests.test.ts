@@ -12,7 +12,8 @@ import { openVenue } from '../support/open-venue.ts';
 import { fromSchema } from './from-schema.ts';
 import { LENGTH, pick, SEED } from './mutate.ts';
 
-const NAMES = Object.keys(calls);
+// Writing to the log is that request's whole job.
+const NAMES = Object.keys(calls).filter((name) => name !== 'window.logFault');
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 /** Most of an evening is these, and without them nothing else has anything to work on. */
 const OFTEN = [

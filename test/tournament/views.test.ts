@@ -17,6 +17,12 @@ import { namesIn, Night } from './night.ts';
 
 const single = { kind: 'single-elimination' };
 
+test('the rounds that groups play side by side share a heading', () => {
+  const { rounds } = Night.started({ kind: 'groups' }, 8).view;
+  const second = rounds.filter(({ heading }) => heading === 'Groups, round 2');
+  expect(second.map(({ name }) => name)).toEqual(['Group A, round 2', 'Group B, round 2']);
+});
+
 test('a bracket links its matches both ways, and names those to come', () => {
   const [winners, losers, finals] = Night.started({ kind: 'double-elimination' }, 4).view.brackets;
   expect(winners.rounds[0].matches[0]).toMatchObject({ winnersTo: [2], loserTo: 3 });

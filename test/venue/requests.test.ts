@@ -73,6 +73,15 @@ test.each(['plain', 'simulated'])('undo in a rematch never empties a %s table', 
   expect(games).not.toContain(null);
 });
 
+test('a prompt says which name is in it', async () => {
+  const { call, venue } = await openVenue();
+  const prompt = () => venue.table(table).view.board.prompt;
+  await call('table.start', start);
+  await expect.poll(prompt).toMatchObject({ text: 'Ann to roll', subject: 'Ann' });
+  for (const points of [12, 9]) await call('table.command', score(points));
+  await expect.poll(prompt).toMatchObject({ text: 'Bob wins', subject: 'Bob' });
+});
+
 test('on an ordinary box, undo lifts a tapped tile before it takes the roll', async () => {
   const { call, venue } = await openVenue();
   const says = (text) => expect.poll(() => venue.table(table).view.board.prompt.text).toBe(text);

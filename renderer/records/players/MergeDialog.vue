@@ -3,7 +3,7 @@ import { computed, shallowRef } from 'vue';
 import type { PlayerName } from '../../../electron/api/records-view.ts';
 import { call, Refusal } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
-import { onwardFromHere } from '../../app/onward.ts';
+import { onwardFromHere } from '../../app/router.ts';
 import { useQuery } from '../../app/use-query.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { replaceInDraft } from '../start-screen.ts';

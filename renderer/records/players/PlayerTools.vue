@@ -4,7 +4,7 @@ import { shallowRef } from 'vue';
 import type { PlayerName } from '../../../electron/api/records-view.ts';
 import { call } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
-import { onwardFromHere } from '../../app/onward.ts';
+import { onwardFromHere } from '../../app/router.ts';
 import IconButton from '../../components/IconButton.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { replaceInDraft } from '../start-screen.ts';

@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router';
 import type { ExportSheet, PrintSheet } from '../../../electron/api/tournament-calls.ts';
 import type { DrawView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
-import { onwardFromHere } from '../../app/onward.ts';
+import { onwardFromHere } from '../../app/router.ts';
 import { views } from '../../app/views.ts';
 import { tellSaved } from '../../app/tell-saved.ts';
 import ActionMenu from '../../components/ActionMenu.vue';

@@ -10,7 +10,7 @@ import {
   type Settings,
 } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
-import { onwardFromHere } from '../../app/onward.ts';
+import { onwardFromHere } from '../../app/router.ts';
 import RulesEditor from '../../rules/RulesEditor.vue';
 import RulesPicker from '../../start/RulesPicker.vue';
 import { useDraw } from '../use-draw.ts';
