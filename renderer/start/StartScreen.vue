@@ -41,7 +41,7 @@ function start(box?: BoxChoice): Promise<void> {
     </div>
     <PlayerList v-model="seats" :teams="rules.teams" />
     <RulesPicker v-model="rules" />
-    <BoxChooser class="boxes" :table="table" :words="BOXES" @start="start" />
+    <BoxChooser :table="table" :words="BOXES" @start="start" />
   </main>
 </template>
 
@@ -65,9 +65,5 @@ function start(box?: BoxChoice): Promise<void> {
 .card {
   gap: 0.6rem;
   overflow: auto;
-}
-
-.boxes :deep(h2) {
-  margin-bottom: 0.2rem;
 }
 </style>

@@ -54,6 +54,8 @@ test('a fresh, miswired box running the firmware is set up, and scores a whole g
     await app.button('Raise the 4').click();
     await expect(app.tile(4)).toHaveAccessibleName('Tile 4, shut');
     await app.passesAxe();
+    await app.button('Open a capture').click();
+    await expect(page.getByRole('heading', { name: 'Bob wins' })).toBeVisible();
   } finally {
     await stop();
   }
