@@ -43,7 +43,9 @@ export const router = createRouter({
 });
 
 let departures = 0;
-router.beforeEach(() => void departures++);
+router.beforeEach(() => {
+  departures++;
+});
 
 /**
  * For going on after a reply, and tells whether it did. By then the user may have set off for
