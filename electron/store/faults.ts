@@ -39,15 +39,9 @@ export function explainFault(error: unknown, path: string): unknown {
     case 'damaged':
       return damaged(path, 'the file is damaged');
     case 'full':
-      return new StoreError(
-        'full',
-        `The disk that holds ${path} is full. Free some space.`,
-      );
+      return new StoreError('full', `The disk that holds ${path} is full. Free some space.`);
     case 'busy':
-      return new StoreError(
-        'locked',
-        `Another program is using ${path}. Close it.`,
-      );
+      return new StoreError('locked', `Another program is using ${path}. Close it.`);
     case 'unwritable':
       return new StoreError(
         'unwritable',

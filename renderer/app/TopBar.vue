@@ -5,6 +5,7 @@ import IconButton from '../components/IconButton.vue';
 import { hasVoice } from '../sound/caller.ts';
 import { call } from './bridge.ts';
 import { showNotice } from './notices.ts';
+import { FULL_SCREEN_KEY } from './full-screen-key.ts';
 import { views } from './views.ts';
 
 const { settings } = views;
@@ -43,7 +44,7 @@ async function toggleCaller(): Promise<void> {
         @click="toggleCaller"
       />
       <IconButton
-        label="Fill the screen (F11)"
+        :label="`Fill the screen (${FULL_SCREEN_KEY})`"
         :icon="Maximize"
         @click="call('window.fillScreen')"
       />

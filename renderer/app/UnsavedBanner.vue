@@ -1,16 +1,10 @@
 <script setup lang="ts">
 import { HardDrive } from '@lucide/vue';
 import { computed } from 'vue';
-import type { TableView } from '../../electron/api/table-view.ts';
 import { call } from './bridge.ts';
-import { views } from './views.ts';
+import { viewsOf } from './views.ts';
 
-const unsaved = computed(() =>
-  Object.entries(views)
-    .filter(([topic]) => topic.startsWith('table:'))
-    .map(([, view]) => view as TableView)
-    .filter((table) => table.unsaved),
-);
+const unsaved = computed(() => viewsOf('table').flatMap(({ view }) => (view.unsaved ? view : [])));
 const held = computed(() => unsaved.value.filter((table) => !table.unsaved?.playingOn));
 const first = computed(() => held.value[0] ?? unsaved.value[0]);
 const outlook = computed(() =>

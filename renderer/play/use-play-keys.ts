@@ -1,4 +1,5 @@
 import type { TableView } from '../../electron/api/table-view.ts';
+import { FULL_SCREEN_KEY } from '../app/full-screen-key.ts';
 import { letterOf, tileOf, useKeys } from '../app/use-keys.ts';
 import { carryOn, command, flip, togglePause, undoKey } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
@@ -18,7 +19,7 @@ export const PLAY_KEYS: readonly (readonly [keys: string, does: string])[] = [
   ['A', 'Ask for a hint, when the coach is open'],
   ['B', 'Take a move or a choice of dice back, in practice'],
   ['H', 'How to play'],
-  ['F11', 'Fill the screen'],
+  [FULL_SCREEN_KEY, 'Fill the screen'],
   ['?', 'This list'],
 ];
 
