@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue';
-import type { DiceView, TableView } from '../../electron/api/table-view.ts';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Dice, DiceView, TableView } from '../../electron/api/table-view.ts';
 import DicePad from '../components/DicePad.vue';
 import TrayDice from '../components/TrayDice.vue';
 import { diceDue } from './dice-due.ts';
@@ -22,6 +22,22 @@ const mode = computed(() => {
   return kind === 'handover' ? 'raise' : 'throw';
 });
 
+// Half a roll is forgotten when the game moves on, unless the roll typed before it is what moved it.
+const padKey = shallowRef(0);
+let rollIsOnItsWay = false;
+watch(
+  () => table.game?.eventCount,
+  () => {
+    if (!rollIsOnItsWay) padKey.value++;
+    rollIsOnItsWay = false;
+  },
+);
+
+async function enter(dice: Dice): Promise<void> {
+  rollIsOnItsWay = true;
+  await command(table, { type: 'typed-roll', dice });
+}
+
 defineExpose({ takeKey: (event: KeyboardEvent): boolean => pad.value?.takeKey(event) ?? false });
 </script>
 
@@ -29,10 +45,10 @@ defineExpose({ takeKey: (event: KeyboardEvent): boolean => pad.value?.takeKey(ev
   <DicePad
     v-if="mode === 'type' || mode === 'missed'"
     ref="pad"
-    :key="table.game?.eventCount"
+    :key="padKey"
     class="pad"
     :counts="mode === 'missed' ? [2, 1] : due"
-    @roll="command(table, { type: 'typed-roll', dice: $event })"
+    @roll="enter"
   />
   <TrayDice v-else :dice="dice" :count="due[0]" />
   <button

@@ -100,6 +100,26 @@ test('after a crash the game is offered, and says how to bring the wood back in 
   box.flipAll(9, 5);
   await app.says('Shut 8: 3 more');
 
+  await test.step('missed rolls can be typed faster than they are saved', async () => {
+    await box.unplug();
+    await app.says('Waiting for the box');
+    box.flip(3);
+    box.roll([4, 4]);
+    box.flip(8);
+    box.roll([6, 1]);
+    await box.plug();
+    await app.warns(/unseen/);
+    await app.page.evaluate(() => {
+      for (const key of '446')
+        document.body.dispatchEvent(
+          new KeyboardEvent('keydown', { key, code: `Digit${key}`, bubbles: true }),
+        );
+    });
+    await app.says('Ann to roll');
+    await app.keys('1');
+    await app.says('Shut 7');
+  });
+
   await test.step('a crashed page comes back with the game', async () => {
     const sentence = () =>
       app.electron.evaluate(({ webContents }) =>
@@ -112,6 +132,6 @@ test('after a crash the game is offered, and says how to bring the wood back in 
       process.kill(page.getOSProcessId(), 'SIGKILL');
       return new Promise((resolve) => page.once('did-finish-load', () => resolve(null)));
     });
-    await expect.poll(sentence).toBe('Shut 8: 3 more');
+    await expect.poll(sentence).toBe('Shut 7');
   });
 });
