@@ -20,8 +20,10 @@ export async function missedByTab(page: Page) {
   return walk.evaluate(({ start, reached, stop }) => {
     stop();
     // Arrow keys move within one of these, so Tab stops at only one of its members.
-    const groupOf = (control) =>
-      control.type === 'radio' ? control.name : (control.closest('[role=tablist]') ?? control);
+    function groupOf(control) {
+      if (control.type === 'radio') return control.name;
+      return (control.hasAttribute('tabindex') && control.closest('[role=tablist], ol')) || control;
+    }
     const groups = new Set([...reached, start].map(groupOf));
     const within = [...document.querySelectorAll(':modal')].at(-1) ?? document;
     const missed = [...within.querySelectorAll('a[href], button, input, select, textarea')].filter(
