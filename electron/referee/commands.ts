@@ -5,11 +5,16 @@ import { playerAt } from '../game/game.ts';
 import type { Play } from '../game/play.ts';
 import { Refusal } from '../game/refusal.ts';
 import { tidyName } from '../game/setup.ts';
-import { enterMissedRoll, settleMissedRolls } from './missed-rolls.ts';
+import {
+  enterMissedRoll,
+  explainsTiles,
+  mayHaveSleptThroughRoll,
+  settleMissedRolls,
+} from './missed-rolls.ts';
 import { judgeRoll } from './rolls.ts';
 import type { Ruling } from './ruling.ts';
 import { computerIsUp, woodOf, type Referee } from './state.ts';
-import { verdictOn } from './verdict.ts';
+import { currentVerdict, isTileWarning, verdictOn } from './verdict.ts';
 
 export type Command =
   | Amendment
@@ -95,7 +100,13 @@ export function canTakeRollBack({ justRolled, timeline: { done } }: Referee): bo
 
 function typeRoll(ruling: Ruling, dice: Dice): void {
   if (ruling.referee.tray === 'moving') ruling.update({ tray: 'still', trayOverruled: true });
-  judgeRoll(ruling, dice);
+  const { referee } = ruling;
+  const playedAlready =
+    isTileWarning(currentVerdict(referee)) &&
+    mayHaveSleptThroughRoll(referee) &&
+    explainsTiles(referee, dice);
+  if (playedAlready) settleMissedRolls(ruling, [dice]);
+  else judgeRoll(ruling, dice);
 }
 
 function setPaused(ruling: Ruling, paused: boolean): void {

@@ -56,6 +56,16 @@ export function settleMissedRolls(ruling: Ruling, entered: readonly Dice[]): voi
   ruling.update({ clockFrom: ruling.now });
 }
 
+/** A box that has lost its power has counted no roll since, and knows of none made meanwhile. */
+export function mayHaveSleptThroughRoll({ seen, contact, timeline: { game } }: Referee): boolean {
+  const begun = game.phase.kind === 'turn' && game.phase.rolls > 0;
+  return begun && seen?.roll === 0 && contact?.hasTray === true;
+}
+
+export function explainsTiles(referee: Referee, dice: Dice): boolean {
+  return accountsThatFit(accountsOf(referee, [dice]), woodOf(referee)).length > 0;
+}
+
 function misfit(entered: readonly Dice[]): Refusal {
   const rolls = entered.map((roll) => roll.join(' + ')).join(', then ');
   return new Refusal(

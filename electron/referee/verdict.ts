@@ -29,6 +29,15 @@ export function currentVerdict(referee: Referee): Verdict | null {
   return turn && verdictOn(referee, turn);
 }
 
+/** The tiles of a move that is begun or whole but not final, as the box last showed them. */
+export function moveInHand(referee: Referee): Tiles {
+  const { phase } = referee.timeline.game;
+  if (phase.kind !== 'turn' || referee.handover || referee.missed) return NO_TILES;
+  const verdict = verdictOn(referee, phase);
+  if (verdict.kind === 'whole') return verdict.move;
+  return verdict.kind === 'partial' ? verdict.flipped : NO_TILES;
+}
+
 export function verdictOn(referee: Referee, turn: TurnPhase): Verdict {
   const wood = woodOf(referee);
   // With no roll standing, the only legal position is the exact one.

@@ -7,11 +7,12 @@ import type { TableView } from '../api/table-view.ts';
 import type { Random } from '../game/dice.ts';
 import { Refusal } from '../game/refusal.ts';
 import type { Setup } from '../game/setup.ts';
-import { fullBox, MAX_TILE, NO_TILES } from '../game/tiles.ts';
+import { fullBox, MAX_TILE, NO_TILES, type Tiles } from '../game/tiles.ts';
 import type { Command } from '../referee/commands.ts';
 import { judge, type Input } from '../referee/referee.ts';
 import type { Call } from '../referee/ruling.ts';
 import { woodOf } from '../referee/state.ts';
+import { moveInHand } from '../referee/verdict.ts';
 import type { GameHeader, JournalEntry, StoredGame } from '../store/records.ts';
 import { resultOf } from '../store/result.ts';
 import { Recorder, type Journal } from './recorder.ts';
@@ -94,7 +95,7 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
     }
     const old = this.box;
     this.box = new TableBox(choice, this.#random, () => this.#hearBox());
-    this.lineUp();
+    this.lineUp(this.live ? moveInHand(this.live.referee) : NO_TILES);
     this.#hearBox();
     await old.close();
   }
@@ -139,12 +140,12 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
   }
 
   /** Puts a simulated box's tiles where the game has them. A wooden one needs hands. */
-  lineUp(): void {
+  lineUp(alsoDown: Tiles = NO_TILES): void {
     if (!this.live || !this.playing) return;
     const { timeline, bound } = this.live.referee;
     const { rules, phase } = timeline.game;
     const down = phase.kind === 'turn' ? (fullBox(rules.tiles) & ~phase.open) | bound : NO_TILES;
-    this.box.rig?.box.setTiles(fullBox(MAX_TILE) & ~down);
+    this.box.rig?.box.setTiles(fullBox(MAX_TILE) & ~(down | alsoDown));
   }
 
   /** Tells the listeners of a change that the referee had no part in. */

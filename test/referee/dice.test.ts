@@ -240,3 +240,31 @@ describe('missed rolls', () => {
     expect(box.sentence).toBe('2 rolls went by unseen');
   });
 });
+
+describe('a roll made while the box had no power', () => {
+  async function afterPowerCut() {
+    const box = await sit();
+    box.play([5, 4], 9);
+    box.unplugged(() => {
+      box.roll([4, 4]);
+      box.reset();
+    });
+    box.flip(8);
+    box.said();
+    return box;
+  }
+
+  test('can be typed after its move is down', async () => {
+    const box = await afterPowerCut();
+    expect(box.board.prompt.detail).toContain('while the box was off');
+    box.tell({ type: 'typed-roll', dice: [4, 4] });
+    box.roll([1, 2]);
+    expect(box.said()).toEqual([cleared, move([9]), roll([4, 4]), move([8]), roll([1, 2])]);
+  });
+
+  test('is void if it does not explain the tiles', async () => {
+    const box = await afterPowerCut();
+    box.tell({ type: 'typed-roll', dice: [1, 2] });
+    expect(box.said()).toEqual([notCounted('tiles-wrong', [8])]);
+  });
+});

@@ -124,3 +124,22 @@ test('another box on the same port is not listened to until it is chosen', async
   second.roll([3, 5]);
   await says('Shut 8');
 });
+
+test.each([
+  [[8, 4], 'Ann to roll'],
+  [[8], 'Shut 12: 4 more'],
+  [[8, 9], 'Shut 12'],
+])('going on by hand keeps what is legal of the flips %j', async (tiles, sentence) => {
+  const scratch = scratchFolder();
+  const box = await new PtyBox(scratch.file('tty')).plug();
+  onTestFinished(() => box.stop().then(scratch.remove));
+  const { table, says } = await openTable({ kind: 'port', path: box.path });
+  await says('Ann to roll');
+  box.roll([6, 6]);
+  box.flipAll(...tiles);
+  await expect.poll(() => table.view.board.tiles.open.length).toBe(9 - tiles.length);
+  await box.unplug();
+  await says('Waiting for the box');
+  await table.connect({ kind: 'plain' });
+  await says(sentence);
+});

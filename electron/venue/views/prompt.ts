@@ -11,6 +11,7 @@ import {
   type Tiles,
 } from '../../game/tiles.ts';
 import { joinWords, nameTiles } from '../../game/words.ts';
+import { mayHaveSleptThroughRoll } from '../../referee/missed-rolls.ts';
 import { diceForNextRoll } from '../../referee/rolls.ts';
 import { computerIsUp, type Fix, type Referee } from '../../referee/state.ts';
 import type { Verdict } from '../../referee/verdict.ts';
@@ -18,6 +19,8 @@ import type { Sitting } from '../sitting.ts';
 import { resultView } from './result.ts';
 import { describeTurn } from './turn-words.ts';
 import { fixWords, targetWords, warningPrompt } from './warning-words.ts';
+
+const ROLLED_WHILE_OFF = 'If there was a roll while the box was off, press D and type it.';
 
 export function promptFor(sitting: Sitting, verdict: Verdict | null, box: BoxView): Prompt {
   const { referee, latest } = sitting;
@@ -44,7 +47,11 @@ export function promptFor(sitting: Sitting, verdict: Verdict | null, box: BoxVie
   if (!referee.contact) {
     return { kind: 'offline', text: 'Waiting for the box', detail: box.trouble ?? 'Connecting…' };
   }
-  if (referee.warning) return warningPrompt(referee, referee.warning);
+  if (referee.warning) {
+    const prompt = warningPrompt(referee, referee.warning);
+    const mayBeInnocent = referee.warning.raise && mayHaveSleptThroughRoll(referee);
+    return mayBeInnocent ? { ...prompt, detail: ROLLED_WHILE_OFF } : prompt;
+  }
   if (referee.tray === 'moving')
     return { kind: 'rolling', text: `${name} is rolling…`, detail: '' };
   if (phase.kind === 'roll-off') return rollOffPrompt(game, phase);
