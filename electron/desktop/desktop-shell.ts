@@ -1,5 +1,6 @@
 import { app, BrowserWindow, dialog, type SaveDialogOptions } from 'electron';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import type { Shell } from '../venue/shell.ts';
 import { writeToLog } from './log-file.ts';
 import { printScreen } from './print.ts';
@@ -18,7 +19,7 @@ export function desktopShell(dataDir: string): Shell {
       const chosen = await (parent
         ? dialog.showSaveDialog(parent, options)
         : dialog.showSaveDialog(options));
-      return chosen.canceled ? null : chosen.filePath;
+      return chosen.canceled ? null : withExtension(chosen.filePath, kind.extensions);
     },
 
     async chooseFileToOpen(kind) {
@@ -40,4 +41,11 @@ export function desktopShell(dataDir: string): Shell {
     phonePage: join(import.meta.dirname, '..', 'phone'),
     logError: (error) => writeToLog(dataDir, error),
   };
+}
+
+/** Linux adds none, and would then hide the file from the dialog that opens it. */
+function withExtension(path: string, [extension]: readonly string[]): string {
+  const whole = `${path}.${extension ?? ''}`;
+  // Nobody has agreed to replace a file of the longer name.
+  return extname(path) || !extension || existsSync(whole) ? path : whole;
 }

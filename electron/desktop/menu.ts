@@ -1,14 +1,18 @@
-import { app, Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import { app, dialog, Menu, nativeImage, shell, type MenuItemConstructorOptions } from 'electron';
 import { description } from '../../package.json' with { type: 'json' };
 import icon from './resources/icon.png?asset';
 
-export function installMenu(dataDir: string): void {
-  app.setAboutPanelOptions({
-    applicationName: 'Shutbox',
-    applicationVersion: app.getVersion(),
-    copyright: `${description}.\nFree software, under the MIT licence.`,
-    iconPath: icon,
+/** Electron's own panel cannot read an icon from the app's archive on Linux. */
+function showAbout(): void {
+  void dialog.showMessageBox({
+    title: 'About Shutbox',
+    icon: nativeImage.createFromPath(icon).resize({ width: 96 }),
+    message: `Shutbox ${app.getVersion()}`,
+    detail: `${description}.\nFree software, under the MIT licence.`,
   });
+}
+
+export function installMenu(dataDir: string): void {
   const template: MenuItemConstructorOptions[] = [
     process.platform === 'darwin' ? { role: 'appMenu' } : { role: 'fileMenu' },
     { role: 'editMenu' },
@@ -18,7 +22,7 @@ export function installMenu(dataDir: string): void {
       role: 'help',
       submenu: [
         { label: 'Open the Folder of Data and Logs', click: () => void shell.openPath(dataDir) },
-        { role: 'about' },
+        { label: 'About Shutbox', click: showAbout },
       ],
     },
   ];

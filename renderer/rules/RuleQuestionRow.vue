@@ -15,6 +15,12 @@ function setAmount({ target }: Event): void {
   target.valueAsNumber = value;
   rules.value = { ...rules.value, [amount.key]: value };
 }
+
+/** The other answers are worked out from these rules, so they cannot wait for the field to be left. */
+function setAmountIfValid(event: Event): void {
+  const field = event.target as HTMLInputElement;
+  if (field.value !== '' && field.validity.valid) setAmount(event);
+}
 </script>
 
 <template>
@@ -39,6 +45,7 @@ function setAmount({ target }: Event): void {
           :min="question.amount.min"
           :max="question.amount.max"
           :value="rules[question.amount.key]"
+          @input="setAmountIfValid"
           @change="setAmount"
         />
       </label>

@@ -71,6 +71,10 @@ test("house rules, an ordinary box and the scorer's tools", async ({ launch }) =
   await page.getByRole('radio', { name: 'Two teams' }).check();
   await expect(page.getByRole('radio', { name: /A pot/ })).toBeDisabled();
   await page.getByRole('radio', { name: 'Each for themselves' }).check();
+  await page.getByLabel('Rounds', { exact: true }).fill('2');
+  await expect(page.getByText(/2 turns/)).toBeVisible();
+  await page.getByLabel('Rounds', { exact: true }).fill('1');
+  await expect(page.getByText(/2 turns/)).toBeHidden();
   await page.getByRole('radio', { name: '3: one for each tile' }).check();
   await expect(page.getByText('Count the open tiles')).toBeVisible();
   await app.passesAxe();

@@ -49,9 +49,10 @@ test('an evening is looked up, replayed, tidied, and brought back from a backup'
     await app.button('Export to JSON').click();
     await expect(notice).toContainText('games.json');
     expect(JSON.parse(readFileSync(scratch.file('games.json'), 'utf8')).games).toHaveLength(3);
-    await answerFileDialogs(app, scratch.file('copy.db'));
+    await answerFileDialogs(app, scratch.file('copy'));
     await app.button('Save a backup').click();
     await expect(notice).toContainText('copy.db');
+    await answerFileDialogs(app, scratch.file('copy.db'));
     await app.passesAxe();
   });
 
