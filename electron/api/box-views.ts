@@ -59,6 +59,8 @@ export interface GuideView {
   readonly tiles: TilesView;
   /** How to lay the dice. */
   readonly dice: LyingDice | null;
+  /** What the tray reads, once it is set up. */
+  readonly thrown: DiceView | null;
   readonly levels: readonly number[] | null;
 }
 

@@ -5,7 +5,11 @@ const { guide } = defineProps<{ guide: GuideView }>();
 const emit = defineEmits<{ change: [part: Feature, fitted: boolean] }>();
 
 const PARTS: readonly { part: Feature; name: string; hint: string }[] = [
-  { part: 'dice', name: 'Dice tray', hint: 'Have its two dice to hand.' },
+  {
+    part: 'dice',
+    name: 'Dice tray',
+    hint: 'Unticked, every roll must be typed.',
+  },
   { part: 'button', name: 'Button', hint: 'Press it, and this ticks itself.' },
   { part: 'lamp', name: 'Lamp and buzzer', hint: 'The lamp should glow amber now.' },
 ];

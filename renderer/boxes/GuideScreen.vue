@@ -8,6 +8,7 @@ import { call } from '../app/bridge.ts';
 import { showError } from '../app/notices.ts';
 import { views } from '../app/views.ts';
 import PortPicker from '../components/PortPicker.vue';
+import TrayDice from '../components/TrayDice.vue';
 import WoodenBox from '../components/WoodenBox.vue';
 import GuideChapters from './GuideChapters.vue';
 import GuideParts from './GuideParts.vue';
@@ -55,6 +56,7 @@ function act(action: GuideAction): Promise<void> {
       <GuideChapters :chapters="guide.chapters" :current="guide.chapter" />
       <WoodenBox :asleep="cableOut" :tiles="guide.tiles" :plate="name.trim() || 'Shut the Box'">
         <TrayPockets v-if="guide.dice" :dice="guide.dice" />
+        <TrayDice v-else-if="guide.thrown" :dice="guide.thrown" />
       </WoodenBox>
 
       <form class="card stack" @submit.prevent="act({ type: 'next' })">

@@ -59,6 +59,8 @@ export async function walkGuide(
   await app.says(`Save the set-up in ${name}`);
   await next('Save');
   await app.says(`${name} is ready`);
+  await hands.roll([3, 4]);
+  await expect(page.getByRole('img', { name: /^Dice: (3 and 4|4 and 3)$/ })).toBeVisible();
   await look('done');
 }
 

@@ -39,7 +39,7 @@ test('a fresh, miswired box running the firmware is set up, and scores a whole g
     await expect(page.getByText('10 tiles, dice tray, button and lamp')).toBeVisible();
     await app.passesAxe();
     await page.getByRole('link', { name: 'Diagnostics' }).click();
-    await expect(page.getByText('needs 60 dice and has 8')).toBeVisible();
+    await expect(page.getByText('needs 60 dice and has 10')).toBeVisible();
     await expect(page.getByLabel('Sensor levels')).toBeVisible();
     await answerDialogs(app, scratch.file('dispute.jsonl'));
     await app.button('Save a capture').click();

@@ -1,15 +1,14 @@
-import type { State, Tray } from '../../../firmware-protocol/box-frames.ts';
+import type { Tray } from '../../../firmware-protocol/box-frames.ts';
 import { INPUT_COUNT } from '../../../firmware-protocol/box-settings.ts';
 import { printable } from '../../../firmware-protocol/line.ts';
 import type { SetUpReply } from '../../../firmware-protocol/set-up-replies.ts';
 import { hasBit } from '../../../firmware-protocol/tile-string.ts';
 import type { DiagnosticsView, TrafficLine } from '../../api/box-views.ts';
-import type { DiceView } from '../../api/table-view.ts';
 import { judgeFairness } from '../../box/fairness.ts';
 import type { Broadcaster } from '../broadcaster.ts';
 import type { CaptureEntry } from './capture-entries.ts';
 import type { Monitor } from './monitor.ts';
-import { describeBuild, reportedTiles } from './pictures.ts';
+import { describeBuild, reportedDice, reportedTiles } from './pictures.ts';
 import { RawFeed } from './raw-feed.ts';
 
 const REFRESH_MS = 50;
@@ -82,7 +81,7 @@ export class Diagnostics {
         ? `${describeBuild(hello.tileCount, hello.features)} · firmware ${hello.firmware} · id\u00a0${hello.id}`
         : '',
       tiles: reading && reportedTiles(reading.state),
-      dice: diceIn(reading?.state),
+      dice: reportedDice(reading?.state),
       tray: reading && hasTray ? TRAY_WORDS[reading.state.tray] : 'No dice tray',
       inputs:
         switches &&
@@ -106,13 +105,6 @@ export class Diagnostics {
     };
     this.#views.publish(`diagnostics:${table.id}`, view);
   }
-}
-
-function diceIn(state: State | undefined): DiceView {
-  if (state?.tray === 'moving') return { state: 'rolling', faces: [] };
-  if (state?.tray === 'cocked') return { state: 'cocked', faces: [] };
-  if (state?.tray === 'still' && state.roll) return { state: 'counted', faces: state.roll.dice };
-  return { state: 'none', faces: [] };
 }
 
 function trafficLine(entry: CaptureEntry): TrafficLine[] {

@@ -8,7 +8,7 @@ import type { TilesView } from '../../api/table-view.ts';
 import { fullBox } from '../../game/tiles.ts';
 import type { Table } from '../table.ts';
 import { stageBefore, type Plan } from './guide-plan.ts';
-import { bareTiles, describeBuild, reportedTiles } from './pictures.ts';
+import { bareTiles, describeBuild, reportedDice, reportedTiles } from './pictures.ts';
 import type { RawFeed } from './raw-feed.ts';
 
 const FEWEST_TILES = 9;
@@ -54,6 +54,7 @@ export function guideView(plan: Plan, table: Table, feed: RawFeed): GuideView {
     buttonSeen,
     tiles: tilesFor(plan, table, feed),
     dice: stage.step === 'tray' ? (CALIBRATION_STEPS[stage.taken.length]?.dice ?? null) : null,
+    thrown: stage.step === 'done' ? reportedDice(table.box.reading?.state) : null,
     levels: stage.step === 'tray' ? feed.levels : null,
   };
 }
@@ -141,7 +142,7 @@ function wordsFor(plan: Plan, { box: { hello, port } }: Table, feed: RawFeed): W
     case 'done':
       return {
         text: `${name} is ready`,
-        detail: 'From now on it connects by itself. Flip a tile, and the picture follows.',
+        detail: `From now on it connects by itself. Flip a tile${plan.parts.includes('dice') ? ' or roll the dice' : ''}, and the picture follows.`,
       };
   }
 }

@@ -1,6 +1,6 @@
 import type { Feature, State } from '../../../firmware-protocol/box-frames.ts';
 import { parseTileString } from '../../../firmware-protocol/tile-string.ts';
-import type { TilesView } from '../../api/table-view.ts';
+import type { DiceView, TilesView } from '../../api/table-view.ts';
 import { listTiles, MAX_TILE, type Tiles } from '../../game/tiles.ts';
 import { joinWords, plural } from '../../game/words.ts';
 
@@ -18,4 +18,11 @@ export function bareTiles(tileCount: number, open: Tiles): TilesView {
 
 export function reportedTiles({ tiles }: State): TilesView {
   return bareTiles(Math.min(tiles.length, MAX_TILE), parseTileString(tiles.slice(0, MAX_TILE)));
+}
+
+export function reportedDice(state: State | undefined): DiceView {
+  if (state?.tray === 'moving') return { state: 'rolling', faces: [] };
+  if (state?.tray === 'cocked') return { state: 'cocked', faces: [] };
+  if (state?.tray === 'still' && state.roll) return { state: 'counted', faces: state.roll.dice };
+  return { state: 'none', faces: [] };
 }
