@@ -6,6 +6,9 @@ import type { LogLine } from './table-view.ts';
 
 const atTable = z.strictObject({ table: identifier });
 
+/** `setAside` says that the user has agreed to take a game that is under way off the table. */
+const takingTable = atTable.extend({ setAside: z.boolean().optional() });
+
 const scorerPlay = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal(['skip', 'forfeit', 'abandon']) }),
   z.strictObject({ type: z.literal('score'), score: z.int().min(0) }),
@@ -53,9 +56,11 @@ export type RigAction = z.output<typeof rigAction>;
 export const tableCalls = {
   'table.connect': command(atTable.extend({ box: boxChoice })),
   /** Without `box`, the game is played on the box that the table has. */
-  'table.start': command(atTable.extend({ box: boxChoice.optional(), rules: rulesSchema, seats })),
+  'table.start': command(
+    takingTable.extend({ box: boxChoice.optional(), rules: rulesSchema, seats }),
+  ),
   'table.rematch': command(atTable),
-  'table.resume': command(atTable.extend({ game: identifier })),
+  'table.resume': command(takingTable.extend({ game: identifier })),
   /** An unfinished game stays stored, and can be resumed. */
   'table.clear': command(atTable),
   'table.command': command(atTable.extend({ command: scorerCommand })),

@@ -157,6 +157,8 @@ export interface GameView {
   readonly undo: string | null;
   readonly redo: string | null;
   readonly canTakeRollBack: boolean;
+  /** Another game takes its table only with `setAside`. */
+  readonly underWay: boolean;
   readonly eventCount: number;
 }
 

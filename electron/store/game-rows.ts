@@ -1,4 +1,5 @@
 // Reads games back, with the names that their players have today.
+import { lastBox } from '../api/box-ids.ts';
 import type { GameEnding, Player } from '../game/game.ts';
 import type { ComputerLevel, Seat } from '../game/setup.ts';
 import { boxMovedOn } from './box-use.ts';
@@ -87,7 +88,7 @@ export function unfinishedGames(db: Connection): UnfinishedGame[] {
      FROM games INDEXED BY games_to_resume WHERE played AND ending IS NULL AND tournament IS NULL
      ORDER BY lastEventAt DESC, id DESC LIMIT ${MAX_UNFINISHED}`,
   ) as { id: number; lastEventAt: number }[];
-  return rows.map(({ id, lastEventAt }) => ({ ...toHeader(readGame(db, id)), lastEventAt }));
+  return rows.map(({ id, lastEventAt }) => toUnfinished(db, id, lastEventAt));
 }
 
 export function newestUnplayedGame(db: Connection): UnfinishedGame | null {
@@ -95,7 +96,7 @@ export function newestUnplayedGame(db: Connection): UnfinishedGame | null {
     `SELECT id, started_at AS lastEventAt FROM games
      WHERE id = (SELECT max(id) FROM games) AND NOT played AND ending IS NULL AND tournament IS NULL`,
   ) as { id: number; lastEventAt: number } | undefined;
-  return row ? { ...toHeader(readGame(db, row.id)), lastEventAt: row.lastEventAt } : null;
+  return row ? toUnfinished(db, row.id, row.lastEventAt) : null;
 }
 
 export function toStoredGame(db: Connection, game: GameRows): StoredGame {
@@ -126,6 +127,11 @@ export function toSummary(game: GameRows): GameSummary {
 function gameCalled(db: Connection, uuid: string): GameRows | null {
   const id = db.value('SELECT id FROM games WHERE uuid = :uuid', { uuid });
   return typeof id === 'number' ? readGame(db, id) : null;
+}
+
+function toUnfinished(db: Connection, id: number, lastEventAt: number): UnfinishedGame {
+  const { game, events } = toStoredGame(db, readGame(db, id));
+  return { ...game, lastEventAt, lastBox: lastBox(events) };
 }
 
 function toHeader(game: GameRows): GameHeader {

@@ -22,8 +22,12 @@ import type { StoreError } from './store-error.ts';
  * the disk or the database rejects with `StoreError`; a request that cannot be met, with `Refusal`.
  */
 export interface Store {
-  /** Events that are stored already are skipped, so a retry is safe. A gap is an error. */
+  /** Events that are stored already are skipped, so a retry is safe. A gap is `OutOfStep`. */
   append(entry: JournalEntry): Promise<void>;
+  /** Stores a game whole, in the place of whatever has its id: all of it, or nothing. */
+  replaceGame(game: StoredGame): Promise<void>;
+  /** Makes ordinary games of a tournament's. */
+  releaseGames(tournament: string): Promise<void>;
   /** With the names that its players have today. */
   loadGame(id: string): Promise<StoredGame | null>;
   /** The 20 played in last, latest first. Tournaments resume their own games. */

@@ -1,11 +1,13 @@
 // Writes games. An ordinary roll changes nothing but its own row of `events`.
 import { isNote, type GameEvent } from '../game/events.ts';
 import type { GameEnding } from '../game/game.ts';
+import { applyEvent, startTimeline } from '../game/timeline.ts';
 import { noteBoxUse } from './box-use.ts';
 import type { Connection } from './connection.ts';
 import { addEvent, countEvents, packEvents, readEvents, type StoredEvent } from './event-rows.ts';
-import type { GameHeader, JournalEntry } from './records.ts';
+import type { GameHeader, JournalEntry, StoredGame } from './records.ts';
 import { clearResult, storeResult } from './result-rows.ts';
+import { resultOf } from './result.ts';
 import { groupFor } from './rule-groups.ts';
 import { addLatecomer, addSeat, countSeats, placeLatecomers } from './seats.ts';
 import { unstored } from './sequence.ts';
@@ -49,6 +51,22 @@ export function append(db: Connection, entry: JournalEntry): void {
     storeResult(db, id, result, at);
     packEvents(db, id);
   }
+}
+
+/** Event by event, so that each keeps its time and the game its first ending. */
+export function replaceGame(db: Connection, { game, events, times }: StoredGame): void {
+  deleteGame(db, game.id);
+  addGame(db, game);
+  let timeline = startTimeline(game.setup);
+  for (const [from, event] of events.entries()) {
+    timeline = applyEvent(timeline, event);
+    const at = times[from] ?? game.startedAt;
+    append(db, { game, from, at, events: [event], result: resultOf(timeline.game) });
+  }
+}
+
+export function releaseGames(db: Connection, tournament: string): void {
+  db.run('UPDATE games SET tournament = NULL WHERE tournament = :tournament', { tournament });
 }
 
 export function deleteGame(db: Connection, uuid: string): void {

@@ -54,6 +54,8 @@ export interface StoredGame {
 
 export interface UnfinishedGame extends GameHeader {
   readonly lastEventAt: number;
+  /** The id of the box that it heard last. */
+  readonly lastBox: string | undefined;
 }
 
 export interface StoredDocument {

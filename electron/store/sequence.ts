@@ -1,5 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 
+/** The caller's idea of what is stored is wrong. */
+export class OutOfStep extends RangeError {
+  override readonly name = 'OutOfStep';
+}
+
 interface Sequence {
   readonly name: string;
   readonly length: number;
@@ -18,13 +23,13 @@ export function unstored<Item>(
 ): readonly Item[] {
   if (from === stored.length) return items;
   if (!Number.isInteger(from) || from < 0 || from > stored.length) {
-    throw new RangeError(`${stored.name} goes on at number ${stored.length}, not ${from}.`);
+    throw new OutOfStep(`${stored.name} goes on at number ${stored.length}, not ${from}.`);
   }
   const repeated = items.slice(0, stored.length - from);
   const before = stored.read().slice(from, from + repeated.length) as Item[];
   const asJson = (list: Item[]): unknown => JSON.parse(JSON.stringify(list.map(comparable)));
   if (!isDeepStrictEqual(asJson(repeated), asJson(before))) {
-    throw new RangeError(`${stored.name} already has something else from number ${from} on.`);
+    throw new OutOfStep(`${stored.name} already has something else from number ${from} on.`);
   }
   return items.slice(repeated.length);
 }

@@ -21,6 +21,8 @@ export async function openStore(dataDir: string, watcher?: StoreWatcher): Promis
 
   return {
     append: (entry) => threads.onWriter((writer) => writer.append(entry)),
+    replaceGame: (game) => threads.onWriter((writer) => writer.replaceGame(game)),
+    releaseGames: (id) => threads.onWriter((writer) => writer.releaseGames(id)),
     loadGame: (id) => threads.onWriter((writer) => writer.loadGame(id)),
     unfinishedGames: () => threads.onWriter((writer) => writer.unfinishedGames()),
     newestUnplayedGame: () => threads.onWriter((writer) => writer.newestUnplayedGame()),

@@ -4,6 +4,7 @@ import { serve as serveCalls } from '../threads/serve.ts';
 import { Thread, type ThreadOptions } from '../threads/thread.ts';
 import { dataFolder, type DataFolder } from './data-folder.ts';
 import { explainFault } from './faults.ts';
+import { OutOfStep } from './sequence.ts';
 import { StoreError } from './store-error.ts';
 
 export function storeThread<Api extends object>(
@@ -14,7 +15,7 @@ export function storeThread<Api extends object>(
   return new Thread(script, {
     ...options,
     workerData: dataDir,
-    errors: { StoreError },
+    errors: { OutOfStep, StoreError },
     explainStop: ({ message }) => new StoreError('unwritable', message),
   });
 }

@@ -6,7 +6,7 @@ import { reading, type Connection } from './connection.ts';
 import * as documents from './documents.ts';
 import { explainFault } from './faults.ts';
 import { loadGame, newestUnplayedGame, unfinishedGames } from './game-rows.ts';
-import { append, deleteGame } from './journal.ts';
+import { append, deleteGame, releaseGames, replaceGame } from './journal.ts';
 import { lockFolder } from './lock.ts';
 import { connectWriter, openDatabase } from './open-database.ts';
 import { deletePlayer, mergePlayers, renamePlayer } from './players.ts';
@@ -66,6 +66,8 @@ function disconnect(): void {
 
 const api = {
   append: write(append),
+  replaceGame: write(replaceGame),
+  releaseGames: write(releaseGames),
   deleteGame: write(deleteGame),
   putDocument: write(documents.putDocument),
   deleteDocument: write(documents.deleteDocument),

@@ -1,14 +1,22 @@
-import type { GameHeader, JournalEntry } from '../store/records.ts';
+import type { JournalEntry, StoredGame } from '../store/records.ts';
 import { StoreError } from '../store/store-error.ts';
+import type { Store } from '../store/store.ts';
 
-/** A `StoreError` is worth trying again. Any other means that the entry will never be taken. */
-export type Journal = (entry: JournalEntry) => Promise<void>;
+/** A `StoreError` is worth trying again. Any other means that the write will never be taken. */
+export type Journal = Pick<Store, 'append' | 'replaceGame'>;
+
+export interface Entry extends JournalEntry {
+  /** The game up to and with these events, for a store that cannot simply add them. */
+  readonly whole: () => StoredGame;
+  /** What the store has of this game is not to be built on. */
+  readonly replaces?: boolean;
+}
 
 const RETRY_MS = 1000;
 
 interface Waiting<Item> {
   item: Item;
-  entry: JournalEntry | null;
+  entry: Entry | null;
   shown: boolean;
 }
 
@@ -24,10 +32,11 @@ export class Recorder<Item> {
   trouble: string | null = null;
   /** The scorer has chosen to see play that is not yet saved. */
   playingOn = false;
+  /** Why the store would not take a game, by its id. It is shown all the same, and holds up no other. */
+  readonly rejections = new Map<string, string>();
 
   readonly #journal: Journal;
   readonly #listener: RecorderListener<Item>;
-  readonly #rejections = new WeakMap<GameHeader, string>();
   #queue: Waiting<Item>[] = [];
   #writing: Promise<void> | null = null;
   #retry: NodeJS.Timeout | undefined;
@@ -41,12 +50,7 @@ export class Recorder<Item> {
     return this.#queue.length > 0 && !this.playingOn;
   }
 
-  /** Why this game is no longer being saved. It is shown all the same, and holds up no other. */
-  rejectionOf(game: GameHeader): string | null {
-    return this.#rejections.get(game) ?? null;
-  }
-
-  add(item: Item, entry: JournalEntry | null): void {
+  add(item: Item, entry: Entry | null): void {
     const shown = this.playingOn || (!entry && this.#queue.length === 0);
     if (entry || !shown) this.#queue.push({ item, entry, shown });
     if (entry && !this.trouble) this.#write();
@@ -87,14 +91,12 @@ export class Recorder<Item> {
     );
   }
 
-  async #store(entry: JournalEntry): Promise<void> {
-    if (this.#rejections.has(entry.game)) return;
-    try {
-      await this.#journal(entry);
-    } catch (error) {
-      if (error instanceof StoreError) throw error;
-      this.#rejections.set(entry.game, (error as Error).message);
-    }
+  async #store({ whole, replaces, ...entry }: Entry): Promise<void> {
+    const { id } = entry.game;
+    const added = !replaces && (await reasonAgainst(this.#journal.append(entry))) === null;
+    const rejection = added ? null : await reasonAgainst(this.#journal.replaceGame(whole()));
+    if (rejection === null) this.rejections.delete(id);
+    else this.rejections.set(id, rejection);
   }
 
   #written(count: number): void {
@@ -121,16 +123,28 @@ export class Recorder<Item> {
   }
 }
 
-function mergeByGame(entries: JournalEntry[]): JournalEntry[] {
-  const merged = new Map<string, JournalEntry>();
+/** Null once it is written. A fault of the disk is thrown, to be tried again. */
+async function reasonAgainst(write: Promise<void>): Promise<string | null> {
+  try {
+    await write;
+    return null;
+  } catch (error) {
+    if (error instanceof StoreError) throw error;
+    return `Something went wrong: ${(error as Error).message}`;
+  }
+}
+
+function mergeByGame(entries: Entry[]): Entry[] {
+  const merged = new Map<string, Entry>();
   for (const entry of entries) {
     const earlier = merged.get(entry.game.id);
-    merged.set(
-      entry.game.id,
-      earlier
-        ? { ...entry, from: earlier.from, events: [...earlier.events, ...entry.events] }
-        : entry,
-    );
+    merged.set(entry.game.id, earlier ? merge(earlier, entry) : entry);
   }
   return [...merged.values()];
+}
+
+function merge(earlier: Entry, later: Entry): Entry {
+  const events = [...earlier.events, ...later.events];
+  const replaces = [earlier, later].some((entry) => entry.replaces);
+  return { ...later, from: earlier.from, events, replaces };
 }

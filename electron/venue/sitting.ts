@@ -35,6 +35,20 @@ export function sittingOf({ game: header, events, times, boxMovedOn }: StoredGam
   return { header, referee: boxMovedOn ? { ...referee, seen: null } : referee, latest };
 }
 
+export function storedGameOf({ header: game, latest }: Sitting): StoredGame {
+  const happenings = listHappenings(latest);
+  return {
+    game,
+    events: happenings.map(({ event }) => event),
+    times: happenings.map(({ at }) => at),
+  };
+}
+
+/** A real game with play in it, which nobody should lose from the table unasked. */
+export function isUnderWay({ header, referee: { timeline } }: Sitting): boolean {
+  return !header.practice && timeline.done !== null && timeline.game.phase.kind !== 'over';
+}
+
 /** First to last. */
 export function listHappenings(latest: Happening | null): Happening[] {
   const list: Happening[] = [];

@@ -1,6 +1,7 @@
 import type { StorageView } from '../api/app-calls.ts';
 import { Refusal } from '../game/refusal.ts';
-import type { JournalEntry } from '../store/records.ts';
+import type { JournalEntry, StoredGame } from '../store/records.ts';
+import { OutOfStep } from '../store/sequence.ts';
 import { StoreError } from '../store/store-error.ts';
 import { openStore, recoverFromBackup, type Store } from '../store/store.ts';
 
@@ -64,15 +65,25 @@ export class Storage {
     }
   }
 
-  /** The tables' journal. It rejects with `StoreError` wherever trying again may help. */
-  async append(entry: JournalEntry): Promise<void> {
-    if (!this.#store) throw this.#trouble ?? new StoreError('unwritable', NOT_OPEN);
-    try {
-      await this.#store.append(entry);
-    } catch (error) {
-      if (!(error instanceof StoreError)) this.#listener.logError(error);
-      throw error;
-    }
+  append(entry: JournalEntry): Promise<void> {
+    return this.#journal((store) => store.append(entry));
+  }
+
+  replaceGame(game: StoredGame): Promise<void> {
+    return this.#journal((store) => store.replaceGame(game));
+  }
+
+  /** Resolves to where the old data was put. Any damage has gone with it. */
+  async restore(path: string): Promise<string> {
+    const setAside = await this.store.restore(path);
+    this.#trouble = null;
+    return setAside;
+  }
+
+  /** Closes a store that cannot be used after all, until it is mended again. */
+  async giveUp(trouble: StoreError): Promise<void> {
+    this.#trouble ??= trouble;
+    await this.close();
   }
 
   /** Opens the folder anew: as it is, or with its files set aside for the latest backup or for nothing. */
@@ -113,6 +124,18 @@ export class Storage {
 
   get #replaceable(): boolean {
     return this.#trouble?.kind === 'damaged' || this.#trouble?.kind === 'newer';
+  }
+
+  /** A table's write rejects with `StoreError` wherever trying again may help. */
+  async #journal(write: (store: Store) => Promise<void>): Promise<void> {
+    if (!this.#store) throw this.#trouble ?? new StoreError('unwritable', NOT_OPEN);
+    try {
+      await write(this.#store);
+    } catch (error) {
+      const foreseen = error instanceof StoreError || error instanceof OutOfStep;
+      if (!foreseen) this.#listener.logError(error);
+      throw error;
+    }
   }
 
   #meetDamage(error: StoreError): void {

@@ -6,7 +6,7 @@ import { replay } from '../game/timeline.ts';
 import type { StoredGame } from '../store/records.ts';
 import { resultOf } from '../store/result.ts';
 import type { Store } from '../store/store.ts';
-import { saveTables } from './save-tables.ts';
+import { requireSaved, saveTables } from './save-tables.ts';
 import { canPlayOn } from './table-box.ts';
 import { readCard } from './tournaments/shelf.ts';
 import type { Venue } from './venue.ts';
@@ -30,12 +30,14 @@ export async function loadIdleGame(venue: Venue, id: string): Promise<StoredGame
   const { store } = venue.storage;
   const stored = await store.loadGame(id);
   if (!stored) throw new Refusal('That game is no longer stored.');
-  const card = stored.game.tournament && (await readCard(store, stored.game.tournament));
-  if (card) throw new Refusal(`That game is part of ${card.name}. Change it from the tournament.`);
+  if (stored.game.tournament) {
+    const name = (await readCard(store, stored.game.tournament))?.name ?? 'a tournament';
+    throw new Refusal(`That game is part of ${name}. Change it from the tournament.`);
+  }
   const busy = venue.tables.find(({ live }) => live?.header.id === id);
   if (busy) throw new Refusal(`That game is being played at ${busy.name}.`);
-  // One whose tournament has been deleted is an ordinary game.
-  return { ...stored, game: { ...stored.game, tournament: null } };
+  for (const table of venue.tables) requireSaved(table, id, 'It cannot be taken up again.');
+  return stored;
 }
 
 export async function addEvent(

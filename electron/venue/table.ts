@@ -11,12 +11,12 @@ import { fullBox, MAX_TILE, NO_TILES, type Tiles } from '../game/tiles.ts';
 import type { Command } from '../referee/commands.ts';
 import { judge, type Input } from '../referee/referee.ts';
 import type { Call } from '../referee/ruling.ts';
-import { woodOf } from '../referee/state.ts';
+import { afterEvent, woodOf } from '../referee/state.ts';
 import { moveInHand } from '../referee/verdict.ts';
-import type { GameHeader, JournalEntry, StoredGame } from '../store/records.ts';
+import type { GameHeader, StoredGame } from '../store/records.ts';
 import { resultOf } from '../store/result.ts';
-import { Recorder, type Journal } from './recorder.ts';
-import { addHappening, sittingOf, type Sitting } from './sitting.ts';
+import { Recorder, type Entry, type Journal } from './recorder.ts';
+import { addHappening, sittingOf, storedGameOf, type Sitting } from './sitting.ts';
 import { requirePlayableOn, sourceOf, TableBox } from './table-box.ts';
 import { tooFewTiles, wrongBox } from './views/box.ts';
 import { lampFor } from './views/lamp.ts';
@@ -48,9 +48,9 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
   live: Sitting | null = null;
   shown: Sitting | null = null;
   readonly recorder: Recorder<Moment>;
+  readonly admit: TableOptions['admit'];
 
   readonly #random: Random;
-  readonly #admit: TableOptions['admit'];
   readonly #viewer = new TableViewer();
   /** The box that this game is being played on. Another on the same port is not listened to. */
   #boxId: string | null = null;
@@ -60,7 +60,7 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
     this.id = id;
     this.name = name;
     this.#random = random;
-    this.#admit = admit;
+    this.admit = admit;
     this.box = new TableBox({ kind: 'none' }, random, () => undefined);
     this.recorder = new Recorder(journal, {
       onRelease: (moments) => this.#show(moments),
@@ -109,13 +109,14 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
   }
 
   resume(stored: StoredGame): void {
-    this.#admit?.();
+    this.admit?.();
     const { game: header, events } = stored;
     const problem = tooFewTiles(this.box, header.setup.rules.tiles);
     if (problem) throw new Refusal(problem);
 
     // A box on the screen does not outlast its table, although a seeded one has the same id again.
     const sitting = sittingOf(isWired(lastBox(events)) ? stored : { ...stored, boxMovedOn: true });
+    if (this.live?.header.id !== header.id) this.#leaveBox();
     this.#boxId = null;
     this.live = sitting;
     // With a reading at hand, the first thing to show and to store is the verdict on it.
@@ -128,8 +129,20 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
 
   /** Takes the game off the table. If it is unfinished it stays stored. */
   clear(): void {
+    this.#leaveBox();
+    this.lift();
+  }
+
+  /** Takes the game off for a moment, in which its box's rolls are still its own. */
+  lift(): void {
     this.live = null;
     this.recorder.add({ sitting: null, calls: [] }, null);
+  }
+
+  /** Makes sure that a store which has been opened anew has the game. */
+  saveAgain({ replaces }: Pick<Entry, 'replaces'>): void {
+    const sitting = this.live;
+    if (sitting) this.recorder.add({ sitting, calls: [] }, { ...entryFor(sitting, []), replaces });
   }
 
   command(command: Command): void {
@@ -156,6 +169,17 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
   async close(): Promise<void> {
     await this.box.close();
     await this.recorder.stop();
+  }
+
+  /** What is rolled in a wooden box while its game is off the table is somebody else's. */
+  #leaveBox(): void {
+    const { live } = this;
+    if (!live || !this.playing || !isWired(live.referee.seen?.box)) return;
+    const event = { type: 'left-box' } as const;
+    const referee = afterEvent(live.referee, event);
+    const change = { event, before: live.referee.timeline, after: referee.timeline };
+    const sitting = { ...live, referee, latest: addHappening(live.latest, change, Date.now()) };
+    this.recorder.add({ sitting, calls: [] }, entryFor(sitting, [event]));
   }
 
   #hearBox(): void {
@@ -212,10 +236,9 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
   }
 }
 
-function entryFor(
-  { header, referee, latest }: Sitting,
-  events: JournalEntry['events'],
-): JournalEntry {
+function entryFor(sitting: Sitting, events: Entry['events']): Entry {
+  const { header: game, referee, latest } = sitting;
   const from = (latest?.count ?? 0) - events.length;
-  return { game: header, from, at: Date.now(), events, result: resultOf(referee.timeline.game) };
+  const result = resultOf(referee.timeline.game);
+  return { game, from, at: Date.now(), events, result, whole: () => storedGameOf(sitting) };
 }

@@ -6,7 +6,6 @@ import type { Random } from '../game/dice.ts';
 import { Refusal } from '../game/refusal.ts';
 import { threadEvents } from '../threads/crashes.ts';
 import { Broadcaster } from './broadcaster.ts';
-import type { Journal } from './recorder.ts';
 import type { Shell } from './shell.ts';
 import { Storage } from './storage.ts';
 import { Table } from './table.ts';
@@ -90,9 +89,8 @@ export class Venue extends EventEmitter<VenueEvents> {
   }
 
   addTable(id: string, name: string): Table {
-    const journal: Journal = (entry) => this.storage.append(entry);
     const admit = (): void => this.storage.requireSettled();
-    const table = new Table({ id, name, journal, admit, random: this.random });
+    const table = new Table({ id, name, journal: this.storage, admit, random: this.random });
     let last = table.view;
     table.on('change', (view, calls) => {
       this.views.publish(`table:${id}`, view, cuesFor(last, view, calls));
@@ -111,9 +109,15 @@ export class Venue extends EventEmitter<VenueEvents> {
     await table.close();
   }
 
-  /** Waits for every table's writes. Returns why one of them failed, if one did. */
+  /** Waits for every table's writes. Returns why some play is not saved, if any is not. */
   async flush(): Promise<string | null> {
     await Promise.all(this.tables.map(({ recorder }) => recorder.flush()));
+    const [rejection] = this.tables.flatMap(({ recorder }) => [...recorder.rejections.values()]);
+    return this.diskTrouble ?? rejection ?? null;
+  }
+
+  /** Why a table's write has failed, and is waiting to be tried again. */
+  get diskTrouble(): string | null {
     return this.tables.find(({ recorder }) => recorder.trouble)?.recorder.trouble ?? null;
   }
 

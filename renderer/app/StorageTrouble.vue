@@ -1,11 +1,16 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { useRoute } from 'vue-router';
 import type { StorageView } from '../../electron/api/app-calls.ts';
 import { formatMoment } from '../components/format.ts';
 import { call } from './bridge.ts';
 import { showNotice } from './notices.ts';
-import { views } from './views.ts';
+import { views, viewsOf } from './views.ts';
 
 defineProps<{ trouble: NonNullable<StorageView['trouble']> }>();
+
+const route = useRoute();
+const inTournament = computed(() => viewsOf('table').some(({ view }) => view.game?.tournament));
 
 async function mend(by: 'retry' | 'backup' | 'fresh-start'): Promise<void> {
   await call('storage.mend', { by });
@@ -15,7 +20,11 @@ async function mend(by: 'retry' | 'backup' | 'fresh-start'): Promise<void> {
 
 <template>
   <main class="trouble">
-    <section class="card stack">
+    <section v-if="route.meta.secondWindow" class="card stack">
+      <h1>Back in a moment</h1>
+      <p>Shutbox needs attention in its main window.</p>
+    </section>
+    <section v-else class="card stack">
       <h1>Your saved games cannot be opened</h1>
       <p class="problem" role="alert">{{ trouble.message }}</p>
       <p v-if="trouble.replaceable" class="dim">
@@ -23,6 +32,11 @@ async function mend(by: 'retry' | 'backup' | 'fresh-start'): Promise<void> {
         {{ views.storage.folder }}.
       </p>
       <p v-if="views['table:home']?.game">The game on the table is kept, and goes on afterwards.</p>
+      <p v-if="inTournament && trouble.replaceable">
+        The tournament goes back to where the backup has it, so later results must be entered again.
+        If the backup lacks it, or you start with no games, it is gone, and its games in play wait
+        under Unfinished.
+      </p>
       <div class="actions row">
         <button v-if="trouble.backupTakenAt" class="button primary" @click="mend('backup')">
           Restore the backup of {{ formatMoment(trouble.backupTakenAt) }}

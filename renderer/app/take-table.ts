@@ -4,10 +4,10 @@ import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import { onwardFromHere } from './router.ts';
 import { views } from './views.ts';
 
-/** A real game with play in it, which nobody should lose from the table unasked. */
+/** The game that the main process will set aside only if the user agrees. */
 export const gameInPlay = computed(() => {
   const game = views[`table:${HOME_TABLE}`]?.game;
-  return game?.undo && !game.result && !game.practice && !game.tournament ? game : null;
+  return game?.underWay ? game : null;
 });
 
 /** What goes ahead if the user agrees to set that game aside. */

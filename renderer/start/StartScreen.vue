@@ -28,7 +28,9 @@ const table = computed(() => views[`table:${HOME_TABLE}`]);
 
 function start(box?: BoxChoice): Promise<void> {
   const game = { rules: rules.value, seats: seatsToPlay(seats.value) };
-  return takeTable(() => call('table.start', { table: HOME_TABLE, box, ...game }));
+  return takeTable((setAside) =>
+    call('table.start', { table: HOME_TABLE, box, setAside, ...game }),
+  );
 }
 </script>
 

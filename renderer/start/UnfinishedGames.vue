@@ -19,7 +19,7 @@ const current = computed(() => (table.game && !table.game.result ? table.game : 
 const abandoning = shallowRef<string | null>(null);
 
 function resume(game: string): Promise<void> {
-  return takeTable(() => call('table.resume', { table: table.id, game }));
+  return takeTable((setAside) => call('table.resume', { table: table.id, game, setAside }));
 }
 
 async function abandon(): Promise<void> {

@@ -87,7 +87,7 @@ test('every screen', async ({ launch, scratch }) => {
     await screen("a player's page", '/records/players/1');
     await screen('backups', '/records/data');
     await job('resuming a game', () =>
-      app.call('table.resume', { table: 'home', game: halfPlayed }),
+      app.call('table.resume', { table: 'home', game: halfPlayed, setAside: true }),
     );
     await screen('the table', '/table/home');
     await app.call('table.clear', { table: 'home' });

@@ -163,7 +163,7 @@ test('a resumed game finds its own box, and one scored by hand stays so', async 
   await pub.shows('table:home', connected('The snug', box.path));
   await pub.says('Shut 8');
 
-  await pub.call('table.resume', { ...HOME, game: byHand });
+  await pub.call('table.resume', { ...HOME, game: byHand, setAside: true });
   await pub.shows('table:home', { box: { kind: 'plain' } });
   await pub.says('Shut 3');
 });

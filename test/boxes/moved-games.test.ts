@@ -1,16 +1,15 @@
 // Games that began on one kind of box and went on with another.
 import { expect, test } from 'vitest';
+import { STANDARD } from '../../electron/game/rules.ts';
 import { HOME, Pub } from './pub.ts';
 import { UNO } from './usb.ts';
 
 const PLAIN = { kind: 'plain' };
+const NINE = { type: 'play', play: { type: 'score', score: 9 } };
 
 async function beginByHandAndMove(pub, box) {
   await pub.start(PLAIN);
-  await pub.call('table.command', {
-    ...HOME,
-    command: { type: 'play', play: { type: 'score', score: 9 } },
-  });
+  await pub.call('table.command', { ...HOME, command: NINE });
   await pub.choose(box);
   await expect.poll(() => pub.venue.table('home').shown.referee.seen.box).toBe(box.identity.id);
   return pub.home.game.id;
@@ -27,7 +26,7 @@ test('a game that was moved to a box keeps its roll from an earlier game there',
   await beginByHandAndMove(pub, box);
   box.roll([3, 5]);
   await pub.says('Shut 8');
-  await pub.call('table.resume', { ...HOME, game: earlier });
+  await pub.call('table.resume', { ...HOME, game: earlier, setAside: true });
   expect(pub.home.board.prompt.text).toBe('Ann to roll');
 });
 
@@ -57,12 +56,14 @@ test('a game that left its box is resumed by hand, and only wired boxes are note
   await pub.choose(box);
   await pub.start();
   await pub.says('Ann to roll');
+  await pub.call('table.command', { ...HOME, command: NINE });
   const game = pub.home.game.id;
   await box.unplug();
   await pub.call('table.connect', { ...HOME, box: PLAIN });
   await expect.poll(() => pub.venue.table('home').shown.referee.seen.box).not.toBe(box.identity.id);
 
   await pub.open();
+  expect(await pub.call('games.unfinished')).toMatchObject([{ id: game, source: 'plain' }]);
   await pub.call('table.resume', { ...HOME, game });
   await pub.shows('table:home', { box: { kind: 'plain', phase: 'connected' } });
   const noted = await pub.venue.storage.store.listDocuments('last-game-on-box');
@@ -79,10 +80,36 @@ test("a game that is waiting for its box takes no other game's roll after a rena
   await box.unplug();
   await pub.shows('table:home', { box: { phase: 'trouble' } });
 
-  await pub.call('table.resume', { ...HOME, game: earlier });
+  await pub.call('table.resume', { ...HOME, game: earlier, setAside: true });
   const [ann] = await pub.venue.storage.store.suggestPlayers('Ann');
   await pub.call('records.renamePlayer', { player: ann.id, name: 'Anne' });
   await box.plug();
   await pub.says(/to roll|Shut/);
+  expect(pub.home.board.prompt.text).toBe('Bob to roll');
+});
+
+const CY = { box: { kind: 'simulated' }, rules: STANDARD, seats: [{ name: 'Cy' }], setAside: true };
+
+test.each([
+  ['table.clear', () => HOME],
+  ['table.start', () => ({ ...HOME, ...CY })],
+  ['table.resume', (game) => ({ ...HOME, game, setAside: true })],
+  ['practice.start', () => ({ ...CY, hints: 'off' })],
+])('a wired game that %s sets aside takes no roll made meanwhile', async (request, input) => {
+  const pub = await new Pub().open();
+  await pub.start({ kind: 'simulated' });
+  const other = pub.venue.table('home').live.header.id;
+  const box = await pub.plugBox('ttyACM0', UNO);
+  await pub.choose(box);
+  await pub.start();
+  await pub.call('table.command', { ...HOME, command: NINE });
+  await pub.says('Bob to roll');
+  const game = pub.home.game.id;
+
+  await pub.call(request, input(other));
+  box.roll([3, 5]);
+  await pub.open();
+  await pub.call('table.resume', { ...HOME, game });
+  await expect.poll(() => pub.venue.table('home').shown.referee.seen?.roll).toBe(1);
   expect(pub.home.board.prompt.text).toBe('Bob to roll');
 });

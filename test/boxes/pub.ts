@@ -89,7 +89,13 @@ export class Pub {
 
   start(box?, rules = {}) {
     const seats = [{ name: 'Ann' }, { name: 'Bob' }];
-    return this.call('table.start', { ...HOME, box, rules: { ...STANDARD, ...rules }, seats });
+    return this.call('table.start', {
+      ...HOME,
+      box,
+      rules: { ...STANDARD, ...rules },
+      seats,
+      setAside: true,
+    });
   }
 
   says(text) {

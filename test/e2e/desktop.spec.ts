@@ -126,6 +126,13 @@ test('damage that is met during play offers the backup, and the game goes on', a
     'damaged',
   );
   await expect(app.page.getByText('The game on the table is kept')).toBeVisible();
+  await test.step('the TV shows neither the choices nor the folder', async () => {
+    await app.page.evaluate(() => (location.hash = '/tv/any'));
+    await app.says('Back in a moment');
+    await expect(app.page.getByRole('button')).toHaveCount(0);
+    await expect(app.page.getByText(dataDir)).toHaveCount(0);
+    await app.page.evaluate(() => (location.hash = '/table/home'));
+  });
   await app.button(/Restore the backup of/).click();
   await app.says('Bob to roll');
   expect((await app.call('records.history', {})).games).toHaveLength(2);

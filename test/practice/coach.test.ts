@@ -63,7 +63,7 @@ test('a real game has no hints unless asked, and is marked before one is shown',
   await eventually(() => coach().waiting).toBeNull();
   expect(coach().hint).toBeNull();
 
-  await call('table.start', game);
+  await call('table.start', { ...game, setAside: true });
   expect(coach().coaching).toEqual({ hints: 'off', odds: true });
 });
 

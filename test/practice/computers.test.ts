@@ -20,7 +20,7 @@ afterEach(() => void vi.useRealTimers());
 
 function seat(rules, seats, { journal = async () => {}, events = [], ...options } = {}) {
   const random = seededRandom(5);
-  const table = new Table({ id: 't', name: 'Table', journal, random });
+  const table = new Table({ id: 't', name: 'Table', journal: { append: journal }, random });
   const failures = [];
   const computers = new Computers({
     table,

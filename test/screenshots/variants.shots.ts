@@ -7,7 +7,13 @@ const crowd = (count) => Array.from({ length: count }, (_, i) => NAMES[i] ?? `Re
 
 async function start(app: App, rules, names: string[]) {
   const seats = names.map((name) => ({ name }));
-  await app.call('table.start', { table: 'home', box: { kind: 'plain' }, rules, seats });
+  await app.call('table.start', {
+    table: 'home',
+    box: { kind: 'plain' },
+    rules,
+    seats,
+    setAside: true,
+  });
   await app.page.evaluate(() => (location.hash = '/table/home'));
 }
 

@@ -42,6 +42,7 @@ test("a tournament's game comes to the home table only once the tournament is de
   await expect(call('games.abandon', { game })).rejects.toThrow(refusal);
 
   await night.ask('tournament.delete');
+  expect(await call('games.unfinished')).toMatchObject([{ id: game }]);
   await call('table.resume', { table: 'home', game });
   await says('home', 'Dot to roll');
   expect(view('table:home').game.tournament).toBeNull();

@@ -5,9 +5,9 @@ import { openVenue } from '../support/open-venue.ts';
 import { PtyBox } from '../support/pty-box.ts';
 import { Organiser } from '../support/tournament-night.ts';
 
-export async function openHall() {
+export async function openHall(expectedFaults = []) {
   const { venue, call, faults } = await openVenue();
-  onTestFinished(() => expect(faults).toEqual([]));
+  onTestFinished(() => expect(faults).toMatchObject(expectedFaults));
   const view = (topic) => venue.views.snapshot()[topic];
   const night = new Organiser(call, view);
   const draw = () => view(`draw:${night.id}`);

@@ -29,7 +29,13 @@ export async function openVenue() {
 
   async function start(...names: string[]) {
     const seats = names.map((name) => ({ name }));
-    await call('table.start', { table: 'home', box: { kind: 'plain' }, rules: STANDARD, seats });
+    await call('table.start', {
+      table: 'home',
+      box: { kind: 'plain' },
+      rules: STANDARD,
+      seats,
+      setAside: true,
+    });
     return home.live!.header.id;
   }
 

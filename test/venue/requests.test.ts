@@ -34,7 +34,7 @@ test('a game that is pushed off the table can be resumed or abandoned', async ()
   const { call, venue } = await openVenue();
   await call('table.start', start);
   await call('table.command', score(12));
-  await call('table.start', { ...start, box: { kind: 'simulated' } });
+  await call('table.start', { ...start, box: { kind: 'simulated' }, setAside: true });
   const [game] = await call('games.unfinished');
   expect(game).toMatchObject({ players: ['Ann', 'Bob'], source: 'plain' });
 
@@ -132,10 +132,15 @@ test("a resumed game does not take another game's roll for its own", async () =>
   await call('table.command', score(12));
   await says('Bob to roll');
   const { id } = venue.table(table).view.game;
-  await call('table.start', { table, rules: PRESETS.standard, seats: [{ name: 'Cy' }] });
+  await call('table.start', {
+    table,
+    rules: PRESETS.standard,
+    seats: [{ name: 'Cy' }],
+    setAside: true,
+  });
   box.roll([3, 3]);
   await says('Shut 6');
-  await call('table.resume', { table, game: id });
+  await call('table.resume', { table, game: id, setAside: true });
   await says('Bob to roll');
 });
 

@@ -2,30 +2,129 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { STANDARD } from '../../electron/game/rules.ts';
 import { backUpAndRotate } from '../../electron/store/backups.ts';
 import { Connection } from '../../electron/store/connection.ts';
 import { dataFolder } from '../../electron/store/data-folder.ts';
+import { StoreError } from '../../electron/store/store-error.ts';
 import { historyIds, play, scores, statisticsOf, tempDir } from '../store/stores.ts';
 import { spoilFinishedGames } from '../support/damage.ts';
 import { openVenue as openWholeVenue } from '../support/open-venue.ts';
-import { Organiser } from '../support/tournament-night.ts';
+import { LOOPBACK, Organiser } from '../support/tournament-night.ts';
+import { openHall } from '../tournament/hall.ts';
 import { openVenue } from './records-venue.ts';
 
-test('a write that can never work is logged and shown, and holds up no later game', async () => {
-  const { venue, store, home, logged, start, playAtHome } = await openVenue();
-  const lost = await start('Ann', 'Bob', 'Cy');
+const HOME = { table: 'home' };
+
+/** Has SQLite turn down every new event, for a reason that is no fault of the disk. */
+function rejectEvents(venue) {
+  const run = (sql) => {
+    const db = new Connection(dataFolder(venue.storage.folder).database, 'write');
+    db.script(sql);
+    db.close();
+  };
+  run("CREATE TRIGGER no BEFORE INSERT ON events BEGIN SELECT raise(ABORT, 'not taken'); END");
+  return () => run('DROP TRIGGER no');
+}
+
+async function meetDamage({ storage }, finished) {
+  spoilFinishedGames(storage.folder);
+  await expect(storage.store.loadGame(finished.id)).rejects.toThrow('damaged');
+}
+
+/** The store that the next mend opens fails its tables' writes, until the function returned is called. */
+function fillDiskAtNextOpening({ storage }) {
+  const open = storage.open.bind(storage);
+  const full = [];
+  vi.spyOn(storage, 'open').mockImplementationOnce(async () => {
+    await open();
+    for (const write of ['append', 'replaceGame']) {
+      full.push(vi.spyOn(storage.store, write).mockRejectedValue(new StoreError('full', 'Full.')));
+    }
+  });
+  return () => full.forEach((spy) => spy.mockRestore());
+}
+
+test('a game that the store has lost is written again whole, with its times', async () => {
+  const { venue, store, logged, start, playAtHome } = await openVenue();
+  const game = await start('Ann', 'Bob');
   await playAtHome(...scores(9));
-  await store.deleteGame(lost);
+  const { events, times } = await store.loadGame(game);
+  await store.deleteGame(game);
+  await playAtHome(...scores(3));
+  expect([await venue.flush(), logged]).toEqual([null, []]);
+  const again = await store.loadGame(game);
+  expect(again.events.slice(0, events.length)).toEqual(events);
+  expect(again.times[0] - times[0]).toBeLessThan(50);
+  expect(await statisticsOf(store, 'Bob')).toMatchObject({ games: 1, wins: 1 });
+});
+
+test('a rejected game counts as unsaved, stays on its table, and catches up when it can', async () => {
+  const { venue, store, home, call, start, playAtHome } = await openVenue();
+  const game = await start('Ann', 'Bob', 'Cy');
+  await playAtHome(...scores(9));
+  const before = await store.loadGame(game);
+  const relent = rejectEvents(venue);
   await playAtHome(...scores(8));
+  expect(await venue.flush()).toContain('not taken');
+  expect(await store.loadGame(game)).toEqual(before);
+  await expect(start('Dee')).rejects.toThrow('cannot be set aside');
+  await expect(call('table.clear', HOME)).rejects.toThrow('cannot be set aside');
+
+  relent();
   await playAtHome(...scores(7));
-  expect(logged).toEqual([expect.stringContaining('goes on at number 0')]);
+  expect([home.view.unsaved, await venue.flush()]).toEqual([null, null]);
+  const { result } = await store.gameSummary(game);
+  expect(result.players.map(({ total }) => total)).toEqual([9, 8, 7]);
+});
+
+test('a game that ends rejected is logged and shown, never resumed short, and holds up no other', async () => {
+  const { venue, store, home, logged, call, start, playAtHome } = await openVenue();
+  const game = await start('Ann', 'Bob');
+  await playAtHome(...scores(9));
+  const relent = rejectEvents(venue);
+  await playAtHome(...scores(8));
+  expect(logged).toContain('not taken');
   expect(home.view.unsaved).toMatchObject({ playingOn: true, retrying: false });
   expect(home.view.game.result).not.toBeNull();
 
-  const next = await start('Dee', 'Eve');
+  relent();
+  await start('Dee', 'Eve');
   await playAtHome(...scores(9, 3));
-  expect([home.view.unsaved, await venue.flush()]).toEqual([null, null]);
-  expect(await historyIds(store)).toEqual([next]);
+  expect(home.view.unsaved).toBeNull();
+  expect(await statisticsOf(store, 'Eve')).toMatchObject({ wins: 1 });
+  await expect(call('table.resume', { ...HOME, game })).rejects.toThrow('not saved');
+});
+
+test('a start or a resume that is refused changes nothing', async () => {
+  const { venue, home, call, start, playAtHome } = await openVenue();
+  const earlier = await start('Dee', 'Eve');
+  await playAtHome(...scores(4));
+  const game = await start('Ann', 'Bob');
+  await playAtHome(...scores(9));
+  expect(home.view.game.underWay).toBe(true);
+  const cy = { box: { kind: 'simulated' }, rules: STANDARD, seats: [{ name: 'Cy' }] };
+  await expect(call('table.start', { ...HOME, ...cy })).rejects.toThrow('set it aside');
+  await expect(call('table.resume', { ...HOME, game: earlier })).rejects.toThrow('set it aside');
+
+  const agreed = { ...cy, setAside: true };
+  const path = join(tempDir(), 'missing.db');
+  await Promise.all([
+    expect(call('records.restore', { path })).rejects.toThrow(),
+    expect(call('table.start', { ...HOME, ...agreed })).rejects.toThrow('being restored'),
+  ]);
+  await expect.poll(() => home.view).toMatchObject({ box: { kind: 'plain' }, game: { id: game } });
+  expect(venue.settings.players).toEqual(['Ann', 'Bob']);
+});
+
+test('a restore takes away the damage that was met in the old data', async () => {
+  const { venue, store, call } = await openVenue();
+  const old = await play(store, { Cy: 1 });
+  const path = join(tempDir(), 'backup.db');
+  await store.backUp(path);
+  await meetDamage(venue, old);
+  await call('records.restore', { path });
+  expect(venue.views.snapshot().storage.trouble).toBeNull();
 });
 
 test('during a restore no game starts or resumes, and no other restore', async () => {
@@ -94,6 +193,70 @@ test.each(['backup', 'fresh-start'])(
   },
 );
 
+test('a write that fails during a mend is tried again', async () => {
+  const { venue, home, call, playAtHome, inPlay } = await damagedInPlay();
+  const freeSpace = fillDiskAtNextOpening(venue);
+  await call('storage.mend', { by: 'fresh-start' });
+  expect(home.view.unsaved).toMatchObject({ message: 'Full.', retrying: true });
+  freeSpace();
+  await playAtHome(...scores(7));
+  const { result } = await venue.storage.store.gameSummary(inPlay);
+  expect(result.players.map(({ total }) => total)).toEqual([12, 11, 2, 7]);
+});
+
+test('a mend saves a finished game that had left the table unsaved', async () => {
+  const { venue, call, playAtHome, inPlay } = await damagedInPlay();
+  await call('table.playOnUnsaved', HOME);
+  await playAtHome(...scores(7));
+  await call('table.rematch', HOME);
+  await call('storage.mend', { by: 'backup' });
+  const { result } = await venue.storage.store.gameSummary(inPlay);
+  expect(result.players.map(({ total }) => total)).toEqual([12, 11, 2, 7]);
+});
+
+test('the games of a tournament that the backup lacks wait as ordinary ones, even after a failed write', async () => {
+  const { venue, call, view, night, score, says } = await openHall([{ kind: 'damaged' }]);
+  const old = await play(venue.storage.store, { Cy: 1 });
+  await backUpAndRotate(dataFolder(venue.storage.folder), 1000);
+  const [table] = await night.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
+  await night.act({ type: 'start' });
+  await score(table, 5);
+  await says(table, 'Bob to roll');
+  await meetDamage(venue, old);
+
+  fillDiskAtNextOpening(venue);
+  await call('storage.mend', { by: 'backup' });
+  expect(view('storage').trouble.message).toBe('Full.');
+  await call('storage.mend', { by: 'retry' });
+  await expect.poll(() => call('games.unfinished')).toMatchObject([{ players: ['Ann', 'Bob'] }]);
+  const [{ id: game }] = await call('games.unfinished');
+  await call('table.resume', { ...HOME, game });
+  await says('home', 'Bob to roll');
+});
+
+test('the TV and the phones still show a finished tournament after a mend', async () => {
+  const address = LOOPBACK.SHUTBOX_PHONE_ADDRESS;
+  vi.stubEnv('SHUTBOX_PHONE_ADDRESS', address);
+  const { venue, call, view, night } = await openHall([{ kind: 'damaged' }]);
+  const old = await play(venue.storage.store, { Cy: 1 });
+  const finish = async () => {
+    await night.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
+    await night.act({ type: 'start' });
+    await night.typeResults();
+    return night.id;
+  };
+  const onTv = await finish();
+  await night.ask('tournament.showOnTv');
+  const onPhones = await finish();
+  await night.ask('phones.start', { address });
+  const before = [view(`draw:${onTv}`), view(`phones:${onPhones}`)];
+
+  await meetDamage(venue, old);
+  await call('storage.mend', { by: 'retry' });
+  await expect.poll(() => view(`phones:${onPhones}`) ?? before[1]).not.toBe(before[1]);
+  await expect.poll(() => view(`draw:${onTv}`)).toEqual(before[0]);
+});
+
 test('after damage, a tournament goes on from its backup with the game that was in play', async () => {
   const { venue, call, faults } = await openWholeVenue();
   const night = new Organiser(call, (topic) => venue.views.snapshot()[topic]);
@@ -105,8 +268,7 @@ test('after damage, a tournament goes on from its backup with the game that was 
   await night.act({ type: 'start' });
   await backUpAndRotate(dataFolder(folder), 1000);
   await score(5);
-  spoilFinishedGames(folder);
-  await expect(store.loadGame(old.id)).rejects.toThrow('damaged');
+  await meetDamage(venue, old);
 
   const before = venue.table(table);
   await call('storage.mend', { by: 'backup' });

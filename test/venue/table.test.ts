@@ -17,11 +17,11 @@ const setupOf = (rules = PRESETS.standard) => ({
 /** A table whose disk the test can hold up or break. */
 async function openTable(choice = { kind: 'simulated' }) {
   const disk = { events: [], before: async () => {} };
-  const journal = async ({ from, events }) => {
+  const append = async ({ from, events }) => {
     await disk.before();
     disk.events.splice(from, Infinity, ...events);
   };
-  const table = new Table({ id: 't', name: 'Table', journal, random: seededRandom(1) });
+  const table = new Table({ id: 't', name: 'Table', journal: { append }, random: seededRandom(1) });
   const heard = { views: [table.view], cues: [] };
   table.on('change', (view, calls) => {
     heard.cues.push(...cuesFor(heard.views.at(-1), view, calls));

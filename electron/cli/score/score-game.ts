@@ -33,7 +33,7 @@ export async function scoreGame(options: ScoreOptions): Promise<void> {
   const table = new Table({
     id: HOME_TABLE,
     name: 'Table',
-    journal: (entry) => store.append(entry),
+    journal: store,
     random,
   });
   const done = new AbortController();

@@ -3,6 +3,7 @@ import type { Handlers } from '../../api/call.ts';
 import { rulesTitle } from '../../game/how-to-play.ts';
 import { mendStorage } from '../records/mend.ts';
 import { addEvent, loadIdleGame } from '../stored-games.ts';
+import { sourceNow } from '../table-box.ts';
 import type { Venue } from '../venue.ts';
 
 export function appHandlers(venue: Venue): Handlers<typeof appCalls> {
@@ -21,12 +22,12 @@ export function appHandlers(venue: Venue): Handlers<typeof appCalls> {
       const onTables = venue.tables.map(({ live }) => live?.header.id);
       return games
         .filter(({ id }) => !onTables.includes(id))
-        .map(({ id, setup, source, lastEventAt }) => ({
-          id,
-          players: setup.seats.map(({ name }) => name),
-          rulesTitle: rulesTitle(setup.rules),
-          source,
-          lastPlayedAt: lastEventAt,
+        .map((game) => ({
+          id: game.id,
+          players: game.setup.seats.map(({ name }) => name),
+          rulesTitle: rulesTitle(game.setup.rules),
+          source: sourceNow(game, game.lastBox),
+          lastPlayedAt: game.lastEventAt,
         }));
     },
 

@@ -5,7 +5,7 @@ import { rollDice } from '../../game/dice.ts';
 import { Refusal } from '../../game/refusal.ts';
 import { makeSetup } from '../../game/setup.ts';
 import { obey, rematch } from '../scorer.ts';
-import { connectTable, resumeAt } from '../seating.ts';
+import { connectTable, requireFreeTable, resumeAt, takeTable } from '../seating.ts';
 import { loadIdleGame } from '../stored-games.ts';
 import type { Table } from '../table.ts';
 import type { Venue } from '../venue.ts';
@@ -13,7 +13,7 @@ import { latestLog } from '../views/log.ts';
 
 export function tableHandlers(venue: Venue): Handlers<typeof tableCalls> {
   /** Any other table is a tournament's, whose draw alone puts games on it and takes them off. */
-  function freeTable(id: string): Table {
+  function homeTable(id: string): Table {
     const table = venue.table(id);
     if (id === HOME_TABLE) return table;
     throw new Refusal(
@@ -24,28 +24,31 @@ export function tableHandlers(venue: Venue): Handlers<typeof tableCalls> {
   return {
     'table.connect': ({ table, box }) => connectTable(venue, venue.table(table), box),
 
-    async 'table.start'({ table: id, box, rules, seats }) {
+    async 'table.start'({ table: id, box, rules, seats, setAside }) {
       const setup = makeSetup(rules, seats);
-      const table = freeTable(id);
+      const table = homeTable(id);
+      await takeTable(venue, table, { box, setAside });
       const people = setup.seats.filter(({ computer }) => !computer);
       venue.changeSettings({ rules, players: people.map(({ name }) => name) });
-      if (box) {
-        table.clear();
-        await connectTable(venue, table, box);
-      }
       table.start(setup);
       await table.recorder.flush();
     },
 
-    'table.rematch': ({ table }) => rematch(freeTable(table)),
+    'table.rematch': ({ table }) => rematch(homeTable(table)),
 
-    async 'table.resume'({ table: id, game }) {
-      const table = freeTable(id);
-      await resumeAt(table, await loadIdleGame(venue, game));
+    async 'table.resume'({ table: id, game, setAside }) {
+      const table = homeTable(id);
+      await resumeAt(table, await loadIdleGame(venue, game), setAside);
       await table.recorder.flush();
     },
 
-    'table.clear': ({ table }) => freeTable(table).clear(),
+    async 'table.clear'({ table: id }) {
+      const table = homeTable(id);
+      requireFreeTable(table, true);
+      table.clear();
+      await table.recorder.flush();
+    },
+
     'table.command': ({ table, command }) => obey(venue, venue.table(table), command),
 
     'table.rollOnScreen': ({ table, count }) =>

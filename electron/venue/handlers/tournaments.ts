@@ -14,6 +14,7 @@ export function tournamentHandlers(venue: Venue): Handlers<typeof tournamentCall
   const { storage, shell } = venue;
   let opened: Promise<Hall> | null = null;
   let rosterFile: string | null = null;
+  let phoneAddress = '';
 
   function hall(): Promise<Hall> {
     return (opened ??= import('../tournaments/hall.ts').then(({ Hall }) => new Hall(venue)));
@@ -33,10 +34,25 @@ export function tournamentHandlers(venue: Venue): Handlers<typeof tournamentCall
     await (await closing)?.close();
   }
 
+  async function startPhones(id: string, address: string): Promise<void> {
+    await (await hall()).phones.start(await night(id), address);
+    phoneAddress = address;
+  }
+
+  /** The TV and the phones go on showing their tournament, if the new data has it. */
   async function recover(): Promise<void> {
+    const watched = opened?.then(({ onTv, phones }) => ({ onTv, onPhones: phones.tournament }));
     await closeHall();
-    const interrupted = (await listCards(storage.store)).filter(wasInterrupted);
-    await Promise.all(interrupted.map(({ id }) => night(id)));
+    const { onTv, onPhones } = (await watched) ?? {};
+    const wanted = (await listCards(storage.store)).filter(
+      (card) => wasInterrupted(card) || card.id === onTv || card.id === onPhones,
+    );
+    await Promise.all(
+      wanted.map(async ({ id }) => {
+        if (id === onTv) (await hall()).onTv = id;
+        await (id === onPhones ? startPhones(id, phoneAddress) : night(id));
+      }),
+    );
   }
 
   const logError = (error: unknown): void => shell.logError(error);
@@ -84,8 +100,7 @@ export function tournamentHandlers(venue: Venue): Handlers<typeof tournamentCall
     },
 
     'phones.networks': listNetworks,
-    'phones.start': async ({ id, address }) =>
-      (await hall()).phones.start(await night(id), address),
+    'phones.start': ({ id, address }) => startPhones(id, address),
     'phones.stop': async () => (await hall()).phones.stop(),
   };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
+import { setImmediate } from 'node:timers/promises';
 import { preferencesSchema, type Coaching, type Preferences } from '../../api/practice-calls.ts';
 import type { BoxChoice } from '../../api/schemas.ts';
 import { HOME_TABLE } from '../../api/table-view.ts';
@@ -11,7 +11,7 @@ import { replay, stepsOf } from '../../game/timeline.ts';
 import type { SoloGoal } from '../../solver/goal.ts';
 import type { GameHeader } from '../../store/records.ts';
 import { fairRandom } from '../fair-random.ts';
-import { connectTable } from '../seating.ts';
+import { takeTable } from '../seating.ts';
 import type { Table } from '../table.ts';
 import type { Venue } from '../venue.ts';
 import { Adviser } from './adviser.ts';
@@ -80,23 +80,25 @@ export class Practice {
     });
   }
 
-  async start({ box, rules, seats, hints, setAside = false }: NewGame): Promise<void> {
+  async start({ box, rules, seats, hints, setAside }: NewGame): Promise<void> {
     const setup = makeSetup(rules, seats);
-    requireFreeTable(this.#table, setAside);
+    await takeTable(this.#venue, this.#table, { box, setAside });
     this.#prefer({ seats: setup.seats, coaching: { ...this.preferences.coaching, hints } });
-    await this.#seat(setup, box, randomUUID());
+    this.#table.start(setup, { practice: true });
     await this.#table.recorder.flush();
   }
 
   async playSameDice(id: string, setAside = false): Promise<void> {
     const { game, events } = await this.study.load(id);
-    requireFreeTable(this.#table, setAside);
     const steps = stepsOf(replay(game.setup, events));
+    await takeTable(this.#venue, this.#table, { box: { kind: 'simulated' }, setAside });
     // A replay that was cut short has dice that it never reached.
     const unreached = this.#replay?.game === id ? this.#replay.script : [];
     this.#replay = { game: randomUUID(), script: new Map([...unreached, ...scriptOf(steps)]) };
 
-    await this.#seat(game.setup, { kind: 'simulated' }, this.#replay.game);
+    this.#table.start(game.setup, { id: this.#replay.game, practice: true });
+    // The box reports its raised tiles, and must be heard before it is put in another position.
+    await setImmediate();
     for (const play of openingPlays(steps)) this.#table.command({ type: 'play', play });
     await this.#table.recorder.flush();
   }
@@ -137,15 +139,6 @@ export class Practice {
     this.#computers.stop();
     this.#adviser.close();
     this.study.close();
-  }
-
-  async #seat(setup: Setup, box: BoxChoice | undefined, id: string): Promise<void> {
-    const table = this.#table;
-    if (box && !isDeepStrictEqual(box, table.box.choice)) {
-      if (table.playing) table.clear();
-      await connectTable(this.#venue, table, box);
-    }
-    table.start(setup, { id, practice: true });
   }
 
   #followGoal(): void {
@@ -221,13 +214,6 @@ export class Practice {
     storage.store
       .putDocument('settings', 'practice', this.preferences)
       .catch((error: unknown) => shell.logError(error));
-  }
-}
-
-function requireFreeTable({ playing, live }: Table, setAside: boolean): void {
-  if (!playing || !live || live.header.practice) return;
-  if (live.referee.timeline.done && !setAside) {
-    throw new Refusal('A game is being played at this table. Finish it, or set it aside.');
   }
 }
 

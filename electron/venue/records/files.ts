@@ -37,10 +37,10 @@ export async function restoreBackup(venue: Venue, path: string): Promise<Restore
       for (const table of venue.tables) {
         if (!table.live) continue;
         takenOff.set(table, table.live);
-        table.clear();
+        table.lift();
       }
       await saveTables(venue);
-      const setAside = await storage.store.restore(path);
+      const setAside = await storage.restore(path);
       takenOff.clear();
       await venue.load();
       return { setAside, settings: venue.settings };

@@ -14,7 +14,6 @@ import { eveningOf } from '../../store/evenings.ts';
 import type { GameSummary } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { saveTables } from '../save-tables.ts';
-import { readCard } from '../tournaments/shelf.ts';
 import type { Venue } from '../venue.ts';
 import { resultView } from '../views/result.ts';
 import { ruleTitles, type TitleOf } from './rule-titles.ts';
@@ -38,13 +37,13 @@ export async function gamePage(store: Store, id: string): Promise<GamePage | nul
     ...gameLine(game, titleOf),
     headline: headlineOf(game),
     finished: game.result !== null,
-    inTournament: await inTournament(store, game),
+    inTournament: game.tournament !== null,
   };
 }
 
 export async function deleteGame(venue: Venue, id: string): Promise<void> {
   const { store } = venue.storage;
-  if (await inTournament(store, await store.gameSummary(id))) {
+  if ((await store.gameSummary(id))?.tournament) {
     throw new Refusal('That game is part of a tournament, whose results depend on it.');
   }
   await saveTables(venue);
@@ -56,11 +55,6 @@ export async function deleteGame(venue: Venue, id: string): Promise<void> {
     throw new Refusal(`That game is still at ${table.name}. ${remedy} New game.`);
   }
   await store.deleteGame(id);
-}
-
-/** The games of a deleted tournament keep its id, but nothing depends on them. */
-async function inTournament(store: Store, game: GameSummary | null): Promise<boolean> {
-  return game?.tournament ? (await readCard(store, game.tournament)) !== null : false;
 }
 
 function eveningOn(date: string): { start: number; end: number } {

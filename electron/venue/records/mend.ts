@@ -1,8 +1,7 @@
 // The way out of data that cannot be opened, or that turns out to be damaged in the middle of play.
-import { resultOf } from '../../store/result.ts';
-import type { Store } from '../../store/store.ts';
-import { listHappenings, type Sitting } from '../sitting.ts';
+import { StoreError } from '../../store/store-error.ts';
 import type { Remedy } from '../storage.ts';
+import { readCard } from '../tournaments/shelf.ts';
 import type { Venue } from '../venue.ts';
 
 /** The games stay on their tables, and are written into whatever takes the old data's place. */
@@ -10,25 +9,26 @@ export async function mendStorage(venue: Venue, by: Remedy): Promise<void> {
   const { storage } = venue;
   await storage.whileReplacing(async () => {
     await storage.mend(by);
-    if (!storage.isOpen) {
-      venue.views.publish('storage', storage.view);
-      return;
+    for (const table of venue.tables) table.saveAgain({ replaces: by !== 'retry' });
+    await venue.flush();
+    try {
+      if (storage.isOpen) await secureTournamentGames(venue);
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+      await storage.giveUp(error);
     }
-    // These are asked for before any table tries again, so that its writes then repeat them.
-    const writes = venue.tables.flatMap(({ live }) =>
-      live ? storeWhole(storage.store, live) : [],
-    );
-    await Promise.all([...writes, venue.load()]);
+    if (storage.isOpen) await venue.load();
+    else venue.views.publish('storage', storage.view);
   });
-  await venue.flush();
 }
 
-function storeWhole(store: Store, { header: game, latest }: Sitting): Promise<void>[] {
-  return [
-    store.deleteGame(game.id),
-    store.append({ game, from: 0, at: game.startedAt, events: [], result: null }),
-    ...listHappenings(latest).map(({ event, at, after }, from) =>
-      store.append({ game, from, at, events: [event], result: resultOf(after.game) }),
-    ),
-  ];
+/** Loading takes the tournaments' tables away, so unlike the home table they cannot catch up later. */
+async function secureTournamentGames({ tables, storage: { store } }: Venue): Promise<void> {
+  const tournaments = new Set<string>();
+  for (const { live, recorder } of tables) {
+    if (!live?.header.tournament) continue;
+    if (recorder.trouble) throw new StoreError('unwritable', recorder.trouble);
+    tournaments.add(live.header.tournament);
+  }
+  for (const id of tournaments) if (!(await readCard(store, id))) await store.releaseGames(id);
 }

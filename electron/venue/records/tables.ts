@@ -1,6 +1,6 @@
 // Keeps the games on the tables in step with a change to the records.
 import { nameKey } from '../../game/setup.ts';
-import { listHappenings, type Sitting } from '../sitting.ts';
+import { listHappenings, storedGameOf, type Sitting } from '../sitting.ts';
 import type { Table } from '../table.ts';
 import type { Venue } from '../venue.ts';
 
@@ -20,15 +20,15 @@ function namesIn({ header, latest }: Sitting): string[] {
 
 /** Sets the table's own game up again, with its names passed through `rename`. */
 export function reseat(table: Table, sitting: Sitting, rename = (name: string) => name): void {
-  const { header, referee, latest } = sitting;
+  const { header, referee } = sitting;
   const seats = header.setup.seats.map((seat) => ({ ...seat, name: rename(seat.name) }));
-  const happenings = listHappenings(latest);
+  const { events, times } = storedGameOf(sitting);
   table.resume({
     game: { ...header, setup: { ...header.setup, seats } },
-    events: happenings.map(({ event }) =>
+    events: events.map((event) =>
       event.type === 'join' ? { ...event, name: rename(event.name) } : event,
     ),
-    times: happenings.map(({ at }) => at),
+    times,
     boxMovedOn: referee.seen === null,
   });
 }

@@ -21,6 +21,7 @@ const IDLE_KEPT = 2;
 export class Hall {
   readonly phones: Phones;
   readonly papers: Papers;
+  onTv: string | null = null;
   readonly #venue: Venue;
   readonly #clerk = new Thread<ClerkApi>(new URL('./clerk-worker.ts', import.meta.url), {
     job: JOB,
@@ -31,7 +32,6 @@ export class Hall {
   /** The one that was asked for last is last. */
   readonly #openings = new Map<string, Promise<Night>>();
   readonly #nights = new Map<string, Night>();
-  #onTv: string | null = null;
 
   constructor(venue: Venue) {
     this.#venue = venue;
@@ -72,7 +72,7 @@ export class Hall {
 
   async showOnTv(id: string): Promise<void> {
     await this.night(id);
-    this.#onTv = id;
+    this.onTv = id;
     this.#venue.shell.showOnTv(`/tv/${id}`);
   }
 
@@ -120,7 +120,7 @@ export class Hall {
 
   /** Every page that loads is sent each open draw, and a large one is a megabyte. */
   async #closeIdle(justOpened: Night): Promise<void> {
-    const inSight = [justOpened.id, this.#onTv, this.phones.tournament];
+    const inSight = [justOpened.id, this.onTv, this.phones.tournament];
     const spare = [...this.#openings.keys()]
       .flatMap((id) => this.#nights.get(id) ?? [])
       .filter(({ id, idle }) => idle && !inSight.includes(id))

@@ -35,8 +35,9 @@ export async function readLog(store: Store, id: string): Promise<string[]> {
   return (await store.readLog(LOG, id)) as string[];
 }
 
-/** The card goes first, so that nothing is ever listed that cannot be opened. */
+/** In this order, a crash leaves no game without its tournament, and no card without its log. */
 export async function deleteTournament(store: Store, id: string): Promise<void> {
+  await store.releaseGames(id);
   await store.deleteDocument(CARD, id);
   await Promise.all([store.deleteLog(LOG, id), store.deleteDocument(BOXES, id)]);
 }

@@ -4,11 +4,12 @@ import { playerAt } from '../../game/game.ts';
 import { listTiles } from '../../game/tiles.ts';
 import type { Revision } from '../../game/timeline.ts';
 import { canTakeRollBack } from '../../referee/commands.ts';
-import type { Sitting } from '../sitting.ts';
+import { isUnderWay, type Sitting } from '../sitting.ts';
 import { resultView } from './result.ts';
 import { sheetView } from './sheet.ts';
 
-export function gameView({ header, referee, latest }: Sitting): GameView {
+export function gameView(sitting: Sitting): GameView {
+  const { header, referee, latest } = sitting;
   const { game, done, undone } = referee.timeline;
   return {
     id: header.id,
@@ -16,6 +17,7 @@ export function gameView({ header, referee, latest }: Sitting): GameView {
     howToPlay: howToPlay(game.rules),
     practice: header.practice,
     tournament: header.tournament,
+    underWay: isUnderWay(sitting),
     hinted: referee.hinted,
     sheet: sheetView(game),
     result: game.phase.kind === 'over' ? resultView(game, game.phase) : null,

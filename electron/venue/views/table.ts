@@ -15,7 +15,7 @@ interface Viewed {
   readonly misfit: string | null;
   readonly live: Sitting | null;
   readonly shown: Sitting | null;
-  readonly recorder: Pick<Recorder<unknown>, 'trouble' | 'playingOn' | 'rejectionOf'>;
+  readonly recorder: Pick<Recorder<unknown>, 'trouble' | 'playingOn' | 'rejections'>;
 }
 
 /** Draws up a table's view, and keeps the score sheet from one flip to the next. */
@@ -54,9 +54,8 @@ export class TableViewer {
 function unsavedView(recorder: Viewed['recorder'], shown: Sitting | null): TableView['unsaved'] {
   const { trouble, playingOn } = recorder;
   if (trouble !== null) return { message: trouble, playingOn, retrying: true };
-  const rejection = shown && recorder.rejectionOf(shown.header);
-  if (rejection === null) return null;
-  return { message: `Something went wrong: ${rejection}`, playingOn: true, retrying: false };
+  const rejection = shown && recorder.rejections.get(shown.header.id);
+  return rejection ? { message: rejection, playingOn: true, retrying: false } : null;
 }
 
 function withLiveTiles(board: BoardView, shown: Sitting, live: Sitting | null): BoardView {

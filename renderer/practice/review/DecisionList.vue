@@ -27,7 +27,9 @@ function choiceIn({ puzzle, played }: DecisionView): string {
 <template>
   <ol ref="list" aria-label="Decisions">
     <li v-if="from > 0">
-      <button class="line dim" @click="current = decisions[from - 1]">Earlier…</button>
+      <button class="line dim" data-repeats="earlier" @click="current = decisions[from - 1]">
+        Earlier…
+      </button>
     </li>
     <li v-for="(decision, index) in decisions.slice(from, from + PAGE)" :key="from + index">
       <button
@@ -42,7 +44,9 @@ function choiceIn({ puzzle, played }: DecisionView): string {
       </button>
     </li>
     <li v-if="decisions.length > from + PAGE">
-      <button class="line dim" @click="current = decisions[from + PAGE]">Later…</button>
+      <button class="line dim" data-repeats="later" @click="current = decisions[from + PAGE]">
+        Later…
+      </button>
     </li>
   </ol>
 </template>

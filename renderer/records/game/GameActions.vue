@@ -18,7 +18,9 @@ const deleting = shallowRef(false);
 const table = computed(() => tables.value.find((other) => other.game?.id === game.id));
 
 function resume(): Promise<void> {
-  return takeTable(() => call('table.resume', { table: HOME_TABLE, game: game.id }));
+  return takeTable((setAside) =>
+    call('table.resume', { table: HOME_TABLE, game: game.id, setAside }),
+  );
 }
 
 async function remove(): Promise<void> {
