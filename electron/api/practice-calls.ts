@@ -1,7 +1,14 @@
 import * as z from 'zod';
 import { rulesSchema } from '../game/rules-file.ts';
 import { command, query } from './call.ts';
-import type { CoachView, DrillProgress, DrillSet, LessonStep, PastGame } from './practice-view.ts';
+import type {
+  CoachView,
+  DrillProgress,
+  DrillSet,
+  GameForm,
+  LessonStep,
+  PastGame,
+} from './practice-view.ts';
 import { boxChoice, dice, identifier, nothing, seats, tile, typedText } from './schemas.ts';
 
 const coachingSchema = z.strictObject({
@@ -53,6 +60,10 @@ export const practiceCalls = {
   'practice.takeBack': command(nothing),
   'practice.setUp': command(z.strictObject({ open: z.array(tile).max(12), dice: dice.optional() })),
   'practice.pastGames': query<PastGame[]>()(nothing),
+  /** Of the past games in which the player had a choice, the latest first. */
+  'practice.form': query<GameForm[] | null>()(z.strictObject({ player: typedText })),
+  /** The computers play fast until a person is up. */
+  'practice.hurry': command(nothing),
   'coach.change': command(coachingSchema.partial()),
   'coach.askForHint': command(nothing),
   /** Ends the work on a lesson, review or set of drills whose screen has been left. */

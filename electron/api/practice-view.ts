@@ -34,6 +34,8 @@ export interface HintView extends Ranking {
   readonly followUps: readonly (readonly OptionView[])[];
   /** For each move: the odds once it is made. They rank the moves, so they come only with a hint. */
   readonly oddsAfter: readonly OddsView[];
+  /** A tile that is down may not be raised again. */
+  readonly touchMove: boolean;
 }
 
 export interface OddsView {
@@ -102,7 +104,17 @@ export interface DrillProgress {
 export interface PastGame {
   readonly id: string;
   readonly players: readonly string[];
+  readonly headline: string;
+  readonly rulesTitle: string;
+  readonly hinted: boolean;
   readonly startedAt: number;
+}
+
+/** How many choices one player had in a game, and how many of those they made as well as can be. */
+export interface GameForm {
+  readonly game: string;
+  readonly choices: number;
+  readonly best: number;
 }
 
 export interface DecisionView {

@@ -21,6 +21,8 @@ export interface SeenRoll {
   readonly dice: Dice | null;
 }
 
+export type Staging = 'set-up' | 'same-dice';
+
 /** What is worth remembering but changes no score. */
 export type Note =
   | ({ readonly type: 'seen' } & SeenRoll)
@@ -43,7 +45,9 @@ export type Note =
   /** A tile with a dead switch is set by hand; null gives it back to its switch. */
   | { readonly type: 'by-hand'; readonly tile: number; readonly open: boolean | null }
   /** A player was shown the solver's advice. */
-  | { readonly type: 'hinted' };
+  | { readonly type: 'hinted' }
+  /** A practice game's tiles or dice were not left to chance, so it is in no figures. */
+  | { readonly type: 'staged'; readonly how: Staging };
 
 export type GameEvent = Play | Amendment | Note;
 
@@ -57,6 +61,7 @@ const NOTES: Record<Note['type'], true> = {
   pause: true,
   'by-hand': true,
   hinted: true,
+  staged: true,
 };
 
 export function isNote(event: GameEvent): event is Note {

@@ -1,6 +1,6 @@
 // The scorer has the last word.
 import type { Dice } from '../game/dice.ts';
-import type { Amendment } from '../game/events.ts';
+import type { Amendment, Note } from '../game/events.ts';
 import { playerAt } from '../game/game.ts';
 import type { Play } from '../game/play.ts';
 import { Refusal } from '../game/refusal.ts';
@@ -30,7 +30,7 @@ export type Command =
   | { readonly type: 'retype-missed' }
   | { readonly type: 'pause'; readonly paused: boolean }
   | { readonly type: 'by-hand'; readonly tile: number; readonly open: boolean | null }
-  | { readonly type: 'hinted' }
+  | Extract<Note, { type: 'hinted' | 'staged' }>
   /** A play that the wood has no part in: a forfeit, a latecomer, a computer's move. */
   | { readonly type: 'play'; readonly play: Play };
 
@@ -47,6 +47,7 @@ export function obey(ruling: Ruling, command: Command): void {
       break;
     case 'correct':
     case 'hinted':
+    case 'staged':
       ruling.record(command);
       break;
     case 'typed-roll':

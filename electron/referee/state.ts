@@ -34,6 +34,7 @@ export interface Flip {
 export interface Referee {
   readonly timeline: Timeline;
   readonly hinted: boolean;
+  readonly staged: boolean;
 
   /** Null while the link is down. */
   readonly contact: {
@@ -81,6 +82,7 @@ export function startReferee(setup: Setup): Referee {
   return {
     timeline: startTimeline(setup),
     hinted: false,
+    staged: false,
     contact: null,
     tray: 'empty',
     trayOverruled: false,
@@ -126,6 +128,8 @@ export function afterEvent(referee: Referee, event: GameEvent): Referee {
       return { ...referee, byHand: setByHand(referee, tileBit(event.tile), event.open) };
     case 'hinted':
       return { ...referee, hinted: true };
+    case 'staged':
+      return { ...referee, staged: true };
     default:
       return afterChange(referee, event);
   }

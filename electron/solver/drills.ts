@@ -5,6 +5,7 @@ import { RULE_KEYS, type Rules } from '../game/rules.ts';
 import { nameKey, type Setup } from '../game/setup.ts';
 import type { Tiles } from '../game/tiles.ts';
 import { replay, stepsOf } from '../game/timeline.ts';
+import type { Decision } from './decisions.ts';
 import type { SoloGoal } from './goal.ts';
 import type { Choice, Ranked } from './options.ts';
 import { reviewGame } from './review.ts';
@@ -31,22 +32,31 @@ export function drillsFromMistakes(
   name: string,
   alone: SoloGoal,
 ): Drill[] {
-  const mistakes = games.flatMap(({ setup, events }) => {
-    const timeline = replay(setup, events);
-    const seat = timeline.game.players.findIndex(
-      (player) => !player.computer && nameKey(player.name) === nameKey(name),
-    );
-    if (seat < 0) return [];
-    const steps = stepsOf(timeline);
-    return reviewGame(solver, setup, events, alone).decisions.flatMap((decision) => {
-      const { player, played, severity, goal, caveat, options } = decision;
+  const mistakes = games.flatMap((source) => {
+    const steps = stepsOf(replay(source.setup, source.events));
+    return decisionsBy(solver, source, name, alone).flatMap((decision) => {
+      const { played, severity, goal, caveat, options } = decision;
       const game = steps[decision.step]?.before;
-      if (!game || player !== seat || played.kind === 'foul' || severity === 0) return [];
-      const position = positionKey(setup.rules, decision.open, decision);
+      if (!game || played.kind === 'foul' || severity === 0) return [];
+      const position = positionKey(game.rules, decision.open, decision);
       return { game, goal, caveat, options, position, trap: played, severity };
     });
   });
   return worstOfEach(mistakes, ({ position }) => position);
+}
+
+/** The choices of the named person. A game that they had no part in is not solved. */
+export function decisionsBy(
+  solver: Solver,
+  { setup, events }: PlayedGame,
+  name: string,
+  alone: SoloGoal,
+): Decision[] {
+  const seat = replay(setup, events).game.players.findIndex(
+    (player) => !player.computer && nameKey(player.name) === nameKey(name),
+  );
+  if (seat < 0) return [];
+  return reviewGame(solver, setup, events, alone).decisions.filter(({ player }) => player === seat);
 }
 
 /**

@@ -42,6 +42,7 @@ export interface GameRows {
   readonly started_at: number;
   readonly starters: number;
   readonly hinted: number;
+  readonly staged: GameSummary['staged'];
   readonly ending: GameEnding | null;
   readonly finished_at: number | null;
   readonly seats: readonly SeatRow[];
@@ -118,6 +119,7 @@ export function toSummary(game: GameRows): GameSummary {
     group: game.rule_group,
     real: game.is_real === 1,
     hinted: game.hinted === 1,
+    staged: game.staged,
     players: seats.map((seat) => ({ id: seat.player, ...toSeat(seat) })),
     finishedAt: game.ending && game.finished_at,
     result: game.ending && toResult(game.ending, seats),

@@ -31,7 +31,8 @@ export function append(db: Connection, entry: JournalEntry): void {
   if (from + entry.events.length < length) return;
 
   // A stored result stands until the plays change, whatever a later version makes of them.
-  const resultStands = ending !== null && result !== null && events.every(isNote);
+  const staged = events.find((event) => event.type === 'staged');
+  const resultStands = ending !== null && result !== null && events.every(isNote) && !staged;
   if (ending !== null && !resultStands) clearResult(db, id);
 
   for (const [index, event] of events.entries()) {
@@ -47,6 +48,7 @@ export function append(db: Connection, entry: JournalEntry): void {
   if (events.some(({ type }) => type === 'hinted')) {
     db.run('UPDATE games SET hinted = 1 WHERE id = :id', { id });
   }
+  if (staged) db.run('UPDATE games SET staged = :how WHERE id = :id', { id, how: staged.how });
   if (result && !resultStands) {
     storeResult(db, id, result, at);
     packEvents(db, id);

@@ -1,5 +1,5 @@
 // The plain values that go into the store and come out of it. Times are milliseconds since 1970.
-import type { GameEvent } from '../game/events.ts';
+import type { GameEvent, Staging } from '../game/events.ts';
 import type { GameEnding, Player } from '../game/game.ts';
 import type { Rules } from '../game/rules.ts';
 import type { Seat, Setup } from '../game/setup.ts';
@@ -96,6 +96,7 @@ export interface GameSummary extends Omit<GameHeader, 'setup'> {
   readonly group: number;
   readonly real: boolean;
   readonly hinted: boolean;
+  readonly staged: Staging | null;
   /** In the order of `result.players`. A deleted player has no id. */
   readonly players: (Seat & { readonly id: number | null })[];
   readonly finishedAt: number | null;

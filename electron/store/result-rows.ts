@@ -9,8 +9,10 @@ export function storeResult(db: Connection, game: number, result: GameResult, no
   const seated = db.value('SELECT count(position) FROM seats WHERE game = :game', { game });
   if (seated !== players.length) throw new RangeError('The result is of other players.');
 
+  const staged = db.value('SELECT staged FROM games WHERE id = :game', { game });
   // A walkover before anyone has had a turn says nothing about anyone's play.
-  const counts = ending !== 'abandoned' && players.some(({ scores }) => scores.length > 0);
+  const counts =
+    !staged && ending !== 'abandoned' && players.some(({ scores }) => scores.length > 0);
   const contest = counts && players.length > 1;
   for (const [position, player] of players.entries()) {
     const winner = Number(winners.includes(position));

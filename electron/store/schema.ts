@@ -29,6 +29,7 @@ CREATE TABLE games (
   starters INTEGER NOT NULL, -- the seats after these are latecomers'
   played INTEGER NOT NULL DEFAULT 0,
   hinted INTEGER NOT NULL DEFAULT 0,
+  staged TEXT, -- how, if its tiles or dice were chosen
   ending TEXT,
   finished_at INTEGER, -- when it first ended; kept while it is reopened
   month INTEGER -- 202703, by the local clock; null unless the game is in the tallies

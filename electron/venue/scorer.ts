@@ -5,6 +5,7 @@ import { makeSetup, type Seat } from '../game/setup.ts';
 import type { Command } from '../referee/commands.ts';
 import { judgedTurn, woodOf, type Referee } from '../referee/state.ts';
 import type { GameHeader } from '../store/records.ts';
+import { choosesOutcome, markStaged } from './practice/staging.ts';
 import { resumeAt } from './seating.ts';
 import { loadIdleGame } from './stored-games.ts';
 import type { Table } from './table.ts';
@@ -31,6 +32,9 @@ export async function obey(venue: Venue, table: Table, command: Command): Promis
     }
   }
   table.command(command);
+  const tookEffect = table.live?.referee.timeline !== live?.referee.timeline;
+  if (table.box.choice.kind === 'simulated' && tookEffect && choosesOutcome(command))
+    markStaged(table);
 }
 
 /** Tiles that are down and no part of the game yet. On a screen, undo lifts those first. */

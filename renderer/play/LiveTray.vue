@@ -4,7 +4,7 @@ import type { Dice, DiceView, TableView } from '../../electron/api/table-view.ts
 import DicePad from '../components/DicePad.vue';
 import TrayDice from '../components/TrayDice.vue';
 import { diceDue } from './dice-due.ts';
-import { carryOn, command } from './table-actions.ts';
+import { carryOn, command, roll } from './table-actions.ts';
 
 const { table } = defineProps<{ table: TableView }>();
 
@@ -51,11 +51,12 @@ defineExpose({ takeKey: (event: KeyboardEvent): boolean => pad.value?.takeKey(ev
     @roll="enter"
   />
   <TrayDice v-else :dice="dice" :count="due[0]" />
+  <!-- Like a real tray it takes a throw at any time, for the referee to judge. -->
   <button
     v-if="mode === 'throw' || mode === 'raise'"
     class="throw"
     :aria-label="mode === 'raise' ? 'Tray: raise the tiles' : 'Tray: roll the dice'"
-    @click="carryOn(table)"
+    @click="mode === 'raise' ? carryOn(table) : roll(table, due[0] ?? 2)"
   >
     <span v-if="dice.state === 'none' && mode === 'throw'">Click the baize to roll</span>
   </button>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The buttons for whatever the sentence is asking for.
-import { ArrowBigUp, Cable, Dices, Play } from '@lucide/vue';
+import { ArrowBigUp, Cable, Dices, FastForward, Play } from '@lucide/vue';
 import { computed } from 'vue';
 import type { DiceCount, TableView } from '../../electron/api/table-view.ts';
 import { diceDue } from './dice-due.ts';
@@ -34,15 +34,18 @@ function rollWords(count: number): string {
 
 <template>
   <div class="row">
-    <!-- One button for both, so that it keeps the focus from turn to turn. -->
-    <template v-if="step === 'roll' || step === 'handover'">
+    <!-- One button for all three, so that it keeps the focus from turn to turn. -->
+    <template v-if="step === 'roll' || step === 'handover' || step === 'computer'">
       <button
         class="button"
-        :class="{ primary: step === 'handover' || table.box.kind === 'simulated' }"
+        :class="{
+          primary: step === 'handover' || (step === 'roll' && table.box.kind === 'simulated'),
+        }"
         :aria-disabled="step === 'roll' && !rollIsDue"
-        @click="step === 'roll' ? rollIfDue(usual) : carryOn(table)"
+        @click="carryOn(table)"
       >
         <template v-if="step === 'roll'"><Dices />{{ rollWords(usual) }}</template>
+        <template v-else-if="step === 'computer'"><FastForward />Hurry</template>
         <template v-else><ArrowBigUp />Raise the tiles</template>
         <kbd>Space</kbd>
       </button>

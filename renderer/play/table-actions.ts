@@ -38,13 +38,14 @@ export async function roll(table: TableView, count: DiceCount): Promise<void> {
   else if (!table.box.hasTray) await call('table.rollOnScreen', { table: table.id, count });
 }
 
-/** What Space and a click on the tray do: raise the tiles if that is due, and otherwise roll. */
+/** What Space and the gold button do: hurry a computer, raise the tiles or roll, whichever is due. */
 export async function carryOn(table: TableView, otherCount = false): Promise<void> {
   const prompt = table.board?.prompt;
-  if (prompt?.kind === 'computer') return;
-  if (prompt?.kind === 'handover') {
+  if (prompt?.kind === 'computer') {
+    await call('practice.hurry');
+  } else if (prompt?.kind === 'handover') {
     if (isOnScreen(table)) await rig(table, { type: 'line-up' });
-  } else if (table.box.kind === 'simulated' || prompt?.kind === 'roll') {
+  } else if (table.board?.rollIsDue) {
     await roll(table, diceDue(table).at(otherCount ? -1 : 0) ?? 2);
   }
 }

@@ -5,7 +5,7 @@ import { carryOn, command, flip, togglePause, undoKey } from './table-actions.ts
 import type { Tool } from './tools/tool.ts';
 
 export const PLAY_KEYS: readonly (readonly [keys: string, does: string])[] = [
-  ['Space', 'Roll on screen, or raise the simulated tiles'],
+  ['Space', 'Roll on screen, raise the tiles, or hurry a computer'],
   ['Shift+Space', 'Roll the other number of dice'],
   ['1 … 9 0 - =', 'Flip tiles 1 to 12 on screen'],
   ['1 … 6', 'Enter the dice, when the tray asks for them'],

@@ -4,17 +4,35 @@ import { call } from '../app/bridge.ts';
 import { useQuery } from '../app/use-query.ts';
 import { formatMoment } from '../components/format.ts';
 import ModalDialog from '../components/ModalDialog.vue';
+import { shareOfBest, trendWords } from './form-words.ts';
+import { usePracticeDraft } from './practice-draft.ts';
+import { useStudy } from './use-study.ts';
 
+useStudy();
+const { learner } = usePracticeDraft();
 const { data: games } = useQuery(() => call('practice.pastGames'));
+const { data: form } = useQuery(() => call('practice.form', { player: learner.value }));
+
+function shareIn(id: string): string {
+  const own = form.value?.find(({ game }) => game === id);
+  return own ? `${shareOfBest([own])} best` : '';
+}
 </script>
 
 <template>
-  <ModalDialog title="Review which game?" reading>
+  <ModalDialog title="Review which game?" reading wide>
+    <p v-if="games?.length" class="trend" role="status">{{ trendWords(learner, form ?? []) }}</p>
     <ul v-if="games?.length" class="stack">
-      <li v-for="{ id, players, startedAt } in games" :key="id">
+      <li v-for="{ id, headline, players, rulesTitle, hinted, startedAt } in games" :key="id">
         <RouterLink class="button" :to="`/review/${id}`">
-          <span class="grow clip">{{ players.join(', ') }}</span>
-          <span class="dim small">{{ formatMoment(startedAt) }}</span>
+          <span class="grow words">
+            <span class="clip">{{ headline }}</span>
+            <span class="clip dim small"
+              >{{ formatMoment(startedAt) }} · {{ rulesTitle }} · {{ players.join(', ') }}</span
+            >
+          </span>
+          <span v-if="hinted" class="badge">Hints</span>
+          <span class="share">{{ shareIn(id) }}</span>
         </RouterLink>
       </li>
     </ul>
@@ -33,5 +51,23 @@ ul {
 
 .button {
   width: 100%;
+  padding-block: 0.35em;
+}
+
+.words {
+  display: grid;
+  text-align: left;
+}
+
+.share {
+  flex: 0 0 5.2em;
+  text-align: right;
+}
+
+/* The figures come after the list, which must not move under the pointer. */
+.trend {
+  min-height: 1lh;
+  color: var(--brass-light);
+  overflow-wrap: anywhere;
 }
 </style>

@@ -1,5 +1,5 @@
 // Matching the tiles that are down against the moves that the main process has listed.
-import type { OptionView } from '../../electron/api/practice-view.ts';
+import type { HintView, OptionView } from '../../electron/api/practice-view.ts';
 
 export function includesAll(tiles: readonly number[], wanted: readonly number[]): boolean {
   return wanted.every((tile) => tiles.includes(tile));
@@ -17,9 +17,12 @@ export function indexOfMove(
   return index === -1 ? null : index;
 }
 
-/** The best way to finish what has been begun, or -1. */
-export function indexOfBestWith(options: readonly OptionView[], down: readonly number[]): number {
-  return indexOfMove(options, down) ?? options.findIndex(({ tiles }) => includesAll(tiles, down));
+/** A whole move stands. Half a poor one is given up for the best, unless touch-move forbids it. */
+export function indexOfAdvised({ options, touchMove }: HintView, down: readonly number[]): number {
+  const finish = options.findIndex(({ tiles }) => includesAll(tiles, down));
+  return (
+    indexOfMove(options, down) ?? (touchMove || options[finish]?.grade === 'best' ? finish : 0)
+  );
 }
 
 /** The list with the tile added, or without it if it was there. */

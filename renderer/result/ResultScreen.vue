@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { House, RotateCcw, Trophy, Undo2 } from '@lucide/vue';
 import { useTimeout } from '@vueuse/core';
+import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { GameView, ResultView, TableView } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
@@ -12,16 +13,28 @@ import TableBar from '../play/TableBar.vue';
 import BrassShower from '../components/BrassShower.vue';
 import FinalScores from './FinalScores.vue';
 
-const { table, game } = defineProps<{ table: TableView; game: GameView; result: ResultView }>();
+const { table, game, result } = defineProps<{
+  table: TableView;
+  game: GameView;
+  result: ResultView;
+}>();
 
 const router = useRouter();
+
+const personWon = computed(() =>
+  game.sheet.rows.some(
+    (row) =>
+      !row.computer &&
+      result.places.some(({ player, place }) => player === row.player && place === 1),
+  ),
+);
 
 function rematch(): Promise<void> {
   return call('table.rematch', { table: table.id });
 }
 
 async function leave(): Promise<void> {
-  await router.push('/');
+  await router.push(game.practice ? '/practice' : '/');
   await call('table.clear', { table: table.id });
 }
 
@@ -39,7 +52,7 @@ useKeys((event) => {
 <template>
   <TableBar :table="table" :game="game" />
   <main class="result">
-    <BrassShower v-if="result.places[0]?.place" />
+    <BrassShower v-if="personWon" />
     <div class="verdict" role="status" aria-label="Result">
       <Trophy v-if="result.places[0]?.place" class="trophy" />
       <h1 :style="{ '--letters': result.headline.length }">{{ result.headline }}</h1>

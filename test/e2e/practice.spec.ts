@@ -27,7 +27,9 @@ test('a practice game with hints against a computer, its review and a drill', as
   await expect(lit).toHaveCount(2);
   await expect(app.tile(9)).toHaveAttribute('aria-description', 'advised');
   await app.passesAxe();
-  await app.keys('6', '5');
+  await app.keys('6');
+  await expect(hint.getByRole('heading')).toHaveText('Raise the 6 and shut 9 + 2');
+  await app.keys('5');
   await expect(hint).toContainText('6 + 5 costs 6.48%');
   await app.keys('b');
   await app.says('Shut 11');
@@ -58,8 +60,16 @@ test('a practice game with hints against a computer, its review and a drill', as
   await app.says('Shut 12');
   // Nobody can tie with 45, so the computer's fair dice never bring a play-off.
   await app.scorer(/^Forfeit/);
-  await app.says(/^Oracle rolled/);
-  await page.getByRole('link', { name: 'Review' }).click({ timeout: 60_000 });
+  await app.says('Ann forfeits and scores 45');
+  await expect(app.button('Hurry Space')).toBeVisible();
+  await app.keys('Space');
+  await app.button('New game').waitFor();
+  await expect(page.locator('.shower')).toHaveCount(0);
+  await app.button('New game').click();
+  await app.button('Review a game').click();
+  await expect(dialog).toContainText('Ann’s best choices: 0% so far.');
+  await app.passesAxe();
+  await dialog.getByRole('link', { name: /^Oracle .*wins.* Standard/ }).click();
 
   await expect(
     page.getByRole('heading', { name: 'A blunder: 9 + 2 is better by 21.09%' }),
@@ -70,6 +80,13 @@ test('a practice game with hints against a computer, its review and a drill', as
   await app.passesAxe();
 
   await page.getByRole('link', { name: 'Drill the mistakes' }).click();
+  await expect(page.getByRole('combobox', { name: 'Name' })).toHaveValue('Ann');
+  await app.button('Your own mistakes').click();
+  await app.says('You rolled 6 + 5. What do you shut?');
+  await app.keys('6', '5', 'Enter');
+  await app.button('Try the 1 missed again').click();
+  await app.says('You rolled 6 + 5. What do you shut?');
+  await app.keys('9', '2', 'Enter');
   await app.button('Your own mistakes').click();
   await app.says('You rolled 6 + 5. What do you shut?');
   await app.keys('9', '8');
@@ -78,7 +95,9 @@ test('a practice game with hints against a computer, its review and a drill', as
   await app.says('Right: 9 + 2 is best');
   await app.passesAxe();
   await app.keys('Enter');
-  await expect(page.getByText('1 right of 1 so far.')).toBeVisible();
+  await expect(page.getByText('1 right of 2 so far.')).toBeVisible();
+  await app.button('Your own mistakes').click();
+  await expect(page.getByText('Ann has no mistakes to put right. Try the traps')).toBeVisible();
   await app.passesAxe();
 });
 
@@ -89,13 +108,18 @@ test('the first lesson by keyboard, then a game begun again with the same dice',
   await app.page.getByRole('link', { name: 'Practice' }).click();
   await app.button('First lesson').click();
   await app.says('Roll the dice');
+  await app.page.locator('.tray').click({ position: { x: 30, y: 30 } });
+  await app.says('You rolled 3 + 5');
+  await app.keys('Enter');
+  await app.page.getByRole('link', { name: 'Practice' }).click();
+  await app.button('First lesson').click();
+  await app.says('You rolled 3 + 5. What do you shut?');
 
   for (const [keys, verdict] of [
-    [['Space'], 'You rolled 3 + 5'],
     [['6', '2'], 'That makes the roll'],
     [['8', '1'], 'That makes the roll'],
     [['Space'], 'You rolled 6 + 4'],
-    [['2', '4'], 'That makes the roll'],
+    [['2', '4'], 'You shut the box!'],
     [['9', '1'], 'Right: 9 + 1 is best'],
     [['7', '2', '1'], 'A blunder: 6 + 4 is better'],
     [['1'], 'Right: rolling one die is best'],
@@ -117,12 +141,40 @@ test('the first lesson by keyboard, then a game begun again with the same dice',
   await app.button('Practise on the simulated box').click();
   await throwDice(app, [2, 5]);
   await app.says('Shut 7');
-  await app.button('Same dice').dblclick();
+  await app.button('Restart, same dice').dblclick();
+  await app.button('Cancel').click();
+  await app.says('Shut 7');
+  await app.button('Restart, same dice').click();
+  await app.button('Abandon and restart').click();
   await app.says('Player 1 to roll');
   await app.keys('Space');
   await expect(app.page.getByRole('img', { name: 'Dice: 2 and 5' })).toBeVisible();
   expect(await app.call('games.unfinished')).toEqual([]);
   await expect(app.page.getByRole('alert')).toHaveCount(0);
+
+  await test.step('Space rolls only when a roll is due, and the baize at any time', async () => {
+    const drawer = app.page.getByRole('region', { name: 'Test drawer' });
+    await app.button('Test drawer').click();
+    await app.call('table.rig', { table: 'home', action: { type: 'load', nextThrow: [6, 6] } });
+    await app.keys('Space');
+    await app.call('games.unfinished');
+    await expect(drawer).toContainText('Next throw: 6 + 6');
+    await app.button('Tray: roll the dice').click();
+    await expect(app.page.getByRole('alert')).toBeVisible();
+    await app.button('Test drawer').click();
+  });
+
+  await test.step('a double click takes one move back', async () => {
+    await app.keys('7');
+    await app.says('Player 1 to roll');
+    await throwDice(app, [4, 4]);
+    await app.says('Shut 8');
+    await app.keys('8');
+    await app.says('Player 1 to roll');
+    await app.button('Take back').dblclick({ delay: 80 });
+    await app.call('games.unfinished');
+    await app.says('Shut 8');
+  });
 
   await test.step('six scores stay in sight beside a hint', async () => {
     const seats = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo'].map((name) => ({ name }));
@@ -147,7 +199,11 @@ test('the first lesson by keyboard, then a game begun again with the same dice',
     await app.page.getByRole('radio', { name: 'Shut the box' }).check();
     await expect(app.button('Two dice Space')).toBeVisible();
     await throwDice(app, [6, 6]);
-    await app.page.getByRole('link', { name: 'Review' }).waitFor();
+    await app.page.getByRole('link', { name: 'Review' }).click();
+    await app.says(/^Review: /);
+    await expect(app.page.getByRole('link', { name: 'Drill the mistakes' })).toHaveCount(0);
+    await app.button(/^Back$/).click();
+    await app.button('Rematch').waitFor();
     await app.keys('b');
     await app.says('Ann to roll one die or two');
   });

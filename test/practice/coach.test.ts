@@ -184,7 +184,7 @@ test('a move is taken back, whether it is final or not', SLOW, async () => {
   table.box.rig.box.flip(8);
   await roll([1, 1], 2);
   await roll([1, 1]);
-  await says('Lofty is playing');
+  await says(/^Ann is stuck on 35$/);
   await call('practice.takeBack');
   await eventually(position).toEqual(['Shut 2', 8]);
   await call('practice.takeBack');

@@ -33,7 +33,7 @@ function seat(rules, seats, { journal = async () => {}, events = [], ...options 
   table.on('change', () => computers.keepUp());
   const game = { id: 'g', setup: { rules, seats }, source: 'simulated', tournament: null };
   table.resume({ game, events, times: [] });
-  return { table, failures, steps: () => stepsOf(table.live.referee.timeline) };
+  return { table, computers, failures, steps: () => stepsOf(table.live.referee.timeline) };
 }
 
 test.each(PRESET_NAMES)(
@@ -62,6 +62,25 @@ test('a computer plays slowly enough to follow, and stops while paused', async (
   table.command({ type: 'pause', paused: false });
   await vi.advanceTimersByTimeAsync(1500);
   expect(steps()).toHaveLength(2);
+});
+
+test('a hurried computer plays fast, until a person is up', async () => {
+  const seats = [...seatsOf('careless'), { name: 'Ann' }];
+  const { table, computers, steps } = seat({ ...STANDARD, rounds: 2, shut: 'scores-zero' }, seats);
+  await vi.advanceTimersByTimeAsync(10);
+  computers.hurry();
+  await vi.advanceTimersByTimeAsync(2400);
+  expect(table.live.referee.timeline.game.phase.player).toBe(1);
+
+  computers.hurry();
+  table.command({ type: 'play', play: { type: 'score', score: 20 } });
+  const played = steps().length;
+  await vi.advanceTimersByTimeAsync(2400);
+  expect(steps()).toHaveLength(played);
+  expect(table.view.board.prompt).toMatchObject({
+    text: 'Ann is stuck on 20',
+    detail: 'C0 is next.',
+  });
 });
 
 test('a move that was worked out for a position that has passed is never played', async () => {
@@ -114,7 +133,7 @@ test('a computer waits while a write has failed, and goes on once it works', asy
 test('a stuck person’s tiles stay on show until the computer rolls', async () => {
   const events = [open(2, 5, 7), roll(6, 4)];
   const { table } = seat(STANDARD, [ANN, LOFTY], { events });
-  await vi.advanceTimersByTimeAsync(1500);
+  await vi.advanceTimersByTimeAsync(2400);
   expect(table.view.board.tiles.open).toEqual([2, 5, 7]);
   await vi.advanceTimersByTimeAsync(200);
   expect(table.view.board.tiles.open).toHaveLength(9);

@@ -8,6 +8,7 @@ import { RULE_POINTS } from '../../electron/solver/rules-lesson.ts';
 import { Solver } from '../../electron/solver/solver.ts';
 import { lessonSteps } from '../../electron/venue/practice/views/puzzles.ts';
 import { reviewView } from '../../electron/venue/practice/views/review.ts';
+import { trendWords } from '../../renderer/practice/form-words.ts';
 import { HIGHEST, move, playOut, roll, setupOf } from '../solver/games.ts';
 import { practising } from './practising.ts';
 
@@ -106,7 +107,7 @@ test('drills come from a player’s mistakes, and their results follow the playe
   const chosen = ({ drills }) => drills.map(({ puzzle, trap }) => puzzle.options[trap].label);
   expect(chosen(mistakes).toSorted()).toEqual(['5 + 4', '8 + 2 + 1']);
   await answer('Ann', mistakes, 'mistakes', true);
-  expect(chosen(await deal('Ann', 'mistakes'))).toEqual(chosen(mistakes).toReversed());
+  expect(chosen(await deal('Ann', 'mistakes'))).toEqual(chosen(mistakes).slice(1));
 
   const [{ id }] = await venue.storage.store.suggestPlayers('Ann');
   await venue.storage.store.renamePlayer(id, 'Annie');
@@ -116,4 +117,45 @@ test('drills come from a player’s mistakes, and their results follow the playe
   ]);
   expect(await call('drills.progress', { player: 'Ann' })).toEqual([]);
   await expect(call('review.open', { game: 'gone' })).rejects.toThrow('no longer stored');
+}, 60_000);
+
+test('a mistake that has been put right is gone until it is made again', async () => {
+  const { call, start, roll } = await practising();
+  const asked = { player: 'Ann', kind: 'mistakes' };
+  const deal = () => call('drills.deal', { ...asked, rules: STANDARD });
+  async function blunder() {
+    await start({ hints: 'off' });
+    await roll([6, 5], 8, 2, 1);
+    await roll([1, 1]);
+  }
+  await blunder();
+  const { dealtAt, drills } = await deal();
+  await call('drills.answer', { ...asked, dealtAt, position: drills[0].position, right: true });
+  expect((await deal()).drills).toEqual([]);
+  await blunder();
+  expect((await deal()).drills).toEqual(drills);
+}, 60_000);
+
+test('past games are listed with their results and a player’s share of best choices', async () => {
+  const { call, start, roll } = await practising();
+  for (const tiles of [
+    [5, 4, 3],
+    [9, 3],
+  ]) {
+    await start({ hints: 'off', seats: [{ name: 'Ann' }] });
+    await roll([6, 6], ...tiles);
+    await roll([1, 1], 2);
+    await roll([1, 1]);
+  }
+  const games = await call('practice.pastGames');
+  expect(games).toMatchObject(Array(2).fill({ headline: 'Ann scores 31', rulesTitle: 'Standard' }));
+  const form = await call('practice.form', { player: 'ann' });
+  expect(form).toEqual([
+    { game: games[0].id, choices: 1, best: 1 },
+    { game: games[1].id, choices: 1, best: 0 },
+  ]);
+  expect(trendWords('Ann', [form[0], ...form, form[1], form[1]])).toBe(
+    'Ann’s best choices: 67% in the last 3 games, 0% in the 2 before.',
+  );
+  expect(await call('practice.form', { player: 'Bob' })).toEqual([]);
 }, 60_000);

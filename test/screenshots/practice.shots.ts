@@ -13,7 +13,9 @@ test('practice, its review, a drill and the lesson', async ({ launch, plugIn }) 
   box.roll([6, 5]);
   await app.says('Shut 11');
   await shoot(app, 'practice-hint');
-  box.flipAll(8, 2, 1);
+  box.flip(1);
+  await shoot(app, 'practice-half-a-move');
+  box.flipAll(8, 2);
   await shoot(app, 'practice-move-down');
   box.roll([6, 3]);
   box.flip(9);
@@ -24,6 +26,8 @@ test('practice, its review, a drill and the lesson', async ({ launch, plugIn }) 
   await shoot(app, 'practice-set-up');
   await app.keys('Escape');
   box.roll([1, 1]);
+  await app.says(/^Ann is stuck/);
+  await app.page.screenshot({ path: 'screenshots/practice-turn-over-1366.png' });
   await app.says(/Lofty rolled/);
   await app.page.screenshot({ path: 'screenshots/practice-computer-1366.png' });
   await app.page.getByRole('link', { name: 'Review' }).waitFor({ timeout: 40_000 });
@@ -39,6 +43,7 @@ test('practice, its review, a drill and the lesson', async ({ launch, plugIn }) 
   await app.keys('7', '4');
   await shoot(app, 'drill-answered');
   await app.button('Stop').click();
+  await shoot(app, 'drills-missed');
   await app.button('Traps').click();
   await app.says(/You rolled|One die or two/);
   await shoot(app, 'trap');
@@ -56,6 +61,10 @@ test('practice, its review, a drill and the lesson', async ({ launch, plugIn }) 
   await shoot(app, 'drills');
 
   await app.page.getByRole('link', { name: 'Practice' }).click();
+  await app.button('Review a game').click();
+  await app.page.getByText(/best choices/).waitFor();
+  await shoot(app, 'past-games');
+  await app.keys('Escape');
   await app.button('First lesson').click();
   await app.says('Roll the dice');
   await shoot(app, 'lesson');

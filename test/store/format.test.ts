@@ -32,7 +32,7 @@ test('the fixture has rows in every table, and every type of event', () => {
   });
   const types = contents.games.flatMap(({ events }) => events.map(({ type }) => type));
   expect([...new Set(types)].sort().join(' ')).toBe(
-    'abandon bound by-hand correct forfeit foul hinted join leave left-box lined-up move pause redo roll score seen set-tiles settled skip undo void',
+    'abandon bound by-hand correct forfeit foul hinted join leave left-box lined-up move pause redo roll score seen set-tiles settled skip staged undo void',
   );
 });
 

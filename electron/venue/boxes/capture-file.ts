@@ -36,6 +36,7 @@ const event = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('roll'), dice }),
   z.object({ type: z.literal(['move', 'foul', 'bound']), tiles }),
+  z.object({ type: z.literal('staged'), how: z.enum(['set-up', 'same-dice']) }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   z.object({ type: z.literal('set-tiles'), open: tiles }),
   z.object({ type: z.literal('score'), score: count }),

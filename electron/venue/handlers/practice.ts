@@ -28,6 +28,8 @@ export function practiceHandlers(venue: Venue): Handlers<typeof practiceCalls> {
     'practice.takeBack': async () => (await open()).takeBack(),
     'practice.setUp': async (position) => (await open()).setUp(position.open, position.dice),
     'practice.pastGames': async () => (await open()).study.pastGames(),
+    'practice.form': async ({ player }) => (await open()).study.form(player),
+    'practice.hurry': async () => (await open()).hurry(),
     'coach.change': async (change) => (await open()).changeCoaching(change),
     'coach.askForHint': async () => (await open()).askForHint(),
     'study.leave': async () => (await opening)?.study.leave(),

@@ -4,6 +4,7 @@ import { HOME_TABLE } from '../../api/table-view.ts';
 import { rollDice } from '../../game/dice.ts';
 import { Refusal } from '../../game/refusal.ts';
 import { makeSetup } from '../../game/setup.ts';
+import { markStaged } from '../practice/staging.ts';
 import { obey, rematch } from '../scorer.ts';
 import { connectTable, requireFreeTable, resumeAt, takeTable } from '../seating.ts';
 import { loadIdleGame } from '../stored-games.ts';
@@ -68,6 +69,7 @@ function workRig(table: Table, action: RigAction): void {
       rig.flip(action.tile);
       break;
     case 'throw':
+      if (table.playing && Array.isArray(rig.nextThrow)) markStaged(table);
       rig.throwDice(action.count);
       break;
     case 'line-up':

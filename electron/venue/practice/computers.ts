@@ -3,11 +3,12 @@ import { playerAt, type Game } from '../../game/game.ts';
 import type { ComputerLevel } from '../../game/setup.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import { playOf, unaidedChoice } from '../../solver/computer.ts';
+import type { GameHeader } from '../../store/records.ts';
 import type { Table } from '../table.ts';
 import type { Adviser } from './adviser.ts';
 
 /** Time to take in how the last turn ended, the tiles that fell, and the dice. */
-const PAUSE_MS = { firstRoll: 1600, roll: 800, move: 1100 };
+const PAUSE_MS = { opening: 1600, firstRoll: 2500, roll: 800, move: 1100, hurried: 120 };
 
 export interface ComputerOptions {
   readonly table: Table;
@@ -27,6 +28,8 @@ interface Intent {
 export class Computers {
   readonly #options: ComputerOptions;
   #intent: Intent | null = null;
+  /** The game whose computers have been told to hurry. */
+  #hurried: GameHeader | undefined;
 
   constructor(options: ComputerOptions) {
     this.#options = options;
@@ -39,17 +42,32 @@ export class Computers {
     this.stop();
 
     const level = timeline && levelUp(timeline.game);
+    if (timeline && !level) this.#hurried = undefined;
     if (!level) return;
+    const pause = this.#isHurried ? PAUSE_MS.hurried : pauseIn(timeline.game);
     const intent: Intent = {
       timeline,
-      timer: setTimeout(() => void this.#play(intent, level), pauseIn(timeline.game)),
+      timer: setTimeout(() => void this.#play(intent, level), pause),
     };
     this.#intent = intent;
+  }
+
+  /** Until a person is up. */
+  hurry(): void {
+    const { live } = this.#options.table;
+    if (!live || !levelUp(live.referee.timeline.game) || this.#isHurried) return;
+    this.#hurried = live.header;
+    this.stop();
+    this.keepUp();
   }
 
   stop(): void {
     clearTimeout(this.#intent?.timer);
     this.#intent = null;
+  }
+
+  get #isHurried(): boolean {
+    return this.#hurried === this.#options.table.live?.header;
   }
 
   async #play(intent: Intent, level: ComputerLevel): Promise<void> {
@@ -90,7 +108,8 @@ function levelUp(game: Game): ComputerLevel | undefined {
   return game.phase.kind === 'over' ? undefined : playerAt(game, game.phase.player).computer;
 }
 
-function pauseIn({ phase }: Game): number {
+function pauseIn({ phase, turns }: Game): number {
   if (phase.kind !== 'turn' || phase.dice) return PAUSE_MS.move;
-  return phase.rolls === 0 ? PAUSE_MS.firstRoll : PAUSE_MS.roll;
+  if (phase.rolls > 0) return PAUSE_MS.roll;
+  return turns.length > 0 ? PAUSE_MS.firstRoll : PAUSE_MS.opening;
 }

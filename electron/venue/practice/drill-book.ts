@@ -12,8 +12,8 @@ const MAX_LEARNT = 5000;
 /** One player's page, as it is stored. */
 const pageSchema = z.object({
   sets: z.array(z.object({ dealtAt: z.int(), kind: drillKind, answered: z.int(), right: z.int() })),
-  /** The positions whose last answer was right, the latest last. */
-  learnt: z.array(z.string()),
+  /** The positions whose last answer was right, and when it was given. The latest is last. */
+  learnt: z.array(z.tuple([z.string(), z.int()])),
 });
 type Page = z.output<typeof pageSchema>;
 
@@ -40,9 +40,9 @@ export class DrillBook {
     return (await this.#read(player)).sets;
   }
 
-  async learnt(player: string): Promise<string[]> {
+  async learnt(player: string): Promise<Map<string, number>> {
     await this.#writes.settled();
-    return (await this.#read(player)).learnt;
+    return new Map((await this.#read(player)).learnt);
   }
 
   /** One at a time, since each rewrites the page. */
@@ -70,7 +70,7 @@ export async function mergeDrills(store: Store, from: number, into: number): Pro
   const kept = toPage(await store.getDocument('drills', keyFor(into)));
   await store.putDocument('drills', keyFor(into), {
     sets: [...merged.sets, ...kept.sets].sort((a, b) => a.dealtAt - b.dealtAt).slice(-MAX_SETS),
-    learnt: [...new Set([...merged.learnt, ...kept.learnt])].slice(-MAX_LEARNT),
+    learnt: [...merged.learnt, ...kept.learnt].sort(([, a], [, b]) => a - b).slice(-MAX_LEARNT),
   });
   await dropDrills(store, from);
 }
@@ -97,9 +97,10 @@ async function keysOf(store: Store, player: string): Promise<{ key: string; byNa
 function withAnswer({ sets, learnt }: Page, { dealtAt, kind, position, right }: DrillAnswer): Page {
   const soFar = sets.find((set) => set.dealtAt === dealtAt) ?? { answered: 0, right: 0 };
   const set = { dealtAt, kind, answered: soFar.answered + 1, right: soFar.right + Number(right) };
-  const others = learnt.filter((other) => other !== position);
+  const others = learnt.filter(([other]) => other !== position);
+  if (right) others.push([position, Date.now()]);
   return {
     sets: [...sets.filter((other) => other !== soFar), set].slice(-MAX_SETS),
-    learnt: (right ? [...others, position] : others).slice(-MAX_LEARNT),
+    learnt: others.slice(-MAX_LEARNT),
   };
 }

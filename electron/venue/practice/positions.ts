@@ -9,6 +9,7 @@ import { computerIsUp } from '../../referee/state.ts';
 import { currentVerdict } from '../../referee/verdict.ts';
 import type { Sitting } from '../sitting.ts';
 import type { Table } from '../table.ts';
+import { markStaged } from './staging.ts';
 
 /** Goes back to a person's latest choice: of a move, with its roll standing, or of dice. */
 export async function takeMoveBack(table: Table): Promise<void> {
@@ -46,6 +47,7 @@ export function setUpPosition(table: Table, open: readonly number[], dice?: Dice
   const play = { type: 'set-tiles', open: tilesOf(open) } as const;
   if (!dice) {
     table.command({ type: 'play', play });
+    markStaged(table);
     return;
   }
 
@@ -58,6 +60,7 @@ export function setUpPosition(table: Table, open: readonly number[], dice?: Dice
   // A roll that the rules would refuse must not leave the tiles changed.
   applyPlay(applyPlay(game, play), { type: 'roll', dice });
   table.command({ type: 'play', play });
+  markStaged(table);
   rig.nextThrow = dice;
   rig.throwDice(dice.length);
 }

@@ -19,6 +19,7 @@ import { Coach, NO_COACHING } from './coach.ts';
 import { Computers } from './computers.ts';
 import { setUpPosition, takeMoveBack } from './positions.ts';
 import { dealAgain, openingPlays, scriptOf, type DiceScript } from './same-dice.ts';
+import { markStaged } from './staging.ts';
 import { Study } from './study.ts';
 
 interface NewGame {
@@ -86,6 +87,7 @@ export class Practice {
     this.#prefer({ seats: setup.seats, coaching: { ...this.preferences.coaching, hints } });
     this.#table.start(setup, { practice: true });
     await this.#table.recorder.flush();
+    this.#venue.changeSettings({ rules });
   }
 
   async playSameDice(id: string, setAside = false): Promise<void> {
@@ -100,11 +102,16 @@ export class Practice {
     // The box reports its raised tiles, and must be heard before it is put in another position.
     await setImmediate();
     for (const play of openingPlays(steps)) this.#table.command({ type: 'play', play });
+    markStaged(this.#table, 'same-dice');
     await this.#table.recorder.flush();
   }
 
   takeBack(): Promise<void> {
     return takeMoveBack(this.#table);
+  }
+
+  hurry(): void {
+    this.#computers.hurry();
   }
 
   setUp(open: readonly number[], dice?: Dice): void {

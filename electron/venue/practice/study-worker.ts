@@ -1,8 +1,8 @@
 // It reads the games itself: merely passing their events through the main thread holds up the boxes.
-import type { DrillView } from '../../api/practice-view.ts';
+import type { DrillView, GameForm } from '../../api/practice-view.ts';
 import { Refusal } from '../../game/refusal.ts';
 import type { Rules } from '../../game/rules.ts';
-import { drillsFromMistakes } from '../../solver/drills.ts';
+import { decisionsBy, drillsFromMistakes, worstOfEach } from '../../solver/drills.ts';
 import { generateDrills } from '../../solver/generated-drills.ts';
 import type { SoloGoal } from '../../solver/goal.ts';
 import { Solver } from '../../solver/solver.ts';
@@ -30,20 +30,29 @@ function review(id: string, alone: SoloGoal): string {
   return JSON.stringify(reviewView(solver, stored, alone));
 }
 
-/** The worst first, but those in `learnt` come last, and in its order. */
+/** The worst first. One that has been learnt is back only if a later game has it again. */
 function mistakes(
   ids: readonly string[],
   name: string,
-  learnt: readonly string[],
+  learnt: ReadonlyMap<string, number>,
   alone: SoloGoal,
 ): DrillView[] {
-  const games = loadGames(ids).map(({ game, events }) => ({ setup: game.setup, events }));
-  const places = new Map(learnt.map((position, place) => [position, place]));
-  return drillsFromMistakes(solver, games, name, alone)
-    .map((drill) => ({ drill, place: places.get(positionId(drill)) ?? -1 }))
-    .sort((a, b) => a.place - b.place)
+  const unlearnt = loadGames(ids).flatMap(({ game: { setup, startedAt }, events }) =>
+    drillsFromMistakes(solver, [{ setup, events }], name, alone).filter(
+      (drill) => startedAt > (learnt.get(positionId(drill)) ?? -Infinity),
+    ),
+  );
+  return worstOfEach(unlearnt, ({ position }) => position)
     .slice(0, DRILLS_IN_A_SET)
-    .map(({ drill }) => drillView(solver, drill, drill.game.rules));
+    .map((drill) => drillView(solver, drill, drill.game.rules));
+}
+
+function form(ids: readonly string[], name: string, alone: SoloGoal): GameForm[] {
+  return loadGames(ids).flatMap(({ game: { id, setup }, events }) => {
+    const choices = decisionsBy(solver, { setup, events }, name, alone);
+    const best = choices.filter(({ grade }) => grade === 'best').length;
+    return choices.length > 0 ? { game: id, choices: choices.length, best } : [];
+  });
 }
 
 function traps(rules: Rules, seed: number): DrillView[] {
@@ -51,7 +60,7 @@ function traps(rules: Rules, seed: number): DrillView[] {
   return drills.map((drill) => drillView(solver, drill, rules));
 }
 
-const questions = { lesson: () => lessonSteps(solver), review, mistakes, traps };
+const questions = { lesson: () => lessonSteps(solver), review, mistakes, form, traps };
 
 export type StudyQuestions = typeof questions;
 lowerPriority();

@@ -1,5 +1,11 @@
 import type { DrillKind } from '../../api/practice-calls.ts';
-import type { DrillSet, DrillView, LessonStep, PastGame } from '../../api/practice-view.ts';
+import type {
+  DrillSet,
+  DrillView,
+  GameForm,
+  LessonStep,
+  PastGame,
+} from '../../api/practice-view.ts';
 import { Refusal } from '../../game/refusal.ts';
 import type { Rules } from '../../game/rules.ts';
 import { tidyName } from '../../game/setup.ts';
@@ -7,6 +13,8 @@ import type { SoloGoal } from '../../solver/goal.ts';
 import type { GameSummary, StoredGame } from '../../store/records.ts';
 import { storeThread } from '../../store/thread.ts';
 import type { Calls, Thread } from '../../threads/thread.ts';
+import { headlineOf } from '../records/games.ts';
+import { ruleTitles } from '../records/rule-titles.ts';
 import type { Venue } from '../venue.ts';
 import { DrillBook, findPlayerId } from './drill-book.ts';
 import type { StudyQuestions } from './study-worker.ts';
@@ -53,15 +61,21 @@ export class Study {
   }
 
   async pastGames(): Promise<PastGame[]> {
-    const { games } = await this.#venue.storage.store.history({});
-    return games
-      .filter(({ result }) => result && result.ending !== 'abandoned')
-      .slice(0, PAST_GAMES_OFFERED)
-      .map(({ id, players, startedAt }) => ({
-        id,
-        players: players.map(({ name }) => name),
-        startedAt,
-      }));
+    const titleOf = await ruleTitles(this.#venue.storage.store);
+    return (await this.#latestFinished()).map((game) => ({
+      id: game.id,
+      players: game.players.map(({ name }) => name),
+      headline: headlineOf(game),
+      rulesTitle: titleOf(game.rules),
+      hinted: game.hinted,
+      startedAt: game.startedAt,
+    }));
+  }
+
+  async form(player: string): Promise<GameForm[] | null> {
+    const ask = this.#begin();
+    const ids = (await this.#latestFinished()).map(({ id }) => id);
+    return ask((solver) => solver.form(ids, tidyName(player), this.alone));
   }
 
   async load(id: string): Promise<StoredGame> {
@@ -87,6 +101,13 @@ export class Study {
     this.leave();
     const visit = this.#visit;
     return async (question) => (visit === this.#visit ? this.#thread.ask(question) : null);
+  }
+
+  async #latestFinished(): Promise<GameSummary[]> {
+    const { games } = await this.#venue.storage.store.history({});
+    return games
+      .filter(({ result }) => result && result.ending !== 'abandoned')
+      .slice(0, PAST_GAMES_OFFERED);
   }
 
   async #requireOpenToStudy(id: string): Promise<void> {

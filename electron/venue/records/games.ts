@@ -76,7 +76,8 @@ function playersOf({ players, result, rules }: GameSummary): GamePlayer[] {
   });
 }
 
-function marksOf({ result, source, practice, players, tournament, hinted }: GameSummary): string[] {
+function marksOf(game: GameSummary): string[] {
+  const { result, source, practice, players, tournament, hinted, staged } = game;
   const marks = {
     Unfinished: result === null,
     Abandoned: result?.ending === 'abandoned',
@@ -87,11 +88,13 @@ function marksOf({ result, source, practice, players, tournament, hinted }: Game
     Simulated: source === 'simulated',
     Practice: practice || players.some(({ computer }) => computer),
     Hints: hinted,
+    'Set up': staged === 'set-up',
+    'Same dice': staged === 'same-dice',
   };
   return Object.entries(marks).flatMap(([mark, applies]) => (applies ? mark : []));
 }
 
-function headlineOf({ rules, players, result }: GameSummary): string {
+export function headlineOf({ rules, players, result }: GameSummary): string {
   if (!result) return 'An unfinished game';
   const game = withResult(startGame({ rules, seats: players }), result);
   return resultView(game, game.phase).headline;

@@ -118,6 +118,10 @@ function describeEvent({ event, before, after }: Change): Words | null {
       return byScorer('The missed rolls are settled');
     case 'hinted':
       return byScorer('Hints are shown');
+    case 'staged':
+      return byScorer(
+        `${event.how === 'set-up' ? 'Set up' : 'Same dice'}: it counts in no figures`,
+      );
     case 'pause':
       return byScorer(event.paused ? 'Paused' : 'Resumed');
     case 'forfeit':

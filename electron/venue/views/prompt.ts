@@ -40,9 +40,12 @@ export function promptFor(sitting: Sitting, verdict: Verdict | null, box: BoxVie
     };
   }
   if (computerIsUp(game)) {
+    // Its tiles stay on show until the computer rolls, so the last turn keeps the headline.
+    const ended = justFinished(game).replace(/\.$/, '');
+    if (ended) return { kind: 'computer', text: ended, detail: `${name} is next.` };
     const roll = phase.kind === 'turn' && phase.dice;
     const text = roll ? `${name} rolled ${sumDice(roll)}` : `${name} is playing`;
-    return { kind: 'computer', text, detail: justFinished(game) };
+    return { kind: 'computer', text, detail: '' };
   }
   if (!referee.contact) {
     return { kind: 'offline', text: 'Waiting for the box', detail: box.trouble ?? 'Connecting…' };

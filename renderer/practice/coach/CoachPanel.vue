@@ -7,6 +7,7 @@ import { call } from '../../app/bridge.ts';
 import { takeTable } from '../../app/take-table.ts';
 import { useLetterKey } from '../../app/use-keys.ts';
 import IconButton from '../../components/IconButton.vue';
+import ModalDialog from '../../components/ModalDialog.vue';
 import GameLog from '../../play/GameLog.vue';
 import ChoiceRow from '../ChoiceRow.vue';
 import { GOAL_CHOICES, HINT_CHOICES } from '../choices.ts';
@@ -20,6 +21,7 @@ const { game, coach } = defineProps<{ table: TableView; game: GameView; coach: C
 const emit = defineEmits<{ light: [tiles: readonly number[]] }>();
 
 const settingUp = shallowRef(false);
+const restarting = shallowRef(false);
 const logWanted = shallowRef(false);
 
 // The table and the coach are told of in two messages, and between them the advice is out of date.
@@ -68,22 +70,16 @@ useLetterKey('a', askForHint);
     />
     <div class="tools row small">
       <template v-if="game.practice">
-        <button
-          class="button"
-          title="Take a move back (B)"
-          data-repeats="take-back"
-          @click="call('practice.takeBack')"
-        >
+        <button class="button" title="Take a move back (B)" @click="call('practice.takeBack')">
           Take back
         </button>
         <button class="button" title="Set up a position" @click="settingUp = true">Set up</button>
         <button
-          class="button"
+          class="button restart"
           :class="{ on: coach.sameDice }"
-          title="Start again with the same dice"
-          @click="startAgain"
+          @click="game.undo ? (restarting = true) : startAgain()"
         >
-          Same dice
+          Restart, <br />same dice
         </button>
       </template>
       <span class="grow" />
@@ -123,6 +119,15 @@ useLetterKey('a', askForHint);
     <p v-else-if="caveat" class="note dim">{{ caveat }}</p>
 
     <PositionDialog v-if="settingUp" :table="table" @close="settingUp = false" />
+    <ModalDialog
+      v-if="restarting"
+      title="Restart with the same dice?"
+      confirm="Abandon and restart"
+      :action="startAgain"
+      @close="restarting = false"
+    >
+      <p>This game is abandoned. It begins again, and everyone gets the rolls that they had.</p>
+    </ModalDialog>
   </section>
   <GameLog v-if="showsLog" :table="table" :game="game" />
 </template>
@@ -154,6 +159,11 @@ useLetterKey('a', askForHint);
 
   & .button {
     padding-inline: 0.45em;
+  }
+
+  & .restart {
+    padding-block: 0;
+    line-height: 1;
   }
 
   & .button.icon {

@@ -5,7 +5,7 @@ import type { HintView } from '../../../electron/api/practice-view.ts';
 import type { TableView } from '../../../electron/api/table-view.ts';
 import { hintedDice } from '../../play/dice-due.ts';
 import GradeMark from '../GradeMark.vue';
-import { indexOfBestWith, indexOfMove } from '../moves.ts';
+import { indexOfAdvised, indexOfMove } from '../moves.ts';
 import RankingTable from '../RankingTable.vue';
 
 const { hint, table } = defineProps<{ hint: HintView; table: TableView }>();
@@ -19,11 +19,16 @@ const dice = computed(() => {
   return made.value === null ? [] : (hint.followUps[made.value] ?? []);
 });
 
-/** It keeps down what is down: under touch-move, nothing else is allowed. */
-const advised = computed(() => hint.options[indexOfBestWith(hint.options, chosen.value)]);
+const advised = computed(() => hint.options[indexOfAdvised(hint, chosen.value)]);
 
 // Only what is still to flip: a poor move that is down must not glow.
 const toFlip = computed(() => advised.value?.tiles.filter((tile) => !chosen.value.includes(tile)));
+
+const toRaise = computed(() => chosen.value.filter((tile) => !advised.value?.tiles.includes(tile)));
+
+function named(tiles: readonly number[] = []): string {
+  return tiles.length === 1 ? `the ${tiles.join()}` : tiles.toReversed().join(' + ');
+}
 
 watch(toFlip, (tiles) => emit('light', tiles ?? []), { immediate: true });
 onUnmounted(() => emit('light', []));
@@ -45,6 +50,9 @@ watchEffect((onCleanup) => {
         <h3>Roll {{ dice[0].label.toLowerCase() }}</h3>
         <p class="dim small">The risk of getting stuck is {{ dice[0].risk }}.</p>
       </template>
+      <h3 v-else-if="advised && toRaise.length > 0">
+        Raise {{ named(toRaise) }} and shut {{ named(toFlip) }}
+      </h3>
       <h3 v-else-if="advised">Shut {{ advised.label }}</h3>
     </div>
     <RankingTable v-if="dice.length > 1" class="small" :goal="hint.goal" :options="dice" />

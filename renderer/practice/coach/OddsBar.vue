@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { CoachView } from '../../../electron/api/practice-view.ts';
 import type { SheetView, TableView } from '../../../electron/api/table-view.ts';
-import { indexOfBestWith } from '../moves.ts';
+import { indexOfAdvised } from '../moves.ts';
 
 const { coach, table, sheet } = defineProps<{
   coach: CoachView | null;
@@ -17,7 +17,7 @@ const down = computed(() => table.board?.tiles.chosen ?? []);
 /** The odds of a move that can still be changed are a hint, so without one there are none. */
 const odds = computed(() => {
   if (down.value.length === 0) return coach?.odds;
-  return coach?.hint?.oddsAfter[indexOfBestWith(coach.hint.options, down.value)];
+  return coach?.hint?.oddsAfter[indexOfAdvised(coach.hint, down.value)];
 });
 
 const sides = computed(() => {

@@ -10,7 +10,13 @@ import StepPips from '../puzzle/StepPips.vue';
 import { betterTiles, isBest, verdictOn } from '../puzzle/verdict.ts';
 import RankingTable from '../RankingTable.vue';
 
-const { set, kind, player } = defineProps<{ set: DrillSet; kind: DrillKind; player: string }>();
+const { set, kind, player, secondTry } = defineProps<{
+  set: DrillSet;
+  kind: DrillKind;
+  player: string;
+  /** The answers have just been shown, so getting them right proves nothing and is not saved. */
+  secondTry?: boolean;
+}>();
 const emit = defineEmits<{ done: [results: readonly boolean[]] }>();
 
 const index = shallowRef(0);
@@ -26,6 +32,7 @@ async function mark(given: number | null): Promise<void> {
   const right = isBest(puzzle, given);
   answer.value = given;
   results.value = [...results.value, right];
+  if (secondTry) return;
   await call('drills.answer', { player, kind, dealtAt: set.dealtAt, position, right });
 }
 

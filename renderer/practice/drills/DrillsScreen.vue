@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { History, TriangleAlert } from '@lucide/vue';
+import { History, RotateCcw, TriangleAlert } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { useRoute } from 'vue-router';
 import type { DrillKind } from '../../../electron/api/practice-calls.ts';
@@ -19,10 +19,25 @@ const { query } = useRoute();
 const { rules } = useDraft();
 const { learner } = usePracticeDraft();
 
-const typed = shallowRef(typeof query.player === 'string' ? query.player : '');
-const player = computed(() => typed.value.trim() || learner.value);
-const run = shallowRef<{ set: DrillSet; kind: DrillKind } | null>(null);
+interface Run {
+  readonly set: DrillSet;
+  readonly kind: DrillKind;
+  readonly secondTry?: boolean;
+}
+
+const typed = shallowRef(typeof query.player === 'string' ? query.player : null);
+const player = computed(() => typed.value?.trim() || learner.value);
+const run = shallowRef<Run | null>(null);
+const missed = shallowRef<Run | null>(null);
+const offered = shallowRef<DrillKind>('mistakes');
 const news = shallowRef('');
+
+function rename(name: string): void {
+  typed.value = name;
+  offered.value = 'mistakes';
+  missed.value = null;
+  news.value = '';
+}
 
 const { data: explained } = useQuery(() => call('rules.explain', rules.value));
 const { data: progress, reload } = useQuery(() =>
@@ -30,38 +45,62 @@ const { data: progress, reload } = useQuery(() =>
 );
 
 async function deal(kind: DrillKind): Promise<void> {
+  missed.value = null;
   news.value = 'Looking for positions…';
   const set = await call('drills.deal', { player: player.value, kind, rules: rules.value }).finally(
     () => (news.value = ''),
   );
   if (!set) return;
+  offered.value = set.drills.length > 0 ? kind : 'traps';
   if (set.drills.length > 0) run.value = { set, kind };
   else if (kind === 'traps') news.value = 'No traps were found. Try again, or choose other rules.';
-  else news.value = `${player.value} has no mistakes on record. Play a game, or try the traps.`;
+  else news.value = `${player.value} has no mistakes to put right. Try the traps, or play a game.`;
 }
 
-function finish(results: readonly boolean[]): void {
+function finish({ set, kind }: Run, results: readonly boolean[]): void {
+  const drills = set.drills.filter((_, index) => results[index] === false);
   run.value = null;
+  missed.value = drills.length > 0 ? { set: { ...set, drills }, kind, secondTry: true } : null;
   if (results.length > 0)
-    news.value = `${results.filter(Boolean).length} right of ${results.length}.`;
+    news.value = `${results.length - drills.length} right of ${results.length}.`;
   reload();
 }
 </script>
 
 <template>
-  <DrillRun v-if="run" v-bind="run" :player="player" @done="finish" />
+  <DrillRun v-if="run" v-bind="run" :player="player" @done="finish(run, $event)" />
   <main v-else class="drills page">
     <h1>Drills</h1>
     <section class="card stack" aria-labelledby="drills-heading">
       <h2 id="drills-heading">Who is practising?</h2>
-      <div class="row"><NameField v-model="typed" aria-label="Name" :placeholder="learner" /></div>
-      <WayIn first title="Your own mistakes" :icon="History" @click="deal('mistakes')">
+      <div class="row">
+        <NameField
+          :model-value="typed ?? learner"
+          aria-label="Name"
+          :placeholder="learner"
+          @update:model-value="rename"
+        />
+      </div>
+      <WayIn
+        :first="offered === 'mistakes'"
+        title="Your own mistakes"
+        :icon="History"
+        @click="deal('mistakes')"
+      >
         The costliest choices of your latest games, until you get them right.
       </WayIn>
-      <WayIn title="Traps" :icon="TriangleAlert" @click="deal('traps')">
+      <WayIn
+        :first="offered === 'traps'"
+        title="Traps"
+        :icon="TriangleAlert"
+        @click="deal('traps')"
+      >
         Positions where the obvious move or number of dice is wrong. Rules: {{ explained?.title }}.
       </WayIn>
       <p class="news" role="status">{{ news }}</p>
+      <button v-if="missed" class="button" @click="run = missed">
+        <RotateCcw />Try the {{ missed.set.drills.length }} missed again
+      </button>
     </section>
     <ProgressChart :sets="progress ?? []" />
   </main>

@@ -11,6 +11,7 @@ import { betterTiles, isBest, verdictOn } from '../puzzle/verdict.ts';
 import RankingTable from '../RankingTable.vue';
 import ThinkingNote from '../ThinkingNote.vue';
 import { useStudy } from '../use-study.ts';
+import { lessonStep as index } from './lesson-step.ts';
 
 useStudy();
 const router = useRouter();
@@ -19,7 +20,6 @@ const {
   problem,
   reload,
 } = useQuery(() => call('lesson.steps'), { showsProblem: true });
-const index = shallowRef(0);
 const answer = shallowRef<number | null>(null);
 
 const step = computed(() => steps.value?.[index.value]);
@@ -30,13 +30,16 @@ const verdict = computed(() => {
   if (!step.value) return '';
   const { part, puzzle, thrown } = step.value;
   if (part === 'advice') return verdictOn(puzzle, answer.value);
-  return thrown.length > 0 ? `You rolled ${thrown.join(' + ')}` : 'That makes the roll';
+  if (thrown.length > 0) return `You rolled ${thrown.join(' + ')}`;
+  const shutsAll = puzzle.options[0]?.tiles.length === puzzle.open.length;
+  return shutsAll ? 'You shut the box!' : 'That makes the roll';
 });
 
 async function goTo(wanted: number): Promise<void> {
   answer.value = null;
-  if (wanted === steps.value?.length) await router.push('/practice');
-  else index.value = wanted;
+  const finished = wanted === steps.value?.length;
+  if (finished) await router.push('/practice');
+  index.value = finished ? 0 : wanted;
 }
 </script>
 
@@ -70,7 +73,13 @@ async function goTo(wanted: number): Promise<void> {
         :options="step.puzzle.options"
         :played="answer"
       />
-      <p v-if="isGraded && step.puzzle.caveat" class="dim small">{{ step.puzzle.caveat }}</p>
+      <p v-if="isGraded" class="key dim">
+        {{
+          step.puzzle.caveat ?? 'Mean score is what you end on, on average, if you play on well.'
+        }}
+        Cost is how much worse a choice is than the best. ?! is nearly right, ? a mistake and ?? a
+        blunder.
+      </p>
       <div class="actions row">
         <IconButton
           label="Back"
@@ -129,6 +138,11 @@ h2 {
   color: var(--brass-light);
   font: 500 1.15rem/1.35 var(--serif);
   font-variant-numeric: lining-nums;
+}
+
+.key {
+  font-size: 0.8rem;
+  line-height: 1.3;
 }
 
 .actions {

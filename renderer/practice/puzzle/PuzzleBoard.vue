@@ -56,11 +56,15 @@ function chooseDice(place: number): void {
   if (answer.value === null) answer.value = diceChoices.value[place]?.index ?? null;
 }
 
+function rollIfNoChoice(): void {
+  if (!isMove.value && puzzle.options.length === 1) chooseDice(0);
+}
+
 useKeys((event) => {
   if (event.ctrlKey || event.metaKey || event.repeat) return false;
   if (event.key === 'Enter' || event.key === ' ') {
     if (answer.value !== null) emit('next');
-    else if (!isMove.value && puzzle.options.length === 1) chooseDice(0);
+    else rollIfNoChoice();
     return true;
   }
   const number = tileOf(event);
@@ -85,7 +89,7 @@ useKeys((event) => {
       :flippable="isMove && answer === null"
       @flip="flip"
     >
-      <div v-if="answer === null" class="dice row">
+      <div v-if="answer === null" class="dice row" @click.self="rollIfNoChoice">
         <button
           v-for="({ label }, place) in diceChoices"
           :key="label"
@@ -116,7 +120,7 @@ h1 {
 }
 
 .dice {
-  place-self: center;
+  justify-content: center;
   gap: 1.2rem;
 }
 

@@ -46,9 +46,15 @@ watch(review, (opened) => {
   current.value = worst[0] ?? decisions[0];
 });
 
+/** A person with something to drill, and for choice the one on the box. A foul has no drill. */
 const learner = computed(() => {
-  const players = review.value?.players ?? [];
-  return [players[current.value?.player ?? 0], ...players].find((one) => one && !one.computer);
+  const { players = [], decisions = [] } = review.value ?? {};
+  const mistakes = decisions.filter(
+    ({ player, grade, played }) =>
+      grade !== 'best' && played !== null && !players[player]?.computer,
+  );
+  const mistake = mistakes.find(({ player }) => player === current.value?.player) ?? mistakes[0];
+  return mistake && players[mistake.player];
 });
 </script>
 
@@ -67,7 +73,12 @@ const learner = computed(() => {
           :model-value="newGoal ?? review.goal"
           @update:model-value="newGoal = $event"
         />
-        <button class="button" title="On the simulated box" @click="playSameDice(id)">
+        <button
+          class="button"
+          :class="{ primary: !learner }"
+          title="On the simulated box"
+          @click="playSameDice(id)"
+        >
           <Repeat />Play the same dice
         </button>
         <RouterLink

@@ -13,7 +13,12 @@ interface Part {
 }
 
 const PARTS: readonly Part[] = [
-  { name: 'Par', meaning: 'what the seat was worth', of: (a) => a.expected, kind: 'level' },
+  {
+    name: 'Par',
+    meaning: 'what perfect players average from this seat',
+    of: (a) => a.expected,
+    kind: 'level',
+  },
   { name: 'Luck', meaning: 'how their own dice fell', of: (a) => a.luck, kind: 'change' },
   { name: 'Skill', meaning: 'what their choices cost', of: (a) => a.skill, kind: 'change' },
   { name: 'Tactics', meaning: 'score given up to win', of: (a) => a.tactics, kind: 'rare' },

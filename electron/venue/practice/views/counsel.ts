@@ -35,6 +35,7 @@ export function counselFor(solver: Solver, game: Game, alone: SoloGoal): Counsel
       ...ranking,
       followUps: followUps.map((dice) => optionViews(tables, goal, dice)),
       oddsAfter: moves.map(({ value }, move) => odds(value, chancesAfter[move])),
+      touchMove: game.rules.misflip === 'ends-turn',
     },
     odds: odds(advice.value, advice.chances),
   };
