@@ -4,7 +4,8 @@ import { STANDARD } from '../../electron/game/rules.ts';
 import { Solver } from '../../electron/solver/solver.ts';
 import { Thread } from '../../electron/threads/thread.ts';
 import { counselFor } from '../../electron/venue/practice/views/counsel.ts';
-import { gameOf, leave, scores } from '../solver/games.ts';
+import { indexOfAdvised } from '../../renderer/practice/moves.ts';
+import { gameOf, leave, roll as rolled, scores } from '../solver/games.ts';
 import { ANN, BOB, eventually, HEAVY, practising } from './practising.ts';
 
 const SLOW = { timeout: 60_000 };
@@ -106,6 +107,14 @@ test('a solve ends when its review is left, or hints and odds are turned off', S
   await eventually(() => ask.mock.calls.length).toBe(1);
   await call('study.leave');
   expect(await review).toBeNull();
+});
+
+test.each([
+  [STANDARD.misflip, '6'],
+  ['ends-turn', '5 + 1'],
+])('with the 1 down for a 6 and misflip %s, the advice is %s', (misflip, advised) => {
+  const { hint } = counselFor(new Solver(), gameOf({ misflip }, 1, rolled(3, 3)), 'score');
+  expect(hint.options[indexOfAdvised(hint, [1])].label).toBe(advised);
 });
 
 test('a team keeps its chance when its first member has left', () => {
