@@ -16,7 +16,11 @@ const scorerPlay = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('leave'), player: z.int().min(0) }),
 ]);
 
-const scorerCommand = z.discriminatedUnion('type', [
+const correction = z.strictObject({ type: z.literal('correct'), step: z.int().min(0) });
+
+const scorerCommand = z.union([
+  correction.extend({ dice }),
+  correction.extend({ score: z.int().min(0) }),
   z.strictObject({
     type: z.literal([
       'undo',
@@ -29,7 +33,6 @@ const scorerCommand = z.discriminatedUnion('type', [
     ]),
   }),
   z.strictObject({ type: z.literal('typed-roll'), dice }),
-  z.strictObject({ type: z.literal('correct'), step: z.int().min(0), dice }),
   z.strictObject({ type: z.literal('pause'), paused: z.boolean() }),
   z.strictObject({ type: z.literal('by-hand'), tile, open: z.boolean().nullable() }),
   z.strictObject({ type: z.literal('play'), play: scorerPlay }),

@@ -167,7 +167,7 @@ export interface LogLine {
   readonly text: string;
   readonly kind: 'roll' | 'move' | 'turn' | 'void' | 'scorer';
   readonly undone: boolean;
-  /** Names a roll that can be corrected. */
+  /** Names a roll, or else a typed score, that can be corrected. */
   readonly step: number | null;
 }
 

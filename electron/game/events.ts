@@ -4,12 +4,14 @@ import type { Dice } from './dice.ts';
 import type { Play } from './play.ts';
 import type { Tiles } from './tiles.ts';
 
+/** New dice for a roll, or a new number for a typed score. `step` counts the plays that stand, from 0. */
+export type Correction = { readonly type: 'correct'; readonly step: number } & (
+  | { readonly dice: Dice }
+  | { readonly score: number }
+);
+
 /** Changes to the plays that stand. Nothing is ever erased, so a dispute can be read back. */
-export type Amendment =
-  | { readonly type: 'undo' }
-  | { readonly type: 'redo' }
-  /** `step` counts the plays that stand, from 0. */
-  | { readonly type: 'correct'; readonly step: number; readonly dice: Dice };
+export type Amendment = { readonly type: 'undo' } | { readonly type: 'redo' } | Correction;
 
 export type VoidReason = 'tiles-wrong' | 'move-unfinished' | 'dice-count' | 'missed-rolls';
 

@@ -1,7 +1,6 @@
 // Folds events into a game, keeping what undo, redo and corrections need.
-import type { Dice } from './dice.ts';
-import { isNote, type GameEvent } from './events.ts';
-import type { Game } from './game.ts';
+import { isNote, type Correction, type GameEvent } from './events.ts';
+import { playerAt, type Game } from './game.ts';
 import { legalMoves } from './moves.ts';
 import { applyPlay, startGame, type Play } from './play.ts';
 import { Refusal } from './refusal.ts';
@@ -17,10 +16,13 @@ export interface Step {
   readonly previous: Step | null;
 }
 
+export type Correctable = Extract<Play, { type: 'roll' | 'score' }>;
+
 /** One thing that can be undone: a play, or a correction with all that it changed. */
 export interface Revision {
   readonly step: Step;
-  readonly corrected: boolean;
+  /** The kind of play that was corrected, if this is a correction. */
+  readonly corrected: Correctable['type'] | null;
   readonly below: Revision | null;
 }
 
@@ -54,12 +56,12 @@ export function applyEvent(timeline: Timeline, event: GameEvent): Timeline {
       return at(timeline, next, undone.slice(0, -1));
     }
     case 'correct': {
-      const step = correctRoll(timeline, event.step, event.dice);
-      return at(timeline, { step, corrected: true, below: done }, []);
+      const step = correct(timeline, event);
+      return at(timeline, { step, corrected: correctedPlay(event).type, below: done }, []);
     }
     default: {
       const step = addStep(done?.step ?? null, timeline.game, event);
-      return at(timeline, { step, corrected: false, below: done }, []);
+      return at(timeline, { step, corrected: null, below: done }, []);
     }
   }
 }
@@ -80,12 +82,28 @@ function addStep(previous: Step | null, before: Game, play: Play): Step {
   return { index, play, before, after: applyPlay(before, play), previous };
 }
 
-/** Changes one roll and plays all that followed through the rules again. */
-function correctRoll(timeline: Timeline, index: number, dice: Dice): Step {
-  const [wrong, ...later] = stepsOf(timeline).slice(index);
-  if (wrong?.play.type !== 'roll') throw new Refusal('There is no such roll to correct.');
+export function isCorrectable(play: Play): play is Correctable {
+  return play.type === 'roll' || play.type === 'score';
+}
 
-  let step = addStep(wrong.previous, wrong.before, { type: 'roll', dice });
+export function correctedPlay(correction: Correction): Correctable {
+  return 'dice' in correction
+    ? { type: 'roll', dice: correction.dice }
+    : { type: 'score', score: correction.score };
+}
+
+/** "3 + 5", or "14". */
+export function figureOf(play: Correctable): string {
+  return play.type === 'roll' ? play.dice.join(' + ') : String(play.score);
+}
+
+/** Changes one play and puts all that followed through the rules again. */
+function correct(timeline: Timeline, correction: Correction): Step {
+  const right = correctedPlay(correction);
+  const [wrong, ...later] = stepsOf(timeline).slice(correction.step);
+  if (wrong?.play.type !== right.type) throw new Refusal(`There is no such ${right.type} to correct.`);
+
+  let step = addStep(wrong.previous, wrong.before, right);
   for (const { play, before } of later) {
     try {
       requireSameTurn(before, step.after);
@@ -94,7 +112,7 @@ function correctRoll(timeline: Timeline, index: number, dice: Dice): Step {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       throw new Refusal(
-        `What was played next does not fit ${dice.join(' + ')}. ${error.message} Undo back to that roll, correct it, and play on from there.`,
+        `What was played next does not fit ${figureOf(right)}. ${error.message} Undo back to that ${right.type}, correct it, and play on from there.`,
       );
     }
   }
@@ -103,9 +121,18 @@ function correctRoll(timeline: Timeline, index: number, dice: Dice): Step {
 
 /** One player can have two turns running, so who is up does not settle it. */
 function requireSameTurn(was: Game, now: Game): void {
-  if (playerUp(now) !== playerUp(was)) throw new Refusal('Another player was up.');
+  if (was.phase.kind === 'over') return;
+  const { name } = playerAt(was, was.phase.player);
+  if (now.phase.kind === 'over') throw new Refusal(`The game would be over, but ${name} played on.`);
+  if (now.phase.player !== was.phase.player) {
+    const due = playerAt(now, now.phase.player);
+    throw new Refusal(`It would be ${due.name}’s turn, but ${name} played.`);
+  }
   if (now.phase.kind !== was.phase.kind || now.turns.length !== was.turns.length) {
     throw new Refusal('It would fall in another turn.');
+  }
+  if (now.round !== was.round || now.playOff !== was.playOff) {
+    throw new Refusal('It would fall in another round or play-off.');
   }
 }
 
@@ -118,8 +145,4 @@ function requireNoNewMove(flipped: Tiles, was: Game, now: Game): void {
 
 function movesDue({ rules, phase }: Game): Tiles[] {
   return phase.kind === 'turn' && phase.dice ? legalMoves(rules, phase.open, phase.dice) : [];
-}
-
-function playerUp({ phase }: Game): number | null {
-  return phase.kind === 'over' ? null : phase.player;
 }

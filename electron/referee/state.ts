@@ -138,7 +138,8 @@ export function afterEvent(referee: Referee, event: GameEvent): Referee {
 function afterChange(referee: Referee, event: GameEvent): Referee {
   const timeline = applyEvent(referee.timeline, event);
   const sameTurn = isSameTurn(referee.timeline.game, timeline.game);
-  if (sameTurn && (event.type === 'join' || event.type === 'leave'))
+  const rescored = event.type === 'correct' && 'score' in event;
+  if (sameTurn && (event.type === 'join' || event.type === 'leave' || rescored))
     return { ...referee, timeline, justRolled: false };
 
   const next = {

@@ -8,6 +8,7 @@ import { useQuery } from '../app/use-query.ts';
 import IconButton from '../components/IconButton.vue';
 import { command } from './table-actions.ts';
 import DiceDialog from './tools/DiceDialog.vue';
+import ScoreDialog from './tools/ScoreDialog.vue';
 
 const { table, game } = defineProps<{ table: TableView; game: GameView }>();
 
@@ -52,12 +53,21 @@ const { data: log } = useQuery(async () =>
       </button>
     </div>
     <DiceDialog
-      v-if="correcting"
+      v-if="correcting?.kind === 'roll'"
       :title="`Correct “${correcting.text}”`"
       :counts="[2, 1]"
       :enter="(dice) => command(table, { type: 'correct', step: correcting?.step ?? 0, dice })"
       @close="correcting = null"
     />
+    <ScoreDialog
+      v-else-if="correcting"
+      :title="`Correct “${correcting.text}”`"
+      confirm="Correct it"
+      :enter="(score) => command(table, { type: 'correct', step: correcting?.step ?? 0, score })"
+      @close="correcting = null"
+    >
+      The turns after it stay as they were played.
+    </ScoreDialog>
   </section>
 </template>
 

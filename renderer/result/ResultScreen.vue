@@ -10,6 +10,8 @@ import TrayDice from '../components/TrayDice.vue';
 import WoodenBox from '../components/WoodenBox.vue';
 import { command, undoKey } from '../play/table-actions.ts';
 import TableBar from '../play/TableBar.vue';
+import { gameToCorrect } from '../play/tools/correcting.ts';
+import CorrectResult from '../play/tools/CorrectResult.vue';
 import BrassShower from '../components/BrassShower.vue';
 import FinalScores from './FinalScores.vue';
 
@@ -20,6 +22,7 @@ const { table, game, result } = defineProps<{
 }>();
 
 const router = useRouter();
+const cameToCorrect = gameToCorrect.value === game.id;
 
 const personWon = computed(() =>
   game.sheet.rows.some(
@@ -52,7 +55,7 @@ useKeys((event) => {
 <template>
   <TableBar :table="table" :game="game" />
   <main class="result">
-    <BrassShower v-if="personWon" />
+    <BrassShower v-if="personWon && !cameToCorrect" />
     <div class="verdict" role="status" aria-label="Result">
       <Trophy v-if="result.places[0]?.place" class="trophy" />
       <h1 :style="{ '--letters': result.headline.length }">{{ result.headline }}</h1>
@@ -72,6 +75,7 @@ useKeys((event) => {
         <button class="button large" @click="leave"><House />New game</button>
       </template>
       <slot name="actions" />
+      <CorrectResult :table="table" :game="game" />
       <button
         class="button large"
         data-repeats="undo"

@@ -125,3 +125,38 @@ test('an evening is looked up, replayed, tidied, and brought back from a backup'
     await expect(ranked).toHaveText(['Zoë', 'Ann']);
   });
 });
+
+test('a mistyped score is corrected from the records, and again from the result', async ({
+  launch,
+  scratch,
+}) => {
+  const game = headerFor(['Ann', 'Bob', 'Cy'], { source: 'plain', startedAt: Date.now() });
+  await storeScenes(scratch.file('data'), [game, turns(41, 20, 30)]);
+  const app = await launch();
+  const log = app.page.getByRole('dialog', { name: 'Correct this game' });
+
+  await follow(app, 'Records');
+  await follow(app, 'History');
+  await follow(app, /Bob/);
+  await app.button(/^Correct$/).click();
+  await app.button('Correct: Ann’s score of 41').click();
+  await app.keys('0', 'Enter');
+  await expect(app.page.getByRole('alert')).toContainText('The game would be over, but Bob');
+  await app.keys('Backspace', '1', '4', 'Enter');
+  await expect(log).toContainText('As it stands: Ann wins');
+  await app.passesAxe();
+  await app.keys('Escape');
+  await expect(log).toBeHidden();
+  await app.says('Ann wins');
+
+  await app.button('Correct…').click();
+  await app.button('Correct: Cy’s score of 30').click();
+  await app.keys('1', '4', 'Enter');
+  await app.says(/Play-off: Ann/);
+  for (const score of ['9', '5']) {
+    await expect(app.page.getByRole('dialog')).toBeHidden();
+    await app.keys('s', score, 'Enter');
+  }
+  await app.says('Cy wins');
+  await expect(log).toBeHidden();
+});

@@ -91,3 +91,32 @@ test('whatever correction is accepted, each later play stays in its turn and kee
   }
   expect(accepted).toBeGreaterThan(500);
 });
+
+const typed = (...scores) => scores.map((score) => ({ type: 'score', score }));
+const rescore = (step, score) => ({ type: 'correct', step, score });
+const three = headerFor(['Ann', 'Bob', 'Cy']).setup;
+
+test('a typed score is corrected under the turns after it, and the result follows', () => {
+  const played = [...typed(41, 20, 30), rescore(0, 14)];
+  expect(replay(three, played).game).toMatchObject({
+    players: [{ total: 14 }, { total: 20 }, { total: 30 }],
+    phase: { winners: [0] },
+  });
+  expect(replay(three, [...played, { type: 'undo' }]).game.phase.winners).toEqual([1]);
+  expect(replay(three, [...played, rescore(2, 14)]).game).toMatchObject({ playOff: 1, tied: [0, 2] });
+});
+
+test('a corrected score must be possible, and leave later turns where they were', () => {
+  const refusal = (events, setup = three) => expect(() => replay(setup, events));
+  refusal([...typed(9), rescore(0, 46)]).toThrow('No set of open tiles scores 46');
+  refusal([roll(3, 4), rescore(0, 5)]).toThrow('no such score');
+  refusal([...typed(9), correct(0, 3, 4)]).toThrow('no such roll');
+  refusal([...typed(9, 8), rescore(0, 0)]).toThrow(
+    'does not fit 0. The game would be over, but Bob played on. Undo back to that score',
+  );
+  refusal([...typed(9, 9, 20, 5), rescore(2, 3)]).toThrow('over, but Ann played on');
+
+  const rules = { ...STANDARD, rounds: null, eliminateAbove: 20 };
+  const crowd = headerFor(['Ann', 'Bob', 'Cy'], { rules }).setup;
+  refusal([...typed(30, 5, 5, 7), rescore(0, 3)], crowd).toThrow('be Ann’s turn, but Bob played');
+});

@@ -43,6 +43,17 @@ test('the records of a busy pub', async ({ launch, scratch }) => {
   await shoot(app, 'data');
   await app.button('Restore the backup').first().click();
   await shoot(app, 'data-restore');
+  await app.keys('Escape');
+
+  await follow(app, 'History');
+  await follow(app, /Maximilian/);
+  await app.button(/^Correct$/).click();
+  await app.button('Correct: Ann’s score').click();
+  await app.keys('9', 'Enter');
+  await app.page.getByText('is corrected to 9').waitFor();
+  await shoot(app, 'result-correct');
+  await app.keys('Escape');
+  await shoot(app, 'result-corrected');
 });
 
 test('the records before any game', async ({ launch }) => {

@@ -20,7 +20,7 @@ const heading = z.object({ format: z.literal(FORMAT), version: z.int() });
 
 const count = z.int().min(0);
 const tiles = count.max(fullBox(MAX_TILE));
-const event = z.discriminatedUnion('type', [
+const event = z.union([
   z.object({
     type: z.literal([
       'undo',
@@ -43,6 +43,7 @@ const event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('join'), name: typedText }),
   z.object({ type: z.literal('leave'), player: count }),
   z.object({ type: z.literal('correct'), step: count, dice }),
+  z.object({ type: z.literal('correct'), step: count, score: count }),
   z.object({ type: z.literal('by-hand'), tile, open: z.boolean().nullable() }),
   z.object({
     type: z.literal('seen'),

@@ -101,6 +101,6 @@ function tilesAt({ event, before, after }: Change): TilesView {
 
 function diceAt({ event, before, after }: Change): DiceView {
   if (event?.type === 'void') return { state: 'void', faces: event.dice };
-  if (event?.type === 'correct') return { state: 'counted', faces: event.dice };
+  if (event?.type === 'correct' && 'dice' in event) return { state: 'counted', faces: event.dice };
   return lastDice(event?.type === 'move' || event?.type === 'foul' ? before : after);
 }

@@ -31,7 +31,7 @@ export function gameView(sitting: Sitting): GameView {
 /** "Ann's roll of 3 + 5". */
 export function nameRevision(revision: Revision | null | undefined): string | null {
   if (!revision) return null;
-  if (revision.corrected) return 'the corrected roll';
+  if (revision.corrected) return `the corrected ${revision.corrected}`;
   const { play, before } = revision.step;
   const whose =
     before.phase.kind === 'over' ? '' : `${playerAt(before, before.phase.player).name}’s`;

@@ -1,8 +1,9 @@
 // The game, roll by roll, with every void roll and every change of mind.
 import type { LogLine } from '../../api/table-view.ts';
-import { isNote, type VoidReason } from '../../game/events.ts';
+import { isNote, type Correction, type VoidReason } from '../../game/events.ts';
 import { playerAt } from '../../game/game.ts';
 import { listTiles } from '../../game/tiles.ts';
+import { correctedPlay, figureOf, isCorrectable, stepsOf, type Step, type Timeline } from '../../game/timeline.ts';
 import { joinWords, nameTiles } from '../../game/words.ts';
 import type { Change } from '../../referee/ruling.ts';
 import { listHappenings, type Happening } from '../sitting.ts';
@@ -18,22 +19,25 @@ const VOID_REASONS: Record<VoidReason, string> = {
   'missed-rolls': 'rolls before it were missed',
 };
 
-/** At least `limit` lines if there are that many, latest first. */
+/** At least `limit` lines if there are that many, latest first. Plays read as they now stand. */
 export function latestLog(latest: Happening | null, limit: number): LogLine[] {
   const undone = undoneHappenings(listHappenings(latest));
+  const steps = latest ? stepsOf(latest.after) : [];
   const lines: LogLine[] = [];
   for (let happening = latest; happening && lines.length < limit; happening = happening.previous) {
-    lines.push(...linesFor(happening, undone.has(happening)).reverse());
+    const isUndone = undone.has(happening);
+    const words = isUndone ? describe(happening) : describeAsItStands(happening, steps);
+    lines.push(...linesFor(happening, words, isUndone).reverse());
   }
   return lines;
 }
 
-/** The happenings that have lines, first to last. */
+/** The happenings that have lines, first to last, each as it was at the time. */
 export function wholeLog(latest: Happening | null): { happening: Happening; lines: LogLine[] }[] {
   const happenings = listHappenings(latest);
   const undone = undoneHappenings(happenings);
   return happenings
-    .map((happening) => ({ happening, lines: linesFor(happening, undone.has(happening)) }))
+    .map((happening) => ({ happening, lines: linesFor(happening, describe(happening), undone.has(happening)) }))
     .filter(({ lines }) => lines.length > 0);
 }
 
@@ -49,14 +53,39 @@ function undoneHappenings(happenings: readonly Happening[]): Set<Happening> {
   return new Set(undone);
 }
 
-function linesFor(happening: Happening, undone: boolean): LogLine[] {
-  const step = undone ? null : (happening.after.done?.step.index ?? null);
-  return describe(happening).map((words, index) => ({
+function linesFor({ event, after, count }: Happening, lines: Words[], undone: boolean): LogLine[] {
+  const step = after.done?.step;
+  const correctable = !undone && step?.play === event && isCorrectable(step.play);
+  return lines.map((words, index) => ({
     ...words,
-    id: `${happening.count}.${index}`,
+    id: `${count}.${index}`,
     undone,
-    step: words.kind === 'roll' ? step : null,
+    step: correctable && index === 0 ? step.index : null,
   }));
+}
+
+/** A correction changes the line of its play, and may change how that turn or a later one ended. */
+function describeAsItStands(happening: Happening, steps: readonly Step[]): Words[] {
+  const { event, before, after } = happening;
+  if (event.type === 'correct') return describe(happening).slice(0, 1);
+  const then = after.done?.step;
+  const now = then?.play === event ? steps[then.index] : undefined;
+  if (!then || !now) return describe(happening);
+
+  const lines = describe({
+    event: now.play,
+    before: { ...before, game: now.before },
+    after: { ...after, game: now.after },
+  });
+  if (now.play === then.play || !isCorrectable(then.play)) return lines;
+  const note = ` (corrected from ${figureOf(then.play)})`;
+  return lines.map((line, index) => (index === 0 ? { ...line, text: line.text + note } : line));
+}
+
+function describeCorrection(correction: Correction, before: Timeline): string {
+  const wrong = stepsOf(before)[correction.step];
+  const name = nameRevision(wrong && { step: wrong, corrected: null, below: null });
+  return `${name ?? ''} is corrected to ${figureOf(correctedPlay(correction))}`;
 }
 
 /** What happened, then how any turn ended because of it. */
@@ -93,7 +122,7 @@ function describeEvent({ event, before, after }: Change): Words | null {
         `Tiles taken as they stand: ${joinWords(listTiles(event.open)) || 'none'} open`,
       );
     case 'score':
-      return byScorer(`${name}’s score is entered by hand`);
+      return byScorer(`${name}’s score of ${event.score} is entered by hand`);
     case 'skip':
       return byScorer(`${name} will play later`);
     case 'join':
@@ -107,7 +136,7 @@ function describeEvent({ event, before, after }: Change): Words | null {
     case 'redo':
       return byScorer(`Redone: ${nameRevision(after.done) ?? ''}`);
     case 'correct':
-      return byScorer(`A roll is corrected to ${event.dice.join(' + ')}`);
+      return byScorer(describeCorrection(event, before));
     case 'by-hand':
       return byScorer(
         event.open === null

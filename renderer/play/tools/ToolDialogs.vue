@@ -11,6 +11,7 @@ import { command, play } from '../table-actions.ts';
 import ByHandDialog from './ByHandDialog.vue';
 import DiceDialog from './DiceDialog.vue';
 import KeysDialog from './KeysDialog.vue';
+import ScoreDialog from './ScoreDialog.vue';
 import type { Tool } from './tool.ts';
 
 const { game } = defineProps<{ tool: Tool; table: TableView; game: GameView }>();
@@ -18,7 +19,6 @@ const { game } = defineProps<{ tool: Tool; table: TableView; game: GameView }>()
 const playing = computed(() => game.sheet.rows.filter(({ status }) => status === 'in'));
 const playerUp = computed(() => game.sheet.rows.find(({ isUp }) => isUp));
 
-const score = shallowRef<number | ''>('');
 const name = shallowRef('');
 const leaver = shallowRef(playerUp.value?.player ?? 0);
 </script>
@@ -31,23 +31,14 @@ const leaver = shallowRef(playerUp.value?.player ?? 0);
     :enter="(dice) => command(table, { type: 'typed-roll', dice })"
   />
 
-  <ModalDialog
+  <ScoreDialog
     v-else-if="tool === 'score'"
     :title="`What did ${playerUp?.name} score?`"
     confirm="End the turn"
-    :action="() => play(table, { type: 'score', score: Number(score) })"
+    :enter="(score) => play(table, { type: 'score', score })"
   >
-    <input
-      v-model="score"
-      class="field"
-      type="number"
-      min="0"
-      max="999999999999999"
-      required
-      aria-label="Score"
-    />
-    <p class="dim">This ends the turn, whatever has been rolled so far. For a shut box, type 0.</p>
-  </ModalDialog>
+    This ends the turn, whatever has been rolled so far.
+  </ScoreDialog>
 
   <ModalDialog
     v-else-if="tool === 'join'"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { GraduationCap, Pencil, Play, Trash2 } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import { RouterLink } from 'vue-router';
+import { RouterLink, useRouter } from 'vue-router';
 import type { GamePage } from '../../../electron/api/records-view.ts';
 import { HOME_TABLE } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
@@ -9,11 +9,13 @@ import { showNotice } from '../../app/notices.ts';
 import { takeTable } from '../../app/take-table.ts';
 import IconButton from '../../components/IconButton.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
+import { gameToCorrect } from '../../play/tools/correcting.ts';
 import { tables } from '../use-records.ts';
 
 const { game } = defineProps<{ game: GamePage }>();
 const emit = defineEmits<{ deleted: [] }>();
 
+const router = useRouter();
 const deleting = shallowRef(false);
 const table = computed(() => tables.value.find((other) => other.game?.id === game.id));
 
@@ -21,6 +23,19 @@ function resume(): Promise<void> {
   return takeTable((setAside) =>
     call('table.resume', { table: HOME_TABLE, game: game.id, setAside }),
   );
+}
+
+async function correct(): Promise<void> {
+  const { id } = game;
+  if (table.value) {
+    gameToCorrect.value = id;
+    await router.push(`/table/${table.value.id}`);
+    return;
+  }
+  await takeTable(async () => {
+    await call('table.resume', { table: HOME_TABLE, game: id });
+    gameToCorrect.value = id;
+  });
 }
 
 async function remove(): Promise<void> {
@@ -38,10 +53,10 @@ async function remove(): Promise<void> {
     <Play />Resume
   </button>
   <button
-    v-else-if="!game.inTournament"
+    v-if="game.finished && !game.inTournament"
     class="button"
-    title="Put it back on the table, to undo or correct"
-    @click="resume"
+    title="Put it back on the table, to correct a roll or a score"
+    @click="correct"
   >
     <Pencil />Correct
   </button>
