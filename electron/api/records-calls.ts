@@ -23,6 +23,8 @@ const ofPlayer = z.strictObject({ player: rowId });
 
 const leaderboardChoice = z.strictObject({
   group: rowId.optional(),
+  /** Every set of rules together, in games of the same kind as the group's. */
+  allRules: z.boolean().optional(),
   period: z.enum(['tonight', 'month', 'all-time']).optional(),
 });
 export type LeaderboardChoice = z.output<typeof leaderboardChoice>;

@@ -33,6 +33,8 @@ export interface Leaderboard {
   readonly groups: readonly NamedGroup[];
   /** Null until a game has been finished. */
   readonly group: NamedGroup | null;
+  /** The board is of every group of that one's kind. */
+  readonly allRules: boolean;
   readonly period: Period;
   readonly rows: readonly LeaderboardRow[];
 }

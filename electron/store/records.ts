@@ -188,6 +188,8 @@ export interface PlayerStatistics extends Figures {
 
 export interface LeaderboardQuery {
   readonly group: number;
+  /** Takes in every group that is as real as that one. There is then no mean and no balance. */
+  readonly allRules?: boolean;
   readonly period: 'tonight' | 'month' | 'all-time';
   readonly now: number;
   readonly limit?: number;

@@ -5,15 +5,20 @@ import type { NamedGroup } from '../../electron/api/records-view.ts';
 import { counted, formatCount } from '../components/locale.ts';
 import { KINDS } from './words.ts';
 
-const { groups, group } = defineProps<{ groups: readonly NamedGroup[]; group: NamedGroup }>();
-const emit = defineEmits<{ pick: [group: number] }>();
+const { groups, group, allRules } = defineProps<{
+  groups: readonly NamedGroup[];
+  group: NamedGroup;
+  /** All the rules can be chosen together. */
+  offersAll?: boolean;
+  allRules?: boolean;
+}>();
+const emit = defineEmits<{ pick: [group: number, allRules: boolean] }>();
 
-const kinds = computed(() =>
-  KINDS.map((kind) => {
-    const games = groupsOf(kind.real).reduce((sum, other) => sum + other.games, 0);
-    return { ...kind, games };
-  }),
-);
+const kinds = computed(() => KINDS.map((kind) => ({ ...kind, games: gamesOf(kind.real) })));
+
+function gamesOf(real: boolean): number {
+  return groupsOf(real).reduce((sum, { games }) => sum + games, 0);
+}
 
 function groupsOf(real: boolean): NamedGroup[] {
   return groups.filter((other) => other.real === real);
@@ -22,7 +27,7 @@ function groupsOf(real: boolean): NamedGroup[] {
 function pickKind(real: boolean): void {
   const choices = groupsOf(real);
   const picked = choices.find(({ title }) => title === group.title) ?? choices[0];
-  if (picked) emit('pick', picked.id);
+  if (picked) emit('pick', picked.id, allRules);
 }
 </script>
 
@@ -45,8 +50,13 @@ function pickKind(real: boolean): void {
   </fieldset>
   <fieldset class="stack">
     <legend class="eyebrow">Rules</legend>
+    <label v-if="offersAll && groupsOf(group.real).length > 1" class="choice row">
+      <input type="radio" name="rules" :checked="allRules" @change="emit('pick', group.id, true)" />
+      <span class="grow">All rules</span>
+      <span class="dim small">{{ formatCount(gamesOf(group.real)) }}<span class="unseen"> played</span></span>
+    </label>
     <label v-for="{ id, title, games } in groupsOf(group.real)" :key="id" class="choice row">
-      <input type="radio" name="rules" :checked="id === group.id" @change="emit('pick', id)" />
+      <input type="radio" name="rules" :checked="!allRules && id === group.id" @change="emit('pick', id, false)" />
       <span class="grow">{{ title }}</span>
       <span class="dim small">{{ formatCount(games) }}<span class="unseen"> played</span></span>
     </label>

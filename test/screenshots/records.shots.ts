@@ -18,6 +18,8 @@ test('the records of a busy pub', async ({ launch, scratch }) => {
   await follow(app, 'Records');
   await app.page.getByLabel('All time').click();
   await shoot(app, 'leaderboard');
+  await app.page.getByLabel('All rules').click();
+  await shoot(app, 'leaderboard-all-rules');
   await follow(app, 'Ann');
   await shoot(app, 'player');
   await app.page.getByRole('heading', { name: 'All their games' }).scrollIntoViewIfNeeded();

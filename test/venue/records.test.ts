@@ -24,6 +24,28 @@ test('the leaderboard opens on games that there are, and real ones come first', 
   expect((await call('records.leaderboard', { period: 'tonight' })).rows).toEqual([]);
 });
 
+test('all the rules share a board, which still keeps real games apart', async () => {
+  const { store, call } = await openVenue();
+  const startedAt = Date.now();
+  const house = { rules: { ...STANDARD, tiles: 10 }, startedAt };
+  await play(store, { Ann: 9, Bob: 3 }, { startedAt });
+  expect(await call('records.leaderboard', { allRules: true })).toMatchObject({ allRules: false });
+
+  await play(store, { Ann: 9, Cy: 0 }, house);
+  await play(store, { Ann: 2, Bob: 5, 'Player 3': 7 }, house);
+  await play(store, { Ann: 2, Bob: 5 }, { ...house, startedAt: new Date(2020, 0, 9).getTime() });
+  await play(store, { Bob: 1, Dee: 5 }, { ...house, source: 'simulated' });
+  const board = (period) => call('records.leaderboard', { allRules: true, period });
+  for (const period of ['tonight', 'month']) {
+    expect((await board(period)).rows).toMatchObject([
+      { rank: 1, player: { name: 'Cy' }, wins: 1, games: 1, shuts: 1, meanScore: null },
+      { rank: 2, player: { name: 'Bob' }, wins: 1, games: 2, contests: 2, meanScore: null },
+      { rank: 3, player: { name: 'Ann' }, wins: 1, games: 3, balance: null },
+    ]);
+  }
+  expect(winsOf(await board('all-time'))).toEqual(['Ann 2', 'Cy 1', 'Bob 1']);
+});
+
 test('rules go by their saved name, and no two unnamed sets have one title', async () => {
   const { store, call } = await openVenue();
   const rules = { ...STANDARD, tiles: 10, rounds: 2 };

@@ -1,4 +1,4 @@
-// The leaderboard and a player's record. Each is always of one group of games.
+// The leaderboard and a player's record. Real games are never counted with the others.
 import type { LeaderboardChoice } from '../../api/records-calls.ts';
 import {
   LEADERBOARD_SIZE,
@@ -17,13 +17,15 @@ const SHORTEST_FIRST: readonly Period[] = ['tonight', 'month', 'all-time'];
 export async function leaderboard(store: Store, choice: LeaderboardChoice): Promise<Leaderboard> {
   const groups = await namedGroups(store);
   const group = groups.find(({ id }) => id === choice.group) ?? (await playedLast(store, groups));
-  const empty = { groups, group, period: choice.period ?? 'tonight', rows: [] };
+  const ofKind = groups.filter(({ real }) => real === group?.real);
+  const allRules = choice.allRules === true && ofKind.length > 1;
+  const empty = { groups, group, allRules, period: choice.period ?? 'tonight', rows: [] };
   if (!group) return empty;
 
-  const query = { group: group.id, now: Date.now(), limit: LEADERBOARD_SIZE };
+  const query = { group: group.id, allRules, now: Date.now(), limit: LEADERBOARD_SIZE };
   for (const period of choice.period ? [choice.period] : SHORTEST_FIRST) {
     const rows = await store.leaderboard({ ...query, period });
-    if (rows.length > 0) return { groups, group, period, rows };
+    if (rows.length > 0) return { ...empty, period, rows };
   }
   return empty;
 }

@@ -10,13 +10,17 @@ import { useAfterPaint } from '../../app/use-after-paint.ts';
 import { formatCount, formatMean, formatShare } from '../../components/locale.ts';
 import { playerLink } from '../words.ts';
 
-const { rows, group } = defineProps<{ rows: Leaderboard['rows']; group: NamedGroup }>();
+const { rows, group } = defineProps<{
+  rows: Leaderboard['rows'];
+  /** Null for all the rules together, whose scores cannot be compared. */
+  group: NamedGroup | null;
+}>();
 
 const SCREENFUL = 14;
 
 const painted = useAfterPaint(() => rows);
 const shown = computed(() => (painted.value ? rows : rows.slice(0, SCREENFUL)));
-const isPot = computed(() => group.rules.stake !== null);
+const isPot = computed(() => typeof group?.rules.stake === 'number');
 </script>
 
 <template>
@@ -30,7 +34,7 @@ const isPot = computed(() => group.rules.stake !== null);
           <th class="number">Games</th>
           <th class="number">Win rate</th>
           <th class="number">Shuts</th>
-          <th class="number wide">{{ isPot ? 'Balance' : 'Mean score' }}</th>
+          <th v-if="group" class="number wide">{{ isPot ? 'Balance' : 'Mean score' }}</th>
         </tr>
       </thead>
       <tbody>
@@ -41,7 +45,7 @@ const isPot = computed(() => group.rules.stake !== null);
           <th scope="row">
             <a
               class="name-link clip"
-              :href="playerLink(row.player.id, group.id)"
+              :href="playerLink(row.player.id, group?.id)"
               :title="row.player.name"
               >{{ row.player.name }}</a
             >
@@ -50,7 +54,7 @@ const isPot = computed(() => group.rules.stake !== null);
           <td class="number">{{ formatCount(row.games) }}</td>
           <td class="number">{{ formatShare(row.wins, row.contests) }}</td>
           <td class="number">{{ formatCount(row.shuts) }}</td>
-          <td class="number">{{ isPot ? formatScore(row.balance) : formatMean(row.meanScore) }}</td>
+          <td v-if="group" class="number">{{ isPot ? formatScore(row.balance) : formatMean(row.meanScore) }}</td>
         </tr>
       </tbody>
     </table>

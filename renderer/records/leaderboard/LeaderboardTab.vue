@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { RouterLink, useRoute, useRouter } from 'vue-router';
-import type { LeaderboardChoice } from '../../../electron/api/records-calls.ts';
+import { RouterLink, useRoute, useRouter, type LocationQueryRaw } from 'vue-router';
 import type { Period } from '../../../electron/api/records-view.ts';
 import { call } from '../../app/bridge.ts';
 import EmptyState from '../EmptyState.vue';
@@ -20,11 +19,13 @@ const router = useRouter();
 // The choice is kept in the address, so that going back from a player's page finds it again.
 const period = computed(() => PERIODS.find(({ period }) => period === route.query.period)?.period);
 const group = computed(() => Number(route.query.group) || undefined);
+const allRules = computed(() => route.query.allRules === 'true');
 const { data: board } = useRecords(() =>
-  call('records.leaderboard', { period: period.value, group: group.value }),
+  call('records.leaderboard', { period: period.value, group: group.value, allRules: allRules.value }),
 );
+const title = computed(() => (board.value?.allRules ? 'All rules' : board.value?.group?.title));
 
-function choose(change: LeaderboardChoice): void {
+function choose(change: LocationQueryRaw): void {
   void router.replace({ query: { ...route.query, ...change } });
 }
 </script>
@@ -32,7 +33,7 @@ function choose(change: LeaderboardChoice): void {
 <template>
   <div v-if="board?.group" class="split">
     <div class="card stack scrolls">
-      <GroupPicker :groups="board.groups" :group="board.group" @pick="choose({ group: $event })" />
+      <GroupPicker :groups="board.groups" :group="board.group" offers-all :all-rules="board.allRules" @pick="(id, all) => choose({ group: id, allRules: String(all) })" />
     </div>
     <div class="frame">
       <div class="panel stack">
@@ -41,7 +42,7 @@ function choose(change: LeaderboardChoice): void {
             <p class="eyebrow">
               {{ board.group.real ? 'Real games' : 'Simulated and practice games' }}
             </p>
-            <h1 class="clip" :title="board.group.title">{{ board.group.title }}</h1>
+            <h1 class="clip" :title="title">{{ title }}</h1>
           </div>
           <fieldset class="row" aria-label="Period">
             <label v-for="choice in PERIODS" :key="choice.period" class="choice">
@@ -54,9 +55,9 @@ function choose(change: LeaderboardChoice): void {
             </label>
           </fieldset>
         </header>
-        <HonoursTable v-if="board.rows.length > 0" :rows="board.rows" :group="board.group" />
+        <HonoursTable v-if="board.rows.length > 0" :rows="board.rows" :group="board.allRules ? null : board.group" />
         <EmptyState v-else title="Nobody is on this board yet">
-          Finish a game by these rules to head it, or look at a longer stretch.
+          Finish a game{{ board.allRules ? '' : ' by these rules' }} to head it, or look at a longer stretch.
           <template #actions>
             <RouterLink class="button primary" to="/">Play a game</RouterLink>
           </template>
