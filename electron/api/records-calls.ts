@@ -50,6 +50,8 @@ export const recordsCalls = {
   /** What is left out is chosen so that the board has somebody on it. */
   'records.leaderboard': query<Leaderboard>()(leaderboardChoice),
   'records.ruleSets': query<RuleSet[]>()(nothing),
+  /** What the records call the rules of the game at a table, if it has one. */
+  'records.rulesTitle': query<string | null>()(z.strictObject({ table: identifier })),
   'records.history': query<GamesPage>()(historyFilter),
 
   'records.game': query<GamePage | null>()(ofGame),

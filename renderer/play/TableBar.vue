@@ -4,8 +4,11 @@ import { RouterLink } from 'vue-router';
 import { HOME_TABLE, type GameView, type TableView } from '../../electron/api/table-view.ts';
 import TopBar from '../app/TopBar.vue';
 import ConnectionPill from '../components/ConnectionPill.vue';
+import { useRulesTitle } from './use-rules-title.ts';
 
-defineProps<{ table: TableView; game: GameView }>();
+const { table } = defineProps<{ table: TableView; game: GameView }>();
+
+const rulesTitle = useRulesTitle(() => table);
 </script>
 
 <template>
@@ -14,7 +17,7 @@ defineProps<{ table: TableView; game: GameView }>();
       <ArrowLeft />Tournament
     </RouterLink>
     <span class="title dim clip">
-      {{ table.id === HOME_TABLE ? '' : `${table.name} · ` }}{{ game.rulesTitle }}
+      {{ table.id === HOME_TABLE ? '' : `${table.name} · ` }}{{ rulesTitle }}
     </span>
     <span v-if="game.practice" class="badge">Practice</span>
     <span v-else-if="game.hinted" class="badge">With hints</span>

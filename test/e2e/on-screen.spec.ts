@@ -84,6 +84,7 @@ test("house rules, an ordinary box and the scorer's tools", async ({ launch }) =
 
   await app.button('Score an ordinary box').click();
   await app.says('<b>Zoë</b> to roll');
+  await expect(page.getByRole('banner')).toContainText('The Crown');
   await app.keys('3', '4');
   await app.says('Shut 7');
   await app.button(/Correct: .* rolls 3 \+ 4/).click();
@@ -114,6 +115,7 @@ test("house rules, an ordinary box and the scorer's tools", async ({ launch }) =
     await app.keys('s', score, 'Enter');
   }
   await app.says('Cy wins');
+  await expect(page.getByRole('banner')).toContainText('The Crown');
   await app.keys('Control+z');
   await app.says('Bob to roll');
   await app.keys('Control+y');

@@ -5,7 +5,7 @@ import { chooseBackup, restoreBackup, saveFile } from '../records/files.ts';
 import { deleteGame, gamePage, gamesPage } from '../records/games.ts';
 import { deletePlayer, mergePlayer, renamePlayer } from '../records/players.ts';
 import { replayThread } from '../records/replay-thread.ts';
-import { ruleSets } from '../records/rule-titles.ts';
+import { ruleSets, ruleTitles } from '../records/rule-titles.ts';
 import { leaderboard, playerRecord } from '../records/standings.ts';
 import type { Venue } from '../venue.ts';
 
@@ -15,6 +15,10 @@ export function recordsHandlers(venue: Venue): Handlers<typeof recordsCalls> {
   return {
     'records.leaderboard': (choice) => leaderboard(storage.store, choice),
     'records.ruleSets': () => ruleSets(storage.store),
+    async 'records.rulesTitle'({ table }) {
+      const rules = venue.table(table).shown?.header.setup.rules;
+      return rules ? (await ruleTitles(storage.store))(rules) : null;
+    },
     'records.history': (filter) => gamesPage(storage.store, filter),
 
     'records.game': ({ game }) => gamePage(storage.store, game),
