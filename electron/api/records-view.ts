@@ -52,7 +52,7 @@ export interface GameLine {
   readonly source: GameSource;
   /** "Unfinished", "Practice", "Hints". */
   readonly marks: readonly string[];
-  /** Winners first. */
+  /** In finishing order. */
   readonly players: readonly GamePlayer[];
 }
 

@@ -89,6 +89,8 @@ test('an evening is looked up, replayed, tidied, and brought back from a backup'
     await follow(app, /^Zoey/);
     await expect(page.getByRole('img', { name: 'Turns by score' })).toBeVisible();
     await app.passesAxe();
+    const rivals = page.getByRole('table', { name: 'Head to head' }).getByRole('columnheader');
+    await expect(rivals).toContainText(['Zoey won', 'Opponent won', 'Neither, or both']);
     await app.button('Merge').click();
     await page.getByRole('radio', { name: /^Ann/ }).check();
     await confirm(app, 'Merge');

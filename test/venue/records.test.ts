@@ -79,6 +79,20 @@ test('the history is paged, and a date means that evening', async () => {
   ]);
 });
 
+test.each([
+  [{}, scores(30, 20, 3, 10), 'Cy Dee Bob Ann'],
+  [{}, scores(30, 20, 0), 'Cy Bob Ann Dee'],
+  [{}, [...scores(1, 20, 3), { type: 'leave', player: 0 }, ...scores(30)], 'Cy Bob Dee Ann'],
+  [{ winner: 'highest' }, scores(3, 20, 30, 10), 'Cy Bob Dee Ann'],
+  [{ rounds: null, eliminateAbove: 20 }, scores(25, 5, 5, 5, 40, 1, 30), 'Cy Dee Bob Ann'],
+])('the history lists players as they finished: %j', async (change, events, order) => {
+  const { store, call } = await openVenue();
+  const header = headerFor(['Ann', 'Bob', 'Cy', 'Dee'], { rules: { ...STANDARD, ...change } });
+  await store.append(entryFor(header, events));
+  const { games } = await call('records.history', {});
+  expect(games[0].players.map(({ name }) => name).join(' ')).toBe(order);
+});
+
 test('a replay has a step for each void roll, undo and correction', async () => {
   const { store, call } = await openVenue();
   const header = headerFor(['Ann', 'Bob']);

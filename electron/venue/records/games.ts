@@ -16,6 +16,7 @@ import type { Store } from '../../store/store.ts';
 import { saveTables } from '../save-tables.ts';
 import type { Venue } from '../venue.ts';
 import { resultView } from '../views/result.ts';
+import { inFinishingOrder } from './finishing-order.ts';
 import { ruleTitles, type TitleOf } from './rule-titles.ts';
 import { withResult } from './stored-result.ts';
 
@@ -63,7 +64,7 @@ function eveningOn(date: string): { start: number; end: number } {
 
 function gameLine(game: GameSummary, titleOf: TitleOf): GameLine {
   const { id, startedAt, source, rules } = game;
-  const players = playersOf(game).sort((a, b) => Number(b.won) - Number(a.won));
+  const players = inFinishingOrder(game, playersOf(game));
   return { id, startedAt, source, rulesTitle: titleOf(rules), marks: marksOf(game), players };
 }
 

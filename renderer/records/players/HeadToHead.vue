@@ -4,7 +4,7 @@ import type { NamedGroup, PlayerStatistics } from '../../../electron/api/records
 import { formatCount } from '../../components/locale.ts';
 import { playerLink } from '../words.ts';
 
-defineProps<{ rivals: PlayerStatistics['headToHead']; group: NamedGroup }>();
+defineProps<{ name: string; rivals: PlayerStatistics['headToHead']; group: NamedGroup }>();
 
 const limit = shallowRef(8);
 </script>
@@ -16,10 +16,11 @@ const limit = shallowRef(8);
       <thead>
         <tr>
           <th>Against</th>
-          <th class="number">Games</th>
-          <th class="number">Won</th>
+          <th class="number">Games together</th>
+          <th class="number"><span class="clip">{{ name }}</span> won</th>
           <td class="share" />
-          <th>Lost</th>
+          <th>Opponent won</th>
+          <th class="number">Neither, or both</th>
         </tr>
       </thead>
       <tbody>
@@ -39,10 +40,14 @@ const limit = shallowRef(8);
             </span>
           </td>
           <td>{{ formatCount(losses) }}</td>
+          <td class="number">{{ formatCount(games - wins - losses) }}</td>
         </tr>
       </tbody>
     </table>
     <p v-else class="dim">Play somebody by these rules to start a rivalry.</p>
+    <p v-if="rivals.length > 0" class="dim small">
+      Only winning the game counts here. Finishing ahead, when somebody else won, does not.
+    </p>
     <button v-if="rivals.length > limit" class="button quiet" @click="limit = Infinity">
       Show more opponents
     </button>
@@ -55,11 +60,16 @@ table {
 }
 
 thead th:not(:first-child) {
-  width: 6rem;
+  width: 7.5rem;
+  white-space: normal;
+
+  & .clip {
+    display: block;
+  }
 }
 
 .share {
-  width: 20rem;
+  width: 13rem;
 }
 
 .name-link {

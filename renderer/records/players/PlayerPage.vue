@@ -59,6 +59,7 @@ watch(gamesFilter, () => (cursors.value = []), { flush: 'sync' });
       <template v-if="painted">
         <HeadToHead
           v-if="record.group"
+          :name="player.name"
           :rivals="record.statistics.headToHead"
           :group="record.group"
         />
