@@ -139,3 +139,19 @@ test("house rules, an ordinary box and the scorer's tools", async ({ launch }) =
   await app.keys('Tab');
   await expect(page.getByLabel('Notice')).toBeEmpty();
 });
+
+test('the choice of box goes away once the chosen box answers', async ({ launch, plugIn }) => {
+  const box = await plugIn();
+  const app = await launch();
+  const dialog = app.page.getByRole('dialog', { name: 'Choose the box' });
+  await app.button('Score an ordinary box').click();
+  await app.scorer('Change the box');
+  await dialog.getByLabel('Port', { exact: true }).fill(`${box.path}-typo`);
+  await app.keys('Enter');
+  await expect(dialog).toContainText('was not found');
+  await dialog.getByLabel('Port', { exact: true }).fill(box.path);
+  await app.keys('Enter');
+  await expect(dialog).toBeHidden();
+  await app.scorer('Change the box');
+  await expect(dialog).toContainText('is ready');
+});

@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import { Hand } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import type { GameView, TableView } from '../../../electron/api/table-view.ts';
-import { call } from '../../app/bridge.ts';
 import HowToPlay from '../../components/HowToPlay.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
 import NameField from '../../components/NameField.vue';
-import PortPicker from '../../components/PortPicker.vue';
 import { command, play } from '../table-actions.ts';
+import BoxDialog from './BoxDialog.vue';
 import ByHandDialog from './ByHandDialog.vue';
 import DiceDialog from './DiceDialog.vue';
 import KeysDialog from './KeysDialog.vue';
@@ -69,17 +67,7 @@ const leaver = shallowRef(playerUp.value?.player ?? 0);
     <p class="dim">Their scores stay on the sheet, but they cannot win.</p>
   </ModalDialog>
 
-  <ModalDialog v-else-if="tool === 'box'" v-slot="{ attempt }" title="Choose the box">
-    <PortPicker :table="table" />
-    <button
-      v-if="table.box.kind !== 'plain'"
-      type="button"
-      class="button"
-      @click="attempt(() => call('table.connect', { table: table.id, box: { kind: 'plain' } }))"
-    >
-      <Hand />Score the rest by hand
-    </button>
-  </ModalDialog>
+  <BoxDialog v-else-if="tool === 'box'" :table="table" />
 
   <ModalDialog
     v-else-if="tool === 'abandon'"
