@@ -6,8 +6,7 @@ import type { Tiles } from './tiles.ts';
 
 /** New dice for a roll, or a new number for a typed score. `step` counts the plays that stand, from 0. */
 export type Correction = { readonly type: 'correct'; readonly step: number } & (
-  | { readonly dice: Dice }
-  | { readonly score: number }
+  { readonly dice: Dice } | { readonly score: number }
 );
 
 /** Changes to the plays that stand. Nothing is ever erased, so a dispute can be read back. */

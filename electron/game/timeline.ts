@@ -101,7 +101,8 @@ export function figureOf(play: Correctable): string {
 function correct(timeline: Timeline, correction: Correction): Step {
   const right = correctedPlay(correction);
   const [wrong, ...later] = stepsOf(timeline).slice(correction.step);
-  if (wrong?.play.type !== right.type) throw new Refusal(`There is no such ${right.type} to correct.`);
+  if (wrong?.play.type !== right.type)
+    throw new Refusal(`There is no such ${right.type} to correct.`);
 
   let step = addStep(wrong.previous, wrong.before, right);
   for (const { play, before } of later) {
@@ -123,16 +124,14 @@ function correct(timeline: Timeline, correction: Correction): Step {
 function requireSameTurn(was: Game, now: Game): void {
   if (was.phase.kind === 'over') return;
   const { name } = playerAt(was, was.phase.player);
-  if (now.phase.kind === 'over') throw new Refusal(`The game would be over, but ${name} played on.`);
+  if (now.phase.kind === 'over')
+    throw new Refusal(`The game would be over, but ${name} played on.`);
   if (now.phase.player !== was.phase.player) {
     const due = playerAt(now, now.phase.player);
     throw new Refusal(`It would be ${due.name}’s turn, but ${name} played.`);
   }
   if (now.phase.kind !== was.phase.kind || now.turns.length !== was.turns.length) {
     throw new Refusal('It would fall in another turn.');
-  }
-  if (now.round !== was.round || now.playOff !== was.playOff) {
-    throw new Refusal('It would fall in another round or play-off.');
   }
 }
 

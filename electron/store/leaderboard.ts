@@ -12,7 +12,9 @@ type Row = Tally & PlayerName & { readonly standing: number | null };
 const IS_REAL = '(SELECT is_real FROM rule_groups WHERE rule_groups.id = :group)';
 const GROUPS_OF_KIND = `SELECT rule_groups.id FROM rule_groups WHERE is_real = ${IS_REAL}`;
 
-const SEAT_SUMS = Object.entries(SEAT_FIGURES).map(([name, figure]) => `total((${figure})) AS ${name}`);
+const SEAT_SUMS = Object.entries(SEAT_FIGURES).map(
+  ([name, figure]) => `total((${figure})) AS ${name}`,
+);
 const ofEvening = (groups: string): string => `
   SELECT player, ${SEAT_SUMS.join()} FROM games CROSS JOIN seats ON game = id
   WHERE games.rule_group IN (${groups}) AND month IS NOT NULL
@@ -52,7 +54,10 @@ export function leaderboard(db: Connection, query: LeaderboardQuery): Leaderboar
   return rows.map((row, index) => {
     const above = rows[index - 1];
     if (above?.wins !== row.wins || above.standing !== row.standing) rank = index + 1;
-    const figures = { ...toFigures(rules, row), ...(allRules && { meanScore: null, balance: null }) };
+    const figures = {
+      ...toFigures(rules, row),
+      ...(allRules && { meanScore: null, balance: null }),
+    };
     return { rank, player: { id: row.id, name: row.name }, ...figures };
   });
 }

@@ -53,10 +53,17 @@ function pickKind(real: boolean): void {
     <label v-if="offersAll && groupsOf(group.real).length > 1" class="choice row">
       <input type="radio" name="rules" :checked="allRules" @change="emit('pick', group.id, true)" />
       <span class="grow">All rules</span>
-      <span class="dim small">{{ formatCount(gamesOf(group.real)) }}<span class="unseen"> played</span></span>
+      <span class="dim small"
+        >{{ formatCount(gamesOf(group.real)) }}<span class="unseen"> played</span></span
+      >
     </label>
     <label v-for="{ id, title, games } in groupsOf(group.real)" :key="id" class="choice row">
-      <input type="radio" name="rules" :checked="!allRules && id === group.id" @change="emit('pick', id, false)" />
+      <input
+        type="radio"
+        name="rules"
+        :checked="!allRules && id === group.id"
+        @change="emit('pick', id, false)"
+      />
       <span class="grow">{{ title }}</span>
       <span class="dim small">{{ formatCount(games) }}<span class="unseen"> played</span></span>
     </label>

@@ -40,8 +40,10 @@ async function queriesOn(store: Store) {
     'leaderboard, tonight': () => store.leaderboard({ group, period: 'tonight', now }),
     'leaderboard, month': () => store.leaderboard({ group, period: 'month', now: now - 10 * DAY }),
     'leaderboard, all time': () => store.leaderboard({ group, period: 'all-time', now }),
-    'all rules, tonight': () => store.leaderboard({ group, allRules: true, period: 'tonight', now }),
-    'all rules, all time': () => store.leaderboard({ group, allRules: true, period: 'all-time', now }),
+    'all rules, tonight': () =>
+      store.leaderboard({ group, allRules: true, period: 'tonight', now }),
+    'all rules, all time': () =>
+      store.leaderboard({ group, allRules: true, period: 'all-time', now }),
     "player's page": () =>
       Promise.all([
         store.ruleGroups(player),

@@ -103,7 +103,10 @@ test('a typed score is corrected under the turns after it, and the result follow
     phase: { winners: [0] },
   });
   expect(replay(three, [...played, { type: 'undo' }]).game.phase.winners).toEqual([1]);
-  expect(replay(three, [...played, rescore(2, 14)]).game).toMatchObject({ playOff: 1, tied: [0, 2] });
+  expect(replay(three, [...played, rescore(2, 14)]).game).toMatchObject({
+    playOff: 1,
+    tied: [0, 2],
+  });
 });
 
 test('a corrected score must be possible, and leave later turns where they were', () => {

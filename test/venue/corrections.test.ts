@@ -29,7 +29,9 @@ test('a score corrected after the end changes the log, the records and the repla
     'Bob is stuck on 20',
     'Ann’s score of 41 is corrected to 14',
   ]);
-  expect(linesFor({ type: 'event', ...home.live.latest })).toEqual([{ event: 'corrected', score: 14 }]);
+  expect(linesFor({ type: 'event', ...home.live.latest })).toEqual([
+    { event: 'corrected', score: 14 },
+  ]);
   expect((await call('records.leaderboard', {})).rows).toMatchObject([
     { player: { name: 'Ann' }, wins: 1, games: 1, meanScore: 14 },
     { player: { name: 'Bob' }, wins: 0, games: 1 },

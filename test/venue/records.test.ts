@@ -83,7 +83,7 @@ test.each([
   [{}, scores(30, 20, 3, 10), 'Cy Dee Bob Ann'],
   [{}, scores(30, 20, 0), 'Cy Bob Ann Dee'],
   [{}, [...scores(1, 20, 3), { type: 'leave', player: 0 }, ...scores(30)], 'Cy Bob Dee Ann'],
-  [{ winner: 'highest' }, scores(3, 20, 30, 10), 'Cy Bob Dee Ann'],
+  [{ winner: 'highest', shut: 'scores-zero' }, scores(3, 20, 30, 10), 'Cy Bob Dee Ann'],
   [{ rounds: null, eliminateAbove: 20 }, scores(25, 5, 5, 5, 40, 1, 30), 'Cy Dee Bob Ann'],
 ])('the history lists players as they finished: %j', async (change, events, order) => {
   const { store, call } = await openVenue();

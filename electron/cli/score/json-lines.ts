@@ -45,7 +45,9 @@ export function linesFor(call: Call): Line[] {
 function playLine({ event, before: { game } }: Extract<Call, { type: 'event' }>): Line[] {
   if (event.type === 'undo' || event.type === 'redo') return [{ event: event.type }];
   if (event.type === 'correct') {
-    return [{ event: 'corrected', ...('dice' in event ? { dice: event.dice } : { score: event.score }) }];
+    return [
+      { event: 'corrected', ...('dice' in event ? { dice: event.dice } : { score: event.score }) },
+    ];
   }
   if (game.phase.kind !== 'turn') return [];
   const player = playerAt(game, game.phase.player).name;

@@ -3,7 +3,10 @@ import { bestScore } from '../../game/standings.ts';
 import type { GameSummary } from '../../store/records.ts';
 
 /** From the stored result alone: winners, then by total, and last whoever left or never scored. */
-export function inFinishingOrder({ rules, result }: GameSummary, players: GamePlayer[]): GamePlayer[] {
+export function inFinishingOrder(
+  { rules, result }: GameSummary,
+  players: GamePlayer[],
+): GamePlayer[] {
   if (!result?.winners.length) return players;
   const better = bestScore(rules, [-1, 1]);
   // A total that was cut short is not a good one.

@@ -3,7 +3,14 @@ import type { LogLine } from '../../api/table-view.ts';
 import { isNote, type Correction, type VoidReason } from '../../game/events.ts';
 import { playerAt } from '../../game/game.ts';
 import { listTiles } from '../../game/tiles.ts';
-import { correctedPlay, figureOf, isCorrectable, stepsOf, type Step, type Timeline } from '../../game/timeline.ts';
+import {
+  correctedPlay,
+  figureOf,
+  isCorrectable,
+  stepsOf,
+  type Step,
+  type Timeline,
+} from '../../game/timeline.ts';
 import { joinWords, nameTiles } from '../../game/words.ts';
 import type { Change } from '../../referee/ruling.ts';
 import { listHappenings, type Happening } from '../sitting.ts';
@@ -37,7 +44,10 @@ export function wholeLog(latest: Happening | null): { happening: Happening; line
   const happenings = listHappenings(latest);
   const undone = undoneHappenings(happenings);
   return happenings
-    .map((happening) => ({ happening, lines: linesFor(happening, describe(happening), undone.has(happening)) }))
+    .map((happening) => ({
+      happening,
+      lines: linesFor(happening, describe(happening), undone.has(happening)),
+    }))
     .filter(({ lines }) => lines.length > 0);
 }
 

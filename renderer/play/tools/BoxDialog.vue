@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Hand } from '@lucide/vue';
-import { computed, watch } from 'vue';
+import { watchDebounced } from '@vueuse/core';
+import { computed } from 'vue';
 import type { TableView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { views } from '../../app/views.ts';
@@ -16,9 +17,8 @@ const readyPort = computed(() => {
   return table.box.phase === 'connected' && !fresh ? table.box.path : null;
 });
 
-watch(readyPort, (port) => {
-  if (port !== null) emit('close');
-});
+// That a box is fresh is told apart from its being connected, and may come a moment later.
+watchDebounced(readyPort, (port) => port !== null && emit('close'), { debounce: 250 });
 </script>
 
 <template>

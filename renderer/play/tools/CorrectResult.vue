@@ -18,10 +18,20 @@ onUnmounted(close);
 </script>
 
 <template>
-  <button v-if="!game.tournament" class="button large" @click="gameToCorrect = game.id">
+  <button
+    v-if="!game.tournament && !game.practice"
+    class="button large"
+    @click="gameToCorrect = game.id"
+  >
     <Pencil />Correct…
   </button>
-  <ModalDialog v-if="gameToCorrect === game.id" title="Correct this game" wide reading @close="close">
+  <ModalDialog
+    v-if="gameToCorrect === game.id"
+    title="Correct this game"
+    wide
+    reading
+    @close="close"
+  >
     <p class="dim">
       Choose the pencil beside a roll or a typed score. As it stands:
       <strong aria-live="polite">{{ game.result?.headline }}</strong>

@@ -54,7 +54,9 @@ const isPot = computed(() => typeof group?.rules.stake === 'number');
           <td class="number">{{ formatCount(row.games) }}</td>
           <td class="number">{{ formatShare(row.wins, row.contests) }}</td>
           <td class="number">{{ formatCount(row.shuts) }}</td>
-          <td v-if="group" class="number">{{ isPot ? formatScore(row.balance) : formatMean(row.meanScore) }}</td>
+          <td v-if="group" class="number">
+            {{ isPot ? formatScore(row.balance) : formatMean(row.meanScore) }}
+          </td>
         </tr>
       </tbody>
     </table>

@@ -21,7 +21,11 @@ const period = computed(() => PERIODS.find(({ period }) => period === route.quer
 const group = computed(() => Number(route.query.group) || undefined);
 const allRules = computed(() => route.query.allRules === 'true');
 const { data: board } = useRecords(() =>
-  call('records.leaderboard', { period: period.value, group: group.value, allRules: allRules.value }),
+  call('records.leaderboard', {
+    period: period.value,
+    group: group.value,
+    allRules: allRules.value,
+  }),
 );
 const title = computed(() => (board.value?.allRules ? 'All rules' : board.value?.group?.title));
 
@@ -33,7 +37,13 @@ function choose(change: LocationQueryRaw): void {
 <template>
   <div v-if="board?.group" class="split">
     <div class="card stack scrolls">
-      <GroupPicker :groups="board.groups" :group="board.group" offers-all :all-rules="board.allRules" @pick="(id, all) => choose({ group: id, allRules: String(all) })" />
+      <GroupPicker
+        :groups="board.groups"
+        :group="board.group"
+        offers-all
+        :all-rules="board.allRules"
+        @pick="(id, all) => choose({ group: id, allRules: String(all) })"
+      />
     </div>
     <div class="frame">
       <div class="panel stack">
@@ -55,9 +65,14 @@ function choose(change: LocationQueryRaw): void {
             </label>
           </fieldset>
         </header>
-        <HonoursTable v-if="board.rows.length > 0" :rows="board.rows" :group="board.allRules ? null : board.group" />
+        <HonoursTable
+          v-if="board.rows.length > 0"
+          :rows="board.rows"
+          :group="board.allRules ? null : board.group"
+        />
         <EmptyState v-else title="Nobody is on this board yet">
-          Finish a game{{ board.allRules ? '' : ' by these rules' }} to head it, or look at a longer stretch.
+          Finish a game{{ board.allRules ? '' : ' by these rules' }} to head it, or look at a longer
+          stretch.
           <template #actions>
             <RouterLink class="button primary" to="/">Play a game</RouterLink>
           </template>

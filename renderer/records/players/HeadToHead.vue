@@ -17,7 +17,9 @@ const limit = shallowRef(8);
         <tr>
           <th>Against</th>
           <th class="number">Games together</th>
-          <th class="number"><span class="clip">{{ name }}</span> won</th>
+          <th class="number">
+            <span class="clip">{{ name }}</span> won
+          </th>
           <td class="share" />
           <th>Opponent won</th>
           <th class="number">Neither, or both</th>
