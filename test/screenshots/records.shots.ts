@@ -22,7 +22,7 @@ test('the records of a busy pub', async ({ launch, scratch }) => {
   await shoot(app, 'leaderboard-all-rules');
   await follow(app, 'Ann');
   await shoot(app, 'player');
-  await app.page.getByRole('heading', { name: 'All their games' }).scrollIntoViewIfNeeded();
+  await app.page.getByRole('table', { name: 'Head to head' }).scrollIntoViewIfNeeded();
   await shoot(app, 'player-rivals');
   await app.button('Merge').click();
   await shoot(app, 'player-merge');
