@@ -19,7 +19,9 @@ export type {
   StandingsView,
   TableView as DrawTable,
 } from '../tournament/views/types.ts';
-export { MAX_ENTRANTS, MAX_HEAT_SIZE, MAX_TABLES } from '../tournament/limits.ts';
+export { MAX_ENTRANTS, MAX_HEAT_SIZE, MAX_SCHEDULE, MAX_TABLES } from '../tournament/limits.ts';
+export { sameRules } from '../game/rules.ts';
+export { searchKey } from '../game/search-key.ts';
 export { COLUMNS } from '../tournament/views/columns.ts';
 
 export interface BracketOutline extends Omit<BracketView, 'rounds'> {
@@ -48,6 +50,8 @@ export interface DeskView {
   /** Why the draw cannot be written to disk. */
   readonly unsaved: string | null;
   readonly notes: Readonly<Record<string, TableNote>>;
+  /** Where phones were being served when Shutbox stopped, until they are turned on again. */
+  readonly phonesWereAt: string | null;
 }
 
 /** As much of a table as the room may see: no ports, and no folders. */
@@ -88,4 +92,8 @@ export interface TournamentCard {
   readonly createdAt: number;
   /** When it was last being run. Null once it has been put away. */
   readonly activeAt: number | null;
+  /** A stored game may not yet agree with a correction, so it is opened at the next start. */
+  readonly rulingsDue: boolean;
+  /** The address at which phones were served, unless the organiser turned them off. */
+  readonly phones: string | null;
 }

@@ -1,8 +1,9 @@
 // What a command would take away, found by comparing the tournament before and after it.
 import type { Action } from './commands.ts';
-import type { EntrantId, MatchId, Result, TournamentEvent } from './events.ts';
+import type { EntrantId, GameId, MatchId, Result, TournamentEvent } from './events.ts';
 import { labelOf } from './labels.ts';
 import { isEntrant, linksOf, sameEntrants, entrantsOf } from './links.ts';
+import { rulingsOf } from './overruled.ts';
 import { matchAt, type Draft, type Tournament } from './state.ts';
 import { arrivalsOf } from './views/arrivals.ts';
 import { matchView } from './views/match-view.ts';
@@ -38,6 +39,7 @@ export function consequencesOf(before: Tournament, after: Draft, action: Action)
       loses,
     })),
     undo: undone.map(({ match }) => match),
+    overruled: newlyOverruled(before, after),
     nowThrough: names(after, throughIn(after, before)),
     noLongerThrough: names(before, throughIn(before, after)),
     championBefore: championOf(before),
@@ -86,6 +88,15 @@ function lossOf(before: Tournament, after: Draft, id: MatchId): Loss | null {
 function entriesIn(result: Result | null | undefined): number {
   if (!result) return 0;
   return result.games.flatMap(({ scores }) => scores).length + result.absent.length;
+}
+
+function newlyOverruled(before: Tournament, after: Draft): number {
+  const overruledIn = (state: Tournament): GameId[] =>
+    rulingsOf(state).flatMap(({ game, counts }) =>
+      counts === 'no' && state.disputed.get(game)?.entered ? game : [],
+    );
+  const already = new Set(overruledIn(before));
+  return overruledIn(after).filter((game) => !already.has(game)).length;
 }
 
 function championOf(state: Tournament): string | null {

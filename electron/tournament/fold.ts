@@ -1,5 +1,6 @@
 import { Refusal } from '../game/refusal.ts';
 import type { MatchId, Result, Round, Slot, TournamentEvent } from './events.ts';
+import { noteLiveGame, noteResult } from './overruled.ts';
 import {
   emptyTournament,
   isDecided,
@@ -46,8 +47,8 @@ export function applyEvent(state: Tournament, event: TournamentEvent): void {
       state.start = event.start;
       break;
     case 'start-undone': {
-      const { settings, entrants, nextEntrant, tables } = state;
-      Object.assign(state, emptyTournament(settings), { entrants, nextEntrant, tables });
+      const { settings, entrants, nextEntrant, tables, disputed } = state;
+      Object.assign(state, emptyTournament(settings), { entrants, nextEntrant, tables, disputed });
       break;
     }
     case 'placed':
@@ -95,6 +96,7 @@ export function applyEvent(state: Tournament, event: TournamentEvent): void {
       break;
     }
     case 'playing':
+      noteLiveGame(state, event.match, event.live);
       if (event.live) state.live.set(event.match, event.live);
       else state.live.delete(event.match);
       break;
@@ -128,6 +130,7 @@ function setResult(state: Tournament, match: MatchId, result: Result | null): vo
   const before = state.results[match];
   const progress = state.rounds.get(matchAt(state, match).round.id);
   if (progress) progress.open += (before?.outcome ? 1 : 0) - (result?.outcome ? 1 : 0);
+  noteResult(state, match, result);
   state.results[match] = result;
 
   for (const entrant of before?.entrants ?? []) {

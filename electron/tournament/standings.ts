@@ -4,7 +4,7 @@ import { groupPool, isRanked } from './links.ts';
 import { tieBreaksOf, type Format, type TieBreak } from './settings.ts';
 import { entrantAt, hasWithdrawn, roundId, type Match, type Tournament } from './state.ts';
 import { tallyOf } from './tally.ts';
-import { merit } from './verdict.ts';
+import { merit, presentIn, scoreIn } from './verdict.ts';
 
 export type Criterion = 'points' | 'total' | TieBreak;
 
@@ -48,9 +48,9 @@ export function tiersOf(state: Tournament, group: number): Tier[] {
 
 /** Best first, after any play-off, with those who withdrew at the foot. */
 export function standingsOf(state: Tournament, group: number): Tier[] {
-  const winners = playOffWinners(state, group);
+  const playOff = playOffPlaces(state, group);
   const tiers = tiersOf(state, group).flatMap((tier) =>
-    splitBy(tier, ({ entrant }) => Number(winners.includes(entrant))),
+    splitBy(tier, ({ entrant }) => -(playOff.get(entrant) ?? Infinity)),
   );
   const only = (contending: boolean): Tier[] =>
     tiers.map((tier) =>
@@ -83,9 +83,23 @@ export function playOffOf(state: Tournament, group: number): Match | null {
   return id === undefined ? null : (state.matches[id] ?? null);
 }
 
-export function playOffWinners(state: Tournament, group: number): readonly EntrantId[] {
-  const playOff = playOffOf(state, group);
-  return (playOff && state.results[playOff.id]?.outcome?.winners) ?? [];
+/** Where each came in a finished play-off: by their first turns, then by any that followed. */
+export function playOffPlaces(state: Tournament, group: number): Map<EntrantId, number> {
+  const match = playOffOf(state, group);
+  const result = match && state.results[match.id];
+  if (!result?.outcome) return new Map();
+  const { games, outcome } = result;
+
+  function ranked(level: EntrantId[], turn: number): EntrantId[][] {
+    if (level.some((entrant) => scoreIn(games, entrant, turn) === null)) return [level];
+    return splitBy(level, (id) => merit(state.settings.rules, scoreIn(games, id, turn))).flatMap(
+      (tier) => ranked(tier, turn + 1),
+    );
+  }
+  const tiers = splitBy(presentIn(result), (entrant) => Number(outcome.winners.includes(entrant)))
+    .flatMap((tier) => ranked(tier, 0))
+    .map((tier) => tier.map((entrant) => ({ entrant })));
+  return new Map(withPlaces(tiers).map(({ entrant, place }) => [entrant, place]));
 }
 
 /** Into lists of equal worth, the highest first. */

@@ -3,6 +3,7 @@ import type {
   Entrant,
   EntrantId,
   Finish,
+  GameId,
   LiveGame,
   MatchId,
   Occupant,
@@ -16,6 +17,7 @@ import type {
   TournamentEvent,
 } from './events.ts';
 import type { Label } from './labels.ts';
+import type { Disputed } from './overruled.ts';
 import type { Settings } from './settings.ts';
 import type { Tally } from './tally.ts';
 
@@ -68,6 +70,7 @@ export interface Tournament {
   /** The match that was decided last at each table. */
   lastAt: Map<TableId, MatchId>;
   live: Map<MatchId, LiveGame>;
+  disputed: Map<GameId, Disputed>;
   /** The latest is last. */
   overrides: Map<MatchId, Override>;
   paused: boolean;
@@ -98,6 +101,7 @@ export function emptyTournament(settings: Settings): Tournament {
     calls: new Map(),
     lastAt: new Map(),
     live: new Map(),
+    disputed: new Map(),
     overrides: new Map(),
     paused: false,
     tallies: new Map(),
@@ -119,6 +123,7 @@ export function draftOf(state: Tournament): Draft {
     calls: new Map(state.calls),
     lastAt: new Map(state.lastAt),
     live: new Map(state.live),
+    disputed: new Map(state.disputed),
     overrides: new Map(state.overrides),
     tallies: new Map(state.tallies),
     events: [],

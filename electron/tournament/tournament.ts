@@ -16,6 +16,7 @@ import type { Consequences } from './views/types.ts';
 export { commandSchema, type Command, type TableReport } from './commands.ts';
 export { estimate } from './estimate.ts';
 export type { TournamentEvent } from './events.ts';
+export { rulingsOf, type Ruling } from './overruled.ts';
 export { makeSettings, settingsSchema, type Settings, type SettingsInput } from './settings.ts';
 export type { Tournament } from './state.ts';
 export { csvRows, exportJson } from './views/exports.ts';

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watchEffect } from 'vue';
 import type { MatchView } from '../../electron/api/tournament-view.ts';
+import { matchFits } from '../tournaments/search.ts';
 import ChampionPanel from '../tournaments/show/ChampionPanel.vue';
 import DrawPanel from '../tournaments/show/DrawPanel.vue';
 import { lastPlayedAt } from '../tournaments/show/last-played.ts';
@@ -23,10 +24,7 @@ const tabs = computed(() => {
   ] as const;
 });
 
-function isSought(match: MatchView | null): boolean {
-  const name = sought.value.trim().toLowerCase();
-  return !name || (match !== null && whoPlays(match).toLowerCase().includes(name));
-}
+const isSought = (match: MatchView | null): boolean => matchFits(match, sought.value);
 
 const tablesShown = computed(() => draw.value?.tables.filter(({ match }) => isSought(match)) ?? []);
 
@@ -91,7 +89,9 @@ watchEffect(() => (document.title = draw.value?.settings.name ?? 'Shutbox'));
               </li>
             </template>
           </ol>
-          <p v-if="!draw.upNext.some(isSought)" class="dim">No such match is waiting just now.</p>
+          <p v-if="!draw.upNext.some(isSought)" class="dim">
+            {{ sought.trim() ? 'Nobody of that name is up next.' : 'Nobody is waiting just now.' }}
+          </p>
         </section>
       </template>
     </template>

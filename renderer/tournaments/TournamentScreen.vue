@@ -6,6 +6,7 @@ import { views } from '../app/views.ts';
 import CarryOn from './desk/CarryOn.vue';
 import { provideDesk } from './desk/desk.ts';
 import DeskTools from './desk/DeskTools.vue';
+import PhonesWereOn from './desk/PhonesWereOn.vue';
 import QuestionDialog from './desk/QuestionDialog.vue';
 import EntrantList from './entrants/EntrantList.vue';
 import MatchDialog from './matches/MatchDialog.vue';
@@ -56,6 +57,7 @@ const tab = shallowRef('now');
         </TabsList>
         <DeskTools :id="id" :draw="draw" />
       </header>
+      <PhonesWereOn v-if="!putAway" :id="id" />
 
       <BeforeTheStart
         v-if="draw.phase === 'entries'"

@@ -21,7 +21,7 @@ export function whoPlays({ sides, duel }: MatchView): string {
 }
 
 /** "Ann beat Bob, 5 to 12", or for a heat who went through. */
-export function resultWords({ sides, duel, status }: MatchView): string {
+export function resultWords({ sides, duel, status, bestOf }: MatchView): string {
   const [winner, ...others] = sides.filter(({ result }) => result === 'won');
   const loser = sides.find((side) => side !== winner);
   if (status === 'drawn') return `${sides.map(({ name }) => name).join(' and ')} drew`;
@@ -31,8 +31,9 @@ export function resultWords({ sides, duel, status }: MatchView): string {
   if (status === 'walkover') return `${winner.name} had a walkover`;
   if (winner.wonPlayOff)
     return `${winner.name} beat ${loser.name} in a play-off, after ${winner.score} all`;
-  const scored = winner.score !== null && loser.score !== null;
-  return `${winner.name} beat ${loser.name}${scored ? `, ${winner.score} to ${loser.score}` : ''}`;
+  const beat = `${winner.name} beat ${loser.name}`;
+  if (winner.score === null || loser.score === null) return beat;
+  return `${beat}, ${bestOf > 1 ? counted(winner.score, 'game') : winner.score} to ${loser.score}`;
 }
 
 export function isPlayable({ status }: MatchView): boolean {
@@ -52,22 +53,11 @@ export function currentRound({ rounds }: DrawView): RoundSummary | undefined {
   return rounds.find(({ decided, total }) => decided < total) ?? rounds.at(-1);
 }
 
-/** In a bracket one early match can lag far behind, so the stage is the latest that has begun. */
-function furthestRound(draw: DrawView): string | undefined {
-  const begun = draw.brackets
-    .flatMap(({ rounds }) => rounds.flatMap(({ matches }) => matches))
-    .flatMap((id) => draw[`match:${id}`] ?? [])
-    .filter((match) => isAtTable(match) || match.status === 'played')
-    .map(({ round }) => round);
-  const current = currentRound(draw);
-  return draw.rounds.findLast((round) => round === current || begun.includes(round.name))?.name;
-}
-
 export function stageWords(draw: DrawView): string {
   if (draw.phase === 'entries') return 'Taking entries';
   if (draw.phase === 'finished') return 'Finished';
   const { section, name = '' } = currentRound(draw) ?? {};
-  if (section !== 'league') return furthestRound(draw) ?? name;
+  if (section !== 'league') return name;
   if (draw.settings.format.kind === 'groups') return 'Group stage';
   return draw.swissRounds > 0 ? `${name} of ${draw.swissRounds}` : name;
 }

@@ -122,6 +122,7 @@ test('13 players on 3 boxes reach a champion, through all that goes wrong', asyn
     await app.keys('Enter');
     await expect(dialog(app)).toContainText('Hetty beat Gus, 3 to 34');
     await expect(dialog(app).getByRole('listitem')).toHaveText([/<b>=1\+1 v Gus.*result is wiped/]);
+    await expect(dialog(app)).toContainText('The 2 games that were played will no longer count');
     await app.button('Correct it').click();
     await expect(app.button(/<b>=1\+1.*Hetty/)).toBeVisible();
     await tab(app, 'Tables');

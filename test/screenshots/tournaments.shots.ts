@@ -1,3 +1,4 @@
+import { STANDARD } from '../../electron/game/rules.ts';
 import { test } from '../support/app.ts';
 import {
   answerDialogs,
@@ -46,7 +47,7 @@ test('setting up', async ({ launch }) => {
   await app.button('On to the names').click();
   await app.button('Paste or import').click();
   const rows = names(13).map((name) => `${name.split(' ').reverse()},The Oak`);
-  await app.page.getByLabel('List of names').fill(rows.join('\n'));
+  await app.page.getByLabel('List of names').fill(rows.with(12, rows[0]).join('\n'));
   await app.button('Column 2').click();
   await app.button('Column 1').click();
   await shoot(app, 'tournament-import');
@@ -120,6 +121,52 @@ test('pairs on four tables, one of them in trouble', async ({ launch }) => {
   await night.act({ type: 'score', match: 1, game: 0, scores, winner: 5 });
   const tv = await windowAfter(app, () => app.button('TV').click());
   await shoot(tv, 'night-pairs-tv');
+});
+
+test('a play-off among namesakes', async ({ launch }) => {
+  let app = await launch([], LOOPBACK);
+  const night = await Organiser.at(app);
+  const people = names(16).with(0, 'Jonathan Smithson').with(7, 'Jonathan Smithson');
+  const [table] = await night.create(
+    { kind: 'groups', knockout: { kind: 'single-elimination', bestOf: 3 } },
+    people,
+    1,
+    { rules: { ...STANDARD, misflip: 'ends-turn' } },
+  );
+  await night.ask('tournament.setBox', { table, kind: 'simulated' });
+  await night.act({ type: 'start' });
+  // Groups A and C each have three who beat each other in a circle.
+  const circles = ['1 8', '8 9', '9 1', '3 6', '6 11', '11 3'];
+  const league = (await night.ask('tournament.schedule')).filter(
+    ({ section }) => section === 'league',
+  );
+  for (const { id, sides } of league.flatMap(({ matches }) => matches)) {
+    const [a, b] = sides.map(({ entrant }) => entrant).sort((x, y) => x - y);
+    const winner = circles.includes(`${b} ${a}`) ? b : a;
+    const scores = [a, b].map((entrant) => ({ entrant, score: entrant === winner ? 34 : 38 }));
+    await night.act({ type: 'score', match: id, game: 0, scores });
+  }
+  await night.typeResults(1);
+  await night.ask('phones.start', { address: LOOPBACK.SHUTBOX_PHONE_ADDRESS });
+  await night.ask('tournament.open');
+  await app.kill();
+
+  app = await launch([], LOOPBACK);
+  const resumed = Object.assign(await Organiser.at(app), { id: night.id });
+  await show(app, night);
+  await tab(app, 'Draw');
+  await shoot(app, 'play-off-draw');
+  await app.button('Turn it back on').click();
+  await app.call('table.command', { table, command: { type: 'typed-roll', dice: [1, 2] } });
+  await app.call('table.rig', { table, action: { type: 'flip', tile: 9 } });
+  const tv = await windowAfter(app, () => app.button('TV').click());
+  await shoot(tv, 'play-off-tv');
+  await tv.keys('ArrowRight');
+  await shoot(tv, 'play-off-tv-2');
+  await resumed.typeResults(6);
+  await tab(app, 'Matches');
+  await app.page.getByLabel('Find a name').fill('jonathan');
+  await shoot(app, 'play-off-search');
 });
 
 const NIGHTS = [

@@ -59,7 +59,7 @@ test.each([13, 22])(
   },
 );
 
-test('the heading counts those who are here, and names the furthest round', () => {
+test('the heading counts those who are here, and names the earliest round in play', () => {
   const entries = new Night({ format: { kind: 'swiss' }, checkIn: true });
   entries.enter(24);
   expect(summaryWords(drawOf(entries))).toBe('Swiss · 0 of 24 players here · Taking entries');
@@ -68,6 +68,11 @@ test('the heading counts those who are here, and names the furthest round', () =
   night.score({ 1: 1, 8: 2 });
   night.score({ 4: 1, 5: 2 });
   night.score({ 1: 43, 4: 43 }, 4);
-  expect(stageWords(drawOf(night))).toBe('Semi-finals');
+  expect(stageWords(drawOf(night))).toBe('Quarter-finals');
   expect(resultWords(night.match(1, 4))).toBe('P4 beat P1 in a play-off, after 43 all');
+});
+
+test('a best of three is told in games', () => {
+  const night = Night.started({ kind: 'single-elimination', bestOf: 3 }, 2).playOn();
+  expect(resultWords(night.match(1, 2))).toBe('P1 beat P2, 2 games to 0');
 });

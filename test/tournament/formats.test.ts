@@ -171,14 +171,3 @@ test.each([12, 24, 37, 128])('in heats for %i, two from one heat go to different
     expect(new Set(sides.map(({ from }) => from)).size).toBe(sides.length);
   }
 });
-
-test('the standings say who won a play-off', () => {
-  const night = Night.started({ kind: 'leaderboard' }, 2);
-  night.score({ 1: 20 });
-  night.score({ 2: 20 });
-  night.score({ 1: 9, 2: 3 });
-  expect(night.view.standings[0].rows).toMatchObject([
-    { name: 'P2', wonPlayOff: true },
-    { name: 'P1', wonPlayOff: false },
-  ]);
-});

@@ -85,3 +85,21 @@ test('a phone that stops reading is dropped, and only 200 watch at once', async 
   for (let phone = 0; phone < 200; phone++) statuses.push((await open(news)).statusCode);
   expect(statuses).toEqual([...Array(199).fill(200), 503]);
 });
+
+test('after a restart the phones stay off, and the desk knows that they were on', async () => {
+  const { venue, call, view, night, desk, reopen } = await openHall();
+  venue.shell.phonePage = PAGE;
+  await night.create({ kind: 'swiss' }, ['Ann', 'Bob'], 1);
+  await night.act({ type: 'start' });
+  await night.ask('phones.start', { address: ADDRESS });
+  await night.ask('tournament.open');
+  expect(desk().phonesWereAt).toBe(null);
+  await reopen();
+  expect([desk().phonesWereAt, view(`phones:${night.id}`)]).toEqual([ADDRESS, undefined]);
+
+  await night.ask('phones.start', { address: ADDRESS });
+  await call('phones.stop');
+  await night.ask('tournament.open');
+  await reopen();
+  expect(desk().phonesWereAt).toBe(null);
+});

@@ -147,3 +147,12 @@ test.each([
 ])('%s is refused', (_, input, reason) => {
   expect(() => readRoster(input)).toThrow(reason);
 });
+
+test('notes come in the order of their rows, and a shared seed gets one', () => {
+  const { notes } = readRoster('Name,Seed\nAnn,3\nBob,top\nCy,3\nTotal: 3,');
+  expect(notes).toEqual([
+    expect.stringMatching(/^Row 3 is unseeded/),
+    expect.stringMatching(/^Row 5 was left out/),
+    'Ann and Cy share seed 3, so a seeded draw orders them by lot.',
+  ]);
+});

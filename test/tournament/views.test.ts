@@ -102,7 +102,16 @@ test('the sheets for a spreadsheet', () => {
     [1, 'P1'],
     [2, 'P2'],
   ]);
-  expect(csvRows(tournament, 'matches')[2]).toEqual([1, 'Round 1', 'played', 'P2', 'lost', 2, 2]);
+  expect(csvRows(tournament, 'matches')[2]).toEqual([
+    1,
+    'Round 1',
+    'played',
+    'P2',
+    'lost',
+    2,
+    null,
+    2,
+  ]);
   expect(csvRows(tournament, 'standings')[1]).toEqual([
     'Standings',
     1,
@@ -115,7 +124,26 @@ test('the sheets for a spreadsheet', () => {
     1,
     null,
     1,
+    null,
+    1,
   ]);
+});
+
+test('games won are kept out of the column for scores', () => {
+  const { tournament } = Night.started({ ...single, bestOf: 3 }, 2).playOn();
+  expect(csvRows(tournament, 'matches').map((row) => row.slice(-3))).toEqual([
+    ['Score', 'Games won', 'Game by game'],
+    [null, 2, '1 | 1'],
+    [null, 0, '2 | 2'],
+  ]);
+});
+
+test('the view says what stands in the way of the start', () => {
+  const night = new Night({ format: single, pairs: true });
+  night.enter(2);
+  expect(night.view.obstacle).toBe(null);
+  night.do({ type: 'enter', entrants: [{ name: 'Ann' }] });
+  expect(night.view.obstacle).toBe('Ann needs a partner, because this tournament is for pairs.');
 });
 
 test('a name never becomes a formula, and exported entrants import again', async () => {

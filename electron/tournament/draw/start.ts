@@ -13,6 +13,8 @@ import { drawKnockout } from './knockout.ts';
 import { drawRoundRobin, LEADERBOARD, roundRobinRounds } from './league.ts';
 import { deal, placesFrom, shuffle, splitOf } from './pools.ts';
 
+const MOST_NAMED = 4;
+
 /** After the start only the name can change. */
 export function configure(draft: Draft, input: Settings): void {
   const settings = makeSettings(input);
@@ -26,21 +28,9 @@ export function configure(draft: Draft, input: Settings): void {
 
 export function start(draft: Draft, random: Random): void {
   if (draft.start) throw new Refusal('The tournament has already started.');
+  const plan = planOf(draft);
   const field = seed(draft.settings, fieldOf(draft), random);
-  if (field.length < 2) {
-    const step = draft.settings.checkIn ? 'checked in' : 'entered';
-    throw new Refusal(`At least 2 must have ${step} before the start.`);
-  }
-  const alone = field.filter((id) => draft.settings.pairs && !entrantAt(draft, id).partner);
-  if (alone.length > 1) {
-    throw new Refusal(
-      `This tournament is for pairs, and these need partners: ${listNames(draft, alone)}.`,
-    );
-  }
-  for (const entrant of field) checkPartner(draft, entrant);
-
   const { format } = draft.settings;
-  const plan = startOf(format, field.length);
   emit(draft, { type: 'started', start: plan });
   const groups = deal(field, format.kind === 'groups' ? splitOf(format, field.length).pools : 1);
   for (const [group, entrants] of groups.entries())
@@ -74,6 +64,35 @@ export function start(draft: Draft, random: Random): void {
       // Each round is paired when the one before it ends.
       break;
   }
+}
+
+/** Why the start would be refused, if it would. */
+export function obstacleOf(state: Tournament): string | null {
+  try {
+    planOf(state);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+function planOf(state: Tournament): Start {
+  const { checkIn, pairs, format } = state.settings;
+  const field = fieldOf(state).map(({ id }) => id);
+  if (field.length < 2) {
+    throw new Refusal(
+      `At least 2 must have ${checkIn ? 'checked in' : 'entered'} before the start.`,
+    );
+  }
+  const alone = field.filter((id) => pairs && !entrantAt(state, id).partner);
+  if (alone.length > 1) {
+    const more = alone.length > MOST_NAMED ? ` and ${alone.length - MOST_NAMED} more` : '';
+    const names = listNames(state, alone.slice(0, MOST_NAMED)) + more;
+    throw new Refusal(`This tournament is for pairs, and these need partners: ${names}.`);
+  }
+  for (const entrant of field) checkPartner(state, entrant);
+  return startOf(format, field.length);
 }
 
 export function undoStart(draft: Draft): void {

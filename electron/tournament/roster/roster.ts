@@ -1,6 +1,7 @@
 // Reads a list of entrants as people save, paste or type one.
 import { Refusal } from '../../game/refusal.ts';
 import { nameKey, tidyName } from '../../game/setup.ts';
+import { joinWords } from '../../game/words.ts';
 import { peopleOf } from '../labels.ts';
 import { columnsOf, widthOf, type ColumnChoice, type Columns } from './columns.ts';
 import { rowsOf, type Row } from './grid.ts';
@@ -34,6 +35,7 @@ export interface Roster {
 
 const PREVIEW_ROWS = 10;
 const MAX_NOTES = 20;
+const MOST_NAMED = 4;
 const BETWEEN_PARTNERS = /[&/+]| and /i;
 
 export function readRoster(input: Uint8Array | string, choice: ColumnChoice = {}): Roster {
@@ -45,7 +47,9 @@ export function readRoster(input: Uint8Array | string, choice: ColumnChoice = {}
   const rows = question ? [] : sheet.body;
   const entrants = rows.flatMap((row) => readRow(row, columns, choice, notes) ?? []);
   if (!question && entrants.length === 0) throw new Refusal('The column for names is empty.');
+  notes.sort((a, b) => rowNamedIn(a) - rowNamedIn(b));
   noteNamesakes(entrants, notes);
+  noteSharedSeeds(entrants, notes);
 
   const more =
     notes.length > MAX_NOTES ? [`There are ${notes.length - MAX_NOTES} more notes.`] : [];
@@ -110,6 +114,20 @@ function readSeed(row: Row, cell: string, notes: string[]): number | null {
     notes.push(`Row ${row.number} is unseeded: ${quote(cell)} is not a whole number from 1 up.`);
   }
   return null;
+}
+
+/** 0 for a note on the whole list. */
+function rowNamedIn(note: string): number {
+  return Number(/^Row (\d+)/.exec(note)?.[1] ?? 0);
+}
+
+function noteSharedSeeds(entrants: readonly ListedEntrant[], notes: string[]): void {
+  for (const [seed, sharing] of Map.groupBy(entrants, (entrant) => entrant.seed)) {
+    if (seed === null || sharing.length === 1) continue;
+    const names = sharing.map((entrant) => peopleOf(entrant).join(' & '));
+    const who = names.length > MOST_NAMED ? `${names.length} entrants` : joinWords(names);
+    notes.push(`${who} share seed ${seed}, so a seeded draw orders them by lot.`);
+  }
 }
 
 function noteNamesakes(entrants: readonly ListedEntrant[], notes: string[]): void {

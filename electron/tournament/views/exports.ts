@@ -33,7 +33,7 @@ export function csvRows(
       ];
     case 'matches':
       return [
-        ['Match', 'Round', 'Status', 'Name', 'Result', 'Score', 'Games'],
+        ['Match', 'Round', 'Status', 'Name', 'Result', 'Score', 'Games won', 'Game by game'],
         ...scheduleOf(state).flatMap(({ matches }) => matches.flatMap(matchRows)),
       ];
     case 'standings':
@@ -44,22 +44,25 @@ export function csvRows(
 }
 
 /** One row for each side, so that heats and head-to-head matches fit one sheet. */
-function matchRows({ number, round, status, sides, games }: MatchView): Row[] {
+function matchRows({ number, round, status, bestOf, sides, games }: MatchView): Row[] {
   return sides.map(({ entrant, name, result, score, wonPlayOff }) => {
     const own = games.flatMap(({ scores }) => scores.filter((entry) => entry.entrant === entrant));
     const each = own.map((entry) => entry.score ?? '?');
     const cell = each.length > 1 ? each.join(' | ') : (each[0] ?? null);
-    return [number, round, status, name, wonPlayOff ? 'won the play-off' : result, score, cell];
+    const figures = bestOf > 1 ? [null, score, cell] : [score, null, cell];
+    return [number, round, status, name, wonPlayOff ? 'won the play-off' : result, ...figures];
   });
 }
 
-function standingsRows({ columns, standings }: TournamentView): Row[] {
+function standingsRows({ columns, standings, places }: TournamentView): Row[] {
   const header = ['Group', 'Place', 'Name', 'Played', 'Won', 'Drawn', 'Lost', 'Byes'];
+  const finalPlaces = new Map(places.map(({ entrant, place }) => [entrant, place]));
   const rows = standings.flatMap((group) =>
-    group.rows.map(({ place, name, played, won, drawn, lost, byes, values }) => [
+    group.rows.map(({ entrant, place, name, played, won, drawn, lost, byes, values, playOff }) => [
       ...[group.name, place, name, played, won, drawn, lost, byes],
-      ...values,
+      ...values.map((value) => value && Number(value.toFixed(2))),
+      ...[playOff, finalPlaces.get(entrant) ?? null],
     ]),
   );
-  return [[...header, ...columns.map(({ name }) => name)], ...rows];
+  return [[...header, ...columns.map(({ name }) => name), 'Play-off', 'Final place'], ...rows];
 }

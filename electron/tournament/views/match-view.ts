@@ -10,7 +10,7 @@ import {
   occupantOf,
   type Links,
 } from '../links.ts';
-import { throwersOf } from '../next-game.ts';
+import { rulesOf, throwersOf } from '../next-game.ts';
 import { reservedTable } from '../queue.ts';
 import type { Match, Tournament } from '../state.ts';
 import { gamesWon, scoreIn } from '../verdict.ts';
@@ -32,6 +32,7 @@ export function matchView(
   const result = state.results[id];
   const status = statusOf(state, match);
   const playable = status !== 'waiting' && !result?.outcome;
+  const due = playable ? throwersOf(state, match) : null;
   const onward = isRanked(match.round) ? [] : (links.get(feederOf(match)) ?? []);
   const takes = (next: Match, ...kinds: string[]): boolean =>
     next.slots.some((slot) => isLink(slot) && kinds.includes(slot.from) && sourceOf(slot) === id);
@@ -55,9 +56,8 @@ export function matchView(
       })),
       winner,
     })),
-    toThrow: playable
-      ? throwersOf(state, match).entrants.map((entrant) => named(state, entrant))
-      : [],
+    toThrow: due?.entrants.map((entrant) => named(state, entrant)) ?? [],
+    turns: due && rulesOf(state.settings, match.round, due.playOff).rounds,
     game: state.live.get(id)?.game ?? null,
     table: state.calls.get(id)?.table ?? reservedTable(state, id),
     tableName: state.tables.get(state.calls.get(id)?.table ?? '')?.name ?? null,

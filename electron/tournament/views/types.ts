@@ -55,6 +55,8 @@ export interface MatchView {
   readonly games: readonly GameView[];
   /** Who needs a score in the next game, in the order of throwing. */
   readonly toThrow: readonly Named[];
+  /** How many turns each of them has in it. Null if it goes on until one is left, or none is due. */
+  readonly turns: number | null;
   /** The game in progress. It outlasts being taken off a table. */
   readonly game: GameId | null;
   /** The table that it is at, or is waiting for. */
@@ -100,7 +102,8 @@ export interface StandingView extends Named {
   readonly values: readonly (number | null)[];
   readonly withdrawn: boolean;
   readonly qualified: boolean;
-  readonly wonPlayOff: boolean;
+  /** Such as "2nd in the play-off". */
+  readonly playOff: string | null;
 }
 
 export interface StandingsView {
@@ -108,6 +111,8 @@ export interface StandingsView {
   readonly name: string;
   /** How many go into the knockout; 0 if there is none. */
   readonly through: number;
+  /** Who is level and for what, until their play-off is over. */
+  readonly tie: string | null;
   readonly rows: readonly StandingView[];
 }
 
@@ -139,6 +144,8 @@ export interface TournamentView {
   readonly entrants: readonly EntrantView[];
   /** How many are in the draw, or would be if it were made now. */
   readonly field: number;
+  /** Why the draw cannot be made yet. */
+  readonly obstacle: string | null;
   readonly tables: readonly TableView[];
   /** The match that each table has just finished. */
   readonly lastPlayed: readonly { readonly table: TableId; readonly match: MatchView }[];
@@ -170,6 +177,8 @@ export interface Consequences {
   readonly undone: readonly { readonly match: MatchView; readonly loses: Loss }[];
   /** Send this with the command to agree to it. */
   readonly undo: MatchId[];
+  /** How many results from a table would stop counting in the players' records. */
+  readonly overruled: number;
   /** From heats and groups. */
   readonly nowThrough: readonly string[];
   readonly noLongerThrough: readonly string[];

@@ -1,10 +1,10 @@
 import { nameKey } from '../../game/setup.ts';
-import { fieldOf } from '../draw/start.ts';
+import { fieldOf, obstacleOf } from '../draw/start.ts';
 import type { EntrantId, MatchId, Section } from '../events.ts';
 import { labelOf, peopleOf } from '../labels.ts';
 import { bracketRounds, entrantsOf, groupPool, linksOf, type Links } from '../links.ts';
 import { matchOn, queueOf } from '../queue.ts';
-import { criteriaOf, hasStandings, playOffWinners, standingsOf, withPlaces } from '../standings.ts';
+import { criteriaOf, hasStandings, standingsOf, withPlaces } from '../standings.ts';
 import {
   hasWithdrawn,
   isDecided,
@@ -17,6 +17,7 @@ import {
 import { tallyOf } from '../tally.ts';
 import { COLUMNS } from './columns.ts';
 import { matchView, named } from './match-view.ts';
+import { playOffNotes, tieWords } from './play-off-words.ts';
 import type {
   BracketView,
   EntrantView,
@@ -52,6 +53,7 @@ export function viewOf(state: Tournament): TournamentView {
     paused: state.paused,
     entrants: entrantViews(state),
     field: (start ? state.groups.flat() : fieldOf(state)).length,
+    obstacle: start ? null : obstacleOf(state),
     tables: [...state.tables.values()].map((table) => {
       const match = matchOn(state, table.id);
       return { ...table, match: match === null ? null : view(matchAt(state, match)) };
@@ -153,6 +155,7 @@ function roundView(state: Tournament, links: Links, progress: RoundProgress): Ro
 function standingsView(state: Tournament, group: number): StandingsView {
   const inGroups = state.settings.format.kind === 'groups';
   const through = state.qualified.get(groupPool(group)) ?? [];
+  const notes = playOffNotes(state, group);
   const rows = withPlaces(standingsOf(state, group)).map(({ entrant, place, values }) => {
     const { played, won, drawn, lost, byes } = tallyOf(state, entrant);
     return {
@@ -167,13 +170,14 @@ function standingsView(state: Tournament, group: number): StandingsView {
       values,
       withdrawn: hasWithdrawn(state, entrant),
       qualified: through.includes(entrant),
-      wonPlayOff: playOffWinners(state, group).includes(entrant),
+      playOff: notes.get(entrant) ?? null,
     };
   });
   return {
     group,
     name: inGroups ? groupName(group) : 'Standings',
     through: inGroups ? (state.start?.through ?? 0) : 0,
+    tie: tieWords(state, group),
     rows,
   };
 }

@@ -67,6 +67,6 @@ function bracketRoundName(number: number, special: string | undefined): string {
   return number < 1 ? 'Preliminary round' : (special ?? `Round ${number}`);
 }
 
-function ordinal(place: number): string {
+export function ordinal(place: number): string {
   return `${place}${ORDINAL_ENDINGS[ordinals.select(place)] ?? 'th'}`;
 }

@@ -10,6 +10,8 @@ const CLOCK_MS = 10 * 60_000;
 export class Card {
   /** Otherwise it is only being looked at, and has no tables. */
   running: boolean;
+  rulingsDue: boolean;
+  phones: string | null;
 
   readonly #id: string;
   #stored: TournamentCard | null;
@@ -20,6 +22,8 @@ export class Card {
     this.#id = id;
     this.#stored = stored;
     this.running = !stored || isCurrent(stored);
+    this.rulingsDue = stored?.rulingsDue ?? false;
+    this.phones = stored?.phones ?? null;
     this.#activeAt = stored ? stored.activeAt : Date.now();
   }
 
@@ -34,7 +38,7 @@ export class Card {
 
   putAway(): void {
     this.running = false;
-    this.#activeAt = null;
+    this.phones = this.#activeAt = null;
   }
 
   async save(
@@ -54,6 +58,8 @@ export class Card {
       champion: champion?.name ?? null,
       createdAt: this.#stored?.createdAt ?? Date.now(),
       activeAt: this.#activeAt,
+      rulingsDue: this.rulingsDue,
+      phones: this.phones,
     };
     if (isDeepStrictEqual(card, this.#stored)) return;
     await store.putDocument(CARD, this.#id, card);

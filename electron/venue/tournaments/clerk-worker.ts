@@ -1,11 +1,13 @@
 // Holds the open tournaments and makes their draws and views, so that none holds up a box.
 import { Refusal } from '../../game/refusal.ts';
 import { serve } from '../../threads/serve.ts';
+import { MAX_SCHEDULE } from '../../tournament/limits.ts';
 import {
   estimate,
   makeSettings,
   matchOf,
   preview,
+  rulingsOf,
   scheduleOf,
   type Command,
   type RoundView,
@@ -13,9 +15,6 @@ import {
   type TableReport,
 } from '../../tournament/tournament.ts';
 import { Ledger, type News } from './ledger.ts';
-
-/** About 80 printed pages. */
-const MAX_SCHEDULE = 3000;
 
 const ledgers = new Map<string, Ledger>();
 
@@ -41,11 +40,15 @@ const api = {
     return ledgerOf(id).news();
   },
   close: (id: string) => ledgers.delete(id),
-  propose: (id: string, command: Command | TableReport) => ledgerOf(id).propose(command),
+  propose(id: string, command: Command | TableReport): { entry: string; overrules: boolean } {
+    const ledger = ledgerOf(id);
+    return { entry: ledger.propose(command), overrules: ledger.overrules };
+  },
   commit: (id: string) => ledgerOf(id).commit(),
 
   preview: (id: string, command: Command) => preview(ledgerOf(id).tournament, command),
   match: (id: string, match: number) => matchOf(ledgerOf(id).tournament, match),
+  rulings: (id: string) => rulingsOf(ledgerOf(id).tournament),
 
   checkSchedule,
   schedule(id: string, rounds: readonly string[] | undefined): RoundView[] {

@@ -42,9 +42,14 @@ export class Draw {
     this.#readAfter = crashes;
   }
 
-  async record(command: Command | TableReport): Promise<void> {
+  /** `beforeOverruling` goes first if the command changes which games count in the records. */
+  async record(
+    command: Command | TableReport,
+    beforeOverruling: () => Promise<void>,
+  ): Promise<void> {
     await this.catchUp();
-    const entry = await this.clerk.propose(this.#id, command);
+    const { entry, overrules } = await this.clerk.propose(this.#id, command);
+    if (overrules) await beforeOverruling();
     if (this.#stopped) return;
     await this.#venue.storage.store.appendLog(LOG, this.#id, this.view.revision, [entry]);
     try {

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { DrawView } from '../../api/tournament-view.ts';
 import { Refusal } from '../../game/refusal.ts';
 import {
   act,
   assignmentsOf,
   openTournament,
+  rulingsOf,
   viewOf,
   type Acted,
   type Assignment,
@@ -66,6 +68,12 @@ export class Ledger {
     const acted = act(tournament, command, fairRandom);
     this.#proposed = pageOf(acted, revision + 1, begun);
     return JSON.stringify(acted.events);
+  }
+
+  /** Whether the proposed command changes which games count in the players' records. */
+  get overrules(): boolean {
+    const { tournament } = this.#proposed ?? this.#page;
+    return !isDeepStrictEqual(rulingsOf(tournament), rulingsOf(this.tournament));
   }
 
   commit(): News {

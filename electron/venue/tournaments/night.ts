@@ -14,6 +14,7 @@ import { checkMove, hasNothingToMove, interrupts } from './command-checks.ts';
 import type { Draw } from './draw.ts';
 import { Floor, noteRefusal, type FloorListener } from './floor.ts';
 import type { Post } from './post.ts';
+import { applyRuling } from './rulings.ts';
 
 const RETRY_MS = 1000;
 
@@ -34,6 +35,7 @@ export class Night {
   readonly #venue: Venue;
   readonly #card: Card;
   readonly #jobs = new JobQueue();
+  #phonesWereAt: string | null;
   #roundIsDue = false;
   #retry: NodeJS.Timeout | undefined;
 
@@ -42,6 +44,7 @@ export class Night {
     this.draw = draw;
     this.#venue = venue;
     this.#card = card;
+    this.#phonesWereAt = card.phones;
     this.floor = new Floor(venue, id, { freePorts, onNews: () => this.#callRound() });
   }
 
@@ -97,6 +100,13 @@ export class Night {
 
   takeResult(table: string): Promise<void> {
     return this.#inTurn(() => this.floor.post(table).takeResult());
+  }
+
+  /** Remembers where phones are served, so that after a crash the desk can offer it again. */
+  notePhones(address: string | null): void {
+    this.#card.phones = address;
+    this.#phonesWereAt = null;
+    this.#callRound();
   }
 
   /** Frees the tables, unless play would be lost with them. */
@@ -169,6 +179,7 @@ export class Night {
       await this.draw.catchUp();
       await this.#arrange();
       await this.#takeReports();
+      await this.#applyRulings();
       await this.floor.boxes.review(this.floor.posts.map(({ table }) => table));
       await this.#saveCard();
       this.#showDesk(null);
@@ -182,7 +193,8 @@ export class Night {
     if (this.stopped) return;
     if (unsaved) this.#retry = setTimeout(() => this.#callRound(), RETRY_MS);
     const notes = Object.fromEntries(this.floor.posts.map(({ table, note }) => [table.id, note]));
-    this.#venue.views.publish(`desk:${this.id}`, { putAway: !this.#card.running, unsaved, notes });
+    const desk = { putAway: !this.#card.running, unsaved, notes, phonesWereAt: this.#phonesWereAt };
+    this.#venue.views.publish(`desk:${this.id}`, desk);
   }
 
   async #arrange(): Promise<void> {
@@ -213,8 +225,21 @@ export class Night {
   }
 
   async #record(command: Command | TableReport): Promise<void> {
-    await this.draw.record(command);
+    await this.draw.record(command, async () => {
+      this.#card.rulingsDue = true;
+      if (!this.stopped) await this.#saveCard();
+    });
     this.#card.notePlay();
+  }
+
+  /** It waits until the games are off their tables, so that each journal has one writer. */
+  async #applyRulings(): Promise<void> {
+    if (!this.#card.rulingsDue || !(await this.floor.flush())) return;
+    for (const ruling of await this.draw.clerk.rulings(this.id)) {
+      if (this.stopped || this.floor.posts.some(({ gameId }) => gameId === ruling.game)) return;
+      await applyRuling(this.#venue.storage.store, ruling);
+    }
+    this.#card.rulingsDue = false;
   }
 
   #saveCard(): Promise<void> {

@@ -16,14 +16,14 @@ const QUIET_ZONE = 4;
 /** Feeds the server for phones, which has a thread of its own and no way to call back. */
 export class Phones {
   readonly #venue: Venue;
-  #server: { tournament: string; thread: Thread<PhoneApi>; stopFeed: () => void } | null = null;
+  #server: { night: Night; thread: Thread<PhoneApi>; stopFeed: () => void } | null = null;
 
   constructor(venue: Venue) {
     this.#venue = venue;
   }
 
   get tournament(): string | null {
-    return this.#server?.tournament ?? null;
+    return this.#server?.night.id ?? null;
   }
 
   async start(night: Night, address: string): Promise<void> {
@@ -34,13 +34,14 @@ export class Phones {
     const { shell, views } = this.#venue;
     const script = new URL('./phone-worker.ts', import.meta.url);
     const thread = new Thread<PhoneApi>(script, { job: 'The phone view', restarts: false });
-    const server = { tournament: night.id, thread, stopFeed: this.#feed(night, thread) };
+    const server = { night, thread, stopFeed: this.#feed(night, thread) };
     this.#server = server;
     try {
       // The end of a random id: nobody can guess it, and a code on the wall outlasts a restart.
       const url = await thread.calls.listen(address, night.id.slice(-12), shell.phonePage);
       const code = encode(url, { border: QUIET_ZONE, ecc: 'M' }).data;
       views.publish(`phones:${night.id}`, { url, code });
+      night.notePhones(address);
     } catch (error) {
       if (this.#server === server) await this.stop();
       throw error;
@@ -51,7 +52,8 @@ export class Phones {
     const server = this.#server;
     if (!server) return;
     this.#server = null;
-    this.#venue.views.withdraw(`phones:${server.tournament}`);
+    this.#venue.views.withdraw(`phones:${server.night.id}`);
+    server.night.notePhones(null);
     server.stopFeed();
     await server.thread.stop();
   }

@@ -28,7 +28,7 @@ export function isCurrent({ activeAt }: TournamentCard): boolean {
 }
 
 export function wasInterrupted(card: TournamentCard): boolean {
-  return card.phase === 'playing' && isCurrent(card);
+  return card.rulingsDue || (card.phase === 'playing' && isCurrent(card));
 }
 
 export async function readLog(store: Store, id: string): Promise<string[]> {

@@ -16,7 +16,7 @@ const LOSSES = {
 };
 
 const changes = computed(() => {
-  const { match, nowThrough, noLongerThrough, championBefore, championAfter } =
+  const { match, nowThrough, noLongerThrough, overruled, championBefore, championAfter } =
     question.consequences;
   const lines = [];
   if (match?.sides.some(({ result }) => result === 'won')) {
@@ -27,6 +27,13 @@ const changes = computed(() => {
   if (championBefore !== championAfter) {
     if (championBefore) lines.push(`${championBefore} is no longer the champion.`);
     if (championAfter) lines.push(`${championAfter} becomes the champion.`);
+  }
+  if (overruled > 0) {
+    const games =
+      overruled === 1 ? 'The game that was played' : `The ${overruled} games that were played`;
+    lines.push(
+      `${games} will no longer count in Records, but will stay in the history as unfinished.`,
+    );
   }
   return lines;
 });

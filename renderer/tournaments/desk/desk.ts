@@ -46,9 +46,9 @@ export function provideDesk(id: () => string): Desk {
 
   async function propose(command: Command, wording: Wording): Promise<void> {
     const consequences = await call('tournament.preview', { id: id(), command });
-    const { undone, noLongerThrough, championBefore, championAfter } = consequences;
+    const { undone, noLongerThrough, overruled, championBefore, championAfter } = consequences;
     const dethrones = championBefore !== null && championBefore !== championAfter;
-    if (wording.warning || dethrones || undone.length + noLongerThrough.length > 0) {
+    if (wording.warning || dethrones || undone.length + noLongerThrough.length + overruled > 0) {
       question.value = { ...wording, command, consequences };
     } else {
       await act(command);

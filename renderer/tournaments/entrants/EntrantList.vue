@@ -6,6 +6,7 @@ import { showNotice } from '../../app/notices.ts';
 import IconButton from '../../components/IconButton.vue';
 import NameField from '../../components/NameField.vue';
 import { useDesk } from '../desk/desk.ts';
+import { nameFits } from '../search.ts';
 import EntrantDialog from './EntrantDialog.vue';
 import ImportDialog from './ImportDialog.vue';
 
@@ -24,12 +25,11 @@ const editing = shallowRef<EntrantView | null>(null);
 const importing = shallowRef<string | null>(null);
 
 const started = computed(() => draw.phase !== 'entries');
+const finished = computed(() => draw.phase === 'finished');
 const expected = computed(() => draw.entrants.filter(({ status }) => status === 'expected'));
 const searchable = computed(() => draw.entrants.length > LONG_LIST || expected.value.length > 0);
 watch(searchable, () => (sought.value = ''));
-const shown = computed(() =>
-  draw.entrants.filter(({ label }) => label.toLowerCase().includes(sought.value.toLowerCase())),
-);
+const shown = computed(() => draw.entrants.filter(({ label }) => nameFits(label, sought.value)));
 
 /** The fields are emptied at once, so that a quick typist's next name is not lost. */
 async function add(): Promise<void> {
@@ -92,18 +92,17 @@ function reinstate({ id, label }: EntrantView): Promise<void> {
         Who is playing?
         <span v-if="draw.entrants.length" class="dim">{{ draw.entrants.length }}</span>
       </h2>
-      <button class="button small" @click="importing = ''">
+      <button v-if="!finished" class="button small" @click="importing = ''">
         <ClipboardList />Paste or import a list
       </button>
     </div>
-    <form ref="form" class="row" @submit.prevent="add" @paste="catchList">
+    <form v-if="!finished" ref="form" class="row" @submit.prevent="add" @paste="catchList">
       <NameField v-model="name" aria-label="Name" placeholder="A name, then Enter" required />
       <NameField
         v-if="draw.settings.pairs"
         v-model="partner"
         aria-label="Partner"
         placeholder="Their partner"
-        required
       />
       <button class="button"><Plus />{{ started ? 'Add a latecomer' : 'Add' }}</button>
     </form>
@@ -122,7 +121,7 @@ function reinstate({ id, label }: EntrantView): Promise<void> {
         Check in the other {{ expected.length }}
       </button>
     </div>
-    <ul v-if="draw.entrants.length > 0" ref="list" class="grow" aria-label="Entrants">
+    <ul v-if="shown.length > 0" ref="list" class="grow" aria-label="Entrants">
       <li
         v-for="entrant in shown"
         :key="entrant.id"
@@ -170,6 +169,9 @@ function reinstate({ id, label }: EntrantView): Promise<void> {
         />
       </li>
     </ul>
+    <p v-else-if="draw.entrants.length > 0" class="empty dim grow">
+      Nobody of that name has entered.
+    </p>
     <p v-else class="empty dim grow">
       Type the names one by one, or paste the whole sign-up sheet.
     </p>

@@ -114,17 +114,8 @@ function labelOf({ name, partner, seed }: ListedEntrant): string {
         </tbody>
       </table>
     </div>
-    <div
-      v-if="roster?.entrants.length"
-      class="found stack"
-      tabindex="0"
-      role="group"
-      aria-label="Preview"
-    >
-      <ul v-if="roster.notes.length > 0" class="notes small">
-        <li v-for="note in roster.notes" :key="note">{{ note }}</li>
-      </ul>
-      <ul class="names">
+    <div v-if="roster?.entrants.length" class="found" role="group" aria-label="Preview">
+      <ul class="names" tabindex="0" aria-label="Entrants found">
         <li
           v-for="(entrant, index) in roster.entrants.slice(0, NAMES_SHOWN)"
           :key="index"
@@ -135,6 +126,9 @@ function labelOf({ name, partner, seed }: ListedEntrant): string {
         <li v-if="roster.entrants.length > NAMES_SHOWN" class="dim small">
           and {{ roster.entrants.length - NAMES_SHOWN }} more
         </li>
+      </ul>
+      <ul v-if="roster.notes.length > 0" class="notes small" tabindex="0" aria-label="Notes">
+        <li v-for="note in roster.notes" :key="note">{{ note }}</li>
       </ul>
     </div>
   </ModalDialog>
@@ -160,17 +154,30 @@ textarea {
 }
 
 .found {
-  max-height: 8.5rem;
-  overflow: auto;
+  display: flex;
+  gap: 1rem;
+
+  & > ul {
+    flex: 1;
+    min-width: 0;
+    max-height: 10.5rem;
+    overflow: auto;
+  }
 }
 
 .notes {
   color: var(--brass-light);
+  overflow-wrap: anywhere;
+
+  & li + li {
+    margin-top: 0.3rem;
+  }
 }
 
 .names {
   display: flex;
   flex-wrap: wrap;
+  align-content: start;
   gap: 0.3rem;
 
   & .badge {

@@ -4,9 +4,11 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { DrawView, MatchView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
+import { views } from '../../app/views.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { useDesk } from '../desk/desk.ts';
 import { isAtTable, isPlayable, resultWords, tableName, whoPlays } from '../words.ts';
+import { finishedScores } from './finished-scores.ts';
 import MatchActions from './MatchActions.vue';
 
 const { draw, picked } = defineProps<{ draw: DrawView; picked: MatchView }>();
@@ -26,11 +28,23 @@ const gameCount = computed(() => match.value.games.length + (isPlayable(match.va
 
 const typed = ref<Record<number, number | ''>>({});
 const winner = shallowRef<number>();
+const firstToType = shallowRef(0);
+
+function scoresSoFar(): Map<string, number> {
+  const game = views[`table:${match.value.table ?? ''}`]?.game;
+  if (game?.id !== match.value.game) return new Map();
+  return finishedScores(game.sheet, match.value.turns, draw.settings.pairs);
+}
 
 watch(
   () => JSON.stringify([index.value, throwers.value]),
   () => {
-    const scores = played.value?.scores ?? [];
+    const soFar = scoresSoFar();
+    const scores =
+      played.value?.scores ??
+      match.value.toThrow.map(({ entrant, name }) => ({ entrant, score: soFar.get(name) ?? null }));
+    const firstEmpty = scores.findIndex(({ score }) => score === null);
+    firstToType.value = played.value ? 0 : Math.max(0, firstEmpty);
     typed.value = Object.fromEntries(scores.map(({ entrant, score }) => [entrant, score ?? '']));
     const [a, b] = scores.map(({ score }) => score);
     const scoresTell = a !== b && a !== null && b !== null;
@@ -81,7 +95,7 @@ function submit(): Promise<void> {
             min="0"
             max="999999999999999"
             :required="!match.duel"
-            :autofocus="seat === 0"
+            :autofocus="seat === firstToType"
           />
         </label>
       </div>

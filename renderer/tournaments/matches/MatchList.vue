@@ -1,43 +1,71 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import type { DrawView } from '../../../electron/api/tournament-view.ts';
+import { MAX_SCHEDULE, type DrawView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import { useDesk } from '../desk/desk.ts';
+import { matchFits } from '../search.ts';
 import MatchGrid from '../show/MatchGrid.vue';
-import { currentRound, whoPlays } from '../words.ts';
+import { currentRound } from '../words.ts';
 
 const { draw } = defineProps<{ draw: DrawView }>();
 const { id, pick } = useDesk();
+
+const MOST_FOUND = 200;
 
 const titles = computed(() => [...new Set(draw.rounds.map(({ heading }) => heading))]);
 const title = shallowRef(currentRound(draw)?.heading ?? '');
 const sought = shallowRef('');
 
+const searching = computed(() => sought.value.trim() !== '');
+const canListAll = computed(
+  () => draw.rounds.reduce((sum, { total }) => sum + total, 0) <= MAX_SCHEDULE,
+);
+const inAllRounds = computed(() => searching.value && canListAll.value);
+
 const { data: rounds } = useQuery(async () => {
   void draw.revision;
-  const wanted = draw.rounds.filter(({ heading }) => heading === title.value);
+  const wanted = draw.rounds.filter(({ heading }) => inAllRounds.value || heading === title.value);
   return call('tournament.schedule', { id: id(), rounds: wanted.map((round) => round.id) });
 });
-const matches = computed(() =>
+const found = computed(() =>
   (rounds.value ?? [])
+    .filter(({ heading }) => inAllRounds.value || heading === title.value)
     .flatMap((round) => round.matches)
-    .filter((match) => whoPlays(match).toLowerCase().includes(sought.value.trim().toLowerCase())),
+    .filter((match) => matchFits(match, sought.value)),
 );
+const byRound = computed(() => Map.groupBy(found.value.slice(0, MOST_FOUND), ({ round }) => round));
 </script>
 
 <template>
   <div class="list stack">
     <div class="row">
-      <select v-model="title" class="field" aria-label="Round">
+      <select v-if="inAllRounds" class="field" aria-label="Round" disabled>
+        <option>All rounds</option>
+      </select>
+      <select v-else v-model="title" class="field" aria-label="Round">
         <option v-for="one in titles" :key="one">{{ one }}</option>
       </select>
       <input v-model="sought" class="field" aria-label="Find a name" placeholder="Find a name" />
       <p class="dim small">Choose a match to enter or correct its result.</p>
     </div>
-    <MatchGrid class="grid" :matches="matches" :pick="pick" />
-    <p v-if="rounds && matches.length === 0" class="dim">
-      No match in this round fits. Try another round, or another name.
+    <div v-if="inAllRounds" class="rounds">
+      <section
+        v-for="[round, matches] in byRound"
+        :key="round"
+        :class="{ wide: matches.length > 1 }"
+      >
+        <h2 class="eyebrow">{{ round }}</h2>
+        <MatchGrid class="grid" :matches="matches" :pick="pick" />
+      </section>
+    </div>
+    <MatchGrid v-else class="grid" :matches="found" :pick="pick" />
+    <p v-if="searching && !canListAll" class="dim">
+      There are too many matches to search them all, so these are from this round only.
+    </p>
+    <p v-else-if="rounds && found.length === 0" class="dim">Nobody of that name is in a match.</p>
+    <p v-else-if="inAllRounds && found.length > MOST_FOUND" class="dim">
+      These are the first {{ MOST_FOUND }}. Type more of the name.
     </p>
   </div>
 </template>
@@ -45,6 +73,24 @@ const matches = computed(() =>
 <style scoped>
 .list {
   padding: 0.3rem;
+}
+
+select {
+  width: 15rem;
+}
+
+.rounds {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+  gap: 1rem 0.8rem;
+
+  & .wide {
+    grid-column: 1 / -1;
+  }
+
+  & h2 {
+    margin-bottom: 0.3rem;
+  }
 }
 
 .grid {

@@ -2,7 +2,7 @@
 import { Plus, Shuffle } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
-import { MAX_TABLES, type DrawView } from '../../../electron/api/tournament-view.ts';
+import { MAX_TABLES, sameRules, type DrawView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import { views } from '../../app/views.ts';
@@ -20,7 +20,11 @@ const { id, act } = useDesk();
 
 const editing = shallowRef<string | null>(null);
 const format = computed(() => FORMATS[draw.settings.format.kind]);
-const { data: rules } = useQuery(() => call('rules.explain', draw.settings.rules));
+const { data: rulesTitle } = useQuery(async () => {
+  const { rules } = draw.settings;
+  const named = (await call('rules.list')).findLast((other) => sameRules(other.rules, rules));
+  return (named ?? (await call('rules.explain', rules))).title;
+});
 const seedsUnused = computed(
   () => draw.settings.draw !== 'seeded' && draw.entrants.some(({ seed }) => seed !== null),
 );
@@ -60,7 +64,7 @@ const seedsUnused = computed(
           {{ format.name }}. <span class="dim">{{ format.gist }}</span>
         </dd>
         <dt class="eyebrow">Rules</dt>
-        <dd>{{ rules?.title }}</dd>
+        <dd>{{ rulesTitle }}</dd>
         <dt class="eyebrow">Draw</dt>
         <dd>
           {{ DRAWS[draw.settings.draw] }}
@@ -72,16 +76,17 @@ const seedsUnused = computed(
       <p v-if="draw.field < draw.entrants.length" class="dim small">
         Only those who are marked as here are drawn. The others can join late.
       </p>
+      <p v-if="draw.field < 2" class="dim">It takes at least two to start.</p>
+      <p v-else-if="draw.obstacle" class="obstacle problem">{{ draw.obstacle }}</p>
       <EstimateLine
-        v-if="draw.field >= 2"
+        v-else
         :settings="draw.settings"
         :field="draw.field"
         :tables="draw.tables.length"
       />
-      <p v-else class="dim">It takes at least two to start.</p>
       <button
         class="button large primary"
-        :disabled="draw.field < 2"
+        :disabled="draw.obstacle !== null"
         @click="act({ type: 'start' })"
       >
         <Shuffle />Make the draw
@@ -118,6 +123,11 @@ const seedsUnused = computed(
   & strong {
     font: 600 1.15rem/1.3 var(--serif);
   }
+}
+
+.obstacle {
+  overflow: auto;
+  overflow-wrap: anywhere;
 }
 
 dd {

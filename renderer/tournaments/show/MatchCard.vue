@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { MatchView } from '../../../electron/api/tournament-view.ts';
 import { isAtTable } from '../words.ts';
+import EntrantName from './EntrantName.vue';
 
 defineProps<{ match: MatchView; pick?: (match: MatchView) => void }>();
 </script>
@@ -20,10 +21,13 @@ defineProps<{ match: MatchView; pick?: (match: MatchView) => void }>();
         class="side"
         :class="[result, { unknown: entrant === null }]"
       >
-        <span class="name clip" :title="name">{{ name }}</span>
+        <EntrantName class="name" :name="name" />
         <span v-if="result" class="unseen">{{ result }}</span>
-        <span v-if="wonPlayOff" class="play-off">play-off</span>
-        <span class="score">{{ score ?? (result === 'won' ? '✓' : '') }}</span>
+        <span v-if="wonPlayOff" class="note">play-off</span>
+        <span v-if="match.bestOf > 1 && score !== null" class="note">
+          {{ score }} {{ score === 1 ? 'game' : 'games' }}
+        </span>
+        <span v-else class="score">{{ score ?? (result === 'won' ? '✓' : '') }}</span>
       </span>
     </span>
     <span v-if="match.tableName" class="table">{{ match.tableName }}</span>
@@ -88,7 +92,7 @@ button.match {
   }
 }
 
-.play-off {
+.note {
   flex: none;
   font-size: 0.65em;
   font-weight: 400;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { PlaceView } from '../../../electron/api/tournament-view.ts';
+import EntrantName from './EntrantName.vue';
 
 defineProps<{ places: readonly PlaceView[] }>();
 </script>
@@ -8,7 +9,7 @@ defineProps<{ places: readonly PlaceView[] }>();
   <ol class="places" aria-label="Final places">
     <li v-for="{ entrant, place, name } in places" :key="entrant" class="row">
       <span class="place">{{ place }}</span>
-      <span class="clip" :title="name">{{ name }}</span>
+      <EntrantName :name="name" />
     </li>
   </ol>
 </template>

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { ColumnView, StandingsView } from '../../../electron/api/tournament-view.ts';
 import { numberFormat } from '../../components/locale.ts';
+import EntrantName from './EntrantName.vue';
 
 const { columns, brief } = defineProps<{
   group: StandingsView;
@@ -22,6 +23,7 @@ const formatFigure = numberFormat({ maximumFractionDigits: 2, useGrouping: false
         group.name
       }}
       <span v-if="group.through > 0" class="dim">top {{ group.through }} go through</span>
+      <p v-if="group.tie" class="tie">{{ group.tie }}</p>
     </caption>
     <thead>
       <tr>
@@ -48,9 +50,11 @@ const formatFigure = numberFormat({ maximumFractionDigits: 2, useGrouping: false
         :class="{ through: row.qualified, gone: row.withdrawn }"
       >
         <td class="place">{{ row.place }}</td>
-        <th scope="row" class="clip" :title="row.name">
-          {{ row.name }}
-          <span v-if="row.wonPlayOff" class="note dim">won the play-off</span>
+        <th scope="row">
+          <span class="who">
+            <EntrantName :name="row.name" />
+            <span v-if="row.playOff" class="note dim clip">{{ row.playOff }}</span>
+          </span>
           <span v-if="row.withdrawn || row.qualified" class="unseen">
             {{ row.withdrawn ? 'withdrawn' : 'through' }}
           </span>
@@ -125,6 +129,20 @@ caption {
     margin-left: 0.5em;
     font: 0.62em var(--sans);
   }
+}
+
+.tie {
+  color: var(--brass-light);
+  font: 550 0.62em/1.3 var(--sans);
+  overflow-wrap: anywhere;
+}
+
+/* Where both do not fit, the note goes under the name. */
+.who {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: 0.4em;
 }
 
 .note {

@@ -6,6 +6,7 @@ import type { SheetRow, SheetView } from '../../../electron/api/table-view.ts';
 import type { DrawTable, MatchView, WatchedTable } from '../../../electron/api/tournament-view.ts';
 import { formatScore } from '../../components/format.ts';
 import { resultWords } from '../words.ts';
+import EntrantName from './EntrantName.vue';
 import TileStrip from './TileStrip.vue';
 
 const { table, live, last } = defineProps<{
@@ -54,9 +55,12 @@ const caption = computed(() => {
 /** A long name is cut short, and not the words after it. */
 const prompt = computed(() => {
   const { text = '', subject } = board.value?.prompt ?? {};
-  const cut = subject ? text.indexOf(subject) + subject.length : text.length;
-  return { start: text.slice(0, cut), end: text.slice(cut) };
+  const at = subject ? text.indexOf(subject) : -1;
+  if (!subject || at === -1) return { start: text, name: '', end: '' };
+  return { start: text.slice(0, at), name: subject, end: text.slice(at + subject.length) };
 });
+/** Otherwise the prompt may take its line. */
+const showsLast = computed(() => last !== undefined && !begun.value);
 
 const idleWords = computed(() => {
   if (!table.open) return 'Closed';
@@ -83,22 +87,24 @@ const ALARMS = ['warning', 'missed', 'offline'];
     <template v-if="table.match">
       <ul class="players" :class="{ many: players.length > 2 }">
         <li v-for="{ name, total, isUp } in players" :key="name" :class="{ up: isUp && board }">
-          <span class="grow clip">{{ name }}</span>
+          <EntrantName class="grow" :name="name" />
           <span>{{ formatScore(total) }}</span>
         </li>
       </ul>
       <template v-if="board">
         <TileStrip :tiles="board.tiles" :dice="board.dice" />
-        <p class="prompt" :title="board.prompt.text">
-          <span class="clip">{{ prompt.start }}</span>
-          <span class="rest clip">{{ prompt.end }}</span>
-        </p>
+        <div class="lines" :class="{ two: !showsLast }">
+          <p class="prompt" :title="board.prompt.text">
+            {{ prompt.start }}<span class="subject clip">{{ prompt.name }}</span
+            >{{ prompt.end }}
+          </p>
+        </div>
       </template>
       <p v-else class="empty dim">{{ players[0]?.name }} throws first</p>
     </template>
     <p v-else class="empty dim">{{ idleWords }}</p>
-    <p class="last dim clip">
-      <slot v-if="last && !begun" name="last" :words="resultWords(last)">
+    <p v-if="showsLast || !board" class="last dim clip">
+      <slot v-if="last && showsLast" name="last" :words="resultWords(last)">
         Last: {{ resultWords(last) }}
       </slot>
     </p>
@@ -180,21 +186,35 @@ h3 {
   }
 }
 
-.prompt {
-  display: flex;
+.lines {
+  --lines: 1;
+
   flex: none;
-  justify-content: center;
-  white-space: pre;
-  padding: 0 0.4em;
-  border-radius: 0.3em;
-  font-weight: 550;
-  text-align: center;
+
+  /* As high as one line with the last result under it. */
+  &.two {
+    --lines: 2;
+
+    height: 2.94em;
+  }
 }
 
-.rest {
-  flex: none;
-  max-width: 75%;
-  white-space: pre;
+.prompt {
+  display: -webkit-box;
+  padding: 0 0.4em;
+  overflow: hidden;
+  border-radius: 0.3em;
+  font-weight: 550;
+  line-height: 1.45;
+  text-align: center;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: var(--lines);
+}
+
+.subject {
+  display: inline-block;
+  max-width: calc(30% + var(--lines) * 20%);
+  vertical-align: bottom;
 }
 
 .over .prompt {

@@ -19,7 +19,7 @@ export type Scene =
 
 /** So few tables stay in sight beside the draw. More take turns with it. */
 const TABLES_BESIDE = 3;
-const ON_A_PAGE = { tables: 8, names: 36, rounds: 5, rows: 8, standingsRows: 10 };
+const ON_A_PAGE = { tables: 8, names: 36, rounds: 5, rows: 8, standingsRows: 10, rowsWithNotes: 6 };
 /** Groups and heats up to this size fit a page two deep. */
 const SHORT = 4;
 
@@ -64,7 +64,7 @@ function drawScenes(draw: DrawView): Scene[] {
   const lastHeat = trees.length === 0 ? heats.slice(-1) : [];
   const heatsShown = finished ? lastHeat : heats.filter(({ matches }) => matches.some(isPlayable));
   const groupsAreOn = draw.rounds.some(
-    (round) => round.section === 'league' && round.decided < round.total,
+    (round) => ['league', 'play-off'].includes(round.section) && round.decided < round.total,
   );
   return [
     ...(groupsAreOn || treesShown.length === 0 ? standingsScenes(draw) : []),
@@ -74,10 +74,14 @@ function drawScenes(draw: DrawView): Scene[] {
 }
 
 function standingsScenes({ standings }: DrawView): Scene[] {
-  const blocks = standings.flatMap((group) =>
-    inPages(group.rows, ON_A_PAGE.standingsRows).map((rows) => ({ ...group, rows })),
-  );
-  const short = blocks.every(({ rows }) => rows.length <= SHORT);
+  // What is said of a play-off takes lines of its own.
+  const hasNotes = ({ tie, rows }: StandingsView): boolean =>
+    tie !== null || rows.some(({ playOff }) => playOff);
+  const blocks = standings.flatMap((group) => {
+    const most = hasNotes(group) ? ON_A_PAGE.rowsWithNotes : ON_A_PAGE.standingsRows;
+    return inPages(group.rows, most).map((rows) => ({ ...group, rows }));
+  });
+  const short = blocks.every((block) => block.rows.length <= SHORT && !hasNotes(block));
   return inPages(blocks, short ? 4 : 2).map((groups) => ({ kind: 'standings', groups }));
 }
 

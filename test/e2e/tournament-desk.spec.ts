@@ -1,0 +1,73 @@
+import { STANDARD } from '../../electron/game/rules.ts';
+import { expect, test } from '../support/app.ts';
+import { card, dialog, tab } from '../support/tournament-desk.ts';
+import { LOOPBACK, openPhone, Organiser } from '../support/tournament-night.ts';
+
+const show = (app, { id }) => app.page.evaluate((id) => (location.hash = `/tournaments/${id}`), id);
+const score = (app, table, score) =>
+  app.call('table.command', { table, command: { type: 'play', play: { type: 'score', score } } });
+
+test('pairs: the Ready panel names the rules and a missing partner, and finished scores are filled in', async ({
+  launch,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  const night = await Organiser.at(app);
+  const rules = { ...STANDARD, misflip: 'ends-turn' };
+  await app.call('rules.save', { title: 'Lion rules', rules, overwrite: false });
+  const [table] = await night.create({ kind: 'single-elimination' }, [], 1, { pairs: true, rules });
+  await night.act({ type: 'enter', entrants: [{ name: 'Ann', partner: 'Bob' }] });
+  await show(app, night);
+  const ready = page.getByRole('region', { name: 'Ready?' });
+  await expect(ready).toContainText('Lion rules');
+  await page.getByLabel('Name', { exact: true }).fill('Cy');
+  await app.keys('Enter');
+  await expect(ready).toContainText('Cy needs a partner');
+  await expect(app.button('Make the draw')).toBeDisabled();
+
+  await night.act({ type: 'edit-entrant', entrant: 2, name: 'Cy', partner: 'Dot' });
+  await app.button('Make the draw').click();
+  await expect(card(app, 0)).toContainText('throws first');
+  for (const turn of [10, 20, 5]) await score(app, table, turn);
+  await expect(card(app, 0)).toContainText('Dot to roll');
+  await app.button('Type the scores').click();
+  await expect(dialog(app).getByLabel('Ann & Bob')).toHaveValue('15');
+  await expect(dialog(app).getByLabel('Cy & Dot')).toHaveValue('');
+  await app.keys('3', '0', 'Enter');
+  await expect(page.getByRole('region', { name: 'Champion' })).toContainText('Ann & Bob');
+  await tab(app, 'Entrants');
+  await expect(app.button('Edit Ann')).toBeVisible();
+  await expect(app.button('Add a latecomer')).toBeHidden();
+});
+
+test('names are found without their accents, and phones come back in one click', async ({
+  launch,
+}) => {
+  let app = await launch([], LOOPBACK);
+  const night = await Organiser.at(app);
+  const others = Array.from({ length: 13 }, (_, index) => `Guest ${index}`);
+  await night.create({ kind: 'round-robin' }, ['Éloïse', ...others], 1);
+  await night.act({ type: 'start' });
+  await night.ask('phones.start', { address: LOOPBACK.SHUTBOX_PHONE_ADDRESS });
+  await night.ask('tournament.open');
+  await app.kill();
+
+  app = await launch([], LOOPBACK);
+  const { page } = app;
+  await show(app, night);
+  await tab(app, 'Matches');
+  await page.getByLabel('Find a name').fill('eloise');
+  await expect(app.button(/Éloïse/)).toHaveCount(13);
+  await tab(app, 'Entrants');
+  await page.getByLabel('Find a name').fill('eloise');
+  await expect(page.getByRole('list', { name: 'Entrants' }).getByRole('listitem')).toHaveCount(1);
+  await page.getByLabel('Find a name').fill('zz');
+  await expect(page.getByText('Nobody of that name has entered.')).toBeVisible();
+
+  await app.button('Turn it back on').click();
+  await expect(app.button('Turn it back on')).toBeHidden();
+  await app.button('Phones').click();
+  const phone = await openPhone(app, await page.getByText(/^http:/).innerText());
+  await phone.page.getByLabel('Find a name').fill('eloise');
+  await expect(phone.page.getByRole('article')).toContainText('Éloïse');
+});
