@@ -43,7 +43,9 @@ export interface UnfinishedGame {
 }
 
 export const appCalls = {
-  'settings.change': command(settingsSchema.pick({ sound: true, caller: true }).partial()),
+  'settings.change': command(
+    settingsSchema.pick({ sound: true, caller: true, players: true }).partial(),
+  ),
   'storage.mend': command(z.strictObject({ by: z.enum(['retry', 'backup', 'fresh-start']) })),
   'window.fillScreen': command(nothing),
   'window.logFault': command(z.strictObject({ report: z.string().max(MAX_FAULT_LENGTH) })),

@@ -1,6 +1,7 @@
+import { searchKey } from '../game/search-key.ts';
 import type { Connection } from './connection.ts';
 import { readGame, toSummary } from './game-rows.ts';
-import { NAME_MATCHES, searchKey } from './names.ts';
+import { NAME_MATCHES } from './names.ts';
 import { pageSize } from './page-size.ts';
 import type { HistoryCursor, HistoryPage, HistoryQuery } from './records.ts';
 import { rulesText } from './rule-groups.ts';

@@ -1,36 +1,10 @@
 // The row of `players` that a name stands for, and how a search finds it.
+import { searchKey } from '../game/search-key.ts';
 import { MAX_NAME_LENGTH, nameKey, type Seat } from '../game/setup.ts';
 import type { Connection } from './connection.ts';
 
-/** Letters that Unicode doesn't split into a plain letter and a mark. */
-const PLAIN_LETTERS: Record<string, string> = {
-  æ: 'ae',
-  ð: 'd',
-  đ: 'd',
-  ħ: 'h',
-  ı: 'i',
-  ł: 'l',
-  ø: 'o',
-  œ: 'oe',
-  ß: 'ss',
-  þ: 'th',
-  ς: 'σ',
-  '’': "'",
-};
-
 /** True of the players with a word that starts with `:search`, which is a `searchKey`. */
 export const NAME_MATCHES = "instr(' ' || search_key, ' ' || :search) > 0";
-
-/** Without case or accents, and with one space between words. */
-export function searchKey(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .replace(/[\s-]+/g, ' ')
-    .trim();
-}
 
 export function nameColumns(name: string): Record<'name' | 'nameKey' | 'searchKey', string> {
   return { name, nameKey: nameKey(name), searchKey: searchKey(name) };

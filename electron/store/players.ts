@@ -1,7 +1,8 @@
+import { searchKey } from '../game/search-key.ts';
 import { Refusal } from '../game/refusal.ts';
 import { tidyName } from '../game/setup.ts';
 import type { Connection } from './connection.ts';
-import { findPlayer, freeName, NAME_MATCHES, nameColumns, playerFor, searchKey } from './names.ts';
+import { findPlayer, freeName, NAME_MATCHES, nameColumns, playerFor } from './names.ts';
 import { pageSize } from './page-size.ts';
 import type { PlayerListing, PlayerName, PlayerPage, PlayerQuery } from './records.ts';
 import { ALL_TIME, moveTallies } from './tallies.ts';

@@ -3,6 +3,7 @@ import { createGlobalState } from '@vueuse/core';
 import { ref, shallowRef, type Ref } from 'vue';
 import type { ComputerLevel } from '../../electron/api/practice-view.ts';
 import type { Rules } from '../../electron/api/rules-calls.ts';
+import { call } from '../app/bridge.ts';
 import { views } from '../app/views.ts';
 
 export interface DraftSeat {
@@ -58,6 +59,15 @@ export const useDraft = createGlobalState((): Draft => {
   const { players, rules } = views.settings;
   return { seats: ref(seatsAsLastUsed(players)), rules: shallowRef(rules) };
 });
+
+/** Whoever has joined one game is likely to play the next. */
+export async function keepLatecomer(name: string): Promise<void> {
+  const { seats } = useDraft();
+  if (seats.value.some((seat) => seat.name.trim().toLowerCase() === name.toLowerCase())) return;
+  seats.value.push(newSeat(name));
+  const people = seatsToPlay(seats.value).filter(({ computer }) => !computer);
+  await call('settings.change', { players: people.map((seat) => seat.name) });
+}
 
 export function isSameRules(a: Rules, b: Rules): boolean {
   return Object.entries(a).every(([key, value]) => b[key as keyof Rules] === value);

@@ -122,6 +122,8 @@ test("house rules, an ordinary box and the scorer's tools", async ({ launch }) =
   await expect(page.getByRole('row')).toHaveText([/Place/, /Cy\s*3/, /Bob\s*5/, /<b>Zoë<\/b>\s*8/]);
 
   await app.button('New game').click();
+  await expect(page.getByLabel('Name of player 3')).toHaveValue('Cy');
+  await app.button('Remove Cy').click();
   await page.getByLabel('Name of player 2').fill('');
   await page.getByLabel('Name of player 2').pressSequentially('c');
   await expect(page.getByRole('option', { name: 'Cy' })).toBeVisible();

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import type { GameView, TableView } from '../../../electron/api/table-view.ts';
+import { HOME_TABLE, type GameView, type TableView } from '../../../electron/api/table-view.ts';
 import HowToPlay from '../../components/HowToPlay.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
 import NameField from '../../components/NameField.vue';
+import { keepLatecomer } from '../../start/draft.ts';
 import { command, play } from '../table-actions.ts';
 import BoxDialog from './BoxDialog.vue';
 import ByHandDialog from './ByHandDialog.vue';
@@ -12,13 +13,18 @@ import KeysDialog from './KeysDialog.vue';
 import ScoreDialog from './ScoreDialog.vue';
 import type { Tool } from './tool.ts';
 
-const { game } = defineProps<{ tool: Tool; table: TableView; game: GameView }>();
+const { table, game } = defineProps<{ tool: Tool; table: TableView; game: GameView }>();
 
 const playing = computed(() => game.sheet.rows.filter(({ status }) => status === 'in'));
 const playerUp = computed(() => game.sheet.rows.find(({ isUp }) => isUp));
 
 const name = shallowRef('');
 const leaver = shallowRef(playerUp.value?.player ?? 0);
+
+async function join(): Promise<void> {
+  await play(table, { type: 'join', name: name.value });
+  if (table.id === HOME_TABLE && !game.practice) await keepLatecomer(name.value.trim());
+}
 </script>
 
 <template>
@@ -38,12 +44,7 @@ const leaver = shallowRef(playerUp.value?.player ?? 0);
     This ends the turn, whatever has been rolled so far.
   </ScoreDialog>
 
-  <ModalDialog
-    v-else-if="tool === 'join'"
-    title="Add a latecomer"
-    confirm="Add"
-    :action="() => play(table, { type: 'join', name })"
-  >
+  <ModalDialog v-else-if="tool === 'join'" title="Add a latecomer" confirm="Add" :action="join">
     <NameField
       v-model="name"
       aria-label="Name"
