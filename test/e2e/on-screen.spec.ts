@@ -123,7 +123,7 @@ test("house rules, an ordinary box and the scorer's tools", async ({ launch }) =
 
   await app.button('New game').click();
   await expect(page.getByLabel('Name of player 3')).toHaveValue('Cy');
-  await app.button('Remove Cy').click();
+  await app.button('Remove player 3').click();
   await page.getByLabel('Name of player 2').fill('');
   await page.getByLabel('Name of player 2').pressSequentially('c');
   await expect(page.getByRole('option', { name: 'Cy' })).toBeVisible();
