@@ -190,9 +190,13 @@ h3 {
   --lines: 1;
 
   flex: none;
+  height: 1.45em;
 
-  /* As high as one line with the last result under it. */
-  &.two {
+  /*
+   * As high as one line with the last result under it, which a dense card lacks. A card that
+   * changed its height would have all the others drawn again.
+   */
+  .table-card:not(.dense) &.two {
     --lines: 2;
 
     height: 2.94em;
