@@ -9,7 +9,12 @@ export async function missedByTab(page: Page) {
       state.reached.add(target);
     };
     addEventListener('focusin', note);
-    return Object.assign(state, { stop: () => removeEventListener('focusin', note) });
+    const scrolled = [...document.querySelectorAll('*')].map((one) => [one, one.scrollTop]);
+    function stop() {
+      removeEventListener('focusin', note);
+      for (const [one, top] of scrolled) one.scrollTop = top;
+    }
+    return Object.assign(state, { stop });
   });
   for (let presses = 0; ; presses++) {
     await page.keyboard.press('Tab');

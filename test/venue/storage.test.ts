@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { STANDARD } from '../../electron/game/rules.ts';
 import { Connection } from '../../electron/store/connection.ts';
 import { dataFolder } from '../../electron/store/data-folder.ts';
-import { statisticsOf, tempDir } from '../store/stores.ts';
+import { scores, statisticsOf, tempDir } from '../store/stores.ts';
 import { openVenue } from './records-venue.ts';
 
 const HOME = { table: 'home' };
