@@ -6,7 +6,7 @@ import { backUpAndRotate } from '../../electron/store/backups.ts';
 import { Connection } from '../../electron/store/connection.ts';
 import { dataFolder } from '../../electron/store/data-folder.ts';
 import { StoreError } from '../../electron/store/store-error.ts';
-import { historyIds, play, tempDir } from '../store/stores.ts';
+import { historyIds, play, scores, tempDir } from '../store/stores.ts';
 import { spoilFinishedGames } from '../support/damage.ts';
 import { openVenue as openWholeVenue } from '../support/open-venue.ts';
 import { LOOPBACK, Organiser } from '../support/tournament-night.ts';
