@@ -1,7 +1,7 @@
 // The screens that start a game hold on to what was typed, so they are told of a change to the records.
 import type { Settings } from '../../electron/api/app-calls.ts';
 import { forgetPracticeDraft, practiceSeats } from '../practice/practice-draft.ts';
-import { seatsAsLastUsed, useDraft, type DraftSeat } from '../start/draft.ts';
+import { seatOf, seatsAsLastUsed, useDraft } from '../start/draft.ts';
 
 /** An empty name leaves the seat free. */
 export function replaceInDraft(old: string, name: string): void {
@@ -9,10 +9,6 @@ export function replaceInDraft(old: string, name: string): void {
     const [seat, taken] = [seatOf(seats, old), seatOf(seats, name)];
     if (seat) seat.name = taken && taken !== seat ? '' : name;
   }
-}
-
-function seatOf(seats: readonly DraftSeat[], name: string): DraftSeat | undefined {
-  return seats.find((seat) => seat.name.trim().toLowerCase() === name.toLowerCase());
 }
 
 export function refillDraft({ players, rules }: Settings): void {

@@ -60,10 +60,14 @@ export const useDraft = createGlobalState((): Draft => {
   return { seats: ref(seatsAsLastUsed(players)), rules: shallowRef(rules) };
 });
 
+export function seatOf(seats: readonly DraftSeat[], name: string): DraftSeat | undefined {
+  return seats.find((seat) => seat.name.trim().toLowerCase() === name.toLowerCase());
+}
+
 /** Whoever has joined one game is likely to play the next. */
 export async function keepLatecomer(name: string): Promise<void> {
   const { seats } = useDraft();
-  if (seats.value.some((seat) => seat.name.trim().toLowerCase() === name.toLowerCase())) return;
+  if (seatOf(seats.value, name)) return;
   seats.value.push(newSeat(name));
   const people = seatsToPlay(seats.value).filter(({ computer }) => !computer);
   await call('settings.change', { players: people.map((seat) => seat.name) });
