@@ -28,7 +28,7 @@ const phonePage: Plugin = {
   async closeBundle() {
     await build({
       configFile: false,
-      root: 'renderer/phone',
+      root: 'renderer/remote',
       base: './',
       logLevel: 'warn',
       plugins: [vue({ features: { optionsAPI: false } })],

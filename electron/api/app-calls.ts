@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { storedRulesSchema } from '../game/rules-file.ts';
-import { STANDARD } from '../game/rules.ts';
-import { MAX_PLAYERS } from '../game/setup.ts';
+import { storedRulesSchema } from '../core/game/rules-file.ts';
+import { STANDARD } from '../core/game/rules.ts';
+import { MAX_PLAYERS } from '../core/game/setup.ts';
 import { command, MAX_FAULT_LENGTH, query } from './call.ts';
 import { identifier, nothing, typedText } from './schemas.ts';
 

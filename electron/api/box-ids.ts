@@ -1,6 +1,6 @@
 // A game's header says where it began. Only the ids in its events say where it has been since.
-import type { Random } from '../game/dice.ts';
-import type { GameEvent } from '../game/events.ts';
+import type { Random } from '../core/game/dice.ts';
+import type { GameEvent } from '../core/game/events.ts';
 
 /** For a box that exists only on the screen: the simulated one, or the stand-in for plain wood. */
 export function makeRigId(random: Random): string {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { rulesSchema } from '../game/rules-file.ts';
+import { rulesSchema } from '../core/game/rules-file.ts';
 import { command, query } from './call.ts';
 import type {
   Backup,

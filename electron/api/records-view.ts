@@ -1,5 +1,5 @@
 // What a window is told about past games and their players.
-import type { Rules } from '../game/rules.ts';
+import type { Rules } from '../core/game/rules.ts';
 import type {
   Backup,
   GameSource,
@@ -10,7 +10,7 @@ import type {
   PlayerPage,
   PlayerStatistics,
   RuleGroup,
-} from '../store/records.ts';
+} from '../database/queries.ts';
 import type { Settings } from './app-calls.ts';
 import type { DiceView, LogLine, SheetView, TilesView } from './table-view.ts';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { RulePassage } from '../game/how-to-play.ts';
-import type { RuleQuestion } from '../game/rule-questions.ts';
-import { rulesSchema } from '../game/rules-file.ts';
-import type { Rules } from '../game/rules.ts';
+import type { RulePassage } from '../core/game/how-to-play.ts';
+import type { RuleQuestion } from '../core/game/rule-questions.ts';
+import { rulesSchema } from '../core/game/rules-file.ts';
+import type { Rules } from '../core/game/rules.ts';
 import { command, query } from './call.ts';
 import { nothing, typedText } from './schemas.ts';
 

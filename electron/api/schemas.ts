@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { COMPUTER_LEVELS } from '../game/setup.ts';
-import { MAX_TILE } from '../game/tiles.ts';
+import { COMPUTER_LEVELS } from '../core/game/setup.ts';
+import { MAX_TILE } from '../core/game/tiles.ts';
 
 /** Far above any limit that has a message of its own, so that it only stops nonsense. */
 const MAX_TYPED = 1000;

@@ -1,6 +1,6 @@
 // What a window is told about a table. Tiles are lists of their numbers.
-import type { Dice, DiceCount } from '../game/dice.ts';
-import type { RulePassage } from '../game/how-to-play.ts';
+import type { Dice, DiceCount } from '../core/game/dice.ts';
+import type { RulePassage } from '../core/game/how-to-play.ts';
 
 export type { Dice, DiceCount };
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { commandSchema } from '../tournament/commands.ts';
-import { MAX_TABLES } from '../tournament/limits.ts';
-import { settingsSchema } from '../tournament/settings.ts';
+import { commandSchema } from '../core/tournament/commands.ts';
+import { MAX_TABLES } from '../core/tournament/limits.ts';
+import { settingsSchema } from '../core/tournament/settings.ts';
 import { command, query } from './call.ts';
 import { identifier, nothing } from './schemas.ts';
 import type {
@@ -18,8 +18,8 @@ import type {
   TournamentCard,
 } from './tournament-view.ts';
 
-export type { Command } from '../tournament/commands.ts';
-export type { SettingsInput } from '../tournament/settings.ts';
+export type { Command } from '../core/tournament/commands.ts';
+export type { SettingsInput } from '../core/tournament/settings.ts';
 
 const one = z.strictObject({ id: identifier });
 const atTable = one.extend({ table: identifier });

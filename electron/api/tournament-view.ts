@@ -1,10 +1,10 @@
 // What windows and phones are told about a tournament.
-import type { Format } from '../tournament/settings.ts';
-import type { BracketView, MatchView, TournamentView } from '../tournament/views/types.ts';
+import type { Format } from '../core/tournament/settings.ts';
+import type { BracketView, MatchView, TournamentView } from '../core/tournament/views/types.ts';
 import type { BoardView, BoxView, GameView, Prompt } from './table-view.ts';
 
-export type { ListedEntrant, Roster } from '../tournament/roster/roster.ts';
-export type { Format, Knockout, Settings, TieBreak } from '../tournament/settings.ts';
+export type { ListedEntrant, Roster } from '../core/tournament/roster/roster.ts';
+export type { Format, Knockout, Settings, TieBreak } from '../core/tournament/settings.ts';
 export type {
   ColumnView,
   Consequences,
@@ -18,11 +18,11 @@ export type {
   SeasonRow,
   StandingsView,
   TableView as DrawTable,
-} from '../tournament/views/types.ts';
-export { MAX_ENTRANTS, MAX_HEAT_SIZE, MAX_SCHEDULE, MAX_TABLES } from '../tournament/limits.ts';
-export { sameRules } from '../game/rules.ts';
-export { searchKey } from '../game/search-key.ts';
-export { COLUMNS } from '../tournament/views/columns.ts';
+} from '../core/tournament/views/types.ts';
+export { MAX_ENTRANTS, MAX_HEAT_SIZE, MAX_SCHEDULE, MAX_TABLES } from '../core/tournament/limits.ts';
+export { sameRules } from '../core/game/rules.ts';
+export { searchKey } from '../core/game/search-key.ts';
+export { COLUMNS } from '../core/tournament/views/columns.ts';
 
 export interface BracketOutline extends Omit<BracketView, 'rounds'> {
   readonly rounds: readonly { readonly name: string; readonly matches: readonly number[] }[];

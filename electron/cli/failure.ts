@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { Refusal } from '../game/refusal.ts';
+import { Refusal } from '../core/game/refusal.ts';
 
 const WRONG_CALL = 2;
 

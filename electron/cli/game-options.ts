@@ -3,9 +3,9 @@ import { Option, type Command } from 'commander';
 import envPaths from 'env-paths';
 import { resolve } from 'node:path';
 import type { BoxChoice } from '../api/schemas.ts';
-import { Refusal } from '../game/refusal.ts';
-import { STANDARD, type Rules } from '../game/rules.ts';
-import { makeSetup, type Setup } from '../game/setup.ts';
+import { Refusal } from '../core/game/refusal.ts';
+import { STANDARD, type Rules } from '../core/game/rules.ts';
+import { makeSetup, type Setup } from '../core/game/setup.ts';
 import { rulesOption } from './rules-option.ts';
 
 export interface GameOptions {

@@ -1,12 +1,12 @@
 // Turns the options of `shutbox odds` into the game that they ask about.
-import type { Dice } from '../game/dice.ts';
-import type { Game } from '../game/game.ts';
-import { diceAllowed } from '../game/moves.ts';
-import { applyPlay, startGame } from '../game/play.ts';
-import { Refusal } from '../game/refusal.ts';
-import type { Rules } from '../game/rules.ts';
-import { makeSetup } from '../game/setup.ts';
-import type { Tiles } from '../game/tiles.ts';
+import type { Dice } from '../core/game/dice.ts';
+import type { Game } from '../core/game/game.ts';
+import { diceAllowed } from '../core/game/moves.ts';
+import { applyPlay, startGame } from '../core/game/play.ts';
+import { Refusal } from '../core/game/refusal.ts';
+import type { Rules } from '../core/game/rules.ts';
+import { makeSetup } from '../core/game/setup.ts';
+import type { Tiles } from '../core/game/tiles.ts';
 import type { OddsOptions } from './odds.ts';
 
 /** What a chance to win is for, with the defaults filled in. */

@@ -1,15 +1,15 @@
 // Answers `shutbox odds`, as a table or as JSON.
-import type { Dice } from '../game/dice.ts';
-import type { Game } from '../game/game.ts';
-import { applyPlay } from '../game/play.ts';
-import { Refusal } from '../game/refusal.ts';
-import { STANDARD } from '../game/rules.ts';
-import { fullBox, listTiles, type Tiles } from '../game/tiles.ts';
-import { capitalize } from '../game/words.ts';
-import { advise, type Advice } from '../solver/advise.ts';
-import type { Option } from '../solver/options.ts';
-import { Solver } from '../solver/solver.ts';
-import { chanceWords, choiceWords, GOAL_WORDS, PERFECT_PLAY, valueWords } from '../solver/words.ts';
+import type { Dice } from '../core/game/dice.ts';
+import type { Game } from '../core/game/game.ts';
+import { applyPlay } from '../core/game/play.ts';
+import { Refusal } from '../core/game/refusal.ts';
+import { STANDARD } from '../core/game/rules.ts';
+import { fullBox, listTiles, type Tiles } from '../core/game/tiles.ts';
+import { capitalize } from '../core/game/words.ts';
+import { advise, type Advice } from '../core/solver/advise.ts';
+import type { Option } from '../core/solver/options.ts';
+import { Solver } from '../core/solver/solver.ts';
+import { chanceWords, choiceWords, GOAL_WORDS, PERFECT_PLAY, valueWords } from '../core/solver/words.ts';
 import {
   contestedGame,
   diceOf,

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { Dice } from '../game/dice.ts';
-import type { Rules } from '../game/rules.ts';
-import { MAX_PLAYERS } from '../game/setup.ts';
-import { MAX_TILE, tilesOf, type Tiles } from '../game/tiles.ts';
+import type { Dice } from '../core/game/dice.ts';
+import type { Rules } from '../core/game/rules.ts';
+import { MAX_PLAYERS } from '../core/game/setup.ts';
+import { MAX_TILE, tilesOf, type Tiles } from '../core/game/tiles.ts';
 import { rulesOption } from './rules-option.ts';
 import { wholeNumber } from './whole-number.ts';
 

@@ -6,7 +6,7 @@ export function replayCommand(): Command {
     .description('referee a saved capture again, and compare with what was ruled at the table')
     .argument('<file>', 'a capture, saved under Boxes, Diagnostics')
     .action(async (file: string) => {
-      const { runReplay } = await import('../venue/boxes/run-replay.ts');
+      const { runReplay } = await import('../features/boxes/captures/run-replay.ts');
       const { games, badFrames, conclusion } = JSON.parse(await runReplay(file)) as ReplayedCapture;
       const lines = [...games.flatMap(gameLines), `Bad frames: ${badFrames}. ${conclusion}`];
       console.log(lines.join('\n'));

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { Refusal } from '../game/refusal.ts';
+import { Refusal } from '../core/game/refusal.ts';
 import { complain } from './failure.ts';
 
 export function rosterCommand(): Command {
@@ -14,7 +14,7 @@ export function rosterCommand(): Command {
 }
 
 async function printRoster(file: string, { column }: { column?: string }): Promise<void> {
-  const { readRosterFile } = await import('../venue/tournaments/roster-file.ts');
+  const { readRosterFile } = await import('../features/tournaments/roster-file.ts');
   const { entrants, question, notes } = await readRosterFile(file, { columns: column?.split(',') });
   if (question) throw new Refusal(`${question} Use --column 1, say, or --column 1,2 to join two.`);
   for (const note of notes) complain(note);

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import { readFileSync, statSync } from 'node:fs';
-import { Refusal } from '../game/refusal.ts';
-import { parseRulesFile } from '../game/rules-file.ts';
-import { PRESET_NAMES, PRESETS, type Rules } from '../game/rules.ts';
+import { Refusal } from '../core/game/refusal.ts';
+import { parseRulesFile } from '../core/game/rules-file.ts';
+import { PRESET_NAMES, PRESETS, type Rules } from '../core/game/rules.ts';
 
 const MAX_FILE_BYTES = 64 * 1024;
 

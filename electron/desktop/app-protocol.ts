@@ -1,7 +1,7 @@
 // Pages come from shutbox://app/, which serves the built renderer and nothing else on the disk.
 import { app, protocol } from 'electron';
 import { extname, join } from 'node:path';
-import { CONTENT_TYPES } from '../venue/content-types.ts';
+import { CONTENT_TYPES } from '../server/content-types.ts';
 
 const SCHEME = 'shutbox';
 /** From Chromium's list of network errors. */

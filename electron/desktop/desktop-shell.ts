@@ -1,7 +1,7 @@
 import { app, BrowserWindow, dialog, type SaveDialogOptions } from 'electron';
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import type { Shell } from '../venue/shell.ts';
+import type { Shell } from '../features/common/shell.ts';
 import { writeToLog } from './log-file.ts';
 import { printScreen } from './print.ts';
 import { showOnTv } from './tv-window.ts';

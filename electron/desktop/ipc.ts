@@ -1,8 +1,8 @@
 import { ipcMain, type WebContents } from 'electron';
 import { CHANNELS } from '../api/channels.ts';
 import type { Outcome } from '../api/contract.ts';
-import type { Broadcaster } from '../venue/broadcaster.ts';
-import type { Dispatch } from '../venue/dispatch.ts';
+import type { Broadcaster } from '../features/common/topics.ts';
+import type { Dispatch } from '../app/dispatch.ts';
 import { isAppPage } from './app-protocol.ts';
 
 /** Connects the windows to the venue. They wait for `ready`, so their first picture is right. */

@@ -11,12 +11,12 @@ import {
   withGameOptions,
   type GameOptions,
 } from '../cli/game-options.ts';
-import { Refusal } from '../game/refusal.ts';
-import type { Rules } from '../game/rules.ts';
-import type { Setup } from '../game/setup.ts';
-import { resumeAt } from '../venue/seating.ts';
-import { latestUnfinished } from '../venue/stored-games.ts';
-import type { Venue } from '../venue/venue.ts';
+import { Refusal } from '../core/game/refusal.ts';
+import type { Rules } from '../core/game/rules.ts';
+import type { Setup } from '../core/game/setup.ts';
+import { resumeAt } from '../features/tables/home-table.ts';
+import { latestUnfinished } from '../features/tables/stored-games.ts';
+import type { Venue } from '../app/app.ts';
 
 export interface Launch {
   readonly dataDir: string;

@@ -1,5 +1,5 @@
 import { powerMonitor, powerSaveBlocker } from 'electron';
-import type { Venue } from '../venue/venue.ts';
+import type { Venue } from '../app/app.ts';
 
 /** Nobody touches the laptop during a game, so it must be kept from dozing off. */
 export function managePower(venue: Venue): void {

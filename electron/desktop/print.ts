@@ -1,6 +1,6 @@
 import { app } from 'electron';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../game/refusal.ts';
+import { Refusal } from '../core/game/refusal.ts';
 import { openWindow } from './windows.ts';
 
 const PATIENCE_MS = 60_000;

@@ -1,5 +1,5 @@
 import { app, dialog, type BrowserWindow } from 'electron';
-import type { Venue } from '../venue/venue.ts';
+import type { Venue } from '../app/app.ts';
 import { logWritten } from './log-file.ts';
 
 /** Closing the main window quits, once everything is on disk or the user has agreed to lose it. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RouterView, useRoute } from 'vue-router';
-import { useTableSounds } from '../sound/use-table-sounds.ts';
+import { useTableSounds } from '../tables/sound/use-table-sounds.ts';
 import MainBar from './MainBar.vue';
 import NoticeBar from './NoticeBar.vue';
 import SetAsideDialog from './SetAsideDialog.vue';

@@ -2,7 +2,7 @@
 import { Maximize, Megaphone, MegaphoneOff, Volume2, VolumeX } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import IconButton from '../components/IconButton.vue';
-import { hasVoice } from '../sound/caller.ts';
+import { hasVoice } from '../tables/sound/caller.ts';
 import { call } from './bridge.ts';
 import { showNotice } from './notices.ts';
 import { FULL_SCREEN_KEY } from './full-screen-key.ts';

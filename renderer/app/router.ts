@@ -1,9 +1,9 @@
 import { createRouter, createWebHashHistory, type RouteLocationRaw } from 'vue-router';
 import { boxRoutes } from '../boxes/routes.ts';
-import TableScreen from '../play/TableScreen.vue';
+import TableScreen from '../tables/play/TableScreen.vue';
 import { practiceRoutes } from '../practice/routes.ts';
 import { recordsRoutes } from '../records/routes.ts';
-import StartScreen from '../start/StartScreen.vue';
+import StartScreen from '../tables/start/StartScreen.vue';
 import { tournamentRoutes } from '../tournaments/routes.ts';
 
 declare module 'vue-router' {

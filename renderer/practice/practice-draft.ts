@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, type ComputedRef, type Ref } from 'vue';
 import type { Coaching } from '../../electron/api/practice-calls.ts';
 import { call } from '../app/bridge.ts';
 import { views } from '../app/views.ts';
-import { draftSeats, placeholderName, seatsToPlay, type DraftSeat } from '../start/draft.ts';
+import { draftSeats, placeholderName, seatsToPlay, type DraftSeat } from '../tables/start/draft.ts';
 
 export interface PracticeDraft {
   readonly seats: Ref<DraftSeat[]>;

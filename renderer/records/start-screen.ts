@@ -1,7 +1,7 @@
 // The screens that start a game hold on to what was typed, so they are told of a change to the records.
 import type { Settings } from '../../electron/api/app-calls.ts';
 import { forgetPracticeDraft, practiceSeats } from '../practice/practice-draft.ts';
-import { seatOf, seatsAsLastUsed, useDraft } from '../start/draft.ts';
+import { seatOf, seatsAsLastUsed, useDraft } from '../tables/start/draft.ts';
 
 /** An empty name leaves the seat free. */
 export function replaceInDraft(old: string, name: string): void {

@@ -8,7 +8,7 @@ import { useQuery } from '../app/use-query.ts';
 import HowToPlay from '../components/HowToPlay.vue';
 import IconButton from '../components/IconButton.vue';
 import ModalDialog from '../components/ModalDialog.vue';
-import { isSameRules } from '../start/draft.ts';
+import { isSameRules } from '../tables/start/draft.ts';
 import RuleQuestionRow from './RuleQuestionRow.vue';
 
 /** Changed only once the user is done. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useDraft } from '../start/draft.ts';
+import { useDraft } from '../tables/start/draft.ts';
 import RulesEditor from './RulesEditor.vue';
 
 const { rules } = useDraft();

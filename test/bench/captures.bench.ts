@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { seededRandom } from '../../electron/game/dice.ts';
-import { STANDARD } from '../../electron/game/rules.ts';
-import { makeSetup } from '../../electron/game/setup.ts';
-import { MAX_ENTRIES } from '../../electron/venue/boxes/capture.ts';
-import { boxHandlers } from '../../electron/venue/handlers/boxes.ts';
-import { Venue } from '../../electron/venue/venue.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { STANDARD } from '../../electron/core/game/rules.ts';
+import { makeSetup } from '../../electron/core/game/setup.ts';
+import { MAX_ENTRIES } from '../../electron/features/boxes/captures/capture.ts';
+import { boxHandlers } from '../../electron/features/boxes/handlers.ts';
+import { Venue } from '../../electron/app/app.ts';
 import { expect, test } from '../support/app.ts';
 import { median, percentile, report, timeEach } from './report.ts';
 

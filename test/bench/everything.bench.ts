@@ -1,8 +1,8 @@
 // Every screen and subcommand, with a pub's usual data and with ten times as much.
 import type { Page } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
-import { seededRandom } from '../../electron/game/dice.ts';
-import { STANDARD } from '../../electron/game/rules.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { STANDARD } from '../../electron/core/game/rules.ts';
 import { expect, test, type App } from '../support/app.ts';
 import { shutboxToEnd } from '../support/cli.ts';
 import { gameOnABox, headerFor } from '../support/journal-entries.ts';

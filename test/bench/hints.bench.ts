@@ -1,5 +1,5 @@
 // From a line written to a real serial device to the page, beside the same without the solver.
-import { STANDARD } from '../../electron/game/rules.ts';
+import { STANDARD } from '../../electron/core/game/rules.ts';
 import { expect, test, type App } from '../support/app.ts';
 import { median, percentile, report } from './report.ts';
 

@@ -1,15 +1,15 @@
 import { expect, test } from '@playwright/test';
-import { seededRandom } from '../../electron/game/dice.ts';
-import { applyPlay, startGame } from '../../electron/game/play.ts';
-import { fullBox } from '../../electron/game/tiles.ts';
-import { advise } from '../../electron/solver/advise.ts';
-import { generateDrills } from '../../electron/solver/generated-drills.ts';
-import { reviewGame } from '../../electron/solver/review.ts';
-import { Solver } from '../../electron/solver/solver.ts';
-import { buildTurnGraph } from '../../electron/solver/turn-graph.ts';
-import { solveTurn } from '../../electron/solver/turn-table.ts';
-import { bestAndHolders, bruteScore, bruteWin } from '../solver/brute-force.ts';
-import { gameOf, playOut, roll, rulesWith, setupOf } from '../solver/games.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { applyPlay, startGame } from '../../electron/core/game/play.ts';
+import { fullBox } from '../../electron/core/game/tiles.ts';
+import { advise } from '../../electron/core/solver/advise.ts';
+import { generateDrills } from '../../electron/core/solver/generated-drills.ts';
+import { reviewGame } from '../../electron/core/solver/review.ts';
+import { Solver } from '../../electron/core/solver/solver.ts';
+import { buildTurnGraph } from '../../electron/core/solver/turn-graph.ts';
+import { solveTurn } from '../../electron/core/solver/turn-table.ts';
+import { bestAndHolders, bruteScore, bruteWin } from '../core/solver/brute-force.ts';
+import { gameOf, playOut, roll, rulesWith, setupOf } from '../core/solver/games.ts';
 import { median, report, timeEach } from './report.ts';
 
 const time = async (runs, work) => median(await timeEach(runs, work));

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { readRoster } from '../../electron/tournament/roster/roster.ts';
-import { openTournament, viewOf } from '../../electron/tournament/tournament.ts';
-import { Night, range } from '../tournament/night.ts';
+import { readRoster } from '../../electron/core/tournament/roster/roster.ts';
+import { openTournament, viewOf } from '../../electron/core/tournament/tournament.ts';
+import { Night, range } from '../core/tournament/night.ts';
 import { median, percentile, report, timeEach } from './report.ts';
 
 const FIELD = 512;

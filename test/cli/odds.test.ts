@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { reportFailure } from '../../electron/cli/failure.ts';
 import { oddsCommand } from '../../electron/cli/odds.ts';
-import { bruteWin } from '../solver/brute-force.ts';
-import { gameOf, open, scores } from '../solver/games.ts';
+import { bruteWin } from '../core/solver/brute-force.ts';
+import { gameOf, open, scores } from '../core/solver/games.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'shutbox-odds-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { describe, test } from 'vitest';
-import { seededRandom } from '../../electron/game/dice.ts';
-import { PRESET_NAMES, PRESETS } from '../../electron/game/rules.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { PRESET_NAMES, PRESETS } from '../../electron/core/game/rules.ts';
 import { stepsFor } from '../support/act-out.ts';
 import { shutbox, shutboxToEnd } from '../support/cli.ts';
 import { expectedLines, pencilGame } from '../support/pencil-game.ts';

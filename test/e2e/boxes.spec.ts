@@ -1,5 +1,5 @@
-import { FaultRun } from '../boxes/fault-run.ts';
-import { answerDialogs, walkGuide } from '../boxes/walk-guide.ts';
+import { FaultRun } from '../features/boxes/fault-run.ts';
+import { answerDialogs, walkGuide } from '../features/boxes/walk-guide.ts';
 import { startLiveBox } from '../emulator/live-box.ts';
 import { expect, test } from '../support/app.ts';
 

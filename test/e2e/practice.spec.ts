@@ -1,4 +1,4 @@
-import { PRESETS, STANDARD } from '../../electron/game/rules.ts';
+import { PRESETS, STANDARD } from '../../electron/core/game/rules.ts';
 import { expect, test, type App } from '../support/app.ts';
 
 async function throwDice(app: App, dice: number[]) {

@@ -1,6 +1,6 @@
 // What an unsteady hand does: double clicks, held keys, stray clicks and second thoughts.
 import { readFileSync } from 'node:fs';
-import { STANDARD } from '../../electron/game/rules.ts';
+import { STANDARD } from '../../electron/core/game/rules.ts';
 import { expect, test, type App } from '../support/app.ts';
 import { headerFor } from '../support/journal-entries.ts';
 import { storeScenes } from '../support/record-scenes.ts';

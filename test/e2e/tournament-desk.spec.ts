@@ -1,4 +1,4 @@
-import { STANDARD } from '../../electron/game/rules.ts';
+import { STANDARD } from '../../electron/core/game/rules.ts';
 import { expect, test } from '../support/app.ts';
 import { card, dialog, tab } from '../support/tournament-desk.ts';
 import { LOOPBACK, openPhone, Organiser } from '../support/tournament-night.ts';

@@ -1,4 +1,4 @@
-import { seededRandom, type Random } from '../../electron/game/dice.ts';
+import { seededRandom, type Random } from '../../electron/core/game/dice.ts';
 
 const STEPS = 2 ** 24;
 

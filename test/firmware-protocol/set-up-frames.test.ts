@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../electron/game/dice.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
 import { isBoxId, parseBoxLine } from '../../firmware-protocol/box-frames.ts';
 import { makeBoxId } from '../../firmware-protocol/box-settings.ts';
 import { makeLine } from '../../firmware-protocol/line.ts';

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { seededRandom } from '../../electron/game/dice.ts';
-import { Refusal } from '../../electron/game/refusal.ts';
-import { replayFile } from '../../electron/venue/boxes/replay.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { Refusal } from '../../electron/core/game/refusal.ts';
+import { replayFile } from '../../electron/features/boxes/captures/replay.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { LENGTH, mutate, SEED } from './mutate.ts';
 
@@ -10,7 +10,7 @@ test('a damaged capture is replayed, or refused in words', async () => {
   const scratch = scratchFolder();
   onTestFinished(() => scratch.remove());
   const path = scratch.file('capture.jsonl');
-  const sample = readFileSync(new URL('../boxes/fixtures/capture-1.jsonl', import.meta.url));
+  const sample = readFileSync(new URL('../features/boxes/fixtures/capture-1.jsonl', import.meta.url));
   const random = seededRandom(SEED);
   const outcomes = { read: 0, refused: 0 };
   for (let run = 0; run < 600 * LENGTH; run++) {

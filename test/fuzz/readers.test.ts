@@ -2,12 +2,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../electron/game/dice.ts';
-import { Refusal } from '../../electron/game/refusal.ts';
-import { parseRulesFile } from '../../electron/game/rules-file.ts';
-import { PRESETS } from '../../electron/game/rules.ts';
-import { tidyName } from '../../electron/game/setup.ts';
-import { readRoster } from '../../electron/tournament/roster/roster.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { Refusal } from '../../electron/core/game/refusal.ts';
+import { parseRulesFile } from '../../electron/core/game/rules-file.ts';
+import { PRESETS } from '../../electron/core/game/rules.ts';
+import { tidyName } from '../../electron/core/game/setup.ts';
+import { readRoster } from '../../electron/core/tournament/roster/roster.ts';
 import { makeBoxLine, parseBoxLine } from '../../firmware-protocol/box-frames.ts';
 import { makeLine } from '../../firmware-protocol/line.ts';
 import { openVenue } from '../support/open-venue.ts';

@@ -1,7 +1,7 @@
-import { seededRandom } from '../../electron/game/dice.ts';
-import { STANDARD } from '../../electron/game/rules.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { STANDARD } from '../../electron/core/game/rules.ts';
 import { flipWithBounce } from '../../firmware-protocol/faults.ts';
-import { answerDialogs, walkGuide } from '../boxes/walk-guide.ts';
+import { answerDialogs, walkGuide } from '../features/boxes/walk-guide.ts';
 import { startLiveBox } from '../emulator/live-box.ts';
 import { expect, test } from '../support/app.ts';
 import { shoot } from './shoot.ts';

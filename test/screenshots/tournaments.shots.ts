@@ -1,4 +1,4 @@
-import { STANDARD } from '../../electron/game/rules.ts';
+import { STANDARD } from '../../electron/core/game/rules.ts';
 import { test } from '../support/app.ts';
 import {
   answerDialogs,

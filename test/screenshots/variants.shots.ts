@@ -1,4 +1,4 @@
-import { PRESETS } from '../../electron/game/rules.ts';
+import { PRESETS } from '../../electron/core/game/rules.ts';
 import { test, type App } from '../support/app.ts';
 import { shoot } from './shoot.ts';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, percentile, report } from '../bench/report.ts';
-import { FaultRun } from '../boxes/fault-run.ts';
+import { FaultRun } from '../features/boxes/fault-run.ts';
 import { expect, test } from '../support/app.ts';
 
 const FAULTS = 500;

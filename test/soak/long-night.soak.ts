@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../../electron/game/dice.ts';
-import { PRESETS } from '../../electron/game/rules.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { PRESETS } from '../../electron/core/game/rules.ts';
 import { memoryMb } from '../bench/processes.ts';
 import { median, report } from '../bench/report.ts';
 import { bareRelay, stopwatch } from '../bench/stopwatch.ts';

@@ -1,5 +1,5 @@
 import { test } from '@playwright/test';
-import { seededRandom } from '../../electron/game/dice.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
 import { report } from '../bench/report.ts';
 import { gameWithPowerCuts } from '../support/power-cuts.ts';
 

@@ -1,10 +1,10 @@
 import { expect, test } from '@playwright/test';
-import { seededRandom } from '../../electron/game/dice.ts';
-import { advise } from '../../electron/solver/advise.ts';
-import { Solver } from '../../electron/solver/solver.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { advise } from '../../electron/core/solver/advise.ts';
+import { Solver } from '../../electron/core/solver/solver.ts';
 import { report } from '../bench/report.ts';
-import { bruteWin } from '../solver/brute-force.ts';
-import { gameOf } from '../solver/games.ts';
+import { bruteWin } from '../core/solver/brute-force.ts';
+import { gameOf } from '../core/solver/games.ts';
 import {
   CONTESTS,
   goalsUnder,
@@ -12,7 +12,7 @@ import {
   RULE_SETS,
   simulateContest,
   simulateTurn,
-} from '../solver/simulations.ts';
+} from '../core/solver/simulations.ts';
 
 const random = seededRandom(Number(process.env.SEED ?? 1));
 

@@ -1,4 +1,4 @@
-import { tilesOf } from '../../electron/game/tiles.ts';
+import { tilesOf } from '../../electron/core/game/tiles.ts';
 
 /** Every action of a pencil game, as a step for a box to take. */
 export function stepsFor({ rollOff, turns }) {

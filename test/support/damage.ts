@@ -1,5 +1,5 @@
-import { Connection } from '../../electron/store/connection.ts';
-import { dataFolder } from '../../electron/store/data-folder.ts';
+import { Connection } from '../../electron/database/connection.ts';
+import { dataFolder } from '../../electron/database/data-folder.ts';
 
 /** Damage that an open store meets as soon as it reads the events of a finished game. */
 export function spoilFinishedGames(dataDir: string) {

@@ -1,15 +1,15 @@
 // Games as the store is given them.
 import { randomUUID } from 'node:crypto';
-import { rollDice, type Random } from '../../electron/game/dice.ts';
-import type { GameEvent } from '../../electron/game/events.ts';
-import type { Game } from '../../electron/game/game.ts';
-import { legalMoves } from '../../electron/game/moves.ts';
-import { diceDue, type Play } from '../../electron/game/play.ts';
-import { STANDARD, type Rules } from '../../electron/game/rules.ts';
-import { makeSetup, type Seat, type Setup } from '../../electron/game/setup.ts';
-import { applyEvent, replay, startTimeline } from '../../electron/game/timeline.ts';
-import type { GameHeader } from '../../electron/store/records.ts';
-import { resultOf } from '../../electron/store/result.ts';
+import { rollDice, type Random } from '../../electron/core/game/dice.ts';
+import type { GameEvent } from '../../electron/core/game/events.ts';
+import type { Game } from '../../electron/core/game/game.ts';
+import { legalMoves } from '../../electron/core/game/moves.ts';
+import { diceDue, type Play } from '../../electron/core/game/play.ts';
+import { STANDARD, type Rules } from '../../electron/core/game/rules.ts';
+import { makeSetup, type Seat, type Setup } from '../../electron/core/game/setup.ts';
+import { applyEvent, replay, startTimeline } from '../../electron/core/game/timeline.ts';
+import type { GameHeader } from '../../electron/database/queries.ts';
+import { resultOf } from '../../electron/core/game/result.ts';
 
 export const FRIDAY_NIGHT = new Date(2027, 2, 5, 20).getTime();
 

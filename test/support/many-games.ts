@@ -1,15 +1,15 @@
 // Fills a new data folder with years of games, quickly: a few hundred are played through the
 // journal, and the rest are copies of those with other players and dates.
 import { mkdirSync } from 'node:fs';
-import { seededRandom, type Random } from '../../electron/game/dice.ts';
-import { PRESETS } from '../../electron/game/rules.ts';
-import type { Connection } from '../../electron/store/connection.ts';
-import { dataFolder } from '../../electron/store/data-folder.ts';
-import { monthOf } from '../../electron/store/evenings.ts';
-import { append } from '../../electron/store/journal.ts';
-import { playerFor } from '../../electron/store/names.ts';
-import { openDatabase } from '../../electron/store/open-database.ts';
-import { tallyGame } from '../../electron/store/tallies.ts';
+import { seededRandom, type Random } from '../../electron/core/game/dice.ts';
+import { PRESETS } from '../../electron/core/game/rules.ts';
+import type { Connection } from '../../electron/database/connection.ts';
+import { dataFolder } from '../../electron/database/data-folder.ts';
+import { monthOf } from '../../electron/database/evenings.ts';
+import { append } from '../../electron/database/journal.ts';
+import { playerFor } from '../../electron/database/names.ts';
+import { openDatabase } from '../../electron/database/open-database.ts';
+import { tallyGame } from '../../electron/database/tallies.ts';
 import { entryFor, gameOnABox, headerFor } from './journal-entries.ts';
 
 export interface Crowd {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { seededRandom } from '../../electron/game/dice.ts';
-import { dispatcher } from '../../electron/venue/dispatch.ts';
-import { Venue } from '../../electron/venue/venue.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { dispatcher } from '../../electron/app/dispatch.ts';
+import { Venue } from '../../electron/app/app.ts';
 import { root } from '../../scripts/runtime.mjs';
 import { scratchFolder } from './scratch.ts';
 

@@ -1,7 +1,7 @@
 // The whole game as it would be scored with a pencil: lists and loops, and none of the engine's code.
 import fc from 'fast-check';
-import { ruleConflict } from '../../electron/game/rule-conflicts.ts';
-import { CHOICES } from '../../electron/game/rules.ts';
+import { ruleConflict } from '../../electron/core/game/rule-conflicts.ts';
+import { CHOICES } from '../../electron/core/game/rules.ts';
 
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 export const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);

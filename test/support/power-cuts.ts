@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { linesFor } from '../../electron/cli/score/json-lines.ts';
-import { PRESETS } from '../../electron/game/rules.ts';
-import { openStore } from '../../electron/store/store.ts';
-import { listHappenings, sittingOf } from '../../electron/venue/sitting.ts';
+import { PRESETS } from '../../electron/core/game/rules.ts';
+import { openStore } from '../../electron/database/store.ts';
+import { listHappenings, sittingOf } from '../../electron/features/tables/game-in-play.ts';
 import { stepsFor } from './act-out.ts';
 import { shutbox } from './cli.ts';
 import { expectedLines, pencilGame } from './pencil-game.ts';

@@ -1,9 +1,9 @@
 // Games worth replaying, put into a data folder before the app opens it.
-import { seededRandom } from '../../electron/game/dice.ts';
-import type { GameEvent } from '../../electron/game/events.ts';
-import { STANDARD } from '../../electron/game/rules.ts';
-import type { GameHeader } from '../../electron/store/records.ts';
-import { openStore } from '../../electron/store/store.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import type { GameEvent } from '../../electron/core/game/events.ts';
+import { STANDARD } from '../../electron/core/game/rules.ts';
+import type { GameHeader } from '../../electron/database/queries.ts';
+import { openStore } from '../../electron/database/store.ts';
 import { entryFor, gameOnABox, headerFor } from './journal-entries.ts';
 
 type Scene = [game: GameHeader, events: GameEvent[]];

@@ -1,12 +1,12 @@
 // A simulated box whose bytes go through the real link into the referee, on a clock that the test moves.
-import { Link } from '../../electron/box/link.ts';
+import { Link } from '../../electron/devices/link/link.ts';
 import { linesFor, resultLine } from '../../electron/cli/score/json-lines.ts';
-import { seededRandom } from '../../electron/game/dice.ts';
-import { STANDARD } from '../../electron/game/rules.ts';
-import { makeSetup } from '../../electron/game/setup.ts';
-import { judge, restoreReferee } from '../../electron/referee/referee.ts';
-import { addHappening } from '../../electron/venue/sitting.ts';
-import { boardView } from '../../electron/venue/views/board.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { STANDARD } from '../../electron/core/game/rules.ts';
+import { makeSetup } from '../../electron/core/game/setup.ts';
+import { judge, restoreReferee } from '../../electron/core/referee/referee.ts';
+import { addHappening } from '../../electron/features/tables/game-in-play.ts';
+import { boardView } from '../../electron/features/tables/views/board.ts';
 import { HEARTBEAT_MS } from '../../firmware-protocol/box-frames.ts';
 import { SimulatedBox } from '../../firmware-protocol/simulated-box.ts';
 import { NINE_TILE_BOX } from './pty-box.ts';

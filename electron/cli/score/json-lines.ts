@@ -1,9 +1,9 @@
 // The output of `score --json`. Programs read it: add to it, and change nothing.
-import { playerAt, type Game } from '../../game/game.ts';
-import { scoredPlayers } from '../../game/standings.ts';
-import { listTiles } from '../../game/tiles.ts';
-import type { Call } from '../../referee/ruling.ts';
-import type { Table } from '../../venue/table.ts';
+import { playerAt, type Game } from '../../core/game/game.ts';
+import { scoredPlayers } from '../../core/game/standings.ts';
+import { listTiles } from '../../core/game/tiles.ts';
+import type { Call } from '../../core/referee/judging.ts';
+import type { Table } from '../../features/tables/table.ts';
 import type { Printer } from './text-lines.ts';
 
 type Line = Readonly<Record<string, unknown>> & { readonly event: string };

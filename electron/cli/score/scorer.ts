@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { Refusal } from '../../game/refusal.ts';
-import type { Table } from '../../venue/table.ts';
+import { Refusal } from '../../core/game/refusal.ts';
+import type { Table } from '../../features/tables/table.ts';
 import { complain } from '../failure.ts';
 import { TYPED_COMMANDS } from '../score.ts';
 import { parseTypedCommand } from './typed-command.ts';

@@ -1,15 +1,15 @@
 // A careless pair of hands for the simulated box. Every slip is put right, so it changes no score.
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { SimulatedBox } from '../../../firmware-protocol/simulated-box.ts';
-import { rollDice, type Random } from '../../game/dice.ts';
-import type { TurnPhase } from '../../game/game.ts';
-import { legalMoves, usualDiceCount } from '../../game/moves.ts';
-import type { Rules } from '../../game/rules.ts';
-import { fullBox, isSubset, listTiles, tileBit, type Tiles } from '../../game/tiles.ts';
-import { diceForNextRoll } from '../../referee/rolls.ts';
-import { woodOf } from '../../referee/state.ts';
-import { currentVerdict } from '../../referee/verdict.ts';
-import type { Table } from '../../venue/table.ts';
+import { rollDice, type Random } from '../../core/game/dice.ts';
+import type { TurnPhase } from '../../core/game/game.ts';
+import { legalMoves, usualDiceCount } from '../../core/game/moves.ts';
+import type { Rules } from '../../core/game/rules.ts';
+import { fullBox, isSubset, listTiles, tileBit, type Tiles } from '../../core/game/tiles.ts';
+import { diceForNextRoll } from '../../core/referee/rolls.ts';
+import { woodOf } from '../../core/referee/state.ts';
+import { currentVerdict } from '../../core/referee/verdict.ts';
+import type { Table } from '../../features/tables/table.ts';
 
 /** One move in this many begins with a slip. */
 const SLIP_ODDS = 3;

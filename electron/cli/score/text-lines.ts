@@ -1,7 +1,7 @@
 // The output of `score` for people.
 import type { BoardView, GameView, ResultView, TableView } from '../../api/table-view.ts';
-import type { Call } from '../../referee/ruling.ts';
-import { describe } from '../../venue/views/log.ts';
+import type { Call } from '../../core/referee/judging.ts';
+import { describe } from '../../features/tables/views/log.ts';
 
 /** Turns each change of a table into lines to print. */
 export type Printer = (view: TableView, calls: readonly Call[]) => string[];

@@ -1,9 +1,9 @@
 import { dice as diceSchema } from '../../api/schemas.ts';
-import type { Dice } from '../../game/dice.ts';
-import { Refusal } from '../../game/refusal.ts';
-import { nameKey, tidyName } from '../../game/setup.ts';
-import { stepsOf, type Timeline } from '../../game/timeline.ts';
-import type { Command } from '../../referee/commands.ts';
+import type { Dice } from '../../core/game/dice.ts';
+import { Refusal } from '../../core/game/refusal.ts';
+import { nameKey, tidyName } from '../../core/game/setup.ts';
+import { stepsOf, type Timeline } from '../../core/game/timeline.ts';
+import type { Command } from '../../core/referee/commands.ts';
 
 /** Reads one line that the scorer typed. */
 export function parseTypedCommand(line: string, timeline: Timeline): Command {

@@ -8,7 +8,7 @@ import { takeTable } from '../../app/take-table.ts';
 import { useLetterKey } from '../../app/use-keys.ts';
 import IconButton from '../../components/IconButton.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
-import GameLog from '../../play/GameLog.vue';
+import GameLog from '../../tables/play/GameLog.vue';
 import ChoiceRow from '../ChoiceRow.vue';
 import { GOAL_CHOICES, HINT_CHOICES } from '../choices.ts';
 import ThinkingNote from '../ThinkingNote.vue';

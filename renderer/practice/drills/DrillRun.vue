@@ -4,7 +4,7 @@ import { computed, shallowRef } from 'vue';
 import type { DrillKind } from '../../../electron/api/practice-calls.ts';
 import type { DrillSet } from '../../../electron/api/practice-view.ts';
 import { call } from '../../app/bridge.ts';
-import ScoreBoard from '../../play/ScoreBoard.vue';
+import ScoreBoard from '../../tables/play/ScoreBoard.vue';
 import PuzzleBoard from '../puzzle/PuzzleBoard.vue';
 import StepPips from '../puzzle/StepPips.vue';
 import { betterTiles, isBest, verdictOn } from '../puzzle/verdict.ts';

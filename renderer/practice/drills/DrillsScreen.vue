@@ -8,7 +8,7 @@ import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import NameField from '../../components/NameField.vue';
 import WayIn from '../../components/WayIn.vue';
-import { useDraft } from '../../start/draft.ts';
+import { useDraft } from '../../tables/start/draft.ts';
 import { usePracticeDraft } from '../practice-draft.ts';
 import { useStudy } from '../use-study.ts';
 import DrillRun from './DrillRun.vue';

@@ -5,7 +5,7 @@ import { computed, shallowRef, watch } from 'vue';
 import type { Puzzle } from '../../../electron/api/practice-view.ts';
 import { tileOf, useKeys } from '../../app/use-keys.ts';
 import { views } from '../../app/views.ts';
-import { playEffect } from '../../sound/synth.ts';
+import { playEffect } from '../../tables/sound/synth.ts';
 import { includesAll, indexOfMove, toggled } from '../moves.ts';
 import PositionBox from './PositionBox.vue';
 

@@ -9,7 +9,7 @@ import { showNotice } from '../../app/notices.ts';
 import { takeTable } from '../../app/take-table.ts';
 import IconButton from '../../components/IconButton.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
-import { gameToCorrect } from '../../play/tools/correcting.ts';
+import { gameToCorrect } from '../../tables/play/tools/correcting.ts';
 import { tables } from '../use-records.ts';
 
 const { game } = defineProps<{ game: GamePage }>();

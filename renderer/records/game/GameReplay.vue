@@ -2,7 +2,7 @@
 import type { Replay } from '../../../electron/api/records-view.ts';
 import TrayDice from '../../components/TrayDice.vue';
 import WoodenBox from '../../components/WoodenBox.vue';
-import ScoreBoard from '../../play/ScoreBoard.vue';
+import ScoreBoard from '../../tables/play/ScoreBoard.vue';
 import { formatSecond } from '../../components/locale.ts';
 import ReplayControls from '../../components/ReplayControls.vue';
 import ReplayLog from './ReplayLog.vue';

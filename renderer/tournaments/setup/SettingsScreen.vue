@@ -12,7 +12,7 @@ import {
 import { call } from '../../app/bridge.ts';
 import { onwardFromHere } from '../../app/router.ts';
 import RulesEditor from '../../rules/RulesEditor.vue';
-import RulesPicker from '../../start/RulesPicker.vue';
+import RulesPicker from '../../tables/start/RulesPicker.vue';
 import { useDraw } from '../use-draw.ts';
 import { FORMATS } from '../words.ts';
 import EstimateLine from './EstimateLine.vue';

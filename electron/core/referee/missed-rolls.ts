@@ -1,0 +1,123 @@
+// The scorer types the rolls that the referee missed. The moves between them are read off the wood.
+import type { Dice } from '../game/dice.ts';
+import type { Game } from '../game/game.ts';
+import { legalMoves } from '../game/moves.ts';
+import { applyPlay, diceDue, type Play } from '../game/play.ts';
+import { Refusal } from '../game/refusal.ts';
+import { isSubset, type Tiles } from '../game/tiles.ts';
+import type { Ruling } from './judging.ts';
+import { woodOf, type Referee } from './state.ts';
+
+/** One way that play could have gone. */
+interface Account {
+  readonly game: Game;
+  readonly plays: readonly Play[];
+}
+
+/** Beyond this the rolls span so many turns that the wood can tell nothing about them. */
+const MAX_ACCOUNTS = 2000;
+
+const OTHER_WAYS = "Type the turn's score, take the tiles as they stand, or have them put back.";
+
+export function enterMissedRoll(
+  ruling: Ruling,
+  missed: NonNullable<Referee['missed']>,
+  dice: Dice,
+): void {
+  const entered = [...missed.entered, dice];
+  if (entered.length === missed.count) {
+    settleMissedRolls(ruling, entered);
+    return;
+  }
+  const wood = woodOf(ruling.referee);
+  const accounts = accountsOf(ruling.referee, entered);
+  if (accounts.length === 0) throw misfit(entered);
+
+  // If the latest roll has not been played, it is as good as a new one: typed, or thrown again.
+  const onlyLatestIsLeft = entered.length === missed.count - 1;
+  if (onlyLatestIsLeft && accounts.some(({ game }) => showsWholeMove(game, wood))) {
+    settleMissedRolls(ruling, entered);
+    ruling.update({ oneMoreToEnter: true });
+  } else {
+    ruling.update({ missed: { ...missed, entered } });
+  }
+}
+
+export function settleMissedRolls(ruling: Ruling, entered: readonly Dice[]): void {
+  const fitting = accountsThatFit(accountsOf(ruling.referee, entered), woodOf(ruling.referee));
+  const [account] = fitting;
+  if (!account) throw misfit(entered);
+  if (fitting.some((other) => scoresOf(other) !== scoresOf(account))) {
+    throw new Refusal(`The tiles cannot tell what the last turn scored. ${OTHER_WAYS}`);
+  }
+  ruling.record({ type: 'settled' });
+  ruling.announce(null);
+  for (const play of account.plays) ruling.record(play);
+  ruling.update({ clockFrom: ruling.now });
+}
+
+/** A box that has lost its power has counted no roll since, and knows of none made meanwhile. */
+export function mayHaveSleptThroughRoll({ seen, contact, timeline: { game } }: Referee): boolean {
+  const begun = game.phase.kind === 'turn' && game.phase.rolls > 0;
+  return begun && seen?.roll === 0 && contact?.hasTray === true;
+}
+
+export function explainsTiles(referee: Referee, dice: Dice): boolean {
+  return accountsThatFit(accountsOf(referee, [dice]), woodOf(referee)).length > 0;
+}
+
+function misfit(entered: readonly Dice[]): Refusal {
+  const rolls = entered.map((roll) => roll.join(' + ')).join(', then ');
+  return new Refusal(
+    `Rolling ${rolls} does not lead to the tiles as they stand. Start again, to retype them or settle it another way.`,
+  );
+}
+
+function showsWholeMove({ rules, phase }: Game, wood: Tiles): boolean {
+  if (phase.kind !== 'turn' || !phase.dice) return false;
+  return legalMoves(rules, phase.open, phase.dice).some((move) => (phase.open & ~move) === wood);
+}
+
+function accountsOf({ timeline: { game } }: Referee, rolls: readonly Dice[]): Account[] {
+  return rolls.reduce(continueWith, [{ game, plays: [] }]);
+}
+
+function continueWith(accounts: readonly Account[], dice: Dice): Account[] {
+  const distinct = new Map<string, Account>();
+  for (const account of accounts.flatMap(everyMove)) {
+    if (!diceDue(account.game).includes(dice.length)) continue;
+    const { phase, turns } = account.game;
+    const key = `${scoresOf(account)}/${phase.kind === 'turn' ? phase.open : turns.length}`;
+    if (!distinct.has(key)) distinct.set(key, extend(account, { type: 'roll', dice }));
+  }
+  if (distinct.size > MAX_ACCOUNTS) throw new Refusal(`Too much was missed. ${OTHER_WAYS}`);
+  return [...distinct.values()];
+}
+
+function everyMove(account: Account): Account[] {
+  const { rules, phase } = account.game;
+  if (phase.kind !== 'turn' || !phase.dice) return [account];
+  const moves = legalMoves(rules, phase.open, phase.dice);
+  return moves.map((tiles) => extend(account, { type: 'move', tiles }));
+}
+
+function extend({ game, plays }: Account, play: Play): Account {
+  return { game: applyPlay(game, play), plays: [...plays, play] };
+}
+
+function accountsThatFit(accounts: readonly Account[], wood: Tiles): Account[] {
+  const asLeft = accounts.filter(({ game: { rules, phase, turns } }) => {
+    if (phase.kind === 'roll-off') return true;
+    if (phase.kind === 'over' || !phase.dice) return turns.at(-1)?.open === wood;
+    const flipped = phase.open & ~wood;
+    const moves = legalMoves(rules, phase.open, phase.dice);
+    return isSubset(wood, phase.open) && moves.some((move) => isSubset(flipped, move));
+  });
+  if (asLeft.length > 0) return asLeft;
+  // The last roll may have ended a turn, and the tiles have since been raised for the next.
+  return accounts.filter(({ game: { phase } }) => phase.kind === 'turn' && phase.open === wood);
+}
+
+function scoresOf({ game }: Account): string {
+  return game.turns.map(({ score }) => score).join();
+}

@@ -1,0 +1,200 @@
+import type { Tray } from '../../../firmware-protocol/box-frames.ts';
+import type { Dice } from '../game/dice.ts';
+import type { GameEvent, SeenRoll, VoidReason } from '../game/events.ts';
+import { playerAt, type Game, type TurnPhase } from '../game/game.ts';
+import type { Setup } from '../game/setup.ts';
+import { fullBox, NO_TILES, tileBit, type Tiles } from '../game/tiles.ts';
+import { applyEvent, startTimeline, type Timeline } from '../game/timeline.ts';
+
+/** The tiles to move to put things right. */
+export interface Fix {
+  readonly raise: Tiles;
+  readonly shut: Tiles;
+}
+
+export const NO_FIX: Fix = { raise: NO_TILES, shut: NO_TILES };
+
+export interface TileWarning extends Fix {
+  readonly kind: 'flip-before-roll' | 'illegal-flip' | 'raised';
+}
+
+export interface VoidWarning extends Fix {
+  readonly kind: 'roll-not-counted';
+  readonly reason: VoidReason;
+}
+
+export type Warning = TileWarning | VoidWarning | (Fix & { readonly kind: 'cocked' });
+
+/** Tiles that went down in one reading. */
+export interface Flip {
+  readonly tiles: Tiles;
+  readonly at: number;
+}
+
+export interface Referee {
+  readonly timeline: Timeline;
+  readonly hinted: boolean;
+  readonly staged: boolean;
+
+  /** Null while the link is down. */
+  readonly contact: {
+    readonly hasTray: boolean;
+    readonly tileCount: number;
+    readonly boot: number;
+    readonly presses: number;
+    readonly heardAt: number;
+  } | null;
+  readonly tray: Tray;
+  /** The scorer has typed the dice that the tray is still trying to read. */
+  readonly trayOverruled: boolean;
+  readonly seen: SeenRoll | null;
+  /** Nothing has been thrown, played or undone since the last roll that counted. */
+  readonly justRolled: boolean;
+  /** The open tiles according to the switches. */
+  readonly switches: Tiles;
+  /** The tiles whose switches are ignored, and which of those are open. */
+  readonly byHand: { readonly tiles: Tiles; readonly open: Tiles };
+  /** The tiles that are down now, oldest first. */
+  readonly flips: readonly Flip[];
+
+  readonly paused: boolean;
+  /**
+   * Nothing counts until the wood is back in line: `exact`ly in the game's position, or in any
+   * position that is `legal` for the roll that stands.
+   */
+  readonly handover: 'exact' | 'legal' | null;
+  /** Rolls that the box counted and the referee never saw, and those typed in so far. */
+  readonly missed: { readonly count: number; readonly entered: readonly Dice[] } | null;
+  /** The last of the missed rolls is still to be typed, although the others account for the tiles. */
+  readonly oneMoreToEnter: boolean;
+  /** Touch-move: the tiles bound for this roll, and when their second could start to run. */
+  readonly bound: Tiles;
+  readonly clockFrom: number;
+
+  /** A void roll or a cocked die that is still worth a warning. */
+  readonly voided: VoidWarning | null;
+  readonly cocked: boolean;
+  /** The warning in force. */
+  readonly warning: Warning | null;
+}
+
+export function startReferee(setup: Setup): Referee {
+  return {
+    timeline: startTimeline(setup),
+    hinted: false,
+    staged: false,
+    contact: null,
+    tray: 'empty',
+    trayOverruled: false,
+    seen: null,
+    justRolled: false,
+    switches: fullBox(setup.rules.tiles),
+    byHand: { tiles: NO_TILES, open: NO_TILES },
+    flips: [],
+    paused: false,
+    handover: 'exact',
+    missed: null,
+    oneMoreToEnter: false,
+    bound: NO_TILES,
+    clockFrom: 0,
+    voided: null,
+    cocked: false,
+    warning: null,
+  };
+}
+
+/** All that an event does to the referee, whether it is new or read back from the journal. */
+export function afterEvent(referee: Referee, event: GameEvent): Referee {
+  switch (event.type) {
+    case 'seen': {
+      const { box, boot, roll, dice } = event;
+      return { ...referee, seen: { box, boot, roll, dice } };
+    }
+    case 'left-box':
+      return { ...referee, seen: null };
+    case 'void': {
+      const missed = event.missed ? { count: event.missed, entered: [] } : referee.missed;
+      return { ...referee, missed, justRolled: false };
+    }
+    case 'lined-up':
+      return { ...referee, handover: null };
+    case 'bound':
+      return { ...referee, bound: event.tiles };
+    case 'pause':
+      return { ...referee, paused: event.paused, voided: null };
+    case 'settled':
+      return { ...referee, missed: null, voided: null, handover: referee.handover ?? 'legal' };
+    case 'by-hand':
+      return { ...referee, byHand: setByHand(referee, tileBit(event.tile), event.open) };
+    case 'hinted':
+      return { ...referee, hinted: true };
+    case 'staged':
+      return { ...referee, staged: true };
+    default:
+      return afterChange(referee, event);
+  }
+}
+
+function afterChange(referee: Referee, event: GameEvent): Referee {
+  const timeline = applyEvent(referee.timeline, event);
+  const sameTurn = isSameTurn(referee.timeline.game, timeline.game);
+  const rescored = event.type === 'correct' && 'score' in event;
+  if (sameTurn && (event.type === 'join' || event.type === 'leave' || rescored))
+    return { ...referee, timeline, justRolled: false };
+
+  const next = {
+    ...referee,
+    timeline,
+    justRolled: event.type === 'roll',
+    bound: NO_TILES,
+    missed: null,
+    oneMoreToEnter: false,
+    voided: null,
+    cocked: false,
+  };
+  if (sameTurn && (event.type === 'roll' || event.type === 'move'))
+    return { ...next, handover: null };
+
+  // A tile that is set by hand has no switch to wait for.
+  const { phase } = timeline.game;
+  const { tiles, open } = referee.byHand;
+  const byHand = { tiles, open: phase.kind === 'turn' ? phase.open & tiles : open };
+  return { ...next, byHand, handover: 'exact' };
+}
+
+function isSameTurn(before: Game, after: Game): boolean {
+  return (
+    before.phase.kind === 'turn' &&
+    after.phase.kind === 'turn' &&
+    before.phase.player === after.phase.player &&
+    before.turns.length === after.turns.length
+  );
+}
+
+function setByHand({ byHand }: Referee, tile: Tiles, open: boolean | null): Referee['byHand'] {
+  return {
+    tiles: open === null ? byHand.tiles & ~tile : byHand.tiles | tile,
+    open: open ? byHand.open | tile : byHand.open & ~tile,
+  };
+}
+
+/** The tiles that stand open on the box, as far as the game is concerned. */
+export function woodOf({ switches, byHand, timeline }: Referee): Tiles {
+  return ((switches & ~byHand.tiles) | byHand.open) & fullBox(timeline.game.rules.tiles);
+}
+
+/** A computer takes its turns on screen, and the box is not watched meanwhile. */
+export function computerIsUp(game: Game): boolean {
+  return game.phase.kind !== 'over' && playerAt(game, game.phase.player).computer !== undefined;
+}
+
+/** Whether what happens on the box counts at present. */
+export function isWatching({ contact, paused, timeline: { game } }: Referee): boolean {
+  return contact !== null && !paused && game.phase.kind !== 'over' && !computerIsUp(game);
+}
+
+/** The turn whose tiles are being judged, if there is one. */
+export function judgedTurn(referee: Referee): TurnPhase | null {
+  const { phase } = referee.timeline.game;
+  return phase.kind === 'turn' && isWatching(referee) && !referee.missed ? phase : null;
+}

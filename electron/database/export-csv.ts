@@ -1,0 +1,64 @@
+// The history as a table, with a row for each player of each game.
+import {
+  PRESET_NAMES,
+  PRESETS,
+  RULE_KEYS,
+  sameRules,
+  STANDARD,
+  type Rules,
+} from '../core/game/rules.ts';
+import { hasTotal } from '../core/game/standings.ts';
+import type { Connection } from './connection.ts';
+import type { Cell } from './csv.ts';
+import { playedGames, toSummary } from './game-rows.ts';
+
+const GAME_COLUMNS = 'game started finished rules source real practice hinted tournament ending';
+const PLAYER_COLUMNS = 'seat player computer team status total winner turns shuts';
+
+export function* historyRows(db: Connection): Generator<Cell[]> {
+  yield `${GAME_COLUMNS} ${PLAYER_COLUMNS}`.split(' ');
+  for (const rows of playedGames(db)) {
+    const game = toSummary(rows);
+    const { result } = game;
+    const gameCells = [
+      game.id,
+      new Date(game.startedAt),
+      game.finishedAt === null ? null : new Date(game.finishedAt),
+      rulesLabel(game.rules),
+      game.source,
+      yesOrNo(game.real),
+      yesOrNo(game.practice),
+      yesOrNo(game.hinted),
+      game.tournament,
+      result?.ending ?? 'unfinished',
+    ];
+    for (const [seat, { name, computer }] of game.players.entries()) {
+      const outcome = result?.players[seat];
+      const scored = outcome && hasTotal(game.rules, outcome.total, outcome.scores.length > 0);
+      yield [
+        ...gameCells,
+        seat + 1,
+        name,
+        computer ?? null,
+        game.rules.teams && outcome ? outcome.side + 1 : null,
+        outcome?.status ?? null,
+        scored ? outcome.total : null,
+        result && yesOrNo(result.winners.includes(seat)),
+        outcome?.scores.length ?? null,
+        outcome?.shuts ?? null,
+      ];
+    }
+  }
+}
+
+/** What `--rules` would take: a preset's name, or the text of a rules file. */
+function rulesLabel(rules: Rules): string {
+  const preset = PRESET_NAMES.find((name) => sameRules(PRESETS[name], rules));
+  if (preset) return preset;
+  const changed = RULE_KEYS.filter((key) => rules[key] !== STANDARD[key]);
+  return JSON.stringify(rules, changed);
+}
+
+function yesOrNo(value: boolean): string {
+  return value ? 'yes' : 'no';
+}

@@ -1,0 +1,202 @@
+// The plain values that go into the store and come out of it. Times are milliseconds since 1970.
+import type { GameEvent, Staging } from '../core/game/events.ts';
+import type { GameEnding, Player } from '../core/game/game.ts';
+import type { Rules } from '../core/game/rules.ts';
+import type { Seat, Setup } from '../core/game/setup.ts';
+
+export type GameSource = 'box' | 'plain' | 'simulated';
+
+export interface GameHeader {
+  /** A UUID, made by the caller. */
+  readonly id: string;
+  readonly setup: Setup;
+  readonly source: GameSource;
+  readonly practice: boolean;
+  readonly tournament: string | null;
+  readonly startedAt: number;
+}
+
+export interface PlayerResult {
+  /** Team-mates have the same side. */
+  readonly side: number;
+  readonly status: Player['status'];
+  /** In a pot game, the balance. */
+  readonly total: number;
+  /** The turns that the player took, play-offs included and credited turns left out. */
+  readonly scores: readonly number[];
+  readonly shuts: number;
+}
+
+export interface GameResult {
+  readonly ending: GameEnding;
+  readonly winners: readonly number[];
+  /** In listed order, latecomers last. */
+  readonly players: readonly PlayerResult[];
+}
+
+export interface JournalEntry {
+  readonly game: GameHeader;
+  /** The sequence number of the first of `events`, counting from 0. */
+  readonly from: number;
+  readonly at: number;
+  readonly events: readonly GameEvent[];
+  /** The result once these events have happened; null while the game is unfinished. */
+  readonly result: GameResult | null;
+}
+
+export interface StoredGame {
+  readonly game: GameHeader;
+  readonly events: GameEvent[];
+  readonly times: number[];
+  /** Another game has listened to its box since, so the rolls that the box shows are not its own. */
+  readonly boxMovedOn?: boolean;
+}
+
+export interface UnfinishedGame extends GameHeader {
+  readonly lastEventAt: number;
+  /** The id of the box that it heard last. */
+  readonly lastBox: string | undefined;
+}
+
+export interface StoredDocument {
+  readonly key: string;
+  readonly value: unknown;
+}
+
+export interface Backup {
+  readonly path: string;
+  readonly takenAt: number;
+}
+
+export interface PlayerName {
+  readonly id: number;
+  readonly name: string;
+}
+
+export interface PlayerListing extends PlayerName {
+  /** Finished games, under any rules. */
+  readonly games: number;
+  readonly lastSeenAt: number | null;
+}
+
+export interface PlayerQuery {
+  /** The start of any word of the name. */
+  readonly search?: string;
+  readonly offset?: number;
+  readonly limit?: number;
+}
+
+export interface PlayerPage {
+  readonly players: PlayerListing[];
+  readonly total: number;
+}
+
+export interface GameSummary extends Omit<GameHeader, 'setup'> {
+  readonly rules: Rules;
+  readonly group: number;
+  readonly real: boolean;
+  readonly hinted: boolean;
+  readonly staged: Staging | null;
+  /** In the order of `result.players`. A deleted player has no id. */
+  readonly players: (Seat & { readonly id: number | null })[];
+  readonly finishedAt: number | null;
+  readonly result: GameResult | null;
+}
+
+export interface HistoryCursor {
+  readonly startedAt: number;
+  readonly row: number;
+}
+
+export interface HistoryQuery {
+  /** The start of any word of a player's name. */
+  readonly search?: string;
+  readonly player?: number;
+  readonly rules?: Rules;
+  readonly real?: boolean;
+  readonly source?: GameSource;
+  /** Started at or after this time. */
+  readonly since?: number;
+  /** Started before this time. */
+  readonly until?: number;
+  /** The `next` of the page before. */
+  readonly after?: HistoryCursor;
+  readonly limit?: number;
+}
+
+export interface HistoryPage {
+  readonly games: GameSummary[];
+  readonly next: HistoryCursor | null;
+}
+
+/** Games whose scores can be compared. Statistics are always of one group. */
+export interface RuleGroup {
+  readonly id: number;
+  readonly rules: Rules;
+  /** On wood, among people, and not for practice. */
+  readonly real: boolean;
+  readonly games: number;
+}
+
+export interface Figures {
+  readonly games: number;
+  /** The games that had an opponent, and so could be won. */
+  readonly contests: number;
+  readonly wins: number;
+  readonly turns: number;
+  readonly shuts: number;
+  /** Of a turn. Null with no turns, and in pot games, where a turn starts on another's tiles. */
+  readonly meanScore: number | null;
+  /** Counters won or lost. Null except in pot games. */
+  readonly balance: number | null;
+}
+
+export interface RecentGame {
+  readonly id: string;
+  readonly startedAt: number;
+  readonly total: number;
+  readonly meanScore: number | null;
+  /** Null if it was no contest. */
+  readonly won: boolean | null;
+  readonly hinted: boolean;
+}
+
+export interface HeadToHead {
+  readonly opponent: PlayerName;
+  /** The rest were shared, or won by somebody else. */
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+}
+
+export interface PlayerStatistics extends Figures {
+  readonly player: PlayerName;
+  /** Of a turn. Null wherever `meanScore` is. */
+  readonly bestScore: number | null;
+  /** Contests won in a row. */
+  readonly currentStreak: number;
+  readonly longestStreak: number;
+  /** Each month with a game, such as "2027-03", oldest first. */
+  readonly months: (Figures & { readonly month: string })[];
+  /** The latest 100 games, oldest first. */
+  readonly recent: RecentGame[];
+  /** How often each turn score was made, lowest score first. */
+  readonly histogram: { readonly score: number; readonly turns: number }[];
+  /** The 100 opponents met most often. */
+  readonly headToHead: HeadToHead[];
+}
+
+export interface LeaderboardQuery {
+  readonly group: number;
+  /** Takes in every group that is as real as that one. There is then no mean and no balance. */
+  readonly allRules?: boolean;
+  readonly period: 'tonight' | 'month' | 'all-time';
+  readonly now: number;
+  readonly limit?: number;
+}
+
+export interface LeaderboardRow extends Figures {
+  /** Players who are level share a rank. */
+  readonly rank: number;
+  readonly player: PlayerName;
+}

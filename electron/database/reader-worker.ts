@@ -1,0 +1,41 @@
+// Answers the queries of the history, players and statistics screens, beside the writer.
+import { listBackups } from './backups.ts';
+import { Connection } from './connection.ts';
+import { gameSummary } from './game-rows.ts';
+import { history } from './history.ts';
+import { leaderboard } from './leaderboard.ts';
+import { listPlayers, requirePlayer, suggestPlayers } from './players.ts';
+import { ruleGroups } from './rule-groups.ts';
+import { playerStatistics } from './statistics.ts';
+import { serve, workerFolder } from './database-thread.ts';
+
+const folder = workerFolder();
+let connection: Connection | null = null;
+
+function query<Args extends unknown[], Result>(work: (db: Connection, ...args: Args) => Result) {
+  return (...args: Args): Result => {
+    const db = (connection ??= new Connection(folder.database, 'read'));
+    return db.transaction(() => work(db, ...args));
+  };
+}
+
+const api = {
+  suggestPlayers: query(suggestPlayers),
+  listPlayers: query(listPlayers),
+  player: query(requirePlayer),
+  history: query(history),
+  gameSummary: query(gameSummary),
+  ruleGroups: query(ruleGroups),
+  playerStatistics: query(playerStatistics),
+  leaderboard: query(leaderboard),
+  listBackups: () => listBackups(folder),
+
+  /** The next query connects again. */
+  disconnect(): void {
+    connection?.close();
+    connection = null;
+  },
+};
+
+export type ReaderApi = typeof api;
+serve(api);

@@ -1,0 +1,61 @@
+import type { Connection } from './connection.ts';
+import { monthOf } from './evenings.ts';
+import type { GameResult } from './queries.ts';
+import { tallyGame } from './tallies.ts';
+
+/** The game must have no result yet. One that has ended before keeps that time. */
+export function storeResult(db: Connection, game: number, result: GameResult, now: number): void {
+  const { ending, winners, players } = result;
+  const seated = db.value('SELECT count(position) FROM seats WHERE game = :game', { game });
+  if (seated !== players.length) throw new RangeError('The result is of other players.');
+
+  const staged = db.value('SELECT staged FROM games WHERE id = :game', { game });
+  // A walkover before anyone has had a turn says nothing about anyone's play.
+  const counts =
+    !staged && ending !== 'abandoned' && players.some(({ scores }) => scores.length > 0);
+  const contest = counts && players.length > 1;
+  for (const [position, player] of players.entries()) {
+    const winner = Number(winners.includes(position));
+    db.run(
+      `UPDATE seats SET side = :side, status = :status, total = :total, scores = :scores,
+         shuts = :shuts, winner = :winner, won = :won
+       WHERE game = :game AND position = :position`,
+      {
+        ...player,
+        game,
+        position,
+        scores: JSON.stringify(player.scores),
+        winner,
+        won: contest ? winner : null,
+      },
+    );
+  }
+  const at = db.value('SELECT coalesce(finished_at, :now) FROM games WHERE id = :game', {
+    game,
+    now,
+  }) as number;
+  db.run('UPDATE games SET ending = :ending, finished_at = :at, month = :month WHERE id = :game', {
+    game,
+    ending,
+    at,
+    month: counts ? monthOf(at) : null,
+  });
+  tallyGame(db, game, 1);
+}
+
+export function clearResult(db: Connection, game: number): void {
+  tallyGame(db, game, -1);
+  db.run(
+    `UPDATE seats SET side = NULL, status = NULL, total = NULL, scores = NULL,
+       shuts = NULL, winner = NULL, won = NULL
+     WHERE game = :game`,
+    { game },
+  );
+  // A correction must not move a win to another evening. An abandoned game has yet to be won.
+  db.run(
+    `UPDATE games SET ending = NULL, month = NULL,
+       finished_at = iif(ending = 'abandoned', NULL, finished_at)
+     WHERE id = :game`,
+    { game },
+  );
+}

@@ -1,0 +1,86 @@
+import { PROTOCOL_VERSION } from '../../../firmware-protocol/box-frames.ts';
+import { BAUD_RATE } from '../../../firmware-protocol/line.ts';
+
+export type TroubleKind =
+  'missing' | 'busy' | 'forbidden' | 'unusable' | 'silent' | 'garbled' | 'version' | 'lost';
+
+/** Why there is no box at the other end. The message says how to mend it. */
+export class LinkTrouble extends Error {
+  readonly kind: TroubleKind;
+
+  constructor(kind: TroubleKind, message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+/** serialport's open errors have no code, only the operating system's words. */
+export function openTrouble(
+  path: string,
+  reason: string,
+  platform = process.platform,
+): LinkTrouble {
+  if (/No such file|No such device|File not found|Path not found/i.test(reason)) {
+    return new LinkTrouble(
+      'missing',
+      `Port ${path} was not found. Plug the box in, or choose another port.`,
+    );
+  }
+  // Windows says "Access denied" of a port that another program has open.
+  if (/Cannot lock port|resource busy|Access denied/i.test(reason)) {
+    return new LinkTrouble(
+      'busy',
+      `Port ${path} is busy. Close the other program that is using it, such as a serial monitor.`,
+    );
+  }
+  if (/Permission denied|Operation not permitted/i.test(reason)) {
+    const remedy =
+      platform === 'linux'
+        ? 'Run "sudo usermod -aG dialout $USER", then log out and in again.'
+        : 'Allow the device in the system settings, then plug it in again.';
+    return new LinkTrouble('forbidden', `You have no permission to open ${path}. ${remedy}`);
+  }
+  return new LinkTrouble(
+    'unusable',
+    `${path} cannot be used as a serial port (${reason}). Choose another port.`,
+  );
+}
+
+export function handshakeTrouble(place: string, heardBytes: boolean): LinkTrouble {
+  if (!heardBytes) {
+    return new LinkTrouble(
+      'silent',
+      `${place} is silent: nothing answers. Check that it is the box's port and that the box has its firmware.`,
+    );
+  }
+  return new LinkTrouble(
+    'garbled',
+    `The device on ${place} does not answer as a box. Choose another port, or check that the firmware talks at ${BAUD_RATE} baud.`,
+  );
+}
+
+export function versionTrouble(version: number): LinkTrouble {
+  const older = version > PROTOCOL_VERSION ? 'Shutbox' : "the box's firmware";
+  return new LinkTrouble(
+    'version',
+    `The box speaks protocol version ${version} and this app speaks version ${PROTOCOL_VERSION}. Update ${older}.`,
+  );
+}
+
+export function leftAloneTrouble({ kind, message }: LinkTrouble): LinkTrouble {
+  return new LinkTrouble(
+    kind,
+    `${message} It may be another device, so it is left alone until you plug it in again or choose its port.`,
+  );
+}
+
+export function absentTrouble(label = 'The box'): LinkTrouble {
+  return new LinkTrouble(
+    'missing',
+    `${label} was not found. Plug it in; if it is in another socket now, choose its port.`,
+  );
+}
+
+export function lostTrouble(): LinkTrouble {
+  return new LinkTrouble('lost', 'The box has stopped answering. Check its cable.');
+}

@@ -1,0 +1,56 @@
+import { isatty } from 'node:tty';
+import { promisify } from 'node:util';
+import type { SerialPort } from 'serialport';
+import { BAUD_RATE } from '../../../firmware-protocol/line.ts';
+import { openTrouble } from '../link/link-trouble.ts';
+import type { Wire, WireListener } from '../link/wire.ts';
+
+/** A device that never reads must not make the app's own buffer grow. */
+const MAX_UNSENT_BYTES = 4096;
+
+/** Each connection gets a port object of its own: a closed one queues writes for ever. */
+export async function openSerialWire(path: string, listener: WireListener): Promise<Wire> {
+  const port = await openPort(path);
+  let closing: Promise<void> | null = null;
+  const close = (): Promise<void> =>
+    (closing ??= new Promise((resolve) => {
+      // It only fails on a port that has closed itself already.
+      port.close(() => resolve());
+    }));
+
+  const lose = (): void => {
+    if (!closing) listener.onLost();
+  };
+  port.on('error', lose).on('close', lose);
+
+  // serialport opens an ordinary file too, and a mistyped path must never be written to.
+  const { fd } = port.port as { fd: number };
+  if (process.platform !== 'win32' && !isatty(fd)) {
+    await close();
+    throw openTrouble(path, 'it is not a serial device');
+  }
+
+  port.on('data', (bytes: Buffer) => {
+    if (!closing) listener.onBytes(bytes);
+  });
+  // FTDI chips otherwise hold bytes for 16 ms. Ports without the setting refuse, which is harmless.
+  if (process.platform === 'linux') port.set({ lowLatency: true }, () => undefined);
+
+  return {
+    write(line) {
+      if (port.isOpen && port.writableLength < MAX_UNSENT_BYTES) port.write(line);
+    },
+    close,
+  };
+}
+
+async function openPort(path: string): Promise<SerialPort> {
+  try {
+    const { SerialPort } = await import('serialport');
+    const port = new SerialPort({ path, baudRate: BAUD_RATE, autoOpen: false });
+    await promisify(port.open.bind(port))();
+    return port;
+  } catch (error) {
+    throw openTrouble(path, (error as Error).message.replace(/^Error:? /, ''));
+  }
+}

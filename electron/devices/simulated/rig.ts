@@ -1,0 +1,106 @@
+import { HEARTBEAT_MS, type Feature } from '../../../firmware-protocol/box-frames.ts';
+import { damage, flipWithBounce, noise } from '../../../firmware-protocol/faults.ts';
+import { SimulatedBox, type BoxIdentity } from '../../../firmware-protocol/simulated-box.ts';
+import { makeRigId } from '../../api/box-ids.ts';
+import type { Faults } from '../../api/table-view.ts';
+import { rollDice, type Dice, type DiceCount, type Random } from '../../core/game/dice.ts';
+import { MAX_TILE } from '../../core/game/tiles.ts';
+import { LinkTrouble } from '../link/link-trouble.ts';
+import type { Dial, WireListener } from '../link/wire.ts';
+
+const TUMBLE_MS = 450;
+
+/** A simulated box on a simulated cable, with a clock to run it and faults to suffer. */
+export class Rig {
+  readonly box: SimulatedBox;
+  faults: Faults = { bounce: false, noise: false, lostLines: false, unplugged: false };
+  /** What the next throw will show instead of fair dice. */
+  nextThrow: Dice | 'cocked' | null = null;
+
+  /** Where unloaded dice come from. Practice swaps it to deal the same dice again. */
+  drawDice = (count: DiceCount): Dice => rollDice(count, this.#random);
+
+  readonly #random: Random;
+  readonly #heartbeat: NodeJS.Timeout;
+  #listener: WireListener | null = null;
+  #tumble: NodeJS.Timeout | undefined;
+
+  constructor(features: readonly Feature[], random: Random) {
+    this.#random = random;
+    const identity: BoxIdentity = {
+      id: makeRigId(random),
+      tileCount: MAX_TILE,
+      features,
+      firmware: 'simulated',
+      setUp: 'done',
+    };
+    this.box = new SimulatedBox(identity, (line) => this.#transmit(line), random(0x10000));
+    this.#heartbeat = setInterval(() => this.box.report(), HEARTBEAT_MS);
+  }
+
+  readonly dial: Dial = (listener) => {
+    if (this.faults.unplugged) {
+      return Promise.reject(
+        new LinkTrouble(
+          'missing',
+          'The simulated box is unplugged. Plug it in from the test drawer.',
+        ),
+      );
+    }
+    this.#listener = listener;
+    return Promise.resolve({
+      write: (line) => {
+        if (this.#listener === listener) this.box.receive(line);
+      },
+      close: () => {
+        if (this.#listener === listener) this.#listener = null;
+        return Promise.resolve();
+      },
+    });
+  };
+
+  setFaults(faults: Faults): void {
+    this.faults = faults;
+    if (!faults.unplugged) return;
+    this.#listener?.onLost();
+    this.#listener = null;
+  }
+
+  flip(tile: number): void {
+    if (this.faults.bounce) flipWithBounce(this.box, tile);
+    else this.box.flip(tile);
+  }
+
+  /** Dice that are still in the air cannot be thrown again. */
+  throwDice(count: DiceCount): void {
+    if (this.box.tray === 'moving') return;
+    const dice = this.nextThrow ?? this.drawDice(count);
+    this.nextThrow = null;
+    this.box.throwDice();
+    this.#tumble = setTimeout(() => {
+      if (dice !== 'cocked') this.box.land(dice);
+      this.box.settle();
+    }, TUMBLE_MS);
+  }
+
+  reset(): void {
+    clearTimeout(this.#tumble);
+    this.box.reset();
+  }
+
+  stop(): void {
+    clearInterval(this.#heartbeat);
+    clearTimeout(this.#tumble);
+  }
+
+  #transmit(line: string): void {
+    const random = this.#random;
+    if (this.faults.lostLines && random(3) === 0) return;
+    const text = this.faults.noise
+      ? noise(random, random(24)) + (random(5) === 0 ? damage(line, random) : line)
+      : line;
+    // Bytes never arrive inside the call that caused them, on a real cable or on this one.
+    const listener = this.#listener;
+    queueMicrotask(() => listener?.onBytes(Buffer.from(text, 'latin1')));
+  }
+}

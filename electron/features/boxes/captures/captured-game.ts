@@ -1,0 +1,154 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ReplayedGame, ReplayStep } from '../../../api/box-views.ts';
+import type { Random } from '../../../core/game/dice.ts';
+import { isNote, type GameEvent } from '../../../core/game/events.ts';
+import { rulesTitle } from '../../../core/game/how-to-play.ts';
+import { makeSetup } from '../../../core/game/setup.ts';
+import { joinWords } from '../../../core/game/words.ts';
+import { judge, type Input, type Judgement } from '../../../core/referee/referee.ts';
+import { Ruling } from '../../../core/referee/judging.ts';
+import { settleWood, trackFlips } from '../../../core/referee/wood.ts';
+import type { GameHeader } from '../../../database/queries.ts';
+import { addHappening, sittingOf, type Sitting } from '../../tables/game-in-play.ts';
+import { TableBox } from '../../../devices/link/linked-box.ts';
+import { boardView } from '../../tables/views/board.ts';
+import { boxView } from '../../tables/views/box.ts';
+import { gameView } from '../../tables/views/game.ts';
+import { describe } from '../../tables/views/log.ts';
+import type { CaptureEntry, GameEntry } from './capture-entries.ts';
+
+type Judged = Extract<CaptureEntry, { clock: number }>;
+
+const NO_BOX = boxView(new TableBox({ kind: 'none' }, diceOf([]), () => undefined), null);
+
+/** When the scorer causes these, a warning begins or ends in a way that the event does not tell. */
+const UNRECORDED_WARNINGS: readonly GameEvent['type'][] = ['void', 'by-hand', 'settled'];
+
+/** One game of a capture, being refereed again. */
+export class GameReplay {
+  readonly #steps: ReplayStep[] = [];
+  readonly #turnEnds: number[] = [];
+  readonly #incidents: number[] = [];
+  readonly #joinedLate: boolean;
+  /** A warning can outlast its cause, which a capture that begins later does not hold. */
+  #knowsWarnings: boolean;
+  #sitting: Sitting;
+  #difference: string | null = null;
+
+  constructor({ setup: { rules, seats }, startedAt, firstMeeting, events }: GameEntry) {
+    const setup = makeSetup(rules, seats);
+    const header: GameHeader = {
+      id: '',
+      setup,
+      source: 'box',
+      practice: false,
+      tournament: null,
+      startedAt,
+    };
+    this.#sitting = sittingOf({
+      game: header,
+      events: [...events],
+      times: [],
+      boxMovedOn: firstMeeting,
+    });
+    this.#joinedLate = !events.every(isNote);
+    this.#knowsWarnings = events.every(({ type }) =>
+      ['seen', 'left-box', 'lined-up'].includes(type),
+    );
+  }
+
+  get view(): ReplayedGame {
+    const { setup, startedAt } = this.#sitting.header;
+    return {
+      title: `${joinWords(setup.seats.map(({ name }) => name))} · ${rulesTitle(setup.rules)}`,
+      startedAt,
+      joinedLate: this.#joinedLate,
+      steps: this.#steps,
+      marks: {
+        lastStep: this.#steps.length - 1,
+        turnEnds: this.#turnEnds,
+        incidents: this.#incidents,
+      },
+      sheet: gameView(this.#sitting).sheet,
+      difference: this.#difference,
+    };
+  }
+
+  /** Whatever follows a difference was played from another position, so it is left out. */
+  get stopped(): boolean {
+    return this.#difference !== null;
+  }
+
+  stop(difference: string): void {
+    this.#difference = difference;
+  }
+
+  /** Returns whether the referee ruled as it did at the table. */
+  judge(entry: Judged, input: Input, cause: string): boolean {
+    const judgement = judge(this.#sitting.referee, input, entry.clock, diceOf(entry.events));
+    return isDeepStrictEqual(verdicts(this.#take(judgement, entry, cause)), verdicts(entry.events));
+  }
+
+  /** Whether every warning so far could be compared with the table's. */
+  get knowsWarnings(): boolean {
+    return this.#knowsWarnings;
+  }
+
+  /** Returns false if the table is known to have warned otherwise. */
+  checkWarning(recorded: string | null | undefined): boolean {
+    if (recorded === undefined) this.#knowsWarnings = false;
+    return !this.#knowsWarnings || recorded === (this.#sitting.referee.warning?.kind ?? null);
+  }
+
+  /** The scorer had the last word, so what came of it goes through the rules but is not judged. */
+  obey(entry: Extract<Judged, { type: 'scorer' }>): void {
+    const { overrulesTray, clock, events } = entry;
+    const ruling = new Ruling(this.#sitting.referee, clock);
+    if (overrulesTray) ruling.update({ tray: 'still', trayOverruled: true });
+    for (const event of events) {
+      ruling.record(event);
+      if (UNRECORDED_WARNINGS.includes(event.type)) this.#knowsWarnings = false;
+      if (event.type === 'roll' || event.type === 'pause') ruling.update({ clockFrom: clock });
+    }
+    trackFlips(ruling);
+    settleWood(ruling);
+    ruling.review();
+    this.#take(ruling, entry, 'The scorer');
+  }
+
+  /** Adds a step if there is anything new to see, and returns the events. */
+  #take({ referee, calls }: Judgement, { at }: Judged, cause: string): GameEvent[] {
+    const changes = calls.filter((call) => call.type === 'event');
+    const latest = changes.reduce((last, one) => addHappening(last, one, at), this.#sitting.latest);
+    this.#sitting = { ...this.#sitting, referee, latest };
+
+    const { prompt, tiles, dice } = boardView(this.#sitting, { ...NO_BOX, trouble: '' });
+    const words = changes.flatMap(describe);
+    const happened = words.map(({ text }) => text);
+    const last = this.#steps.at(-1);
+    const looksTheSame = isDeepStrictEqual(
+      [prompt, tiles, dice],
+      [last?.prompt, last?.tiles, last?.dice],
+    );
+    if (happened.length > 0 || !looksTheSame) {
+      const index = this.#steps.length;
+      const disputable = words.some(({ kind }) => kind === 'void' || kind === 'scorer');
+      if (words.some(({ kind }) => kind === 'turn')) this.#turnEnds.push(index);
+      if (disputable || prompt.kind === 'warning') this.#incidents.push(index);
+      this.#steps.push({ at, cause, happened, prompt, tiles, dice });
+    }
+    return changes.map(({ event }) => event);
+  }
+}
+
+/** The button of a box with no tray rolls dice on screen. They must fall as they fell. */
+function diceOf(events: readonly GameEvent[]): Random {
+  const roll = events.findLast((event) => event.type === 'roll' || event.type === 'void');
+  const faces = [...(roll?.dice ?? [])];
+  return () => (faces.shift() ?? 1) - 1;
+}
+
+/** Whether the wood had to line up depends on where a capture begins, and decides nothing. */
+function verdicts(events: readonly GameEvent[]): GameEvent[] {
+  return events.filter(({ type }) => type !== 'lined-up');
+}

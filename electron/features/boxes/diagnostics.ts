@@ -1,0 +1,116 @@
+import type { Tray } from '../../../firmware-protocol/box-frames.ts';
+import { INPUT_COUNT } from '../../../firmware-protocol/box-settings.ts';
+import { printable } from '../../../firmware-protocol/line.ts';
+import type { SetUpReply } from '../../../firmware-protocol/set-up-replies.ts';
+import { hasBit } from '../../../firmware-protocol/tile-string.ts';
+import type { DiagnosticsView, TrafficLine } from '../../api/box-views.ts';
+import { judgeFairness } from './fairness.ts';
+import type { Broadcaster } from '../common/topics.ts';
+import type { CaptureEntry } from './captures/capture-entries.ts';
+import type { Monitor } from './monitor.ts';
+import { describeBuild, reportedDice, reportedTiles } from './pictures.ts';
+import { RawFeed } from './raw-feed.ts';
+
+const REFRESH_MS = 50;
+/** A window that has closed or crashed says nothing, so watching has to be asked for again. */
+const WATCHED_FOR_MS = 3000;
+const TRAFFIC_LINES = 40;
+/** The bounce of a sound switch is brief, but can straddle two SWITCHES. */
+const FRAMES_OF_A_BOUNCE = 2;
+
+const TRAY_WORDS: Record<Tray, string> = {
+  empty: 'The tray is empty',
+  moving: 'Something is moving in the tray',
+  still: 'The dice lie still',
+  cocked: 'A die cannot be read',
+};
+
+/** Publishes one table's diagnostics for as long as a window is looking at them. */
+export class Diagnostics {
+  readonly #monitor: Monitor;
+  readonly #views: Broadcaster;
+  readonly #feed: RawFeed;
+  readonly #onStop: () => void;
+  readonly #refresh = setInterval(() => this.#publish(), REFRESH_MS);
+  readonly #lapse = setTimeout(() => this.stop(), WATCHED_FOR_MS);
+  /** For each input, how many SWITCHES in a row have shown it bouncing. */
+  readonly #restlessFrames: number[] = [];
+
+  constructor(monitor: Monitor, views: Broadcaster, onStop: () => void) {
+    this.#monitor = monitor;
+    this.#views = views;
+    this.#onStop = onStop;
+    this.#feed = new RawFeed(monitor, (reply) => this.#noteTrembling(reply));
+    this.#publish();
+  }
+
+  keepWatching(): void {
+    this.#lapse.refresh();
+  }
+
+  stop(): void {
+    clearInterval(this.#refresh);
+    clearTimeout(this.#lapse);
+    this.#feed.stop();
+    this.#onStop();
+  }
+
+  /** Edges that the box's debouncing hides. */
+  #noteTrembling(reply: SetUpReply): void {
+    if (reply.type !== 'SWITCHES') return;
+    for (const [input, edges] of reply.edges.entries()) {
+      const frames = edges > 1 ? (this.#restlessFrames[input] ?? 0) + 1 : 0;
+      this.#restlessFrames[input] = frames;
+      const tile = frames > FRAMES_OF_A_BOUNCE ? this.#tileOn(input) : null;
+      if (tile !== null) this.#monitor.health.flicker(tile, performance.now());
+    }
+  }
+
+  #tileOn(input: number): number | null {
+    const index = this.#feed.settings?.tiles.findIndex((wire) => wire.input === input) ?? -1;
+    return index === -1 ? null : index + 1;
+  }
+
+  #publish(): void {
+    const { table, counts, health, capture, tally } = this.#monitor;
+    const { hello, reading, link } = table.box;
+    const { switches, levels } = this.#feed;
+    const hasTray = hello?.features.includes('dice');
+    const view: DiagnosticsView = {
+      about: hello
+        ? `${describeBuild(hello.tileCount, hello.features)} · firmware ${hello.firmware} · id\u00a0${hello.id}`
+        : '',
+      tiles: reading && reportedTiles(reading.state),
+      dice: reportedDice(reading?.state),
+      tray: reading && hasTray ? TRAY_WORDS[reading.state.tray] : 'No dice tray',
+      inputs:
+        switches &&
+        Array.from({ length: INPUT_COUNT }, (_, input) => ({
+          high: hasBit(switches.inputs, input),
+          tile: this.#tileOn(input),
+        })),
+      // A fresh box shows them too, so that a sensor can be tried on a breadboard.
+      levels: hasTray || hello?.setUp === 'fresh' ? levels : null,
+      counts: [
+        { label: 'Readings', value: counts.readings },
+        { label: 'Bad frames', value: link?.badFrames ?? 0 },
+        { label: 'Reconnects', value: counts.reconnects },
+        { label: 'Restarts', value: counts.restarts },
+        { label: 'Button presses', value: reading?.state.presses ?? 0 },
+      ],
+      hints: health.hints(performance.now()),
+      traffic: capture.latest(TRAFFIC_LINES).flatMap(trafficLine).reverse(),
+      faces: tally.faces,
+      fairness: judgeFairness(tally),
+    };
+    this.#views.publish(`diagnostics:${table.id}`, view);
+  }
+}
+
+function trafficLine(entry: CaptureEntry): TrafficLine[] {
+  const { at } = entry;
+  if (entry.type === 'note') return [{ at, kind: 'note', text: entry.text, count: 1 }];
+  if (!('line' in entry)) return [];
+  const kind = entry.type === 'reading' ? 'in' : entry.type;
+  return [{ at, kind, text: printable(entry.line), count: entry.count ?? 1 }];
+}

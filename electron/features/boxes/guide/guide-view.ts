@@ -1,0 +1,183 @@
+// What the set-up guide says and shows at each step.
+import { MAX_TILES, type BoxSettings } from '../../../../firmware-protocol/box-settings.ts';
+import { CALIBRATION_STEPS } from '../../../../firmware-protocol/calibrate-tray.ts';
+import { whyTilesUnfinished } from '../../../../firmware-protocol/learn-tiles.ts';
+import { openTilesOf } from '../../../../firmware-protocol/simulated-wiring.ts';
+import type { GuideStep, GuideView } from '../../../api/box-views.ts';
+import type { TilesView } from '../../../api/table-view.ts';
+import { fullBox } from '../../../core/game/tiles.ts';
+import type { Table } from '../../tables/table.ts';
+import { stageBefore, type Plan } from './guide-plan.ts';
+import { bareTiles, describeBuild, reportedDice, reportedTiles } from '../pictures.ts';
+import type { RawFeed } from '../raw-feed.ts';
+
+const FEWEST_TILES = 9;
+
+const CHAPTERS: Record<GuideStep, string> = {
+  port: 'Port',
+  name: 'Name',
+  raise: 'Tiles',
+  tiles: 'Tiles',
+  parts: 'Parts',
+  tray: 'Tray',
+  save: 'Save',
+  done: 'Done',
+};
+
+interface Words {
+  readonly text: string;
+  readonly detail: string;
+  readonly next?: string;
+  /** The step cannot be left yet. */
+  readonly waiting?: boolean;
+}
+
+export function guideView(plan: Plan, table: Table, feed: RawFeed): GuideView {
+  const { stage, name, parts, buttonSeen } = plan;
+  const { text, detail, next = 'Next', waiting = false } = wordsFor(plan, table, feed);
+  const obstacle = obstacleTo(plan, table);
+  const chapters = chaptersOf(plan);
+  const tileProblem = stage.step === 'tiles' ? stage.learning.problem : null;
+  return {
+    step: stage.step,
+    chapters,
+    chapter: chapters.indexOf(CHAPTERS[stage.step]),
+    text,
+    detail,
+    problem: obstacle ?? tileProblem ?? plan.failure,
+    gameInTheWay: table.playing && stage.step !== 'done',
+    next: { label: next, ready: !waiting && obstacle === null },
+    canGoBack: stageBefore(plan) !== null,
+    keep: obstacle === null ? keepWords(plan, feed.settings) : null,
+    name,
+    parts,
+    buttonSeen,
+    tiles: tilesFor(plan, table, feed),
+    dice: stage.step === 'tray' ? (CALIBRATION_STEPS[stage.taken.length]?.dice ?? null) : null,
+    thrown: stage.step === 'done' ? reportedDice(table.box.reading?.state) : null,
+    levels: stage.step === 'tray' ? feed.levels : null,
+  };
+}
+
+/** Why the guide must wait, whatever its step. */
+export function obstacleTo({ stage, box, id }: Plan, table: Table): string | null {
+  const { hello } = table.box;
+  if (stage.step === 'done') return null;
+  if (table.playing) return 'A game is on at this table, and would take set-up for play.';
+  if (stage.step === 'port') return null;
+  if (!hello) return 'The box has stopped answering. Plug it back in: nothing done so far is lost.';
+  if (hello.id === box?.id || hello.id === id) return null;
+  return 'Another box is plugged in now. Plug the first one back in, or go back to the start.';
+}
+
+function chaptersOf({ box, stage, parts }: Plan): string[] {
+  if (box && !box.setUp && stage.step !== 'port') return ['Port', 'Name', 'Done'];
+  const noTray = (stage.step === 'save' || stage.step === 'done') && !parts.includes('dice');
+  return [...new Set(Object.values(CHAPTERS))].filter((name) => !(noTray && name === 'Tray'));
+}
+
+function keepWords(
+  { stage, box, learning, pockets }: Plan,
+  settings: BoxSettings | null,
+): string | null {
+  if (stage.step === 'save') return learning && !stage.saving ? 'Learn the tiles again' : null;
+  const saved = box?.setUp === 'done' ? settings : null;
+  if (stage.step === 'raise') return saved && 'Keep the tiles as they are';
+  const unbegun = stage.step === 'tray' && stage.taken.length === 0 && !stage.taking;
+  return unbegun && (pockets[0] ?? saved?.pockets[0]) ? 'Keep the calibration' : null;
+}
+
+function wordsFor(plan: Plan, { box: { hello, port } }: Table, feed: RawFeed): Words {
+  const { stage, box, name } = plan;
+  switch (stage.step) {
+    case 'port':
+      return {
+        text: 'Plug the box in, and choose its port',
+        detail: 'Shutbox opens only the port that you choose.',
+        waiting: !hello || !port,
+      };
+    case 'name':
+      return {
+        text: 'What is this box called?',
+        detail: box?.setUp
+          ? 'The name stands for it on every screen.'
+          : 'Its firmware has no set-up frames, so a name is all that it needs.',
+      };
+    case 'raise':
+      return {
+        text: 'Raise every tile',
+        detail: 'Then you will shut them one by one, and Shutbox will learn how they are wired.',
+        next: 'They are all up',
+        waiting: !feed.switches,
+      };
+    case 'tiles':
+      return tileWords(stage.learning.tiles.length, whyTilesUnfinished(stage.learning) === null);
+    case 'parts':
+      return {
+        text: 'What else is fitted?',
+        detail: 'Press the button and watch the lamp to try them. The tiles can go up again.',
+      };
+    case 'tray':
+      return {
+        text: CALIBRATION_STEPS[stage.taken.length]?.instruction ?? '',
+        detail: `Step ${stage.taken.length + 1} of ${CALIBRATION_STEPS.length}. Take your hand away before you go on.`,
+        next: stage.taking ? 'Measuring…' : 'Measure',
+        waiting: stage.taking !== null,
+      };
+    case 'save':
+      if (!stage.saving && plan.learning && !showsAllUp(plan, feed)) {
+        return {
+          text: 'Raise every tile, to check them',
+          detail: 'If a raised tile is still shut in the picture, it was learnt upside down.',
+          next: 'Save',
+          waiting: true,
+        };
+      }
+      return {
+        text: `Save the set-up in ${name}`,
+        detail: `${describeBuild(plan.tiles.length, plan.parts)}. Check that the picture matches the tiles. Nothing in the box has changed yet.`,
+        next: stage.saving ? 'Saving…' : 'Save',
+        waiting: stage.saving,
+      };
+    case 'done':
+      return {
+        text: `${name} is ready`,
+        detail: `From now on it connects by itself. Flip a tile${plan.parts.includes('dice') ? ' or roll the dice' : ''}, and the picture follows.`,
+      };
+  }
+}
+
+function showsAllUp({ tiles }: Plan, { switches }: RawFeed): boolean {
+  return switches !== null && openTilesOf(tiles, switches.inputs) === fullBox(tiles.length);
+}
+
+function tileWords(learnt: number, whole: boolean): Words {
+  const next = learnt + 1;
+  if (!whole) {
+    const detail =
+      'Leave each one shut. If a tile does nothing, check its switch and its two wires.';
+    return { text: `Shut the ${next}`, detail, waiting: true };
+  }
+  return {
+    text: `${learnt} tiles learnt`,
+    detail: learnt < MAX_TILES ? `If the box has a tile ${next}, shut that too.` : '',
+    next: `It has ${learnt} tiles`,
+  };
+}
+
+function tilesFor({ stage, tiles }: Plan, { box: { reading } }: Table, feed: RawFeed): TilesView {
+  if (stage.step === 'tiles') {
+    const learnt = stage.learning.tiles.length;
+    const count = learnt > 10 ? MAX_TILES : Math.max(FEWEST_TILES, learnt);
+    const shut = learnt < count && stage.learning.problem === null ? [learnt + 1] : [];
+    return { ...bareTiles(count, fullBox(count) & ~fullBox(learnt)), shut };
+  }
+  if (stage.step === 'parts' || stage.step === 'tray' || stage.step === 'save') {
+    const { switches } = feed;
+    const open = switches ? openTilesOf(tiles, switches.inputs) : fullBox(tiles.length);
+    return bareTiles(tiles.length, open);
+  }
+  // What a box says of its tiles means nothing until it has been taught them.
+  const trusted = stage.step !== 'raise' && reading && reading.box.setUp !== 'fresh';
+  return trusted ? reportedTiles(reading.state) : bareTiles(FEWEST_TILES, fullBox(FEWEST_TILES));
+}

@@ -1,0 +1,146 @@
+import { isDeepStrictEqual } from 'node:util';
+import * as z from 'zod';
+import { FEATURES, type Hello } from '../../../firmware-protocol/box-frames.ts';
+import { NO_ROLLS, withRoll } from './fairness.ts';
+import { bestKnown, type PortAddress } from '../../devices/serial/port-address.ts';
+import type { Dice } from '../../core/game/dice.ts';
+import { Refusal } from '../../core/game/refusal.ts';
+import { nameKey, tidyName } from '../../core/game/setup.ts';
+import type { Venue } from '../../app/app.ts';
+
+const KIND = 'boxes';
+/** Faces are written in batches, and never just as a roll is waiting for the disk. */
+const SAVE_FACES_MS = 3000;
+
+const faces = z.array(z.int()).length(6).readonly();
+
+const usb = z.object({
+  chip: z.string(),
+  serial: z.string().nullable(),
+  socket: z.string().nullable(),
+});
+
+const knownBox = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  tileCount: z.int(),
+  features: z.array(z.enum(FEATURES)).readonly(),
+  teachable: z.boolean(),
+  address: z.object({ path: z.string(), usb: usb.nullable() }),
+  seenAt: z.number(),
+  /** It was last used at the home table, and not disconnected there by hand. */
+  atHome: z.boolean(),
+  faces,
+  tested: faces.default(NO_ROLLS.tested),
+});
+export type KnownBox = Readonly<z.output<typeof knownBox>>;
+
+/** The boxes that the user has chosen, by id. They are held in memory and written through. */
+export class Register {
+  readonly #venue: Venue;
+  readonly #onChange: () => void;
+  readonly #unsaved = new Set<string>();
+  #boxes = new Map<string, KnownBox>();
+  #loaded = false;
+  #saving: NodeJS.Timeout | null = null;
+
+  constructor(venue: Venue, onChange: () => void) {
+    this.#venue = venue;
+    this.#onChange = onChange;
+  }
+
+  /** Those seen last first. */
+  get all(): KnownBox[] {
+    return [...this.#boxes.values()].sort((a, b) => b.seenAt - a.seenAt);
+  }
+
+  get(id: string): KnownBox | undefined {
+    return this.#boxes.get(id);
+  }
+
+  require(id: string): KnownBox {
+    const box = this.get(id);
+    if (!box) throw new Refusal('That box has been forgotten. Choose its port to meet it again.');
+    return box;
+  }
+
+  async load(): Promise<void> {
+    this.#loaded = false;
+    this.#unsaved.clear();
+    const stored = await this.#venue.storage.store.listDocuments(KIND);
+    const boxes = stored.flatMap(({ value }) => knownBox.safeParse(value).data ?? []);
+    this.#boxes = new Map(boxes.map((box) => [box.id, box]));
+    this.#loaded = true;
+  }
+
+  /** The id of a fresh box is a stopgap, so such a box is not remembered. */
+  meet({ id, tileCount, features, setUp }: Hello, address: PortAddress, atHome: boolean): void {
+    if (!this.#loaded || setUp === 'fresh') return;
+    const known = this.get(id);
+    this.#put({
+      id,
+      name: known?.name ?? null,
+      tileCount,
+      features,
+      teachable: setUp !== undefined,
+      address: bestKnown(address, known?.address),
+      seenAt: Date.now(),
+      atHome,
+      faces: known?.faces ?? NO_ROLLS.faces,
+      tested: known?.tested ?? NO_ROLLS.tested,
+    });
+  }
+
+  /** The name as it would be kept. Two boxes with one name could be mistaken for each other. */
+  checkName(id: string, typed: string): string {
+    const name = tidyName(typed);
+    const taken = this.all.some(
+      (other) => other.id !== id && other.name !== null && nameKey(other.name) === nameKey(name),
+    );
+    if (taken) throw new Refusal(`Another box is called ${name}. Choose another name.`);
+    return name;
+  }
+
+  change(
+    id: string,
+    change: Partial<Pick<KnownBox, 'name' | 'atHome' | 'faces' | 'tested'>>,
+  ): void {
+    const known = this.require(id);
+    const changed = { ...known, ...change };
+    if (!isDeepStrictEqual(known, changed)) this.#put(changed);
+  }
+
+  countRoll(id: string, dice: Dice): void {
+    const known = this.require(id);
+    this.#boxes.set(id, { ...known, ...withRoll(known, dice) });
+    this.#unsaved.add(id);
+    this.#saving ??= setTimeout(() => this.flush(), SAVE_FACES_MS);
+  }
+
+  async forget(id: string): Promise<void> {
+    this.#boxes.delete(id);
+    this.#onChange();
+    await this.#venue.storage.store.deleteDocument(KIND, id);
+  }
+
+  flush(): void {
+    const { storage, shell } = this.#venue;
+    if (this.#saving) clearTimeout(this.#saving);
+    this.#saving = null;
+    if (!storage.isOpen) return;
+    for (const box of [...this.#unsaved].flatMap((id) => this.get(id) ?? [])) {
+      this.#unsaved.delete(box.id);
+      storage.store.putDocument(KIND, box.id, box).catch((error: unknown) => {
+        this.#unsaved.add(box.id);
+        shell.logError(error);
+      });
+    }
+  }
+
+  #put(box: KnownBox): void {
+    this.#boxes.set(box.id, box);
+    this.#unsaved.add(box.id);
+    this.flush();
+    this.#onChange();
+  }
+}

@@ -1,0 +1,28 @@
+import type { Feature, State } from '../../../firmware-protocol/box-frames.ts';
+import { parseTileString } from '../../../firmware-protocol/tile-string.ts';
+import type { DiceView, TilesView } from '../../api/table-view.ts';
+import { listTiles, MAX_TILE, type Tiles } from '../../core/game/tiles.ts';
+import { joinWords, plural } from '../../core/game/words.ts';
+
+const PARTS: Record<Feature, string> = { dice: 'dice tray', button: 'button', lamp: 'lamp' };
+
+/** "9 tiles, dice tray and lamp". */
+export function describeBuild(tileCount: number, features: readonly Feature[]): string {
+  return joinWords([plural(tileCount, 'tile'), ...features.map((feature) => PARTS[feature])]);
+}
+
+/** A rack with no game on it. */
+export function bareTiles(tileCount: number, open: Tiles): TilesView {
+  return { tileCount, open: listTiles(open), chosen: [], raise: [], shut: [], byHand: [] };
+}
+
+export function reportedTiles({ tiles }: State): TilesView {
+  return bareTiles(Math.min(tiles.length, MAX_TILE), parseTileString(tiles.slice(0, MAX_TILE)));
+}
+
+export function reportedDice(state: State | undefined): DiceView {
+  if (state?.tray === 'moving') return { state: 'rolling', faces: [] };
+  if (state?.tray === 'cocked') return { state: 'cocked', faces: [] };
+  if (state?.tray === 'still' && state.roll) return { state: 'counted', faces: state.roll.dice };
+  return { state: 'none', faces: [] };
+}

@@ -1,0 +1,115 @@
+import type { Dice, DiceCount, Random } from '../../core/game/dice.ts';
+import { playerAt, type Game } from '../../core/game/game.ts';
+import type { ComputerLevel } from '../../core/game/setup.ts';
+import type { Timeline } from '../../core/game/timeline.ts';
+import { playOf, unaidedChoice } from '../../core/solver/computer.ts';
+import type { GameHeader } from '../../database/queries.ts';
+import type { Table } from '../tables/table.ts';
+import type { Adviser } from './adviser.ts';
+
+/** Time to take in how the last turn ended, the tiles that fell, and the dice. */
+const PAUSE_MS = { opening: 1600, firstRoll: 2500, roll: 800, move: 1100, hurried: 120 };
+
+export interface ComputerOptions {
+  readonly table: Table;
+  readonly adviser: Pick<Adviser, 'counsel'>;
+  /** For a careless choice. It never decides the dice. */
+  readonly whim: Random;
+  readonly drawDice: (count: DiceCount) => Dice;
+  readonly onFailure: (error: unknown) => void;
+}
+
+interface Intent {
+  readonly timeline: Timeline;
+  readonly timer: NodeJS.Timeout;
+}
+
+/** Takes the turns of a table's computer players, one play at a time. */
+export class Computers {
+  readonly #options: ComputerOptions;
+  #intent: Intent | null = null;
+  /** The game whose computers have been told to hurry. */
+  #hurried: GameHeader | undefined;
+
+  constructor(options: ComputerOptions) {
+    this.#options = options;
+  }
+
+  /** Call after every change at the table. */
+  keepUp(): void {
+    const timeline = this.#settledTimeline();
+    if (timeline === this.#intent?.timeline) return;
+    this.stop();
+
+    const level = timeline && levelUp(timeline.game);
+    if (timeline && !level) this.#hurried = undefined;
+    if (!level) return;
+    const pause = this.#isHurried ? PAUSE_MS.hurried : pauseIn(timeline.game);
+    const intent: Intent = {
+      timeline,
+      timer: setTimeout(() => void this.#play(intent, level), pause),
+    };
+    this.#intent = intent;
+  }
+
+  /** Until a person is up. */
+  hurry(): void {
+    const { live } = this.#options.table;
+    if (!live || !levelUp(live.referee.timeline.game) || this.#isHurried) return;
+    this.#hurried = live.header;
+    this.stop();
+    this.keepUp();
+  }
+
+  stop(): void {
+    clearTimeout(this.#intent?.timer);
+    this.#intent = null;
+  }
+
+  get #isHurried(): boolean {
+    return this.#hurried === this.#options.table.live?.header;
+  }
+
+  async #play(intent: Intent, level: ComputerLevel): Promise<void> {
+    const { table, adviser, whim, drawDice, onFailure } = this.#options;
+    const { game } = intent.timeline;
+    try {
+      const choice = unaidedChoice(game, level, whim) ?? (await adviser.counsel(game))?.best;
+      if (!this.#stillStands(intent)) return;
+      if (choice) {
+        table.command({ type: 'play', play: playOf(choice, drawDice) });
+      } else {
+        // The question was passed over for another, so it is put again.
+        this.stop();
+        this.keepUp();
+      }
+    } catch (error) {
+      onFailure(error);
+      // Better a game that is plainly paused than one that hangs. Resuming tries again.
+      if (this.#stillStands(intent)) table.command({ type: 'pause', paused: true });
+    }
+  }
+
+  /** The table tells of a change only once it is on disk, so it is looked at afresh. */
+  #stillStands(intent: Intent): boolean {
+    if (this.#intent === intent && this.#settledTimeline() !== intent.timeline) this.stop();
+    return this.#intent === intent;
+  }
+
+  /** None while play is paused, cannot be saved, or is ahead of the screen. */
+  #settledTimeline(): Timeline | undefined {
+    const { live, shown, recorder } = this.#options.table;
+    if (!live || live.referee.paused || (recorder.trouble && !recorder.playingOn)) return undefined;
+    return live.referee.timeline === shown?.referee.timeline ? live.referee.timeline : undefined;
+  }
+}
+
+function levelUp(game: Game): ComputerLevel | undefined {
+  return game.phase.kind === 'over' ? undefined : playerAt(game, game.phase.player).computer;
+}
+
+function pauseIn({ phase, turns }: Game): number {
+  if (phase.kind !== 'turn' || phase.dice) return PAUSE_MS.move;
+  if (phase.rolls > 0) return PAUSE_MS.roll;
+  return turns.length > 0 ? PAUSE_MS.firstRoll : PAUSE_MS.opening;
+}

@@ -1,0 +1,71 @@
+// Changing the position of a practice game.
+import { setImmediate } from 'node:timers/promises';
+import type { Dice } from '../../core/game/dice.ts';
+import { applyPlay, diceDue } from '../../core/game/play.ts';
+import { Refusal } from '../../core/game/refusal.ts';
+import { tilesOf } from '../../core/game/tiles.ts';
+import { stepsOf, type Step } from '../../core/game/timeline.ts';
+import { computerIsUp } from '../../core/referee/state.ts';
+import { currentVerdict } from '../../core/referee/verdict.ts';
+import type { Sitting } from '../tables/game-in-play.ts';
+import type { Table } from '../tables/table.ts';
+import { markStaged } from '../tables/staging.ts';
+
+/** Goes back to a person's latest choice: of a move, with its roll standing, or of dice. */
+export async function takeMoveBack(table: Table): Promise<void> {
+  const { header, referee } = practiceAt(table);
+  const verdict = currentVerdict(referee);
+  if (verdict?.kind === 'whole' || (verdict?.kind === 'partial' && verdict.flipped)) {
+    if (!table.box.rig) throw new Refusal('That move is not final yet. Just raise its tiles.');
+    table.lineUp();
+    return;
+  }
+
+  const move = stepsOf(referee.timeline).findLast(isPersonsChoice);
+  if (!move) throw new Refusal('There is no move to take back yet.');
+  const stands = (): boolean =>
+    table.live?.header === header &&
+    (table.live.referee.timeline.done?.step.index ?? -1) >= move.index;
+  while (stands()) {
+    table.command({ type: 'undo' });
+    // A simulated box reports each position that it is put in, and must be heard before the next.
+    await setImmediate();
+  }
+}
+
+function isPersonsChoice({ play, before }: Step): boolean {
+  if (computerIsUp(before)) return false;
+  if (play.type === 'roll') return diceDue(before).length > 1;
+  return play.type === 'move' || play.type === 'foul';
+}
+
+/** With `dice`, the simulated box then throws them. */
+export function setUpPosition(table: Table, open: readonly number[], dice?: Dice): void {
+  const { game } = practiceAt(table).referee.timeline;
+  if (open.length === 0) throw new Refusal('Leave at least one tile open.');
+  if (computerIsUp(game)) throw new Refusal('Wait for your turn, or undo back to it.');
+  const play = { type: 'set-tiles', open: tilesOf(open) } as const;
+  if (!dice) {
+    table.command({ type: 'play', play });
+    markStaged(table);
+    return;
+  }
+
+  const { rig, choice } = table.box;
+  if (!rig || choice.kind !== 'simulated') {
+    throw new Refusal(
+      'Only the simulated box can throw chosen dice. Set the tiles, then type them.',
+    );
+  }
+  // A roll that the rules would refuse must not leave the tiles changed.
+  applyPlay(applyPlay(game, play), { type: 'roll', dice });
+  table.command({ type: 'play', play });
+  markStaged(table);
+  rig.nextThrow = dice;
+  rig.throwDice(dice.length);
+}
+
+function practiceAt({ live }: Table): Sitting {
+  if (!live?.header.practice) throw new Refusal('That can be done only in a practice game.');
+  return live;
+}

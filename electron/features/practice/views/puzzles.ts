@@ -1,0 +1,56 @@
+// The positions of the lesson and of drills.
+import { hash } from 'node:crypto';
+import type { DrillView, LessonStep, Puzzle } from '../../../api/practice-view.ts';
+import type { Game, TurnPhase } from '../../../core/game/game.ts';
+import { rulesTitle } from '../../../core/game/how-to-play.ts';
+import type { Rules } from '../../../core/game/rules.ts';
+import { advise } from '../../../core/solver/advise.ts';
+import type { Drill } from '../../../core/solver/drills.ts';
+import { lesson, sceneOf } from '../../../core/solver/lesson.ts';
+import type { Ranked } from '../../../core/solver/options.ts';
+import { RULE_POINTS } from '../../../core/solver/rules-lesson.ts';
+import type { Solver } from '../../../core/solver/solver.ts';
+import { sheetView } from '../../tables/views/sheet.ts';
+import { puzzleView, rankOf } from './ranking.ts';
+
+const ID_LENGTH = 12;
+
+export function lessonSteps(solver: Solver): LessonStep[] {
+  const rules = RULE_POINTS.map((point): LessonStep => {
+    const { title, text, afterwards, thrown = [] } = point;
+    const game = sceneOf(point);
+    const puzzle = puzzleIn(solver, game, advise(solver, game));
+    return { part: 'rules', title, text, afterwards, puzzle, thrown };
+  });
+  const advice = lesson(solver).map((point): LessonStep => {
+    const { title, text, figures } = point;
+    const puzzle = puzzleIn(solver, point.game, point.advice);
+    return { part: 'advice', title, text, afterwards: figures, puzzle, thrown: [] };
+  });
+  return [...rules, ...advice];
+}
+
+/** `rules` are those that the player knows it by. A trap is only one turn of them. */
+export function drillView(solver: Solver, drill: Drill, rules: Rules): DrillView {
+  return {
+    position: positionId(drill),
+    rulesTitle: rulesTitle(rules),
+    sheet: sheetView(drill.game),
+    puzzle: puzzleIn(solver, drill.game, drill),
+    trap: rankOf(drill, drill.trap),
+  };
+}
+
+/** Short, since thousands are kept for each player. */
+export function positionId({ position }: Drill): string {
+  return hash('sha256', position, 'base64url').slice(0, ID_LENGTH);
+}
+
+function puzzleIn(solver: Solver, game: Game, ranked: Ranked): Puzzle {
+  return puzzleView(solver.tablesFor(game.rules), turnOf(game), ranked);
+}
+
+function turnOf({ phase }: Game): TurnPhase {
+  if (phase.kind !== 'turn') throw new RangeError('A puzzle is a position in a turn.');
+  return phase;
+}

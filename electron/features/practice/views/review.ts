@@ -1,0 +1,88 @@
+import type { DecisionView, ReviewView } from '../../../api/practice-view.ts';
+import { playerAt, type Game } from '../../../core/game/game.ts';
+import { rulesTitle } from '../../../core/game/how-to-play.ts';
+import { listTiles } from '../../../core/game/tiles.ts';
+import { replay, stepsOf, type Step } from '../../../core/game/timeline.ts';
+import type { Decision } from '../../../core/solver/decisions.ts';
+import { loneGoal, type Goal, type SoloGoal } from '../../../core/solver/goal.ts';
+import { reviewGame } from '../../../core/solver/review.ts';
+import type { RuleTables, Solver } from '../../../core/solver/solver.ts';
+import type { StoredGame } from '../../../database/queries.ts';
+import { resultView } from '../../tables/views/result.ts';
+import { accountsView } from './accounts.ts';
+import { caveatWords, figureWords, puzzleView, rankOf } from './ranking.ts';
+
+/** More would not show on a graph. A longer game has a point for every few plays. */
+const MAX_POINTS = 240;
+
+const MEASURES: Record<Goal, string> = {
+  win: 'Winning chances',
+  pot: 'Pots to expect',
+  shut: 'Shut boxes to expect',
+  score: 'Total to expect after the round',
+};
+
+export function reviewView(
+  solver: Solver,
+  { game: header, events }: StoredGame,
+  alone: SoloGoal,
+): ReviewView {
+  const { setup, startedAt } = header;
+  const review = reviewGame(solver, setup, events, alone);
+  const { goal, series, decisions, accounts } = review;
+  const timeline = replay(setup, events);
+  const { game } = timeline;
+  const steps = stepsOf(timeline);
+
+  const last = series.length - 1;
+  const stride = Math.max(1, Math.ceil(last / MAX_POINTS));
+  const drawn = [...series.keys()].filter((point) => point % stride === 0 || point === last);
+  const tables = solver.tablesFor(setup.rules);
+  const { parts, rows } = accountsView(goal, accounts, goal === 'score' ? tables.scoreSign : 1);
+
+  return {
+    headline: headlineOf(game),
+    rulesTitle: rulesTitle(setup.rules),
+    startedAt,
+    rounds: game.round,
+    measure: MEASURES[goal],
+    isChance: goal === 'win',
+    goal: loneGoal(game, alone) ?? null,
+    caveat: caveatWords(review),
+    points: drawn.map((point) => nameStep(steps[point - 1])),
+    parts,
+    players: game.players.map(({ name, computer }, player) => ({
+      name,
+      computer: computer !== undefined,
+      account: rows[player] ?? [],
+      graph: drawn.map((point) => series[point]?.[player] ?? null),
+    })),
+    decisions: decisions.map((decision) => decisionView(tables, decision, stride)),
+  };
+}
+
+function decisionView(tables: RuleTables, decision: Decision, stride: number): DecisionView {
+  const { player, round, step, played, grade, goal, cost } = decision;
+  return {
+    player,
+    round,
+    point: Math.ceil((step + 1) / stride),
+    puzzle: puzzleView(tables, decision, decision),
+    played: played.kind === 'foul' ? null : rankOf(decision, played),
+    grade,
+    cost: figureWords(goal, cost),
+  };
+}
+
+function headlineOf(game: Game): string {
+  return game.phase.kind === 'over' ? resultView(game, game.phase).headline : 'An unfinished game';
+}
+
+function nameStep(step: Step | undefined): string {
+  if (!step || step.before.phase.kind === 'over') return 'Start';
+  const { play } = step;
+  const { name } = playerAt(step.before, step.before.phase.player);
+  if (play.type === 'roll') return `${name} rolls ${play.dice.join(' + ')}`;
+  if (play.type === 'move') return `${name} shuts ${listTiles(play.tiles).reverse().join(' + ')}`;
+  return play.type === 'foul' ? `${name} flips wrongly` : 'The scorer’s ruling';
+}

@@ -1,0 +1,80 @@
+import type { BoardView, BoxView, DiceView, TilesView } from '../../../api/table-view.ts';
+import type { DiceCount } from '../../../core/game/dice.ts';
+import type { Game } from '../../../core/game/game.ts';
+import { usualDiceCount } from '../../../core/game/moves.ts';
+import { fullBox, listTiles, NO_TILES, type Tiles } from '../../../core/game/tiles.ts';
+import type { Timeline } from '../../../core/game/timeline.ts';
+import { diceForNextRoll } from '../../../core/referee/rolls.ts';
+import { computerIsUp, isWatching, woodOf, type Referee } from '../../../core/referee/state.ts';
+import { currentVerdict, type Verdict } from '../../../core/referee/verdict.ts';
+import type { Sitting } from '../game-in-play.ts';
+import { promptFor } from './prompt.ts';
+
+export function boardView(sitting: Sitting, box: BoxView): BoardView {
+  const { referee } = sitting;
+  const verdict = currentVerdict(referee);
+  const inOrder = !verdict || verdict.kind === 'ready' || verdict.kind === 'whole';
+  const rollIsDue = isWatching(referee) && !referee.missed && inOrder;
+  return {
+    prompt: promptFor(sitting, verdict, box),
+    tiles: tilesView(referee, verdict),
+    dice: diceView(sitting),
+    rollIsDue,
+    asksForDice: rollIsDue && (!box.hasTray || referee.oneMoreToEnter),
+    missedEntered: referee.missed?.entered.length ?? 0,
+    diceDue: usualFirst(diceForNextRoll(referee), woodOf(referee)),
+  };
+}
+
+/** The tiles as the game has them: in play, or as the last turn left them. */
+export function positionOf({ rules, phase, turns }: Game): Tiles {
+  if (phase.kind === 'turn') return phase.open;
+  return turns.at(-1)?.open ?? fullBox(rules.tiles);
+}
+
+function tilesView(referee: Referee, verdict: Verdict | null): TilesView {
+  const { game } = referee.timeline;
+  const offTheBox = game.phase.kind === 'over' || computerIsUp(game);
+  const open = offTheBox ? (justLeftOpen(referee.timeline) ?? positionOf(game)) : woodOf(referee);
+  const warning = isWatching(referee) ? referee.warning : null;
+  const fix = verdict?.kind === 'handover' ? verdict : warning;
+  const raise = fix?.raise ?? NO_TILES;
+  const moving = verdict && verdict.kind !== 'handover' && game.phase.kind === 'turn';
+  return {
+    tileCount: game.rules.tiles,
+    open: listTiles(open),
+    chosen: listTiles(moving ? positionOf(game) & ~open & ~raise : NO_TILES),
+    raise: listTiles(raise),
+    shut: listTiles(fix?.shut ?? NO_TILES),
+    byHand: listTiles(referee.byHand.tiles),
+  };
+}
+
+/** The tiles of a turn that the last play ended. They stay on show until a computer rolls. */
+function justLeftOpen({ game, done }: Timeline): Tiles | null {
+  return (done && game.turns[done.step.before.turns.length]?.open) ?? null;
+}
+
+function diceView({ referee, latest }: Sitting): DiceView {
+  const counted = lastDice(referee.timeline);
+  if (isWatching(referee)) {
+    if (referee.tray === 'moving') return { state: 'rolling', faces: [] };
+    if (referee.cocked) return { state: 'cocked', faces: [] };
+    if ((referee.voided ?? referee.missed) && latest?.event.type === 'void') {
+      return { state: 'void', faces: latest.event.dice };
+    }
+  }
+  return counted;
+}
+
+/** The roll that stands, or the one that has just ended a turn. */
+export function lastDice({ game: { phase }, done }: Timeline): DiceView {
+  const play = done?.step.play;
+  const faces = (phase.kind === 'turn' && phase.dice) || (play?.type === 'roll' && play.dice);
+  return faces ? { state: 'counted', faces } : { state: 'none', faces: [] };
+}
+
+function usualFirst(allowed: readonly DiceCount[], open: Tiles): readonly DiceCount[] {
+  if (allowed.length < 2) return allowed;
+  return usualDiceCount(allowed, open) === 1 ? [1, 2] : [2, 1];
+}

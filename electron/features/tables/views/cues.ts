@@ -1,0 +1,41 @@
+// What there is to hear when a table changes.
+import type { Cue, TableView } from '../../../api/table-view.ts';
+import { sumDice } from '../../../core/game/dice.ts';
+import { playerAt } from '../../../core/game/game.ts';
+import type { Call } from '../../../core/referee/judging.ts';
+import { describeTurn } from './turn-words.ts';
+
+export function cuesFor(before: TableView, after: TableView, calls: readonly Call[]): Cue[] {
+  const [was, now] = [before.board?.prompt, after.board?.prompt];
+  if (!was || !now || before.game?.id !== after.game?.id) return [];
+
+  const cues = calls.flatMap((call) => (call.type === 'event' ? eventCues(call) : []));
+  if (calls.some((call) => call.type === 'cleared')) cues.unshift({ hush: true });
+  if (calls.some((call) => call.type === 'warning')) {
+    const warned = now.kind === 'warning' || now.kind === 'missed';
+    cues.push({ sound: 'warn', hush: true, speech: warned ? now.text : now.detail });
+  } else if (now.kind === 'over' && was.kind !== 'over') {
+    cues.push({ sound: after.game?.result?.places[0]?.place ? 'win' : 'undo', speech: now.text });
+  } else if (now.kind === 'offline' && was.kind !== 'offline') {
+    cues.push({ sound: 'lost', speech: 'The box is not answering' });
+  } else if (now.kind === 'roll' && !cues.some(({ sound }) => sound)) {
+    if (['flip', 'warning', 'handover'].includes(was.kind)) cues.push({ sound: 'good' });
+  }
+  return cues;
+}
+
+function eventCues({ event, before, after }: Extract<Call, { type: 'event' }>): Cue[] {
+  if (event.type === 'undo' || event.type === 'redo' || event.type === 'correct') {
+    return [{ sound: 'undo', hush: true }];
+  }
+  const { game } = after;
+  const cues: Cue[] = [];
+  if (event.type === 'roll') cues.push({ sound: 'roll', speech: String(sumDice(event.dice)) });
+
+  const turn = game.turns[before.game.turns.length];
+  if (!turn || turn.ending === 'credited') return cues;
+  if (game.phase.kind === 'over') return [...cues, { speech: describeTurn(game, turn) }];
+  const next = playerAt(game, game.phase.player).name;
+  const sound = turn.ending === 'shut' ? 'shut' : 'stuck';
+  return [...cues, { sound, speech: `${describeTurn(game, turn)}. ${next} to play` }];
+}

@@ -1,0 +1,96 @@
+import type { SheetCell, SheetView } from '../../../api/table-view.ts';
+import { playerAt, type Game, type Turn } from '../../../core/game/game.ts';
+import { leaders, scoredPlayers, scoreToBeat, sidesOf, sideTotal } from '../../../core/game/standings.ts';
+import { teamName } from './result.ts';
+
+/** A short game shows all its rounds from the start; a long one grows a column at a time. */
+const MAX_ROUNDS_AHEAD = 5;
+
+export function sheetView(game: Game): SheetView {
+  const { rules, phase } = game;
+  const showsAhead =
+    phase.kind !== 'over' && rules.rounds !== null && rules.rounds <= MAX_ROUNDS_AHEAD;
+  const rounds = (showsAhead && rules.rounds) || game.round;
+  const cells = cellsOf(game, rounds);
+  const leading = game.players.length > 1 ? leaders(game).flat() : [];
+  const scored = scoredPlayers(game);
+  const unit = rules.stake === null ? 'Round' : 'Pot';
+
+  return {
+    columns: [
+      ...count(rounds).map((round) => ({ short: String(round), long: `${unit} ${round}` })),
+      ...count(game.playOff).map((n) => ({
+        short: game.playOff > 1 ? `Play-off ${n}` : 'Play-off',
+        long: `Play-off ${n}`,
+      })),
+    ],
+    totalLabel: rules.stake !== null ? 'Balance' : rounds > 1 ? 'Total' : 'Score',
+    rows: game.order.map((player) => {
+      const { name, computer, status, total } = playerAt(game, player);
+      return {
+        player,
+        name,
+        computer: computer !== undefined,
+        team: rules.teams ? player % 2 : null,
+        status,
+        isUp: phase.kind !== 'over' && phase.player === player,
+        leads: leading.includes(player),
+        cells: cells[player] ?? [],
+        total: scored.includes(player) ? total : null,
+      };
+    }),
+    teams: (rules.teams ? sidesOf(game) : []).map((side) => ({
+      name: teamName(game, side),
+      total: sideTotal(game, side),
+      leads: side.some((player) => leading.includes(player)),
+    })),
+    stage: stageOf(game, unit),
+    figures: figuresOf(game),
+  };
+}
+
+function count(last: number): number[] {
+  return Array.from({ length: last }, (_, index) => index + 1);
+}
+
+function cellsOf(game: Game, rounds: number): (SheetCell | null)[][] {
+  const cells = game.players.map(() => Array<SheetCell | null>(rounds + game.playOff).fill(null));
+  for (const turn of game.turns) {
+    const row = cells[turn.player] ?? [];
+    const column = (turn.playOff > 0 ? rounds + turn.playOff : turn.round) - 1;
+    if (turn.gain === undefined) {
+      row[column] = { value: turn.score, mark: markOf(turn) };
+      continue;
+    }
+    // A pot has many turns each, so its cell is what the player won or lost on it.
+    row[column] = {
+      value: (row[column]?.value ?? 0) + turn.gain,
+      mark: turn.ending === 'shut' ? 'shut' : null,
+    };
+  }
+  return cells;
+}
+
+function markOf({ ending }: Turn): SheetCell['mark'] {
+  return ending === 'stuck' ? null : ending;
+}
+
+function stageOf({ rules, phase, round, playOff }: Game, unit: string): string {
+  if (phase.kind === 'over') return 'Final scores';
+  if (phase.kind === 'roll-off') return 'Roll-off';
+  if (playOff > 0) return playOff > 1 ? `Play-off ${playOff}` : 'Play-off';
+  if (rules.rounds === 1) return 'Scores';
+  return `${unit} ${round}${rules.rounds === null ? '' : ` of ${rules.rounds}`}`;
+}
+
+function figuresOf(game: Game): SheetView['figures'] {
+  const { rules, phase, playOff } = game;
+  if (phase.kind === 'over') return [];
+  const deciding = playOff > 0 || game.round === rules.rounds;
+  const figures: [string, number | null][] = [
+    ['In the pot', rules.stake === null ? null : game.pot],
+    [deciding ? 'Score to beat' : 'Best so far', scoreToBeat(game)],
+    ['Out above', playOff > 0 ? null : rules.eliminateAbove],
+  ];
+  return figures.flatMap(([label, value]) => (value === null ? [] : { label, value }));
+}

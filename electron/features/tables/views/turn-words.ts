@@ -1,0 +1,20 @@
+import { playerAt, type Game, type Turn } from '../../../core/game/game.ts';
+
+/** "Bob is stuck on 14". */
+export function describeTurn(game: Game, turn: Turn): string {
+  const { name } = playerAt(game, turn.player);
+  const { stake } = game.rules;
+  const cost = stake === null ? `scores ${turn.score}` : `pays ${stake}`;
+  switch (turn.ending) {
+    case 'shut':
+      return `${name} shut the box${stake === null ? '' : ' and takes the pot'}`;
+    case 'stuck':
+      return stake === null ? `${name} is stuck on ${turn.score}` : `${name} is stuck and ${cost}`;
+    case 'foul':
+      return `${name} flipped wrongly and ${cost}`;
+    case 'forfeit':
+      return `${name} forfeits and ${cost}`;
+    case 'credited':
+      return `${name} is given ${turn.score} for round ${turn.round}`;
+  }
+}

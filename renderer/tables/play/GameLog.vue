@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue';
+import { refDebounced } from '@vueuse/core';
+import { computed, shallowRef } from 'vue';
+import type { GameView, LogLine, TableView } from '../../../electron/api/table-view.ts';
+import { call } from '../../app/bridge.ts';
+import { useQuery } from '../../app/use-query.ts';
+import IconButton from '../../components/IconButton.vue';
+import { command } from './table-actions.ts';
+import DiceDialog from './tools/DiceDialog.vue';
+import ScoreDialog from './tools/ScoreDialog.vue';
+
+const { table, game } = defineProps<{ table: TableView; game: GameView }>();
+
+const PAGE = 60;
+
+const limit = shallowRef(PAGE);
+const correcting = shallowRef<LogLine | null>(null);
+// The log can wait a moment; the verdict cannot.
+const eventCount = refDebounced(
+  computed(() => game.eventCount),
+  60,
+);
+
+const { data: log } = useQuery(async () =>
+  eventCount.value > 0 ? call('table.log', { table: table.id, limit: limit.value }) : [],
+);
+</script>
+
+<template>
+  <section class="log card" aria-label="Roll by roll">
+    <h2 class="eyebrow">Roll by roll</h2>
+    <p v-if="!log?.length" class="dim small">Every roll and move is listed here, latest first.</p>
+    <div v-else class="lines" tabindex="0">
+      <ol v-memo="[log]">
+        <li
+          v-for="line in log"
+          :key="line.id"
+          class="row"
+          :class="line.undone ? undefined : `logged-${line.kind}`"
+        >
+          <component :is="line.undone ? 's' : 'span'" class="grow">{{ line.text }}</component>
+          <IconButton
+            v-if="line.step !== null"
+            :label="`Correct: ${line.text}`"
+            :icon="Pencil"
+            @click="correcting = line"
+          />
+        </li>
+      </ol>
+      <button v-if="log.length >= limit" class="button quiet" @click="limit *= 4">
+        Show earlier
+      </button>
+    </div>
+    <DiceDialog
+      v-if="correcting?.kind === 'roll'"
+      :title="`Correct “${correcting.text}”`"
+      :counts="[2, 1]"
+      :enter="(dice) => command(table, { type: 'correct', step: correcting?.step ?? 0, dice })"
+      @close="correcting = null"
+    />
+    <ScoreDialog
+      v-else-if="correcting"
+      :title="`Correct “${correcting.text}”`"
+      confirm="Correct it"
+      :enter="(score) => command(table, { type: 'correct', step: correcting?.step ?? 0, score })"
+      @close="correcting = null"
+    >
+      The turns after it stay as they were played.
+    </ScoreDialog>
+  </section>
+</template>
+
+<style scoped>
+/* It takes whatever room the scores leave. */
+.log {
+  container-type: size;
+  display: flex;
+  flex: 1 1 0;
+  flex-direction: column;
+  gap: 0.5rem;
+  min-height: 6rem;
+  padding: 1rem 0.6rem 0.6rem 1.35rem;
+}
+
+.lines {
+  overflow: auto;
+  color: var(--cream-dim);
+  font-size: 0.92rem;
+  overflow-wrap: anywhere;
+}
+
+li {
+  min-height: 1.7rem;
+
+  & .button {
+    width: 1.7rem;
+    min-height: 1.7rem;
+    font-size: 0.75rem;
+  }
+}
+</style>

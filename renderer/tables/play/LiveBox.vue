@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import type { TableView } from '../../../electron/api/table-view.ts';
+import WoodenBox from '../../components/WoodenBox.vue';
+import LiveTray from './LiveTray.vue';
+import { flip, isOnScreen } from './table-actions.ts';
+
+const { table } = defineProps<{ table: TableView; lit?: readonly number[] }>();
+
+const tray = useTemplateRef('tray');
+const kind = computed(() => table.board?.prompt.kind);
+
+defineExpose({
+  padTakesKey: (event: KeyboardEvent): boolean => tray.value?.takeKey(event) ?? false,
+});
+</script>
+
+<template>
+  <WoodenBox
+    v-if="table.board"
+    :asleep="kind === 'offline' || kind === 'paused'"
+    :tiles="table.board.tiles"
+    :urgent="kind === 'warning'"
+    :flippable="isOnScreen(table) && kind !== 'computer'"
+    :lit="lit"
+    :plate="table.box.kind === 'simulated' ? 'Simulated box' : 'Shut the Box'"
+    @flip="flip(table, $event)"
+  >
+    <LiveTray ref="tray" :table="table" />
+  </WoodenBox>
+</template>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Dice, DiceView, TableView } from '../../../electron/api/table-view.ts';
+import DicePad from '../../components/DicePad.vue';
+import TrayDice from '../../components/TrayDice.vue';
+import { diceDue } from './dice-due.ts';
+import { carryOn, command, roll } from './table-actions.ts';
+
+const { table } = defineProps<{ table: TableView }>();
+
+const pad = useTemplateRef('pad');
+
+const dice = computed((): DiceView => table.board?.dice ?? { state: 'none', faces: [] });
+const due = computed(() => diceDue(table));
+
+const mode = computed(() => {
+  const kind = table.board?.prompt.kind;
+  if (kind === 'missed') return 'missed';
+  if (kind === 'computer') return 'watch';
+  if (table.board?.asksForDice) return 'type';
+  if (table.box.kind !== 'simulated') return 'watch';
+  return kind === 'handover' ? 'raise' : 'throw';
+});
+
+// Half a roll is forgotten when the game moves on, unless the roll typed before it is what moved it.
+const padKey = shallowRef(0);
+let rollIsOnItsWay = false;
+watch(
+  () => table.game?.eventCount,
+  () => {
+    if (!rollIsOnItsWay) padKey.value++;
+    rollIsOnItsWay = false;
+  },
+);
+
+async function enter(dice: Dice): Promise<void> {
+  rollIsOnItsWay = true;
+  await command(table, { type: 'typed-roll', dice });
+}
+
+defineExpose({ takeKey: (event: KeyboardEvent): boolean => pad.value?.takeKey(event) ?? false });
+</script>
+
+<template>
+  <DicePad
+    v-if="mode === 'type' || mode === 'missed'"
+    ref="pad"
+    :key="padKey"
+    class="pad"
+    :counts="mode === 'missed' ? [2, 1] : due"
+    @roll="enter"
+  />
+  <TrayDice v-else :dice="dice" :count="due[0]" />
+  <!-- Like a real tray it takes a throw at any time, for the referee to judge. -->
+  <button
+    v-if="mode === 'throw' || mode === 'raise'"
+    class="throw"
+    :aria-label="mode === 'raise' ? 'Tray: raise the tiles' : 'Tray: roll the dice'"
+    @click="mode === 'raise' ? carryOn(table) : roll(table, due[0] ?? 2)"
+  >
+    <span v-if="dice.state === 'none' && mode === 'throw'">Click the baize to roll</span>
+  </button>
+</template>
+
+<style scoped>
+.pad {
+  place-self: center;
+  padding-top: 1.2em;
+}
+
+.throw {
+  position: absolute;
+  inset: 0;
+  border: 0;
+  border-radius: inherit;
+  background: none;
+  cursor: pointer;
+
+  &:hover {
+    background: #ffffff08;
+  }
+
+  & span {
+    font: 500 1.7em var(--serif);
+  }
+}
+</style>

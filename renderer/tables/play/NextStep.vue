@@ -1,0 +1,78 @@
+<script setup lang="ts">
+// The buttons for whatever the sentence is asking for.
+import { ArrowBigUp, Cable, Dices, FastForward, Play } from '@lucide/vue';
+import { computed } from 'vue';
+import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
+import { diceDue } from './dice-due.ts';
+import { carryOn, command, isOnScreen, roll, togglePause } from './table-actions.ts';
+import type { Tool } from './tools/tool.ts';
+
+const { table } = defineProps<{ table: TableView }>();
+const emit = defineEmits<{ tool: [tool: Tool] }>();
+
+const step = computed(() => {
+  const kind = table.board?.prompt.kind;
+  if (kind === 'paused' || kind === 'missed' || kind === 'computer') return kind;
+  if (kind === 'offline') return table.box.kind === 'simulated' ? null : kind;
+  if (kind === 'handover' && isOnScreen(table)) return kind;
+  return table.box.kind === 'simulated' || !table.box.hasTray ? 'roll' : null;
+});
+const someEntered = computed(() => Boolean(table.board?.missedEntered));
+const usual = computed(() => diceDue(table)[0] ?? 2);
+const other = computed(() => diceDue(table)[1]);
+const rollIsDue = computed(() => step.value === 'roll' && table.board?.rollIsDue);
+
+async function rollIfDue(count: DiceCount): Promise<void> {
+  if (rollIsDue.value) await roll(table, count);
+}
+
+function rollWords(count: number): string {
+  if (other.value) return count === 1 ? 'One die' : 'Two dice';
+  return table.box.kind === 'simulated' ? 'Roll' : 'Roll on screen';
+}
+</script>
+
+<template>
+  <div class="row">
+    <!-- One button for all three, so that it keeps the focus from turn to turn. -->
+    <template v-if="step === 'roll' || step === 'handover' || step === 'computer'">
+      <button
+        class="button"
+        :class="{
+          primary: step === 'handover' || (step === 'roll' && table.box.kind === 'simulated'),
+        }"
+        :aria-disabled="step === 'roll' && !rollIsDue"
+        @click="carryOn(table)"
+      >
+        <template v-if="step === 'roll'"><Dices />{{ rollWords(usual) }}</template>
+        <template v-else-if="step === 'computer'"><FastForward />Hurry</template>
+        <template v-else><ArrowBigUp />Raise the tiles</template>
+        <kbd>Space</kbd>
+      </button>
+      <button
+        v-if="step === 'roll' && other"
+        class="button"
+        :aria-disabled="!rollIsDue"
+        @click="rollIfDue(other)"
+      >
+        {{ rollWords(other) }}
+      </button>
+    </template>
+    <button v-else-if="step === 'paused'" class="button primary" @click="togglePause(table)">
+      <Play />Resume <kbd>P</kbd>
+    </button>
+    <button v-else-if="step === 'offline'" class="button primary" @click="emit('tool', 'box')">
+      <Cable />Choose the box
+    </button>
+    <template v-else-if="step === 'missed' && someEntered">
+      <button class="button primary" @click="command(table, { type: 'all-entered' })">
+        That’s all
+      </button>
+      <button class="button" @click="command(table, { type: 'retype-missed' })">Start again</button>
+    </template>
+    <template v-else-if="step === 'missed'">
+      <button class="button primary" @click="command(table, { type: 'put-back' })">Put back</button>
+      <button class="button" @click="command(table, { type: 'accept' })">Take as they stand</button>
+    </template>
+  </div>
+</template>

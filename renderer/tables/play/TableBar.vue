@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { ArrowLeft } from '@lucide/vue';
+import { RouterLink } from 'vue-router';
+import { HOME_TABLE, type GameView, type TableView } from '../../../electron/api/table-view.ts';
+import TopBar from '../../app/TopBar.vue';
+import ConnectionPill from '../../components/ConnectionPill.vue';
+import { useRulesTitle } from './use-rules-title.ts';
+
+const { table } = defineProps<{ table: TableView; game: GameView }>();
+
+const rulesTitle = useRulesTitle(() => table);
+</script>
+
+<template>
+  <TopBar>
+    <RouterLink v-if="game.tournament" class="button quiet" :to="`/tournaments/${game.tournament}`">
+      <ArrowLeft />Tournament
+    </RouterLink>
+    <span class="title dim clip">
+      {{ table.id === HOME_TABLE ? '' : `${table.name} · ` }}{{ rulesTitle }}
+    </span>
+    <span v-if="game.practice" class="badge">Practice</span>
+    <span v-else-if="game.hinted" class="badge">With hints</span>
+    <template #end><ConnectionPill :box="table.box" /></template>
+    <template #switches><slot /></template>
+  </TopBar>
+</template>
+
+<style scoped>
+.title {
+  padding-left: 1rem;
+  border-left: 1px solid var(--rule-strong);
+}
+</style>

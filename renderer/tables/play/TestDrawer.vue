@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import type { DrawerView, Faults, TableView } from '../../../electron/api/table-view.ts';
+import { rig } from './table-actions.ts';
+import DiceDialog from './tools/DiceDialog.vue';
+
+const { table, drawer } = defineProps<{ table: TableView; drawer: DrawerView }>();
+
+const FAULTS: readonly (readonly [keyof Faults, string])[] = [
+  ['bounce', 'Switch bounce'],
+  ['noise', 'Line noise'],
+  ['lostLines', 'Lost lines'],
+  ['unplugged', 'Unplugged'],
+];
+
+const loading = shallowRef(false);
+
+function toggle(fault: keyof Faults): Promise<void> {
+  return rig(table, {
+    type: 'faults',
+    faults: { ...drawer.faults, [fault]: !drawer.faults[fault] },
+  });
+}
+</script>
+
+<template>
+  <section class="drawer card stack" aria-label="Test drawer">
+    <h2 class="eyebrow">Test drawer</h2>
+    <p aria-live="polite">
+      Next throw:
+      <strong>{{
+        drawer.nextThrow === 'cocked'
+          ? 'a cocked die'
+          : (drawer.nextThrow?.join(' + ') ?? 'fair dice')
+      }}</strong>
+    </p>
+    <div class="grid three">
+      <button class="button" @click="loading = true">Set dice</button>
+      <button class="button" @click="rig(table, { type: 'load', nextThrow: 'cocked' })">
+        Cocked
+      </button>
+      <button
+        class="button"
+        :disabled="!drawer.nextThrow"
+        @click="rig(table, { type: 'load', nextThrow: null })"
+      >
+        Fair
+      </button>
+    </div>
+    <div class="grid">
+      <label v-for="[fault, label] in FAULTS" :key="fault" class="row">
+        <input type="checkbox" :checked="drawer.faults[fault]" @change="toggle(fault)" />{{ label }}
+      </label>
+    </div>
+    <div class="grid">
+      <button class="button" @click="rig(table, { type: 'reset' })">Reset the box</button>
+      <button class="button" @click="rig(table, { type: 'press' })">Press its button</button>
+    </div>
+    <p v-if="drawer.unseenOpen" class="dim small">
+      You can still roll and flip, unseen by the referee. Open on the wood:
+      {{
+        drawer.unseenOpen
+          .filter((tile) => tile <= (table.board?.tiles.tileCount ?? 0))
+          .join(', ') || 'none'
+      }}.
+    </p>
+    <DiceDialog
+      v-if="loading"
+      title="Set the next dice"
+      :counts="[2, 1]"
+      :enter="(nextThrow) => rig(table, { type: 'load', nextThrow })"
+      @close="loading = false"
+    />
+  </section>
+</template>
+
+<style scoped>
+.drawer {
+  flex: 1 0 auto;
+  gap: 0.7rem;
+  font-size: 0.92rem;
+}
+
+.grid {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.45rem;
+}
+
+.three {
+  grid-template-columns: repeat(3, 1fr);
+}
+
+.button {
+  padding: 0 0.4em;
+}
+
+label {
+  gap: 0.3rem;
+  min-height: 1.7rem;
+}
+
+strong {
+  color: var(--brass-light);
+}
+</style>

@@ -1,0 +1,64 @@
+import type { RigAction, ScorerCommand } from '../../../electron/api/table-calls.ts';
+import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
+import { call } from '../../app/bridge.ts';
+import { diceDue } from './dice-due.ts';
+
+type ScorerPlay = Extract<ScorerCommand, { type: 'play' }>['play'];
+
+export function command({ id }: TableView, command: ScorerCommand): Promise<void> {
+  return call('table.command', { table: id, command });
+}
+
+export function play(table: TableView, play: ScorerPlay): Promise<void> {
+  return command(table, { type: 'play', play });
+}
+
+export function rig({ id }: TableView, action: RigAction): Promise<void> {
+  return call('table.rig', { table: id, action });
+}
+
+/** Whether the tiles are moved on the screen, as opposed to on the wood. */
+export function isOnScreen({ box }: TableView): boolean {
+  return box.kind === 'simulated' || box.kind === 'plain';
+}
+
+export async function flip(table: TableView, tile: number): Promise<void> {
+  const tiles = table.board?.tiles;
+  if (!tiles || tile > tiles.tileCount || table.board.prompt.kind === 'computer') return;
+  if (tiles.byHand.includes(tile)) {
+    await command(table, { type: 'by-hand', tile, open: !tiles.open.includes(tile) });
+  } else if (isOnScreen(table)) {
+    await rig(table, { type: 'flip', tile });
+  }
+}
+
+/** Throws the simulated box's dice, or rolls on screen for a box with no tray. */
+export async function roll(table: TableView, count: DiceCount): Promise<void> {
+  if (table.box.kind === 'simulated') await rig(table, { type: 'throw', count });
+  else if (!table.box.hasTray) await call('table.rollOnScreen', { table: table.id, count });
+}
+
+/** What Space and the gold button do: hurry a computer, raise the tiles or roll, whichever is due. */
+export async function carryOn(table: TableView, otherCount = false): Promise<void> {
+  const prompt = table.board?.prompt;
+  if (prompt?.kind === 'computer') {
+    await call('practice.hurry');
+  } else if (prompt?.kind === 'handover') {
+    if (isOnScreen(table)) await rig(table, { type: 'line-up' });
+  } else if (table.board?.rollIsDue) {
+    await roll(table, diceDue(table).at(otherCount ? -1 : 0) ?? 2);
+  }
+}
+
+export function togglePause(table: TableView): Promise<void> {
+  return command(table, { type: 'pause', paused: table.board?.prompt.kind !== 'paused' });
+}
+
+/** Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. Returns whether the key was one of them. */
+export function undoKey(table: TableView, event: KeyboardEvent): boolean {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return false;
+  // A key that is held down would unwind the whole game.
+  if (!event.repeat) void command(table, { type: key === 'y' || event.shiftKey ? 'redo' : 'undo' });
+  return true;
+}

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue';
+import { onUnmounted } from 'vue';
+import type { GameView, TableView } from '../../../../electron/api/table-view.ts';
+import ModalDialog from '../../../components/ModalDialog.vue';
+import GameLog from '../GameLog.vue';
+import ScoreBoard from '../ScoreBoard.vue';
+import { gameToCorrect } from './correcting.ts';
+
+defineProps<{ table: TableView; game: GameView }>();
+
+function close(): void {
+  gameToCorrect.value = null;
+}
+
+// A correction can put the game back in play, and its next result is then shown as usual.
+onUnmounted(close);
+</script>
+
+<template>
+  <button
+    v-if="!game.tournament && !game.practice"
+    class="button large"
+    @click="gameToCorrect = game.id"
+  >
+    <Pencil />Correct…
+  </button>
+  <ModalDialog
+    v-if="gameToCorrect === game.id"
+    title="Correct this game"
+    wide
+    reading
+    @close="close"
+  >
+    <p class="dim">
+      Choose the pencil beside a roll or a typed score. As it stands:
+      <strong aria-live="polite">{{ game.result?.headline }}</strong>
+    </p>
+    <div class="sheets">
+      <div><ScoreBoard :sheet="game.sheet" /></div>
+      <div><GameLog :table="table" :game="game" /></div>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+strong {
+  color: var(--brass-light);
+}
+
+.sheets {
+  display: grid;
+  grid-template: min(30rem, 60vh) / minmax(0, 2fr) minmax(0, 3fr);
+  gap: 0.9rem;
+
+  & > div {
+    display: flex;
+    flex-direction: column;
+  }
+}
+</style>

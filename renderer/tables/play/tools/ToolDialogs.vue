@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue';
+import { HOME_TABLE, type GameView, type TableView } from '../../../../electron/api/table-view.ts';
+import HowToPlay from '../../../components/HowToPlay.vue';
+import ModalDialog from '../../../components/ModalDialog.vue';
+import NameField from '../../../components/NameField.vue';
+import { keepLatecomer } from '../../start/draft.ts';
+import { command, play } from '../table-actions.ts';
+import BoxDialog from './BoxDialog.vue';
+import ByHandDialog from './ByHandDialog.vue';
+import DiceDialog from './DiceDialog.vue';
+import KeysDialog from './KeysDialog.vue';
+import ScoreDialog from './ScoreDialog.vue';
+import type { Tool } from './tool.ts';
+
+const { table, game } = defineProps<{ tool: Tool; table: TableView; game: GameView }>();
+
+const playing = computed(() => game.sheet.rows.filter(({ status }) => status === 'in'));
+const playerUp = computed(() => game.sheet.rows.find(({ isUp }) => isUp));
+
+const name = shallowRef('');
+const leaver = shallowRef(playerUp.value?.player ?? 0);
+
+async function join(): Promise<void> {
+  await play(table, { type: 'join', name: name.value });
+  if (table.id === HOME_TABLE && !game.practice) await keepLatecomer(name.value.trim());
+}
+</script>
+
+<template>
+  <DiceDialog
+    v-if="tool === 'dice'"
+    :title="`What did ${playerUp?.name} roll?`"
+    :counts="table.board?.diceDue ?? [2]"
+    :enter="(dice) => command(table, { type: 'typed-roll', dice })"
+  />
+
+  <ScoreDialog
+    v-else-if="tool === 'score'"
+    :title="`What did ${playerUp?.name} score?`"
+    confirm="End the turn"
+    :enter="(score) => play(table, { type: 'score', score })"
+  >
+    This ends the turn, whatever has been rolled so far.
+  </ScoreDialog>
+
+  <ModalDialog v-else-if="tool === 'join'" title="Add a latecomer" confirm="Add" :action="join">
+    <NameField
+      v-model="name"
+      aria-label="Name"
+      required
+      :taken="game.sheet.rows.map((row) => row.name)"
+    />
+    <p class="dim">
+      They play last in this round, and are given the worst score of each round that they missed.
+    </p>
+  </ModalDialog>
+
+  <ModalDialog
+    v-else-if="tool === 'leave'"
+    title="Who is leaving?"
+    confirm="Let them leave"
+    :action="() => play(table, { type: 'leave', player: leaver })"
+  >
+    <select v-model="leaver" class="field" aria-label="Player">
+      <option v-for="row in playing" :key="row.player" :value="row.player">{{ row.name }}</option>
+    </select>
+    <p class="dim">Their scores stay on the sheet, but they cannot win.</p>
+  </ModalDialog>
+
+  <BoxDialog v-else-if="tool === 'box'" :table="table" />
+
+  <ModalDialog
+    v-else-if="tool === 'abandon'"
+    title="Abandon this game?"
+    confirm="Abandon"
+    danger
+    :action="() => play(table, { type: 'abandon' })"
+  >
+    <p class="dim">It ends with no winner, and counts in nobody’s records. Undo brings it back.</p>
+  </ModalDialog>
+
+  <ModalDialog
+    v-else-if="tool === 'how-to-play'"
+    :title="`How to play: ${game.rulesTitle}`"
+    wide
+    reading
+  >
+    <HowToPlay :passages="game.howToPlay" />
+  </ModalDialog>
+
+  <ByHandDialog v-else-if="tool === 'by-hand'" :table="table" />
+  <KeysDialog v-else />
+</template>

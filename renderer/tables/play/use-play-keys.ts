@@ -1,0 +1,54 @@
+import type { TableView } from '../../../electron/api/table-view.ts';
+import { FULL_SCREEN_KEY } from '../../app/full-screen-key.ts';
+import { letterOf, tileOf, useKeys } from '../../app/use-keys.ts';
+import { carryOn, command, flip, togglePause, undoKey } from './table-actions.ts';
+import type { Tool } from './tools/tool.ts';
+
+export const PLAY_KEYS: readonly (readonly [keys: string, does: string])[] = [
+  ['Space', 'Roll on screen, raise the tiles, or hurry a computer'],
+  ['Shift+Space', 'Roll the other number of dice'],
+  ['1 … 9 0 - =', 'Flip tiles 1 to 12 on screen'],
+  ['1 … 6', 'Enter the dice, when the tray asks for them'],
+  ['Shift+digit', 'Flip a tile while the tray is asking'],
+  ['D', 'Type the dice'],
+  ['S', 'Type the turn’s score'],
+  ['N', 'Not a roll: take the last one back'],
+  ['Ctrl+Z', 'Undo'],
+  ['Ctrl+Y', 'Redo'],
+  ['P', 'Pause and resume'],
+  ['A', 'Ask for a hint, when the coach is open'],
+  ['B', 'Take a move or a choice of dice back, in practice'],
+  ['H', 'How to play'],
+  [FULL_SCREEN_KEY, 'Fill the screen'],
+  ['?', 'This list'],
+];
+
+export function usePlayKeys(
+  table: () => TableView,
+  openTool: (tool: Tool) => void,
+  padTakesKey: (event: KeyboardEvent) => boolean,
+): void {
+  const letters: Record<string, () => unknown> = {
+    d: () => openTool('dice'),
+    s: () => openTool('score'),
+    h: () => openTool('how-to-play'),
+    '?': () => openTool('keys'),
+    n: () => command(table(), { type: 'not-a-roll' }),
+    p: () => togglePause(table()),
+  };
+
+  useKeys((event) => {
+    if (event.ctrlKey || event.metaKey) return undoKey(table(), event);
+    if (!event.shiftKey && padTakesKey(event)) return true;
+
+    const act = letters[letterOf(event)] ?? boxKey(table(), event);
+    if (act && !event.repeat) act();
+    return act !== null;
+  });
+}
+
+function boxKey(table: TableView, event: KeyboardEvent): (() => unknown) | null {
+  if (event.key === ' ') return () => carryOn(table, event.shiftKey);
+  const tile = tileOf(event);
+  return tile ? () => flip(table, tile) : null;
+}

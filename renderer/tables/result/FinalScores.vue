@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { ResultView, SheetView } from '../../../electron/api/table-view.ts';
+import { formatScore } from '../../components/format.ts';
+import ScoreCell from '../../components/ScoreCell.vue';
+
+const { sheet, result } = defineProps<{ sheet: SheetView; result: ResultView }>();
+
+const columns = computed(() => (sheet.columns.length > 1 ? sheet.columns : []));
+const rows = computed(() =>
+  result.places.flatMap(({ player, place }) =>
+    sheet.rows.filter((row) => row.player === player).map((row) => ({ ...row, place })),
+  ),
+);
+</script>
+
+<template>
+  <section
+    class="scores card"
+    :class="{ many: rows.length > 5 || columns.length > 4 }"
+    aria-label="Final scores"
+    tabindex="0"
+  >
+    <table class="data-table">
+      <thead>
+        <tr>
+          <th class="place">Place</th>
+          <th>Player</th>
+          <th v-for="{ short, long } in columns" :key="short" class="number" :aria-label="long">
+            {{ short }}
+          </th>
+          <th class="number">{{ sheet.totalLabel }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in rows" :key="row.player" :class="{ first: row.place === 1 }">
+          <td class="place">{{ row.place ?? '–' }}</td>
+          <th class="name" scope="row">
+            <span class="row">
+              <span class="clip" :title="row.name">{{ row.name }}</span>
+
+              <span v-if="row.status !== 'in'" class="badge">{{
+                row.status === 'out' ? 'Out' : 'Left'
+              }}</span>
+            </span>
+          </th>
+          <td v-for="(_, index) in columns" :key="index" class="number round">
+            <ScoreCell :cell="row.cells[index] ?? null" />
+          </td>
+          <td class="number total">{{ formatScore(row.total) }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-if="sheet.teams.length > 0" class="teams row">
+      <span
+        v-for="{ name, total, leads } in sheet.teams"
+        :key="name"
+        class="clip"
+        :class="{ first: leads }"
+      >
+        {{ name }} <strong>{{ total }}</strong>
+      </span>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.scores {
+  z-index: 1;
+  max-height: 100%;
+  overflow: auto;
+  font: 550 1.75rem/1.2 var(--serif);
+}
+
+.many {
+  font-size: 1.1rem;
+}
+
+.data-table {
+  font-variant-numeric: lining-nums tabular-nums;
+}
+
+.place {
+  width: 0;
+}
+
+.name {
+  width: 100%;
+  min-width: 9rem;
+  max-width: 0;
+}
+
+.round {
+  color: var(--cream-dim);
+  font: 500 max(0.85rem, 0.65em) var(--sans);
+}
+
+.first {
+  color: var(--brass-light);
+}
+
+.teams {
+  justify-content: space-around;
+  padding-top: 0.8rem;
+  border-top: 1px solid var(--rule-strong);
+  font-size: 1.25rem;
+}
+</style>

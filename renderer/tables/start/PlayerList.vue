@@ -1,0 +1,167 @@
+<script setup lang="ts">
+import { ArrowUp, Bot, Plus, Shuffle, X } from '@lucide/vue';
+import { nextTick, useTemplateRef } from 'vue';
+import IconButton from '../../components/IconButton.vue';
+import NameField from '../../components/NameField.vue';
+import { COMPUTERS, newSeat, placeholderName, type DraftSeat } from './draft.ts';
+
+defineProps<{ teams: boolean }>();
+const seats = defineModel<DraftSeat[]>({ required: true });
+
+const MAX_SEATS = 64;
+
+const list = useTemplateRef('list');
+
+async function focusSeat(index: number): Promise<void> {
+  await nextTick();
+  list.value?.querySelectorAll<HTMLElement>('.field')[index]?.focus();
+}
+
+async function add(seat: DraftSeat): Promise<void> {
+  if (seats.value.length < MAX_SEATS) seats.value = [...seats.value, seat];
+  await nextTick();
+  await focusSeat(seats.value.length - 1);
+}
+
+async function remove(index: number): Promise<void> {
+  const left = seats.value.toSpliced(index, 1);
+  seats.value = left;
+  await nextTick();
+  await focusSeat(Math.min(index, left.length - 1));
+}
+
+function moveUp(index: number): void {
+  seats.value = seats.value.toSpliced(
+    index - 1,
+    2,
+    ...seats.value.slice(index - 1, index + 1).reverse(),
+  );
+}
+
+function shuffle(): void {
+  const drawn = seats.value.map((seat) => ({ seat, lot: Math.random() }));
+  seats.value = drawn.sort((a, b) => a.lot - b.lot).map(({ seat }) => seat);
+}
+
+/** A pasted list fills a seat for each name. */
+function paste(event: ClipboardEvent, index: number): void {
+  const names = (event.clipboardData?.getData('text') ?? '')
+    .split(/[\n\t,;]/)
+    .filter((name) => name.trim());
+  if (names.length < 2) return;
+  event.preventDefault();
+  const pasted = names.map((name) => newSeat(name.trim()));
+  const later = seats.value
+    .slice(index + 1)
+    .filter(({ name, computer }) => computer ?? name.trim());
+  seats.value = [...seats.value.slice(0, index), ...pasted.slice(0, MAX_SEATS + 1), ...later];
+}
+</script>
+
+<template>
+  <section class="card stack" aria-labelledby="players-heading">
+    <h2 id="players-heading">Who is playing?</h2>
+    <ol ref="list" class="seats">
+      <li v-for="(seat, index) in seats" :key="seat.key" class="row">
+        <span class="order" :class="{ team: teams }" aria-hidden="true">
+          {{ teams ? (index % 2 ? '○' : '◆') : index + 1 }}
+        </span>
+        <select
+          v-if="seat.computer"
+          v-model="seat.computer"
+          class="field grow"
+          :aria-label="`Level of computer player ${index + 1}`"
+        >
+          <option v-for="({ name, plays }, level) in COMPUTERS" :key="level" :value="level">
+            {{ name }}: {{ plays }}
+          </option>
+        </select>
+        <NameField
+          v-else
+          v-model="seat.name"
+          :aria-label="`Name of player ${index + 1}`"
+          :placeholder="placeholderName(index)"
+          :taken="seats.map(({ name }) => name)"
+          @keyup.enter="focusSeat(index + 1)"
+          @paste="paste($event, index)"
+        />
+        <IconButton
+          :label="`Move player ${index + 1} up`"
+          :icon="ArrowUp"
+          :disabled="index === 0"
+          @click="moveUp(index)"
+        />
+        <IconButton
+          :label="`Remove player ${index + 1}`"
+          :icon="X"
+          :disabled="seats.length === 1"
+          @click="remove(index)"
+        />
+      </li>
+    </ol>
+    <div class="more row">
+      <button
+        class="button"
+        :disabled="seats.length >= MAX_SEATS"
+        data-repeats="add-player"
+        @click="add(newSeat())"
+      >
+        <Plus />Add a player
+      </button>
+      <button
+        class="button"
+        aria-label="Add a computer"
+        data-repeats="add-computer"
+        :disabled="seats.length >= MAX_SEATS"
+        @click="add(newSeat('', 'highest-first'))"
+      >
+        <Bot />Computer
+      </button>
+      <IconButton
+        label="Shuffle"
+        :icon="Shuffle"
+        data-repeats="shuffle"
+        :disabled="seats.length < 2"
+        @click="shuffle"
+      />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.seats {
+  display: grid;
+  gap: 0.5rem;
+  overflow: auto;
+}
+
+li {
+  gap: 0;
+  min-width: 0;
+
+  & .button {
+    width: 2rem;
+  }
+}
+
+select {
+  color: var(--brass-light);
+}
+
+.more {
+  flex-wrap: wrap;
+  gap: 0.4rem;
+  font-size: 0.95rem;
+}
+
+.order {
+  flex: none;
+  width: 1.7rem;
+  color: var(--brass);
+  font: 600 1.15rem var(--serif);
+}
+
+.team {
+  font: 0.95rem var(--sans);
+}
+</style>

@@ -1,0 +1,127 @@
+import {
+  readdirSync,
+  readFileSync,
+  statfsSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Refusal } from '../../electron/core/game/refusal.ts';
+import { backUpAndRotate, backupIsDue, listBackups } from '../../electron/database/backups.ts';
+import { reading } from '../../electron/database/connection.ts';
+import { dataFolder } from '../../electron/database/data-folder.ts';
+import { openDatabase } from '../../electron/database/open-database.ts';
+import { FRIDAY_NIGHT } from '../support/journal-entries.ts';
+import { historyIds, open, play, tempDir } from './stores.ts';
+
+const MINUTE = 60_000;
+
+async function emptyFolder() {
+  const folder = dataFolder(tempDir());
+  (await openDatabase(folder)).close();
+  return folder;
+}
+
+test('a backup restores while the store is open, and what it replaced can be restored too', async () => {
+  const store = await open();
+  const path = join(tempDir(), "Zoë's #1 copy?.db");
+  const first = await play(store, { Ann: 1, Bob: 2 });
+  await store.putDocument('settings', 'sound', true);
+  await store.appendLog('tournament', 'spring', 0, ['begun']);
+  await store.backUp(path);
+  const second = await play(store, { Cy: 1 });
+  await store.deleteDocument('settings', 'sound');
+  await store.deleteLog('tournament', 'spring');
+  expect(await historyIds(store)).toEqual([second.id, first.id]);
+
+  let aside;
+  const restoring = store.restore(path).then((moved) => (aside = moved));
+  while (!aside) expect(await historyIds(store)).toContain(first.id);
+  await restoring;
+  const third = await play(store, { Dee: 1 });
+  expect(await historyIds(store)).toEqual([third.id, first.id]);
+  expect(await store.getDocument('settings', 'sound')).toBe(true);
+  expect(await store.readLog('tournament', 'spring')).toEqual(['begun']);
+
+  await store.restore(aside);
+  expect(await historyIds(store)).toEqual([second.id, first.id]);
+});
+
+test('a file that is no sound backup is refused, and nothing changes', async () => {
+  const store = await open();
+  const game = await play(store, { Ann: 1 });
+  const path = join(tempDir(), 'copy.db');
+  await expect(store.restore(path)).rejects.toThrow('There is no file');
+  await store.backUp(path);
+  const good = readFileSync(path);
+
+  writeFileSync(path, good.subarray(0, 8192));
+  await expect(store.restore(path)).rejects.toThrow(Refusal);
+  // The format number is at byte 60 of the header.
+  good.writeUInt32BE(99, 60);
+  writeFileSync(path, good);
+  await expect(store.restore(path)).rejects.toThrow('newer Shutbox');
+
+  const later = await play(store, { Ann: 2 });
+  expect(await historyIds(store)).toEqual([later.id, game.id]);
+});
+
+test('a backup is taken a minute into an evening, not at start-up', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const store = await open();
+  await play(store, { Ann: 1 });
+  expect(await store.listBackups()).toEqual([]);
+
+  vi.advanceTimersByTime(MINUTE);
+  vi.useRealTimers();
+  await expect.poll(() => store.listBackups()).toHaveLength(1);
+});
+
+test('a short evening is backed up at closing', async () => {
+  const folder = dataFolder(tempDir());
+  const store = await open(folder.path);
+  await play(store, { Ann: 1 });
+  await store.close();
+  const [{ path }] = listBackups(folder);
+  expect(reading(path, (db) => db.value('SELECT count(*) FROM games'))).toBe(1);
+});
+
+test('a backup that would fill the disk says so', async () => {
+  const folder = await emptyFolder();
+  const { bavail, bsize } = statfsSync(folder.path);
+  // A sparse file takes no room itself.
+  truncateSync(folder.database, bavail * bsize);
+  expect(backupIsDue(folder, FRIDAY_NIGHT)).toBe(true);
+  await expect(backUpAndRotate(folder, FRIDAY_NIGHT)).rejects.toThrow('too full for a backup');
+});
+
+test('the next backup is due after half an hour, if anything has changed', async () => {
+  const folder = await emptyFolder();
+  const changeAt = (time: number) => utimesSync(folder.database, new Date(time), new Date(time));
+  await backUpAndRotate(folder, FRIDAY_NIGHT);
+
+  changeAt(FRIDAY_NIGHT - MINUTE);
+  expect(backupIsDue(folder, FRIDAY_NIGHT + 999 * MINUTE)).toBe(false);
+  changeAt(FRIDAY_NIGHT + MINUTE);
+  expect(backupIsDue(folder, FRIDAY_NIGHT + 29 * MINUTE)).toBe(false);
+  expect(backupIsDue(folder, FRIDAY_NIGHT + 30 * MINUTE)).toBe(true);
+  expect(backupIsDue(folder, FRIDAY_NIGHT - MINUTE)).toBe(true);
+});
+
+test('rotation keeps the latest three, and the last of five evenings and of six months', async () => {
+  const folder = await emptyFolder();
+  const monthly = [0, 1, 2, 3, 4, 5, 6].map((month) => new Date(2027, month, 9, 20).getTime());
+  const daily = [1, 2, 3, 4, 5, 6].map((day) => new Date(2027, 7, day, 20).getTime());
+  const tonight = [19, 20, 21, 22, 23].map((hour) => new Date(2027, 7, 7, hour).getTime());
+  await backUpAndRotate(folder, 0);
+  const others = ['format-1-2020-01-01T000000.000Z.db', 'mine.db'];
+  for (const name of [...others, '.cut-off.partial']) writeFileSync(join(folder.backups, name), '');
+  for (const time of [...monthly, ...daily, ...tonight]) await backUpAndRotate(folder, time);
+
+  const kept = [...monthly.slice(-5), ...daily.slice(-4), ...tonight.slice(-3)].reverse();
+  expect(listBackups(folder).map(({ takenAt }) => takenAt)).toEqual([...kept, Date.UTC(2020, 0)]);
+  expect(readdirSync(folder.backups).filter((name) => !name.startsWith('auto'))).toEqual(others);
+});

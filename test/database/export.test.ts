@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { Refusal } from '../../electron/core/game/refusal.ts';
+import { PRESETS, STANDARD } from '../../electron/core/game/rules.ts';
+import { writeCsv } from '../../electron/database/csv.ts';
+import { entryFor, headerFor } from '../support/journal-entries.ts';
+import { historyIds, open, play, scores, tempDir } from './stores.ts';
+
+test('text stays text in a spreadsheet, and numbers and times stay what they are', async () => {
+  const path = join(tempDir(), 'cells.csv');
+  await writeCsv(path, [
+    ['=1+1', '+44', '-3', '@Ann', '\t=1', '=A1\n+B1', '007', '3-1', '1e5', 'True'],
+    ['Zoë', 'Bob, "the Box"', '2 Pints', -3, 0.5, null, new Date(2027, 6, 5, 20, 15)],
+  ]);
+  expect(readFileSync(path, 'utf8')).toBe(
+    `\ufeff'=1+1,'+44,'-3,'@Ann,'\t=1,"'=A1\n+B1",'007,'3-1,'1e5,'True\r\n` +
+      'Zoë,"Bob, ""the Box""",2 Pints,-3,0.5,,2027-07-05 20:15:00\r\n',
+  );
+});
+
+test('a file that fails halfway leaves the old one, and nothing else', async () => {
+  const dir = tempDir();
+  const path = join(dir, 'games.csv');
+  writeFileSync(path, 'old');
+  function* rows() {
+    for (let row = 0; row < 200; row++) yield ['x'.repeat(1000)];
+    throw new Error('halfway');
+  }
+  await expect(writeCsv(path, rows())).rejects.toThrow('halfway');
+  expect(readdirSync(dir)).toEqual(['games.csv']);
+  expect(readFileSync(path, 'utf8')).toBe('old');
+});
+
+test('the CSV has a row for each player of each game', async () => {
+  const store = await open();
+  const pot = headerFor(['=1+1', 'Zoë'], { rules: PRESETS.pot });
+  await store.append(entryFor(pot, [{ type: 'forfeit' }, ...scores(0)]));
+  await store.append(entryFor(headerFor(['Ann', 'Bob']), [{ type: 'hinted' }, ...scores(0)]));
+  await play(store, { Cy: 4 }, { rules: { ...STANDARD, rounds: 2 }, source: 'simulated' });
+  const path = join(tempDir(), 'games.csv');
+  await store.exportCsv(path);
+
+  const { data } = Papa.parse(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true });
+  expect(data).toMatchObject([
+    { game: pot.id, started: '2027-03-05 20:00:00', player: "'=1+1", total: '-1', winner: 'no' },
+    { rules: 'pot', ending: 'balance', player: 'Zoë', total: '1', winner: 'yes', shuts: '1' },
+    { rules: 'standard', real: 'yes', hinted: 'yes', player: 'Ann', seat: '1', total: '0' },
+    { player: 'Bob', seat: '2', total: '', turns: '0', winner: 'no' },
+    { rules: '{"rounds":2}', real: 'no', ending: 'unfinished', finished: '', winner: '' },
+  ]);
+});
+
+test('a latecomer whose only turn was credited has that total in the CSV', async () => {
+  const store = await open();
+  const game = headerFor(['Ann', 'Bob'], { rules: { ...STANDARD, rounds: 2 } });
+  await store.append(entryFor(game, [...scores(5, 9), { type: 'join', name: 'Cy' }, ...scores(0)]));
+  const path = join(tempDir(), 'games.csv');
+  await store.exportCsv(path);
+  const { data } = Papa.parse(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true });
+  expect(data[2]).toMatchObject({ player: 'Cy', total: '9', turns: '0' });
+});
+
+test('a place that cannot be written, or that holds the data itself, is refused', async () => {
+  const dir = tempDir();
+  const store = await open(dir);
+  const game = await play(store, { Ann: 1 });
+  await expect(store.exportJson(join(dir, 'no', 'such.json'))).rejects.toThrow(Refusal);
+  await expect(store.backUp(tempDir())).rejects.toThrow('cannot be written');
+  await expect(store.exportCsv(join(dir, 'shutbox.db'))).rejects.toThrow('Shutbox itself uses');
+  expect(await historyIds(store)).toEqual([game.id]);
+});

@@ -1,0 +1,114 @@
+import { execFileSync, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
+import { CommitQueue } from '../../electron/database/commit-queue.ts';
+import { dataFolder } from '../../electron/database/data-folder.ts';
+import { explainFault } from '../../electron/database/faults.ts';
+import { loadGame } from '../../electron/database/game-rows.ts';
+import { append } from '../../electron/database/journal.ts';
+import { openDatabase } from '../../electron/database/open-database.ts';
+import { StoreError } from '../../electron/database/store-error.ts';
+import { openStore, recoverFromBackup } from '../../electron/database/store.ts';
+import { entryFor, headerFor } from '../support/journal-entries.ts';
+import { open, scores, statisticsOf, tempDir } from './stores.ts';
+
+const game = headerFor(['Ann', 'Bob']);
+
+async function storeInOtherProcess(dir: string) {
+  const child = fork(new URL('./other-process.ts', import.meta.url), [dir], {
+    execArgv: [],
+    silent: true,
+  });
+  const exited = once(child, 'exit');
+  const kill = async () => {
+    child.kill('SIGKILL');
+    await exited;
+  };
+  onTestFinished(kill);
+  const answer = async () => (await once(child, 'message'))[0];
+  expect(await answer()).toBe('open');
+  return {
+    child,
+    kill,
+    append: (entry: object) => (child.send(entry), answer()),
+    limitFileSize: (bytes: number | 'unlimited') =>
+      execFileSync('prlimit', [`--pid=${child.pid}`, `--fsize=${bytes}:`]),
+  };
+}
+
+test('one process owns a folder, and once it is killed the next has it, with every commit', async () => {
+  const dir = tempDir();
+  const other = await storeInOtherProcess(dir);
+  const complaints = text(other.child.stderr!);
+  expect(await other.append(entryFor(game, scores(7)))).toBe('stored');
+  const refusal = await openStore(dir).catch((error) => error);
+  expect(refusal).toBeInstanceOf(StoreError);
+  expect(refusal).toMatchObject({ kind: 'locked', backup: null });
+  await expect(recoverFromBackup(dir, null)).rejects.toMatchObject({ kind: 'locked' });
+
+  await other.kill();
+  expect(await complaints).toBe('');
+  const store = await open(dir);
+  expect((await store.loadGame(game.id))!.events).toEqual(scores(7));
+  await expect(openStore(dir)).rejects.toMatchObject({ kind: 'locked' });
+});
+
+test('a write that the system refuses is reported, and works when tried again', async () => {
+  const dir = tempDir();
+  const other = await storeInOtherProcess(dir);
+  await other.append(entryFor(game, scores(7)));
+  const last = entryFor(game, scores(7, 9), 1);
+
+  // The commit is cut off partway through its second page.
+  other.limitFileSize(statSync(join(dir, 'shutbox.db-wal')).size + 6000);
+  expect(await other.append(last)).toBe('StoreError unwritable');
+  expect(await other.append(last)).toBe('StoreError unwritable');
+  other.limitFileSize('unlimited');
+  expect(await other.append(last)).toBe('stored');
+
+  await other.kill();
+  const store = await open(dir);
+  expect((await store.loadGame(game.id))!.events).toEqual(scores(7, 9));
+  expect(await statisticsOf(store, 'Ann')).toMatchObject({ games: 1, wins: 1 });
+});
+
+test('a full disk fails the whole commit, keeps none of it, and a retry works', async () => {
+  const db = await openDatabase(dataFolder(tempDir()));
+  onTestFinished(() => db.close());
+  const queue = new CommitQueue(db);
+  const entries = Array.from({ length: 100 }, () => entryFor(headerFor(['Ann']), scores(7)));
+  const appendAll = () => entries.map((entry) => queue.add(() => append(db, entry)));
+
+  db.script('PRAGMA max_page_count = 1');
+  for (const { reason } of await Promise.allSettled(appendAll())) {
+    expect(explainFault(reason, 'here')).toMatchObject({ kind: 'full' });
+  }
+  expect(loadGame(db, entries[0].game.id)).toBeNull();
+
+  db.script('PRAGMA max_page_count = 100000');
+  await Promise.all(appendAll());
+  expect(loadGame(db, entries[0].game.id)!.events).toEqual(scores(7));
+});
+
+test('the log of a crash is kept, even if its database has been emptied or removed', async () => {
+  const folder = dataFolder(tempDir());
+  const other = await storeInOtherProcess(folder.path);
+  await other.append(entryFor(game, scores(7)));
+  await other.kill();
+  const log = readFileSync(folder.log);
+
+  for (const harm of [truncateSync, rmSync]) {
+    harm(folder.database);
+    await expect(openStore(folder.path)).rejects.toMatchObject({ kind: 'damaged', backup: null });
+    expect(readFileSync(folder.log).equals(log)).toBe(true);
+  }
+});
+
+test('a folder that cannot be made is reported as unwritable', async () => {
+  const file = join(tempDir(), 'file');
+  writeFileSync(file, '');
+  await expect(openStore(join(file, 'data'))).rejects.toMatchObject({ kind: 'unwritable' });
+});

@@ -1,0 +1,165 @@
+// The store's running sums, against a plain count of the same games replayed.
+import { expect, test } from 'vitest';
+import { seededRandom, type Random } from '../../electron/core/game/dice.ts';
+import type { GameEvent } from '../../electron/core/game/events.ts';
+import { Refusal } from '../../electron/core/game/refusal.ts';
+import { PRESETS, sameRules, STANDARD, type Rules } from '../../electron/core/game/rules.ts';
+import { applyEvent, replay, startTimeline } from '../../electron/core/game/timeline.ts';
+import type { GameHeader, StoredGame } from '../../electron/database/queries.ts';
+import { resultOf } from '../../electron/core/game/result.ts';
+import { FRIDAY_NIGHT, headerFor, randomPlay } from '../support/journal-entries.ts';
+import { idOf, open } from './stores.ts';
+
+const DAY = 86_400_000;
+const RULES: Rules[] = [
+  ...Object.values(PRESETS),
+  { ...STANDARD, ties: 'shared', scoring: 'count' },
+  { ...STANDARD, scoring: 'digits' },
+];
+
+/** Play with all that can disturb it, going on for a little after the end. */
+function unrulyEntries(game: GameHeader, latecomers: string[], random: Random) {
+  const entries = [];
+  let timeline = startTimeline(game.setup);
+  while (timeline.game.phase.kind !== 'over' || random(3) === 0) {
+    if (random(400) === 0) break;
+    const upsets: GameEvent[] = [
+      { type: 'undo' },
+      { type: 'undo' },
+      { type: 'redo' },
+      { type: 'forfeit' },
+      { type: 'score', score: random(3) },
+      { type: 'join', name: latecomers[random(latecomers.length)] },
+      { type: 'leave', player: random(8) },
+      { type: 'correct', step: timeline.done?.step.index ?? 0, dice: [6, 1 + random(6)] },
+      random(4) === 0 ? { type: 'abandon' } : { type: 'skip' },
+    ];
+    const upset = timeline.game.phase.kind === 'over' || random(7) === 0;
+    const event = upset ? upsets[random(upsets.length)] : randomPlay(timeline.game, random);
+    try {
+      timeline = applyEvent(timeline, event);
+    } catch (error) {
+      if (error instanceof Refusal) continue;
+      throw error;
+    }
+    const result = resultOf(timeline.game);
+    entries.push({ game, from: entries.length, at: game.startedAt, events: [event], result });
+  }
+  return entries;
+}
+
+function partsPlayedBy(name: string, stored: StoredGame[]) {
+  return stored.flatMap(({ game: header, events }) => {
+    const { players, turns, phase, rules } = replay(header.setup, events).game;
+    const me = players.findIndex((player) => player.name === name);
+    if (me < 0 || phase.kind !== 'over' || phase.ending === 'abandoned' || !turns.length) return [];
+    return {
+      header,
+      total: players[me].total,
+      won: players.length > 1 ? phase.winners.includes(me) : null,
+      turns: turns.filter((turn) => turn.player === me && turn.ending !== 'credited'),
+      opponents: players
+        .map((player, seat) => ({ name: player.name, seat, won: phase.winners.includes(seat) }))
+        .filter(({ seat }) => (rules.teams ? seat % 2 !== me % 2 : seat !== me)),
+    };
+  });
+}
+type Parts = ReturnType<typeof partsPlayedBy>;
+
+const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
+
+function figures(parts: Parts, rules: Rules) {
+  const turns = parts.flatMap((part) => part.turns);
+  const hasMean = rules.stake === null && turns.length > 0;
+  return {
+    games: parts.length,
+    contests: parts.filter(({ won }) => won !== null).length,
+    wins: parts.filter(({ won }) => won).length,
+    turns: turns.length,
+    shuts: turns.filter(({ ending }) => ending === 'shut').length,
+    meanScore: hasMean ? sum(turns.map(({ score }) => score)) / turns.length : null,
+    balance: rules.stake === null ? null : sum(parts.map(({ total }) => total)),
+  };
+}
+
+function recount(parts: Parts, rules: Rules) {
+  const made = rules.stake ? [] : parts.flatMap(({ turns }) => turns.map(({ score }) => score));
+  const distinct = [...new Set(made)].sort((a, b) => a - b);
+  const runs = parts.map(({ won }) => (won === null ? '' : won ? 'W' : ' ')).join('');
+  const streaks = runs.split(' ').map((run) => run.length);
+  const months = Map.groupBy(parts, ({ header }) =>
+    new Date(header.startedAt).toLocaleDateString('sv').slice(0, 7),
+  );
+  const meetings = Map.groupBy(
+    parts.flatMap(({ won, opponents }) => opponents.map((other) => ({ won, other }))),
+    ({ other }) => other.name,
+  );
+  return {
+    ...figures(parts, rules),
+    bestScore: distinct.at(rules.winner === 'lowest' ? 0 : -1) ?? null,
+    currentStreak: streaks.at(-1),
+    longestStreak: Math.max(...streaks),
+    months: [...months].map(([month, ofMonth]) => ({ month, ...figures(ofMonth, rules) })),
+    recent: parts.map(({ header, total, won }) => ({ id: header.id, total, won })),
+    histogram: distinct.map((score) => ({ score, turns: made.filter((s) => s === score).length })),
+    headToHead: [...meetings]
+      .map(([name, met]) => ({
+        opponent: { name },
+        games: met.length,
+        wins: met.filter(({ won, other }) => won && !other.won).length,
+        losses: met.filter(({ won, other }) => !won && other.won).length,
+      }))
+      .sort((a, b) => b.games - a.games || a.opponent.name.localeCompare(b.opponent.name)),
+  };
+}
+
+test('statistics and leaderboards agree with a recount, through deletions and a merge', async () => {
+  const store = await open();
+  const random = seededRandom(11);
+  const ids = [];
+  for (let game = 0; game < 330; game++) {
+    const names = [random(2) ? 'Ann' : 'Annie', 'Bob', 'Cy', 'Dee', 'Eve'];
+    const drawn = [5, 4, 3, 2, 1].flatMap((left) => names.splice(random(left), 1));
+    const rules = RULES[game % RULES.length];
+    const seated = drawn.slice(0, rules.teams ? 4 : 1 + random(4));
+    const startedAt = FRIDAY_NIGHT + Math.floor(game / 6) * DAY + game;
+    const header = headerFor(seated, { rules, startedAt, practice: random(5) === 0 });
+    const entries = unrulyEntries(header, drawn, random);
+    await Promise.all(entries.map((entry) => store.append(entry)));
+    ids.push(header.id);
+  }
+  await store.mergePlayers(await idOf(store, 'Annie'), await idOf(store, 'Ann'));
+  for (const id of ids) if (random(8) === 0) await store.deleteGame(id);
+  const stored = (await Promise.all(ids.map((id) => store.loadGame(id)))).filter((game) => !!game);
+  expect(stored.length).toBeLessThan(310);
+
+  const now = FRIDAY_NIGHT + 20 * DAY;
+  const periods = {
+    tonight: (time: number) => Math.abs(time - now) < DAY / 2,
+    month: (time: number) => new Date(time).getMonth() === new Date(now).getMonth(),
+    'all-time': () => true,
+  };
+  const groups = await store.ruleGroups();
+  expect(groups).toHaveLength(2 * RULES.length);
+  const { players } = await store.listPlayers({});
+  for (const { id: group, rules, real, games } of groups) {
+    const inGroup = stored.filter(
+      ({ game }) => sameRules(game.setup.rules, rules) && game.practice !== real,
+    );
+    const counted = new Set();
+    for (const { id, name } of players) {
+      const parts = partsPlayedBy(name, inGroup);
+      for (const { header } of parts) counted.add(header.id);
+      expect(await store.playerStatistics(id, group)).toMatchObject(recount(parts, rules));
+
+      for (const [period, holds] of Object.entries(periods)) {
+        const rows = await store.leaderboard({ group, period, now });
+        const inPeriod = parts.filter(({ header }) => holds(header.startedAt));
+        expect(rows.filter(({ player }) => player.id === id)).toMatchObject(
+          inPeriod.length > 0 ? [figures(inPeriod, rules)] : [],
+        );
+      }
+    }
+    expect(games).toBe(counted.size);
+  }
+});

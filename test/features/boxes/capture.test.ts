@@ -1,0 +1,243 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
+import { reportFailure } from '../../../electron/cli/failure.ts';
+import { replayCommand } from '../../../electron/cli/replay.ts';
+import { seededRandom } from '../../../electron/core/game/dice.ts';
+import { writeCapture } from '../../../electron/features/boxes/captures/capture-file.ts';
+import { Capture, MAX_ENTRIES } from '../../../electron/features/boxes/captures/capture.ts';
+import { replayFile } from '../../../electron/features/boxes/captures/replay.ts';
+import { makeBoxLine } from '../../../firmware-protocol/box-frames.ts';
+import { makeLine, parseLine } from '../../../firmware-protocol/line.ts';
+import { HOME, Pub } from './pub.ts';
+import { UNO } from './usb.ts';
+
+const SAMPLE = new URL('./fixtures/capture-1.jsonl', import.meta.url).pathname;
+
+/** Saves a capture and checks that its replay tells the story that the table's own log does. */
+async function replayAgrees(pub) {
+  await pub.venue.table('home').recorder.flush();
+  const log = await pub.call('table.log', { ...HOME, limit: 1e6 });
+  const { sheet } = pub.home.game;
+  const replay = await replayFile(await pub.call('capture.save', HOME));
+  const game = replay.games.at(-1);
+  const told = game.steps.flatMap(({ happened }) => happened).reverse();
+  expect(game.difference).toBeNull();
+  expect(told).toEqual(
+    log.map(({ text }) => text).slice(0, game.joinedLate ? told.length : undefined),
+  );
+  expect(game.sheet).toEqual(sheet);
+  return game;
+}
+
+async function replayCall(path) {
+  const [log, error] = ['log', 'error'].map((stream) =>
+    vi.spyOn(console, stream).mockReturnValue(),
+  );
+  const code = await replayCommand()
+    .parseAsync([path], { from: 'user' })
+    .then(() => process.exitCode ?? 0, reportFailure);
+  const [out, err] = [log, error].map((spy) => spy.mock.calls.join('\n'));
+  vi.restoreAllMocks();
+  process.exitCode = undefined;
+  return { code, out, err };
+}
+
+test('a foul that hung on the clock, and dice from the button, are replayed', async () => {
+  const pub = await new Pub().open();
+  const box = await pub.plugBox('tty0', UNO, { features: ['button'] });
+  await pub.choose(box);
+  await pub.start(undefined, { misflip: 'ends-turn' });
+  await pub.says('Ann to roll');
+  await pub.call('table.command', { ...HOME, command: { type: 'typed-roll', dice: [1, 2] } });
+  box.pty.write('\u00ff\u0000 noise\n');
+  box.flipAll(8, 8, 9);
+  await pub.says('Raise the tiles for Bob');
+  box.raiseAll();
+  box.press();
+  await pub.says(/^Shut/);
+
+  const game = await replayAgrees(pub);
+  expect(game.steps.flatMap(({ happened }) => happened)).toEqual([
+    'Ann rolls 1 + 2',
+    'Ann leaves the 9 down',
+    expect.stringContaining('45'),
+    expect.stringMatching(/^Bob rolls/),
+  ]);
+  expect(JSON.parse(await pub.call('capture.replay'))).toMatchObject({ badFrames: 1 });
+});
+
+async function playWildly(pub, seed, actions) {
+  const random = seededRandom(seed);
+  const table = pub.venue.table('home');
+  const { box } = table.box.rig;
+  const dice = () => [1 + random(6), 1 + random(6)];
+  const commands = [
+    () => ({ type: ['undo', 'redo', 'not-a-roll', 'accept', 'put-back'][random(5)] }),
+    () => ({ type: 'typed-roll', dice: dice() }),
+    () => ({ type: 'pause', paused: random(4) === 0 }),
+    () => ({ type: 'by-hand', tile: 1, open: [true, null, null][random(3)] }),
+    () => ({ type: 'play', play: { type: 'forfeit' } }),
+  ];
+  for (let action = 0; action < actions; action++) {
+    const kind = random(20);
+    if (kind < 8) box.flip(1 + random(9));
+    else if (kind < 12) table.lineUp();
+    else if (kind < 14) box.roll(dice());
+    else if (kind < 15 && box.tray !== 'moving') box.throwDice();
+    else if (kind < 15) box.settle();
+    else if (kind < 16) [() => box.reset(), () => box.press(), () => box.report()][random(3)]();
+    else {
+      const command = commands[random(commands.length)]();
+      await pub.call('table.command', { ...HOME, command }).catch(() => 'refused');
+    }
+    await (random(50) === 0 ? sleep(1) : setImmediate());
+  }
+}
+
+test('any muddle of flips, rolls and rulings is replayed as it was judged', async () => {
+  const pub = await new Pub().open();
+  for (let seed = 1; seed <= 8; seed++) {
+    await pub.start(
+      { kind: 'simulated' },
+      { rounds: 20, misflip: seed % 2 ? 'warn' : 'ends-turn' },
+    );
+    await playWildly(pub, seed, 400);
+    expect((await replayAgrees(pub)).steps.length).toBeGreaterThan(50);
+  }
+});
+
+test('a resumed game is replayed from where it was taken up', async () => {
+  const pub = await new Pub().open();
+  await pub.start({ kind: 'simulated' }, { rounds: 20 });
+  await playWildly(pub, 9, 100);
+  const game = pub.home.game.id;
+  await pub.open();
+  await pub.call('table.resume', { ...HOME, game });
+  await playWildly(pub, 10, 200);
+  expect((await replayAgrees(pub)).joinedLate).toBe(true);
+});
+
+test('the capture is bounded, and a game older than it is still replayed', async () => {
+  const pub = await new Pub().open();
+  await pub.start({ kind: 'simulated' }, { rounds: 25 });
+  await playWildly(pub, 1, 300);
+  const table = pub.venue.table('home');
+  for (let flip = 0; flip < MAX_ENTRIES; flip++) {
+    table.box.rig.box.flip(12);
+    await null;
+  }
+  await playWildly(pub, 2, 300);
+  expect((await replayAgrees(pub)).joinedLate).toBe(true);
+  expect(readFileSync(pub.file, 'utf8').split('\n').length).toBeLessThan(MAX_ENTRIES + 6);
+});
+
+test('a press is replayed when the reading before it has been dropped', async () => {
+  const pub = await new Pub().open();
+  const box = await pub.plugBox('tty0', UNO, { features: ['button'] });
+  await pub.choose(box);
+  await pub.start();
+  await pub.says('Ann to roll');
+  const table = pub.venue.table('home');
+  const capture = new Capture();
+  capture.heard(makeBoxLine(table.box.hello).trimEnd(), false);
+  capture.follow(table.live, table.box.reading);
+  for (let note = 0; note < MAX_ENTRIES; note++) capture.note('Filler');
+  table.box.on('reading', (reading) => capture.follow(table.live, reading));
+  box.press();
+  await pub.says(/^Shut/);
+  const pressed = capture.entries.findIndex(({ events }) => events?.[0]?.type === 'roll');
+  const entries = capture.entries.filter((_, index) => index < 3 || index >= pressed);
+  await writeCapture(pub.file, entries);
+  expect(entries.slice(0, 3).map(({ type }) => type)).toEqual(['in', 'game', 'reading']);
+  expect((await replayFile(pub.file)).games).toMatchObject([{ difference: null }]);
+});
+
+test('a warning that the table did not give is a difference', async () => {
+  const pub = await new Pub().open();
+  await pub.start({ kind: 'simulated' });
+  await pub.says('Ann to roll');
+  pub.venue.table('home').box.rig.box.flip(4);
+  await pub.says('Raise the 4');
+  const path = await pub.call('capture.save', HOME);
+  expect((await replayFile(path)).conclusion).toMatch('Every verdict');
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"flip-before-roll"', 'null'));
+  expect((await replayFile(path)).games[0].difference).toMatch('warns otherwise');
+});
+
+test('heartbeats and a flood of junk do not push a game out of the capture', async () => {
+  const pub = await new Pub().open();
+  const box = await pub.plugBox('tty0', UNO);
+  await pub.choose(box);
+  await pub.start();
+  await pub.says('Ann to roll');
+  box.roll([3, 5]);
+  box.pty.write(`${'junk\n'.repeat(MAX_ENTRIES)}${'x'.repeat(1e5)}\n`);
+  for (let beat = 0; beat < 2000; beat++) box.report();
+  box.flip(5);
+  await pub.says('3 more');
+  await replayAgrees(pub);
+  expect(readFileSync(pub.file).length).toBeLessThan(10_000);
+});
+
+test('shutbox replay tells a capture of the first format', async () => {
+  const { code, out } = await replayCall(SAMPLE);
+  expect(out).toMatch(/Ann rolls 3 \+ 5\n.*!! Raise the 4: 5 \+ 4 is more than 8\n/);
+  expect(out).toContain('1 + 1 does not count: the move was unfinished');
+  expect(out).toContain('as it did at the table. Not all warnings could be compared.');
+  expect(code).toBe(0);
+});
+
+test('a capture whose dice were changed differs, and says where', async () => {
+  const { file } = new Pub();
+  const forge = (line) =>
+    makeLine(parseLine(line).map((field) => field.replace('3+5', '3+6'))).trim();
+  writeFileSync(file, readFileSync(SAMPLE, 'utf8').replace(/\$STATE[^"]*/g, forge));
+  const { code, out } = await replayCall(file);
+  expect(out).toMatch(/At line \d+, the referee now rules otherwise/);
+  expect(code).toBe(1);
+});
+
+test('a capture that went through an editor gives the same replay', async () => {
+  const { file } = new Pub();
+  writeFileSync(file, `\ufeff\r\n${readFileSync(SAMPLE, 'utf8').replaceAll('\n', ' \r\n\r\n')}`);
+  expect((await replayFile(file)).games).toEqual((await replayFile(SAMPLE)).games);
+});
+
+test.each([
+  ['empty', () => '', 'not a capture'],
+  ['a serial log', () => '$STATE,17,111111111,empty,0,,,0*CC0A\n', 'not a capture'],
+  ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le'), 'UTF-8'],
+  ['newer', (text) => text.replace('"version":1', '"version":2'), 'Update this one'],
+  ['cut short', (text) => text.slice(0, -20), /Line \d+ is cut short/],
+  [
+    'impossible',
+    (text) => text.replace('"dice":[3,5]', '"dice":[3,7]'),
+    /Line \d+ is damaged: "events/,
+  ],
+  [
+    'against the rules',
+    (text) => text.replace('"forfeit"', '"redo"'),
+    /Line \d+ does not fit the game/,
+  ],
+  ['too long', (text) => text + '\n'.repeat(60_000), 'at most 50000 lines'],
+])('a capture that is %s is refused in one line', async (_, spoil, message) => {
+  const { file } = new Pub();
+  writeFileSync(file, spoil(readFileSync(SAMPLE, 'utf8')));
+  await expect(replayFile(file)).rejects.toThrow(message);
+});
+
+test('a missing file, a folder, a huge file and an unwritable place are refused', async () => {
+  const pub = await new Pub().open();
+  expect(await replayCall(pub.file)).toEqual({
+    code: 2,
+    out: '',
+    err: `shutbox: ${pub.file}: There is no such file.`,
+  });
+  await expect(replayFile(pub.scratch.path)).rejects.toThrow('not a file');
+  writeFileSync(pub.file, '');
+  truncateSync(pub.file, 33e6);
+  await expect(replayFile(pub.file)).rejects.toThrow('at most 32 MB');
+  pub.file = pub.scratch.file('no-such-folder/capture.jsonl');
+  await expect(pub.call('capture.save', HOME)).rejects.toThrow('choose another folder');
+});

@@ -1,0 +1,41 @@
+import { expect } from 'vitest';
+import { STANDARD } from '../../../electron/core/game/rules.ts';
+import { openVenue } from '../../support/open-venue.ts';
+
+export const ANN = { name: 'Ann' };
+export const BOB = { name: 'Bob' };
+/** Its first solve takes seconds. */
+export const HEAVY = { ...STANDARD, tiles: 12, rounds: 11 };
+
+export const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 5 });
+
+/** A venue with the real solver threads, and short ways to play at its home table. */
+export async function practising() {
+  const opened = await openVenue();
+  const { venue, call } = opened;
+  const table = venue.table('home');
+  const coach = () => venue.views.snapshot()['coach:home'];
+  const says = (text) => eventually(() => table.view.board?.prompt.text).toMatch(text);
+
+  async function start(game = {}) {
+    const usual = {
+      box: { kind: 'simulated' },
+      rules: STANDARD,
+      seats: [ANN, BOB],
+      hints: 'always',
+    };
+    await call('practice.start', { ...usual, ...game });
+    await says(/to roll|is playing/);
+  }
+
+  async function roll(dice, ...tiles) {
+    const before = table.view.game.eventCount;
+    table.box.rig.box.roll(dice);
+    await eventually(() => table.view.game.eventCount).toBeGreaterThan(before);
+    for (const tile of tiles) table.box.rig.box.flip(tile);
+    await eventually(() => tiles.some((tile) => table.view.board.tiles.open.includes(tile))).toBe(
+      false,
+    );
+  }
+  return { ...opened, table, coach, says, start, roll };
+}
