@@ -1,25 +1,16 @@
 import * as z from 'zod';
-import { storedRulesSchema } from '../core/game/rules-file.ts';
-import { STANDARD } from '../core/game/rules.ts';
-import { MAX_PLAYERS } from '../core/game/setup.ts';
-import { command, MAX_FAULT_LENGTH, query } from './call.ts';
-import { identifier, nothing, typedText } from './schemas.ts';
+import type { PlayerName } from '../core/game/players.ts';
+import type { ChosenRules } from '../core/game/rules-title.ts';
+import { command, forDisplays, MAX_FAULT_LENGTH } from './call.ts';
+import { nothing } from './schemas.ts';
 
-export const settingsSchema = z.object({
-  sound: z.boolean(),
-  caller: z.boolean(),
+export interface Settings {
+  readonly sound: boolean;
+  readonly caller: boolean;
   /** As last used, to fill in the start screen. */
-  players: z.array(typedText).max(MAX_PLAYERS).readonly(),
-  rules: storedRulesSchema,
-});
-export type Settings = z.output<typeof settingsSchema>;
-
-export const DEFAULT_SETTINGS: Settings = {
-  sound: true,
-  caller: false,
-  players: [],
-  rules: STANDARD,
-};
+  readonly players: readonly PlayerName[];
+  readonly rules: ChosenRules;
+}
 
 export interface StorageView {
   readonly folder: string;
@@ -32,24 +23,15 @@ export interface StorageView {
   } | null;
   /** Why the latest automatic backup failed, if it did. */
   readonly backupFailure: string | null;
-}
-
-export interface UnfinishedGame {
-  readonly id: string;
-  readonly players: readonly string[];
-  readonly rulesTitle: string;
-  readonly source: 'box' | 'plain' | 'simulated';
-  readonly lastPlayedAt: number;
+  /** How far the upgrade of data from an older Shutbox has come, from 0 to 1. */
+  readonly upgrade: number | null;
 }
 
 export const appCalls = {
-  'settings.change': command(
-    settingsSchema.pick({ sound: true, caller: true, players: true }).partial(),
-  ),
+  'settings.change': command(z.strictObject({ sound: z.boolean(), caller: z.boolean() }).partial()),
   'storage.mend': command(z.strictObject({ by: z.enum(['retry', 'backup', 'fresh-start']) })),
-  'window.fillScreen': command(nothing),
-  'window.logFault': command(z.strictObject({ report: z.string().max(MAX_FAULT_LENGTH) })),
-  'games.unfinished': query<UnfinishedGame[]>()(nothing),
-  'games.abandon': command(z.strictObject({ game: identifier })),
-  'players.suggest': query<string[]>()(z.strictObject({ prefix: typedText })),
+  'window.fillScreen': forDisplays(command(nothing)),
+  'window.logFault': forDisplays(
+    command(z.strictObject({ report: z.string().max(MAX_FAULT_LENGTH) })),
+  ),
 };

@@ -4,7 +4,7 @@
  */
 export const CHANNELS = {
   call: 'shutbox:call',
-  subscribe: 'shutbox:subscribe',
+  connect: 'shutbox:connect',
   reply: 'shutbox:reply',
   update: 'shutbox:update',
 } as const;

@@ -1,22 +1,25 @@
 // Everything that crosses between the main process and a window.
-import type * as z from 'zod';
-import { appCalls, type Settings, type StorageView } from './app-calls.ts';
-import { boxCalls, type BoxViews } from './box-calls.ts';
+import type { z } from 'zod';
+import { appCalls } from './app-calls.ts';
+import { boxCalls } from './box-calls.ts';
 import type { ReplyOf } from './call.ts';
-import { practiceCalls, type PracticeViews } from './practice-calls.ts';
+import { playerCalls } from './player-calls.ts';
+import { practiceCalls } from './practice-calls.ts';
 import { recordsCalls } from './records-calls.ts';
 import { rulesCalls } from './rules-calls.ts';
 import { tableCalls } from './table-calls.ts';
-import type { Cue, TableView } from './table-view.ts';
-import { tournamentCalls, type TournamentViews } from './tournament-calls.ts';
+import { topicCalls, type Topic } from './topics.ts';
+import { tournamentCalls } from './tournament-calls.ts';
 
 export const calls = {
   ...appCalls,
   ...boxCalls,
+  ...playerCalls,
   ...practiceCalls,
   ...recordsCalls,
   ...rulesCalls,
   ...tableCalls,
+  ...topicCalls,
   ...tournamentCalls,
 };
 
@@ -28,25 +31,12 @@ export type CallReply<Name extends CallName> = ReplyOf<(typeof calls)[Name]>;
 export type Outcome<Reply> =
   { readonly ok: true; readonly reply: Reply } | { readonly ok: false; readonly message: string };
 
-/** The state that the main process keeps every window up to date with. */
-export interface Views extends BoxViews, PracticeViews, TournamentViews {
-  settings: Settings;
-  storage: StorageView;
-  [table: `table:${string}`]: TableView;
-}
-
-export type Topic = keyof Views;
-
-export interface Update {
-  readonly topic: Topic;
-  /** The parts of the view that changed; null when the view is gone. */
-  readonly patch: object | null;
-  readonly cues?: readonly Cue[];
-}
-
 /** What the preload script gives the page. Updates come as JSON, which crosses faster than objects. */
 export interface Bridge {
   call(name: string, input: unknown): Promise<Outcome<unknown>>;
-  /** Resolves once every view has come whole. */
-  subscribe(onUpdate: (json: string) => void): Promise<void>;
+  /**
+   * Subscribes the page to `storage` at once, so that it can show an upgrade's progress, and to
+   * `topics` when the data is open. Resolves once they have come.
+   */
+  connect(topics: readonly Topic[], onUpdate: (json: string) => void): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { rulesSchema } from '../core/game/rules-file.ts';
+import type { SoloGoal } from '../core/solver/goal.ts';
 import { command, query } from './call.ts';
 import type {
   CoachView,
@@ -9,26 +9,39 @@ import type {
   LessonStep,
   PastGame,
 } from './practice-view.ts';
-import { boxChoice, dice, identifier, nothing, seats, tile, typedText } from './schemas.ts';
+import {
+  boxChoice,
+  dice,
+  identifier,
+  nothing,
+  person,
+  rulesChoice,
+  seats,
+  tile,
+  type SeatChoice,
+} from './schemas.ts';
 
-const coachingSchema = z.strictObject({
+export const coachingSchema = z.strictObject({
   hints: z.enum(['off', 'on-request', 'always']),
   odds: z.boolean(),
 });
 export type Coaching = z.output<typeof coachingSchema>;
 
 /** What a lone player plays for. */
-const goal = z.enum(['score', 'shut']);
+export const goal = z.enum(['score', 'shut']);
 
 /** As last used for practice. */
-export const preferencesSchema = z.object({ coaching: coachingSchema, seats, goal });
-export type Preferences = z.output<typeof preferencesSchema>;
+export interface Preferences {
+  readonly coaching: Coaching;
+  readonly seats: readonly SeatChoice[];
+  readonly goal: SoloGoal;
+}
 
 export const drillKind = z.enum(['mistakes', 'traps']);
 export type DrillKind = z.output<typeof drillKind>;
 
 const drillAnswer = z.strictObject({
-  player: typedText,
+  player: person,
   kind: drillKind,
   dealtAt: z.int(),
   position: identifier,
@@ -48,7 +61,7 @@ export const practiceCalls = {
   'practice.start': command(
     z.strictObject({
       box: boxChoice.optional(),
-      rules: rulesSchema,
+      ...rulesChoice,
       seats,
       hints: coachingSchema.shape.hints,
       setAside,
@@ -61,7 +74,7 @@ export const practiceCalls = {
   'practice.setUp': command(z.strictObject({ open: z.array(tile).max(12), dice: dice.optional() })),
   'practice.pastGames': query<PastGame[]>()(nothing),
   /** Of the past games in which the player had a choice, the latest first. */
-  'practice.form': query<GameForm[] | null>()(z.strictObject({ player: typedText })),
+  'practice.form': query<GameForm[] | null>()(z.strictObject({ player: person })),
   /** The computers play fast until a person is up. */
   'practice.hurry': command(nothing),
   'coach.change': command(coachingSchema.partial()),
@@ -72,10 +85,10 @@ export const practiceCalls = {
   /** A `ReviewView` as JSON, so that a long one passes the main thread in one piece. */
   'review.open': query<string | null>()(ofGame),
   'drills.deal': query<DrillSet | null>()(
-    z.strictObject({ player: typedText, kind: drillKind, rules: rulesSchema }),
+    z.strictObject({ player: person, kind: drillKind, ...rulesChoice }),
   ),
   'drills.answer': command(drillAnswer),
-  'drills.progress': query<DrillProgress[]>()(z.strictObject({ player: typedText })),
+  'drills.progress': query<DrillProgress[]>()(z.strictObject({ player: person })),
 };
 
 export interface PracticeViews {

@@ -1,7 +1,7 @@
 // What a window is told of the solver's work. Figures come in words, rounded as the solver has it.
 import type { ComputerLevel } from '../core/game/setup.ts';
 import type { SoloGoal } from '../core/solver/goal.ts';
-import type { Grade } from '../core/solver/verdict.ts';
+import type { Grade } from '../core/solver/grading.ts';
 import type { Coaching, DrillKind } from './practice-calls.ts';
 import type { DiceCount, SheetView } from './table-view.ts';
 

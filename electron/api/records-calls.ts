@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { rulesSchema } from '../core/game/rules-file.ts';
+import { MAX_PLAYERS } from '../core/game/setup.ts';
 import { command, query } from './call.ts';
 import type {
   Backup,
@@ -11,15 +11,14 @@ import type {
   PlayerRecord,
   Replay,
   ReplayFrame,
-  Restored,
   RuleSet,
 } from './records-view.ts';
-import { identifier, nothing, typedText } from './schemas.ts';
+import { correction, identifier, nothing, playerId, typedText } from './schemas.ts';
 
 const rowId = z.int().min(1);
 const index = z.int().min(0);
 const ofGame = z.strictObject({ game: identifier });
-const ofPlayer = z.strictObject({ player: rowId });
+const ofPlayer = z.strictObject({ player: playerId });
 
 const leaderboardChoice = z.strictObject({
   group: rowId.optional(),
@@ -32,9 +31,10 @@ export type LeaderboardChoice = z.output<typeof leaderboardChoice>;
 const historyFilter = z
   .strictObject({
     search: typedText,
-    player: rowId,
+    player: playerId,
     real: z.boolean(),
-    rules: rulesSchema,
+    /** Those of a `RuleSet`. */
+    groups: z.array(rowId).max(2),
     source: z.enum(['box', 'plain', 'simulated']),
     firstEvening: z.iso.date(),
     lastEvening: z.iso.date(),
@@ -50,8 +50,7 @@ export const recordsCalls = {
   /** What is left out is chosen so that the board has somebody on it. */
   'records.leaderboard': query<Leaderboard>()(leaderboardChoice),
   'records.ruleSets': query<RuleSet[]>()(nothing),
-  /** What the records call the rules of the game at a table, if it has one. */
-  'records.rulesTitle': query<string | null>()(z.strictObject({ table: identifier })),
+
   'records.history': query<GamesPage>()(historyFilter),
 
   'records.game': query<GamePage | null>()(ofGame),
@@ -59,18 +58,24 @@ export const recordsCalls = {
   'records.replay': query<Replay>()(ofGame),
   'records.frame': query<ReplayFrame>()(ofGame.extend({ step: index })),
   'records.log': query<LogEntry[]>()(ofGame.extend({ page: index })),
+  /** Corrects a roll or a typed score of a finished game. It needs no table. */
+  'records.correct': command(ofGame.extend({ correction })),
+  /** Sets a game's result, with a total for each of its `sides`. Its play stays as it was. */
+  'records.setScores': command(
+    ofGame.extend({
+      totals: z.array(z.int().nullable()).max(MAX_PLAYERS),
+      winner: index.optional(),
+    }),
+  ),
   'records.deleteGame': command(ofGame),
 
   'records.players': query<PlayerPage>()(z.strictObject({ search: typedText, page: index })),
   'records.player': query<PlayerRecord>()(ofPlayer.extend({ group: rowId.optional() })),
-  /** Replies with the name as it is stored. */
-  'records.renamePlayer': query<string>()(ofPlayer.extend({ name: typedText })),
-  'records.mergePlayer': command(ofPlayer.extend({ into: rowId })),
-  'records.deletePlayer': command(ofPlayer),
 
   /** Replies with the path, or null if the user thought better of it. */
   'records.save': query<string | null>()(z.strictObject({ format: fileFormat })),
   'records.backups': query<Backup[]>()(nothing),
   'records.chooseBackup': query<string | null>()(nothing),
-  'records.restore': query<Restored>()(z.strictObject({ path: z.string().min(1).max(32_767) })),
+  /** Replies with where the data that was replaced has been put. */
+  'records.restore': query<string>()(z.strictObject({ path: z.string().min(1).max(32_767) })),
 };

@@ -1,20 +1,28 @@
 // What a window is told about past games and their players.
+import type { Correction } from '../core/game/events.ts';
+import type { PlayerName } from '../core/game/players.ts';
 import type { Rules } from '../core/game/rules.ts';
+import type { GameSource } from '../core/game/stored-game.ts';
 import type {
   Backup,
-  GameSource,
   HistoryCursor,
   LeaderboardQuery,
   LeaderboardRow,
-  PlayerName,
   PlayerPage,
   PlayerStatistics,
   RuleGroup,
 } from '../database/queries.ts';
-import type { Settings } from './app-calls.ts';
 import type { DiceView, LogLine, SheetView, TilesView } from './table-view.ts';
 
-export type { Backup, GameSource, HistoryCursor, PlayerName, PlayerPage, PlayerStatistics };
+export type {
+  Backup,
+  Correction,
+  GameSource,
+  HistoryCursor,
+  PlayerName,
+  PlayerPage,
+  PlayerStatistics,
+};
 export type Period = LeaderboardQuery['period'];
 
 export const PAGE_SIZE = 20;
@@ -24,10 +32,14 @@ export const LOG_PAGE_STEPS = 100;
 export interface RuleSet {
   /** No two sets of rules have the same title. */
   readonly title: string;
-  readonly rules: Rules;
+  /** Its groups: of real games, of the others, or both. */
+  readonly groups: readonly number[];
 }
 
-export type NamedGroup = RuleGroup & RuleSet;
+export interface NamedGroup extends Pick<RuleGroup, 'id' | 'real' | 'games'> {
+  readonly title: string;
+  readonly rules: Rules;
+}
 
 export interface Leaderboard {
   readonly groups: readonly NamedGroup[];
@@ -43,6 +55,15 @@ export interface GamePlayer {
   readonly name: string;
   readonly total: number | null;
   readonly won: boolean;
+  readonly place: number | null;
+  /** An index into the game's `teams`. */
+  readonly team: number | null;
+}
+
+export interface GameSide {
+  readonly name: string;
+  readonly total: number | null;
+  readonly won: boolean;
 }
 
 export interface GameLine {
@@ -54,6 +75,8 @@ export interface GameLine {
   readonly marks: readonly string[];
   /** In finishing order. */
   readonly players: readonly GamePlayer[];
+  /** In finishing order too. Empty where everyone played for themselves. */
+  readonly teams: readonly GameSide[];
 }
 
 export interface GamesPage {
@@ -64,7 +87,14 @@ export interface GamesPage {
 export interface GamePage extends GameLine {
   readonly headline: string;
   readonly finished: boolean;
-  readonly inTournament: boolean;
+  /** Its result is changed from there. */
+  readonly tournament: string | null;
+  /** False for typed scores, which have nothing to replay or review. */
+  readonly hasPlay: boolean;
+  /** The result is a ruling's, so correcting a roll would not change it. */
+  readonly ruled: boolean;
+  /** Each team or player, in the order that `records.setScores` takes. */
+  readonly sides: readonly GameSide[];
 }
 
 /** Step 0 is the box before the first roll. */
@@ -79,6 +109,8 @@ export interface Replay {
 export interface LogEntry {
   readonly step: number;
   readonly lines: readonly Pick<LogLine, 'text' | 'kind'>[];
+  /** What `records.correct` would take to leave this roll or typed score as it now stands. */
+  readonly correction: Correction | null;
   /** Taken back later in the game. */
   readonly undone: boolean;
 }
@@ -88,12 +120,6 @@ export interface ReplayFrame extends LogEntry {
   readonly tiles: TilesView;
   readonly dice: DiceView;
   readonly sheet: SheetView;
-}
-
-export interface Restored {
-  /** Where the data that was replaced has been put. */
-  readonly setAside: string;
-  readonly settings: Settings;
 }
 
 export interface PlayerRecord {

@@ -2,13 +2,15 @@ import * as z from 'zod';
 import type { RulePassage } from '../core/game/how-to-play.ts';
 import type { RuleQuestion } from '../core/game/rule-questions.ts';
 import { rulesSchema } from '../core/game/rules-file.ts';
+import type { ChosenRules } from '../core/game/rules-title.ts';
 import type { Rules } from '../core/game/rules.ts';
 import { command, query } from './call.ts';
-import { nothing, typedText } from './schemas.ts';
+import { identifier, nothing, typedText } from './schemas.ts';
 
-export type { RulePassage, RuleQuestion, Rules };
+export type { ChosenRules, RulePassage, RuleQuestion, Rules };
 
 export interface NamedRules {
+  readonly id: string;
   readonly title: string;
   readonly summary: string;
   readonly rules: Rules;
@@ -17,6 +19,7 @@ export interface NamedRules {
 }
 
 export interface RulesExplained {
+  /** What these options are called when they are not saved. */
   readonly title: string;
   readonly howToPlay: readonly RulePassage[];
   readonly questions: readonly RuleQuestion[];
@@ -25,10 +28,11 @@ export interface RulesExplained {
 export const rulesCalls = {
   'rules.list': query<NamedRules[]>()(nothing),
   'rules.explain': query<RulesExplained>()(rulesSchema),
-  'rules.save': command(
-    z.strictObject({ title: typedText, rules: rulesSchema, overwrite: z.boolean() }),
+  /** With an `id` it changes those rules, and past games keep what they had. Replies with the id. */
+  'rules.save': query<string>()(
+    z.strictObject({ id: identifier.optional(), title: typedText, rules: rulesSchema }),
   ),
-  'rules.delete': command(z.strictObject({ title: typedText })),
+  'rules.delete': command(z.strictObject({ id: identifier })),
   /** Writes a file for `--rules`. Replies with its path, or null if the user thought better of it. */
   'rules.export': query<string | null>()(rulesSchema),
 };

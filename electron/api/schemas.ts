@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { rulesSchema } from '../core/game/rules-file.ts';
 import { COMPUTER_LEVELS } from '../core/game/setup.ts';
 import { MAX_TILE } from '../core/game/tiles.ts';
 
@@ -13,10 +14,24 @@ export const tile = z.int().min(1).max(MAX_TILE);
 const die = z.int().min(1).max(6);
 export const dice = z.union([z.tuple([die]), z.tuple([die, die])]).readonly();
 
-export const seats = z
-  .array(z.strictObject({ name: typedText, computer: z.enum(COMPUTER_LEVELS).optional() }))
-  .max(MAX_TYPED)
-  .readonly();
+export const playerId = z.int().min(1);
+
+/** Someone picked from a list has an `id`. A name alone is the known player of that name, or a new one. */
+export const person = z.strictObject({ name: typedText, id: playerId.optional() });
+export type Person = z.output<typeof person>;
+
+const seat = person.extend({ computer: z.enum(COMPUTER_LEVELS).optional() });
+export type SeatChoice = z.output<typeof seat>;
+export const seats = z.array(seat).max(MAX_TYPED).readonly();
+
+/** Options, with the id of the preset or saved rules that they were picked as. */
+export const rulesChoice = { rules: rulesSchema, rulesId: identifier.nullish() };
+
+const correct = z.strictObject({ type: z.literal('correct'), step: z.int().min(0) });
+export const correction = z.union([
+  correct.extend({ dice }),
+  correct.extend({ score: z.int().min(0) }),
+]);
 
 export const boxChoice = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('port'), path: typedText.trim().min(1) }),

@@ -1,8 +1,17 @@
 import * as z from 'zod';
-import { rulesSchema } from '../core/game/rules-file.ts';
 import { command, query } from './call.ts';
-import { boxChoice, dice, identifier, seats, tile, typedText } from './schemas.ts';
-import type { LogLine } from './table-view.ts';
+import {
+  boxChoice,
+  correction,
+  dice,
+  identifier,
+  nothing,
+  person,
+  rulesChoice,
+  seats,
+  tile,
+} from './schemas.ts';
+import type { LogLine, UnfinishedGameView } from './table-view.ts';
 
 const atTable = z.strictObject({ table: identifier });
 
@@ -12,15 +21,12 @@ const takingTable = atTable.extend({ setAside: z.boolean().optional() });
 const scorerPlay = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal(['skip', 'forfeit', 'abandon']) }),
   z.strictObject({ type: z.literal('score'), score: z.int().min(0) }),
-  z.strictObject({ type: z.literal('join'), name: typedText }),
+  person.extend({ type: z.literal('join') }),
   z.strictObject({ type: z.literal('leave'), player: z.int().min(0) }),
 ]);
 
-const correction = z.strictObject({ type: z.literal('correct'), step: z.int().min(0) });
-
 const scorerCommand = z.union([
-  correction.extend({ dice }),
-  correction.extend({ score: z.int().min(0) }),
+  correction,
   z.strictObject({
     type: z.literal([
       'undo',
@@ -46,10 +52,10 @@ const faults = z.strictObject({
   unplugged: z.boolean(),
 });
 
-/** What a hand does to a simulated box. */
+/** What can be done to a simulated box, besides flipping its tiles. */
 const rigAction = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal(['line-up', 'reset', 'press']) }),
-  z.strictObject({ type: z.literal('flip'), tile }),
+  z.strictObject({ type: z.literal(['reset', 'press']) }),
+
   z.strictObject({ type: z.literal('throw'), count: z.literal([1, 2]) }),
   z.strictObject({ type: z.literal('load'), nextThrow: dice.or(z.literal('cocked')).nullable() }),
   z.strictObject({ type: z.literal('faults'), faults }),
@@ -59,9 +65,7 @@ export type RigAction = z.output<typeof rigAction>;
 export const tableCalls = {
   'table.connect': command(atTable.extend({ box: boxChoice })),
   /** Without `box`, the game is played on the box that the table has. */
-  'table.start': command(
-    takingTable.extend({ box: boxChoice.optional(), rules: rulesSchema, seats }),
-  ),
+  'table.start': command(takingTable.extend({ box: boxChoice.optional(), ...rulesChoice, seats })),
   'table.rematch': command(atTable),
   'table.resume': command(takingTable.extend({ game: identifier })),
   /** An unfinished game stays stored, and can be resumed. */
@@ -69,7 +73,12 @@ export const tableCalls = {
   'table.command': command(atTable.extend({ command: scorerCommand })),
   /** Fair dice, for a box with no tray. */
   'table.rollOnScreen': command(atTable.extend({ count: z.literal([1, 2]) })),
+  /** For a box whose tiles are on the screen. */
+  'table.flip': command(atTable.extend({ tile })),
+  'table.lineUp': command(atTable),
   'table.rig': command(atTable.extend({ action: rigAction })),
+  'games.unfinished': query<UnfinishedGameView[]>()(nothing),
+  'games.abandon': command(z.strictObject({ game: identifier })),
   'table.playOnUnsaved': command(atTable),
   /** The latest lines, latest first. */
   'table.log': query<LogLine[]>()(atTable.extend({ limit: z.int().min(1) })),

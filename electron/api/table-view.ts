@@ -1,6 +1,8 @@
 // What a window is told about a table. Tiles are lists of their numbers.
 import type { Dice, DiceCount } from '../core/game/dice.ts';
 import type { RulePassage } from '../core/game/how-to-play.ts';
+import type { PlayerId } from '../core/game/players.ts';
+import type { GameSource } from '../core/game/stored-game.ts';
 
 export type { Dice, DiceCount };
 
@@ -24,15 +26,32 @@ export interface TableView {
   } | null;
 }
 
+/** For the screens that watch every table, and need no flips. */
+export interface TableSummary extends Pick<TableView, 'id' | 'name' | 'unsaved'> {
+  readonly game: string | null;
+  readonly tournament: string | null;
+}
+
+export interface UnfinishedGameView {
+  readonly id: string;
+  readonly players: readonly string[];
+  readonly rulesTitle: string;
+  readonly source: GameSource;
+  readonly lastPlayedAt: number;
+}
+
 export interface BoxView {
-  /** `plain` is a box with no electronics, whose dice and tiles the scorer enters. */
+  /** Only for showing and changing the choice. Play goes by what the box can do. */
   readonly kind: 'none' | 'port' | 'simulated' | 'plain';
   readonly path: string | null;
   readonly phase: 'connecting' | 'connected' | 'trouble';
   readonly label: string;
   /** What is wrong, and how to mend it. */
   readonly trouble: string | null;
+  /** Without one, the scorer enters the dice. */
   readonly hasTray: boolean;
+  /** Its tiles are flipped by tapping them on the screen. */
+  readonly onScreen: boolean;
   readonly drawer: DrawerView | null;
 }
 
@@ -107,6 +126,7 @@ export interface BoardView {
 
 export interface SheetRow {
   readonly player: number;
+  readonly id: PlayerId;
   readonly name: string;
   readonly computer: boolean;
   /** 0 or 1. */
@@ -125,6 +145,7 @@ export interface SheetCell {
 }
 
 export interface SheetView {
+  /** Of a very long game, only the latest rounds. */
   readonly columns: readonly { readonly short: string; readonly long: string }[];
   readonly totalLabel: string;
   readonly rows: readonly SheetRow[];

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { commandSchema } from '../core/tournament/commands.ts';
 import { MAX_TABLES } from '../core/tournament/limits.ts';
 import { settingsSchema } from '../core/tournament/settings.ts';
-import { command, query } from './call.ts';
+import { command, forDisplays, query } from './call.ts';
 import { identifier, nothing } from './schemas.ts';
 import type {
   Consequences,
@@ -10,12 +10,13 @@ import type {
   DrawView,
   Estimate,
   MatchView,
+  OpenTournament,
   Roster,
   RoundView,
   SeasonRow,
   Settings,
   Sharing,
-  TournamentCard,
+  TournamentSummary,
 } from './tournament-view.ts';
 
 export type { Command } from '../core/tournament/commands.ts';
@@ -33,7 +34,7 @@ export type PrintSheet = z.output<typeof printSheet>;
 /** Those that write a file reply with its path, or null if the user thought better of it. */
 export const tournamentCalls = {
   /** Latest first. */
-  'tournaments.list': query<TournamentCard[]>()(nothing),
+  'tournaments.list': query<TournamentSummary[]>()(nothing),
   /** The settings with their defaults. */
   'tournaments.fillIn': query<Settings>()(settingsSchema),
   /** Its tables start as plain wood. Replies with its id. */
@@ -47,7 +48,7 @@ export const tournamentCalls = {
   'tournaments.exportSeason': query<string | null>()(season),
 
   /** Publishes its views. Unless it is old or put away, this sets up its tables and boxes too. */
-  'tournament.open': command(one),
+  'tournament.open': forDisplays(command(one)),
   /** Sets up the tables of one that is old or put away, and goes on where it stopped. */
   'tournament.carryOn': command(one),
   /** Frees its tables and boxes. */
@@ -57,8 +58,8 @@ export const tournamentCalls = {
   'tournament.preview': query<Consequences>()(one.extend({ command: commandSchema })),
   'tournament.match': query<MatchView | null>()(one.extend({ match: z.int().min(0) })),
   /** Without `rounds`, all of them. */
-  'tournament.schedule': query<RoundView[]>()(
-    one.extend({ rounds: z.array(identifier).max(1000).optional() }),
+  'tournament.schedule': forDisplays(
+    query<RoundView[]>()(one.extend({ rounds: z.array(identifier).max(1000).optional() })),
   ),
   'tournament.addTable': command(one),
   /** `none` makes way for a wired box, whose port `boxes.choose` then chooses. */
@@ -87,6 +88,7 @@ export const tournamentCalls = {
 };
 
 export interface TournamentViews {
+  tournaments: { readonly open: readonly OpenTournament[] };
   [draw: `draw:${string}`]: DrawView;
   [desk: `desk:${string}`]: DeskView;
   /** There only while phones are being shown that tournament. */

@@ -17,9 +17,14 @@ export type {
   RoundView,
   SeasonRow,
   StandingsView,
-  TableView as DrawTable,
+  DrawTable,
 } from '../core/tournament/views/types.ts';
-export { MAX_ENTRANTS, MAX_HEAT_SIZE, MAX_SCHEDULE, MAX_TABLES } from '../core/tournament/limits.ts';
+export {
+  MAX_ENTRANTS,
+  MAX_HEAT_SIZE,
+  MAX_SCHEDULE,
+  MAX_TABLES,
+} from '../core/tournament/limits.ts';
 export { sameRules } from '../core/game/rules.ts';
 export { searchKey } from '../core/game/search-key.ts';
 export { COLUMNS } from '../core/tournament/views/columns.ts';
@@ -56,7 +61,7 @@ export interface DeskView {
 
 /** As much of a table as the room may see: no ports, and no folders. */
 export interface WatchedTable {
-  readonly box: Pick<BoxView, 'kind'>;
+  readonly box: Pick<BoxView, 'onScreen' | 'hasTray'>;
   readonly game: Pick<GameView, 'sheet' | 'result'> | null;
   readonly board:
     | (Pick<BoardView, 'tiles' | 'dice'> & {
@@ -68,32 +73,28 @@ export interface WatchedTable {
 /** Phones hear at least this often, if only that nothing has changed. */
 export const HEARTBEAT_MS = 10_000;
 
-/** The parts that have changed; a phone's first message has them all. */
-export interface PhoneNews {
-  readonly draw: Partial<DrawView>;
-  readonly tables: Record<string, Partial<WatchedTable>>;
-}
-
 export interface Sharing {
   readonly url: string;
   /** The QR code's rows, with its margin. True is dark. */
   readonly code: readonly (readonly boolean[])[];
 }
 
-export interface TournamentCard {
+/** For the screens that only need to know what is on. */
+export interface OpenTournament {
+  readonly id: string;
+  readonly name: string;
+  readonly phase: TournamentView['phase'];
+  readonly putAway: boolean;
+  /** The ids of its tables. */
+  readonly tables: readonly string[];
+}
+
+export interface TournamentSummary {
   readonly id: string;
   readonly name: string;
   readonly format: Format['kind'];
   readonly phase: TournamentView['phase'];
   readonly entrants: number;
-  /** Until it is finished, the players whose names the records must not change. */
-  readonly names: readonly string[];
   readonly champion: string | null;
   readonly createdAt: number;
-  /** When it was last being run. Null once it has been put away. */
-  readonly activeAt: number | null;
-  /** A stored game may not yet agree with a correction, so it is opened at the next start. */
-  readonly rulingsDue: boolean;
-  /** The address at which phones were served, unless the organiser turned them off. */
-  readonly phones: string | null;
 }

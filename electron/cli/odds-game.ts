@@ -74,6 +74,6 @@ export function diceOf(rules: Rules, open: Tiles, roll: Dice): Dice {
 
 /** Seats are counted in the order of play, so any roll-off is over. */
 function gameOf(rules: Rules, players: number): Game {
-  const seats = Array.from({ length: players }, (_, index) => ({ name: `Seat ${index + 1}` }));
+  const seats = Array.from({ length: players }, (_, index) => ({ id: index }));
   return startGame(makeSetup({ ...rules, firstPlayer: 'as-listed' }, seats));
 }

@@ -91,3 +91,8 @@ export function reading<Result>(path: string, work: (db: Connection) => Result):
     db.close();
   }
 }
+
+/** For a job that asks several things, and must see one state of the database. */
+export function readingAtOnce<Result>(path: string, work: (db: Connection) => Result): Result {
+  return reading(path, (db) => db.transaction(() => work(db)));
+}

@@ -12,10 +12,10 @@ const NOT_TAKEN_AS_TEXT = /^[=+\-@\t\r\n]|^\d[\d\s.,:/%-]*$|^\d+e\d+$|^(true|fal
 
 /** The first row is the header. The file appears whole or not at all. */
 export function writeCsv(path: string, rows: Iterable<readonly Cell[]>): Promise<void> {
-  return writeWholeText(path, lines(rows));
+  return writeWholeText(path, csvLines(rows));
 }
 
-function* lines(rows: Iterable<readonly Cell[]>): Generator<string> {
+export function* csvLines(rows: Iterable<readonly Cell[]>): Generator<string> {
   yield BYTE_ORDER_MARK;
   for (const row of rows) yield `${Papa.unparse([row.map(toField)])}\r\n`;
 }

@@ -1,16 +1,16 @@
 // Both ends of a thread that opens the database. Its faults arrive as `StoreError`.
 import { workerData } from 'node:worker_threads';
-import { serve as serveCalls } from '../workers/serve.ts';
+import { serve } from '../workers/serve.ts';
 import { Thread, type ThreadOptions } from '../workers/thread.ts';
 import { dataFolder, type DataFolder } from './data-folder.ts';
 import { explainFault } from './faults.ts';
 import { OutOfStep } from './sequence.ts';
 import { StoreError } from './store-error.ts';
 
-export function storeThread<Api extends object>(
+export function databaseThread<Api extends object>(
   script: URL,
   dataDir: string,
-  options: Pick<ThreadOptions, 'job' | 'restarts'>,
+  options: Pick<ThreadOptions, 'job' | 'restarts' | 'onProgress'>,
 ): Thread<Api> {
   return new Thread(script, {
     ...options,
@@ -26,7 +26,7 @@ export function workerFolder(): DataFolder {
 }
 
 /** In a worker: answers calls, and puts a fault of the disk down to the database. */
-export function serve(api: object): void {
+export function serveDatabase(api: object): void {
   const { database } = workerFolder();
-  serveCalls(api, (error) => explainFault(error, database));
+  serve(api, (error) => explainFault(error, database));
 }

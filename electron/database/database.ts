@@ -1,95 +1,157 @@
-// The store's three threads, and the order in which they may work.
-import type { Calls, Thread } from '../workers/thread.ts';
+// The way in to the saved data. SQLite is loaded only by the worker threads.
+import { resolve } from 'node:path';
 import { JobQueue } from '../workers/job-queue.ts';
-import type { FilesApi } from './file-jobs.ts';
-import type { StoreWatcher } from './interface.ts';
+import type { WorkerPool } from '../workers/pool.ts';
+import { callsThrough, type Calls, type Thread } from '../workers/thread.ts';
+import { databaseThread } from './database-thread.ts';
+import type { ExportFormat } from './export.ts';
+import type { FileJobs } from './file-jobs.ts';
 import type { ReaderApi } from './reader-worker.ts';
 import { StoreError } from './store-error.ts';
-import { storeThread } from './database-thread.ts';
-import type { WriterApi } from './writer-worker.ts';
+import type { WriterApi, WriterControls } from './writer-worker.ts';
 
-export class Threads {
-  readonly #dataDir: string;
-  readonly #watcher: StoreWatcher | undefined;
-  readonly #writer: Thread<WriterApi>;
-  #reader: Thread<ReaderApi> | null = null;
-  /** Long jobs run one at a time. */
-  readonly #longJobs = new JobQueue();
+/** The first look comes well after start-up. */
+const BACKUP_CHECK_MS = 60_000;
+
+/** Hears of what no call reports, or reports only to its own caller. */
+export interface DatabaseWatcher {
+  /** Nothing more is written until the database has been replaced. */
+  onDamage?(error: StoreError): void;
+  /** Why an automatic backup has failed, or null after one that worked. */
+  onBackup?(failure: string | null): void;
+  /** How far the upgrade of an older format has come, from 0 to 1. */
+  onUpgrade?(fraction: number): void;
+}
+
+/**
+ * A write resolves once it is on disk, and writes happen in the order of their calls. A fault of
+ * the disk or the database rejects with `StoreError`; a request that cannot be met, with `Refusal`.
+ */
+export class Database {
+  /** Every write, and the few small reads that start-up and play need. */
+  readonly writer = callsThrough<WriterApi>((name, args) =>
+    this.#guard(() => this.#writer.call(name, args)),
+  );
+  /** The history, players and statistics. */
+  readonly reader = callsThrough<ReaderApi>((name, args) =>
+    this.#guard(async () => {
+      await this.#lastSwap;
+      this.#readerStarted = true;
+      return this.#reader.call(name, args);
+    }),
+  );
+
+  readonly #watcher: DatabaseWatcher;
+  readonly #writer: Thread<WriterApi & WriterControls>;
+  readonly #reader: Thread<ReaderApi>;
+  readonly #files: Calls<FileJobs>;
+  /** Jobs on the whole file run one at a time. */
+  readonly #fileJobs = new JobQueue();
+  readonly #backupTimer = setInterval(() => void this.#backUpIfDue(), BACKUP_CHECK_MS);
+  #readerStarted = false;
   /** Queries wait while the database is being replaced. */
   #lastSwap: Promise<unknown> = Promise.resolve();
   #closing: Promise<void> | null = null;
 
-  constructor(dataDir: string, watcher?: StoreWatcher) {
+  /** Takes the folder for this process, making it if need be. Rejects with `StoreError`. */
+  static async open(
+    dataDir: string,
+    pool: WorkerPool,
+    watcher: DatabaseWatcher = {},
+  ): Promise<Database> {
+    const database = new Database(dataDir, pool, watcher);
+    try {
+      await database.#writer.calls.open();
+      return database;
+    } catch (error) {
+      await Promise.allSettled([database.close()]);
+      throw error;
+    }
+  }
+
+  /**
+   * For a folder that `open` refused. Moves its database aside, under a dated name, and puts a
+   * backup or an empty database in its place. A backup that is no good is refused, and nothing moves.
+   */
+  static async recover(dataDir: string, pool: WorkerPool, backup: string | null): Promise<void> {
+    const database = new Database(dataDir, pool, {});
+    try {
+      await database.#writer.calls.recover(backup === null ? null : resolve(backup));
+    } finally {
+      await database.close();
+    }
+  }
+
+  private constructor(dataDir: string, pool: WorkerPool, watcher: DatabaseWatcher) {
+    const folder = resolve(dataDir);
     this.#watcher = watcher;
-    this.#dataDir = dataDir;
-    this.#writer = storeThread(new URL('./writer-worker.ts', import.meta.url), dataDir, {
+    this.#files = pool.jobs('files');
+    this.#writer = databaseThread(new URL('./writer-worker.ts', import.meta.url), folder, {
       job: 'Saving',
       restarts: false,
+      onProgress: (fraction) => watcher.onUpgrade?.(fraction),
+    });
+    this.#reader = databaseThread(new URL('./reader-worker.ts', import.meta.url), folder, {
+      job: 'Reading the records',
     });
   }
 
-  /** For opening and recovering, whose errors are complete as they are. */
-  get writer(): Calls<WriterApi> {
-    return this.#writer.calls;
+  /** Writes an export or a backup, while play goes on. */
+  save(format: ExportFormat | 'backup', path: string): Promise<void> {
+    return this.#fileJob(() => this.#files.save(format, resolve(path)));
   }
 
-  onWriter<Result>(call: (writer: Calls<WriterApi>) => Promise<Result>): Promise<Result> {
-    return this.#guard(() => call(this.writer));
-  }
-
-  onReader<Result>(call: (reader: Calls<ReaderApi>) => Promise<Result>): Promise<Result> {
-    return this.#guard(async () => {
-      await this.#lastSwap;
-      this.#reader ??= storeThread(new URL('./reader-worker.ts', import.meta.url), this.#dataDir, {
-        job: 'Reading the records',
-      });
-      return call(this.#reader.calls);
-    });
-  }
-
-  longJob<Result>(call: (files: Calls<FilesApi>) => Promise<Result>): Promise<Result> {
-    return this.#guard(() =>
-      this.#longJobs.add(async () => {
-        const script = new URL('./file-jobs.ts', import.meta.url);
-        const files = storeThread<FilesApi>(script, this.#dataDir, { job: 'Work on the file' });
-        try {
-          return await call(files.calls);
-        } finally {
-          await files.stop();
-        }
-      }),
-    );
-  }
-
-  restore(backup: string): Promise<string> {
-    return this.longJob(async (files) => {
-      await files.prepareIncoming(backup);
-      const swap = this.#disconnectReader().then(() => this.writer.swapInIncoming());
+  /**
+   * Replaces all data, and resolves to where the old was put. `beforeSwap` runs once the backup is
+   * known to be sound, and must end all writing.
+   */
+  restore(backup: string, beforeSwap?: () => Promise<void>): Promise<string> {
+    return this.#fileJob(async () => {
+      await this.#files.prepareIncoming(resolve(backup));
+      await beforeSwap?.();
+      const swap = this.#disconnectReader().then(() => this.#writer.calls.swapInIncoming());
       this.#lastSwap = Promise.allSettled([swap]);
       return swap;
     });
   }
 
+  /** Waits for what is under way, then frees the data folder. */
   close(): Promise<void> {
+    clearInterval(this.#backupTimer);
     return (this.#closing ??= this.#shutDown());
   }
 
   async #shutDown(): Promise<void> {
     try {
-      await this.#longJobs.settled();
+      await this.#fileJobs.settled();
       // The writer goes last, since only it can fold the log into the database.
       await this.#disconnectReader();
-      const failure = await this.writer.close();
-      if (failure) this.#watcher?.onBackup(failure);
+      const failure = await this.#writer.calls.close();
+      if (failure) this.#watcher.onBackup?.(failure);
     } finally {
-      await Promise.all([this.#reader?.stop(), this.#writer.stop()]);
+      await Promise.all([this.#reader.stop(), this.#writer.stop()]);
     }
   }
 
   async #disconnectReader(): Promise<void> {
     // Queries that were asked for already go first.
     await this.#lastSwap;
-    await this.#reader?.calls.disconnect();
+    if (this.#readerStarted) await this.#reader.calls.disconnect();
+  }
+
+  async #backUpIfDue(): Promise<void> {
+    try {
+      if (!(await this.#guard(() => this.#writer.calls.backupIsDue()))) return;
+      await this.#fileJob(() => this.#files.backUpAndRotate());
+      this.#watcher.onBackup?.(null);
+    } catch (error) {
+      // The next look tries again.
+      this.#watcher.onBackup?.((error as Error).message);
+    }
+  }
+
+  #fileJob<Result>(job: () => Promise<Result>): Promise<Result> {
+    return this.#guard(() => this.#fileJobs.add(job));
   }
 
   /** Damage that any thread meets stops the writer. */
@@ -99,9 +161,9 @@ export class Threads {
       return await call();
     } catch (error) {
       if (!(error instanceof StoreError) || error.kind !== 'damaged') throw error;
-      const backup = await this.writer.stopForDamage(error.message);
+      const backup = await this.#writer.calls.stopForDamage(error.message);
       const damage = new StoreError('damaged', error.message, backup);
-      this.#watcher?.onDamage?.(damage);
+      this.#watcher.onDamage?.(damage);
       throw damage;
     }
   }

@@ -1,4 +1,4 @@
-// JSON values that the store keeps for others without looking into them.
+// JSON values that are kept for the features, whose repositories parse them.
 import { Refusal } from '../core/game/refusal.ts';
 import type { Connection } from './connection.ts';
 import type { StoredDocument } from './queries.ts';

@@ -2,9 +2,10 @@
 // into one compressed value, a fraction of the size. Any that come later are rows again.
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { GameEvent } from '../core/game/events.ts';
+import type { PlayerId } from '../core/game/players.ts';
 import type { Connection } from './connection.ts';
 
-/** A latecomer is stored by seat, so that their name is kept in one place. */
+/** A latecomer is stored by seat, so that a merge need not rewrite any events. */
 export type StoredEvent =
   Exclude<GameEvent, { type: 'join' }> | { readonly type: 'join'; readonly seat: number };
 
@@ -67,12 +68,12 @@ export function packEvents(db: Connection, game: number): void {
   db.run('DELETE FROM events WHERE game = :game', { game });
 }
 
-export function withNames(
+export function withIds(
   events: readonly StoredEvent[],
-  nameAt: (seat: number) => string,
+  idAt: (seat: number) => PlayerId,
 ): GameEvent[] {
   return events.map((event) =>
-    event.type === 'join' ? { type: 'join', name: nameAt(event.seat) } : event,
+    event.type === 'join' ? { type: 'join', id: idAt(event.seat) } : event,
   );
 }
 

@@ -1,13 +1,6 @@
 // The history as a table, with a row for each player of each game.
-import {
-  PRESET_NAMES,
-  PRESETS,
-  RULE_KEYS,
-  sameRules,
-  STANDARD,
-  type Rules,
-} from '../core/game/rules.ts';
-import { hasTotal } from '../core/game/standings.ts';
+import { presetOrUnnamed } from '../core/game/rules-title.ts';
+import { rulesKey, type Rules } from '../core/game/rules.ts';
 import type { Connection } from './connection.ts';
 import type { Cell } from './csv.ts';
 import { playedGames, toSummary } from './game-rows.ts';
@@ -24,7 +17,7 @@ export function* historyRows(db: Connection): Generator<Cell[]> {
       game.id,
       new Date(game.startedAt),
       game.finishedAt === null ? null : new Date(game.finishedAt),
-      rulesLabel(game.rules),
+      rulesLabel(game.chosenRules.rules),
       game.source,
       yesOrNo(game.real),
       yesOrNo(game.practice),
@@ -34,15 +27,15 @@ export function* historyRows(db: Connection): Generator<Cell[]> {
     ];
     for (const [seat, { name, computer }] of game.players.entries()) {
       const outcome = result?.players[seat];
-      const scored = outcome && hasTotal(game.rules, outcome.total, outcome.scores.length > 0);
+
       yield [
         ...gameCells,
         seat + 1,
         name,
         computer ?? null,
-        game.rules.teams && outcome ? outcome.side + 1 : null,
+        result?.teamTotals && outcome ? outcome.side + 1 : null,
         outcome?.status ?? null,
-        scored ? outcome.total : null,
+        outcome?.total ?? null,
         result && yesOrNo(result.winners.includes(seat)),
         outcome?.scores.length ?? null,
         outcome?.shuts ?? null,
@@ -53,10 +46,7 @@ export function* historyRows(db: Connection): Generator<Cell[]> {
 
 /** What `--rules` would take: a preset's name, or the text of a rules file. */
 function rulesLabel(rules: Rules): string {
-  const preset = PRESET_NAMES.find((name) => sameRules(PRESETS[name], rules));
-  if (preset) return preset;
-  const changed = RULE_KEYS.filter((key) => rules[key] !== STANDARD[key]);
-  return JSON.stringify(rules, changed);
+  return presetOrUnnamed(rules).id ?? rulesKey(rules);
 }
 
 function yesOrNo(value: boolean): string {

@@ -1,7 +1,9 @@
 // All of the data as one JSON object, with an item a line. docs/data.md describes it.
+import type { PlayerId } from '../core/game/players.ts';
 import type { Connection } from './connection.ts';
 import { readLog } from './documents.ts';
 import { playedGames, toStoredGame, toSummary } from './game-rows.ts';
+import { IS_LISTED, IS_PRESENT } from './player-lists.ts';
 
 const EXPORT_VERSION = 1;
 
@@ -12,7 +14,9 @@ interface Keyed {
 
 export function* jsonPieces(db: Connection, now: number): Generator<string> {
   yield `{"format":"shutbox","version":${EXPORT_VERSION},"exportedAt":${now}`;
-  const players = db.iterate("SELECT id, name FROM players WHERE kind != 'deleted' ORDER BY id");
+  const players = db.iterate(
+    `SELECT id, name FROM players WHERE ${IS_PRESENT} AND ${IS_LISTED} ORDER BY id`,
+  );
   yield* list('players', players);
   yield* list('games', games(db));
   yield* list('documents', documents(db));
@@ -32,9 +36,30 @@ function* list(name: string, items: Iterable<unknown>): Generator<string> {
 
 function* games(db: Connection): Generator {
   for (const rows of playedGames(db)) {
-    const { game, events, times } = toStoredGame(db, rows);
-    const { real, hinted, players, finishedAt, result } = toSummary(rows);
-    yield { ...game, real, hinted, players, finishedAt, result, events, times };
+    const { game, events, times, players: named } = toStoredGame(db, rows);
+    const { real, hinted, players, finishedAt, result, ruling } = toSummary(rows);
+    const { id, setup, chosenRules, source, practice, tournament, startedAt } = game;
+    const nameOf = (player: PlayerId): string | undefined =>
+      named.find((one) => one.id === player)?.name;
+    yield {
+      id,
+      setup: {
+        rules: setup.rules,
+        seats: setup.seats.map((seat) => ({ name: nameOf(seat.id), computer: seat.computer })),
+      },
+      rulesId: chosenRules.id,
+      rulesName: chosenRules.name,
+      ...{ source, practice, tournament, startedAt, real, hinted, finishedAt, ruling },
+      players: players.map(({ deleted, ...seat }) => ({ ...seat, id: deleted ? null : seat.id })),
+      result: result && {
+        ...result,
+        players: result.players.map((player) => ({ ...player, total: player.total ?? 0 })),
+      },
+      events: events.map((event) =>
+        event.type === 'join' ? { type: 'join', name: nameOf(event.id) } : event,
+      ),
+      times,
+    };
   }
 }
 

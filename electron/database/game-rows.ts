@@ -1,30 +1,28 @@
 // Reads games back, with the names that their players have today.
-import { lastBox } from '../api/box-ids.ts';
 import type { GameEnding, Player } from '../core/game/game.ts';
+import type { PlayerId } from '../core/game/players.ts';
+import type { GameResult } from '../core/game/result.ts';
+import type { RulingMark } from '../core/game/ruling.ts';
 import type { ComputerLevel, Seat } from '../core/game/setup.ts';
+import type { GameHeader, GameSource, LastBox, StoredGame } from '../core/game/stored-game.ts';
 import { boxMovedOn } from './box-use.ts';
 import type { Connection } from './connection.ts';
-import { readEvents, withNames } from './event-rows.ts';
-import type {
-  GameHeader,
-  GameResult,
-  GameSource,
-  GameSummary,
-  StoredGame,
-  UnfinishedGame,
-} from './queries.ts';
-import { parseRules } from './rule-groups.ts';
+import { readEvents, withIds } from './event-rows.ts';
+import type { GameSummary, UnfinishedGame } from './queries.ts';
+import { parseRulesKey } from './rule-groups.ts';
 
 const MAX_UNFINISHED = 20;
 
 interface SeatRow {
-  readonly player: number | null;
+  readonly player: PlayerId;
   readonly name: string;
+  readonly deleted: number;
   readonly computer: ComputerLevel | null;
   readonly position: number | null;
   readonly side: number;
   readonly status: Player['status'];
-  readonly total: number;
+  readonly total: number | null;
+  readonly place: number | null;
   readonly scores: string;
   readonly shuts: number;
   readonly winner: number;
@@ -35,6 +33,14 @@ export interface GameRows {
   readonly uuid: string;
   readonly rule_group: number;
   readonly rules: string;
+  readonly rules_id: string;
+  readonly rules_name: string | null;
+  readonly adapted_rules: string | null;
+  readonly last_source: GameSource | null;
+  readonly last_box: string | null;
+  readonly studied: number;
+  readonly ruling: RulingMark | 'confirmed' | null;
+  readonly team_totals: string | null;
   readonly is_real: number;
   readonly source: GameSource;
   readonly practice: number;
@@ -50,13 +56,14 @@ export interface GameRows {
 
 export function readGame(db: Connection, id: number): GameRows {
   const game = db.row(
-    `SELECT games.*, rules, is_real FROM games JOIN rule_groups ON rule_groups.id = rule_group
+    `SELECT games.*, rules, rules_id, is_real
+     FROM games JOIN rule_groups ON rule_groups.id = rule_group
      WHERE games.id = :id`,
     { id },
   ) as Omit<GameRows, 'seats'>;
   const seats = db.rows(
-    `SELECT iif(kind = 'deleted', NULL, player) AS player, name, computer, position,
-       side, status, total, scores, shuts, winner
+    `SELECT player, name, kind = 'deleted' AS deleted, computer, position,
+       side, status, total, scores, shuts, place, winner
      FROM seats JOIN players ON id = player WHERE game = :id ORDER BY seat`,
     { id },
   ) as SeatRow[];
@@ -74,7 +81,7 @@ export function loadGame(db: Connection, uuid: string): StoredGame | null {
   const game = gameCalled(db, uuid);
   if (!game) return null;
   const stored = toStoredGame(db, game);
-  return boxMovedOn(db, uuid, stored.events) ? { ...stored, boxMovedOn: true } : stored;
+  return { ...stored, boxMovedOn: boxMovedOn(db, uuid, stored.lastBox) };
 }
 
 export function gameSummary(db: Connection, uuid: string): GameSummary | null {
@@ -82,6 +89,7 @@ export function gameSummary(db: Connection, uuid: string): GameSummary | null {
   return game && toSummary(game);
 }
 
+/** The 20 played in last, latest first. Tournaments resume their own games. */
 export function unfinishedGames(db: Connection): UnfinishedGame[] {
   const rows = db.rows(
     `SELECT id, coalesce(
@@ -92,6 +100,7 @@ export function unfinishedGames(db: Connection): UnfinishedGame[] {
   return rows.map(({ id, lastEventAt }) => toUnfinished(db, id, lastEventAt));
 }
 
+/** The newest game, if it has yet to see a play. The history and the list above leave it out. */
 export function newestUnplayedGame(db: Connection): UnfinishedGame | null {
   const row = db.row(
     `SELECT id, started_at AS lastEventAt FROM games
@@ -102,12 +111,19 @@ export function newestUnplayedGame(db: Connection): UnfinishedGame | null {
 
 export function toStoredGame(db: Connection, game: GameRows): StoredGame {
   const { events, times } = readEvents(db, game.id);
-  const nameAt = (seat: number): string => {
+  const idAt = (seat: number): PlayerId => {
     const taker = game.seats[seat];
     if (!taker) throw new RangeError(`Game ${game.uuid} has no seat ${seat}.`);
-    return taker.name;
+    return taker.player;
   };
-  return { game: toHeader(game), events: withNames(events, nameAt), times };
+  return {
+    game: toHeader(game),
+    events: withIds(events, idAt),
+    times,
+    players: game.seats.map(({ player: id, name }) => ({ id, name })),
+    lastBox: toLastBox(game),
+    studied: game.studied === 1,
+  };
 }
 
 export function toSummary(game: GameRows): GameSummary {
@@ -120,9 +136,14 @@ export function toSummary(game: GameRows): GameSummary {
     real: game.is_real === 1,
     hinted: game.hinted === 1,
     staged: game.staged,
-    players: seats.map((seat) => ({ id: seat.player, ...toSeat(seat) })),
+    ruling: game.ruling === 'confirmed' ? null : game.ruling,
+    players: seats.map((seat) => ({
+      ...toSeat(seat),
+      name: seat.name,
+      deleted: seat.deleted === 1,
+    })),
     finishedAt: game.ending && game.finished_at,
-    result: game.ending && toResult(game.ending, seats),
+    result: game.ending && toResult(game.ending, game.team_totals, seats),
   };
 }
 
@@ -132,14 +153,23 @@ function gameCalled(db: Connection, uuid: string): GameRows | null {
 }
 
 function toUnfinished(db: Connection, id: number, lastEventAt: number): UnfinishedGame {
-  const { game, events } = toStoredGame(db, readGame(db, id));
-  return { ...game, lastEventAt, lastBox: lastBox(events) };
+  const game = readGame(db, id);
+  return { ...toSummary(game), lastEventAt, lastBox: toLastBox(game) };
+}
+
+function toLastBox(game: GameRows): LastBox {
+  return { source: game.last_source ?? game.source, id: game.last_box };
 }
 
 function toHeader(game: GameRows): GameHeader {
+  const rules = parseRulesKey(game.rules);
   return {
     id: game.uuid,
-    setup: { rules: parseRules(game.rules), seats: game.seats.slice(0, game.starters).map(toSeat) },
+    setup: {
+      rules: game.adapted_rules === null ? rules : parseRulesKey(game.adapted_rules),
+      seats: game.seats.slice(0, game.starters).map(toSeat),
+    },
+    chosenRules: { id: game.rules_id || null, name: game.rules_name, rules },
     source: game.source,
     practice: game.practice === 1,
     tournament: game.tournament,
@@ -147,20 +177,22 @@ function toHeader(game: GameRows): GameHeader {
   };
 }
 
-function toSeat({ name, computer }: SeatRow): Seat {
-  return computer ? { name, computer } : { name };
+function toSeat({ player: id, computer }: SeatRow): Seat {
+  return computer ? { id, computer } : { id };
 }
 
-function toResult(ending: GameEnding, seats: readonly SeatRow[]): GameResult {
+function toResult(ending: GameEnding, teams: string | null, seats: readonly SeatRow[]): GameResult {
   return {
     ending,
+    teamTotals: teams === null ? null : (JSON.parse(teams) as GameResult['teamTotals']),
     winners: seats.flatMap(({ winner }, position) => (winner ? [position] : [])),
-    players: seats.map(({ side, status, total, scores, shuts }) => ({
+    players: seats.map(({ side, status, total, scores, shuts, place }) => ({
       side,
       status,
       total,
       scores: JSON.parse(scores) as number[],
       shuts,
+      place,
     })),
   };
 }

@@ -1,10 +1,9 @@
 import { searchKey } from '../core/game/search-key.ts';
 import type { Connection } from './connection.ts';
 import { readGame, toSummary } from './game-rows.ts';
-import { NAME_MATCHES } from './names.ts';
 import { pageSize } from './page-size.ts';
+import { NAME_MATCHES } from './player-lists.ts';
 import type { HistoryCursor, HistoryPage, HistoryQuery } from './queries.ts';
-import { rulesText } from './rule-groups.ts';
 
 // Both sources are indexes that hold every column filtered on, in the order of the page.
 const ALL_GAMES = `
@@ -16,10 +15,11 @@ const GAMES_OF_PLAYERS = `
 
 const IN_GROUPS = `
   AND rule_group IN (SELECT id FROM rule_groups
-    WHERE rules = coalesce(:rules, rules) AND is_real = coalesce(:real, is_real))`;
+    WHERE (:groups IS NULL OR id IN (SELECT value FROM json_each(:groups)))
+      AND is_real = coalesce(:real, is_real))`;
 
 export function history(db: Connection, query: HistoryQuery): HistoryPage {
-  const { player, rules, real, source, after } = query;
+  const { player, groups, real, source, after } = query;
   const search = searchKey(query.search ?? '');
   const limit = pageSize(query.limit, 50);
   const until = { startedAt: query.until ?? Infinity, row: 0 };
@@ -27,7 +27,7 @@ export function history(db: Connection, query: HistoryQuery): HistoryPage {
 
   const found = db.rows(
     `${search || player !== undefined ? GAMES_OF_PLAYERS : ALL_GAMES}
-     ${rules || real !== undefined ? IN_GROUPS : ''}
+     ${groups || real !== undefined ? IN_GROUPS : ''}
      ${source ? 'AND source = :source' : ''}
      AND started_at BETWEEN :since AND :startedAt AND (started_at < :startedAt OR row < :row)
      ORDER BY startedAt DESC, row DESC LIMIT :limit + 1`,
@@ -36,7 +36,7 @@ export function history(db: Connection, query: HistoryQuery): HistoryPage {
       search,
       limit,
       player: player ?? null,
-      rules: rules ? rulesText(rules) : null,
+      groups: groups ? JSON.stringify(groups) : null,
       real: real === undefined ? null : Number(real),
       source: source ?? null,
       since: query.since ?? -Infinity,

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { Connection, reading } from './connection.ts';
 import { damaged, explainFault } from './faults.ts';
-import { formatOf, migrate } from './migrate.ts';
+import { formatOf } from './migrate.ts';
 import { APPLICATION_ID, MIGRATIONS } from './schema.ts';
 import { StoreError } from './store-error.ts';
 
@@ -62,7 +62,7 @@ function checkFormat(db: Connection, path: string, latest: number): number {
 /** Every table and index is there, and each table can be entered. */
 function checkTables(db: Connection, path: string, migrations: readonly string[]): void {
   const model = new Connection(':memory:', 'write');
-  migrate(model, migrations);
+  model.script(`PRAGMA foreign_keys = OFF; ${migrations.join('')}`);
   const expected = model.rows(SCHEMA_NAMES) as { name: string; type: string }[];
   model.close();
 

@@ -1,27 +1,36 @@
 // Writes games. An ordinary roll changes nothing but its own row of `events`.
 import { isNote, type GameEvent } from '../core/game/events.ts';
 import type { GameEnding } from '../core/game/game.ts';
+import type { PlayerName } from '../core/game/players.ts';
+import { resultOf } from '../core/game/result.ts';
+import { rulesKey, sameRules } from '../core/game/rules.ts';
+import type { GameHeader, GameSource, StoredGame } from '../core/game/stored-game.ts';
 import { applyEvent, startTimeline } from '../core/game/timeline.ts';
 import { noteBoxUse } from './box-use.ts';
 import type { Connection } from './connection.ts';
 import { addEvent, countEvents, packEvents, readEvents, type StoredEvent } from './event-rows.ts';
-import type { GameHeader, JournalEntry, StoredGame } from './queries.ts';
-import { clearResult, storeResult } from './result-rows.ts';
-import { resultOf } from '../core/game/result.ts';
-import { groupFor } from './rule-groups.ts';
-import { addLatecomer, addSeat, countSeats, placeLatecomers } from './seats.ts';
+import { gameSummary } from './game-rows.ts';
+import type { JournalEntry } from './queries.ts';
+import { clearResult, replaceResult, storeResult } from './result-rows.ts';
+import { groupFor, isReal } from './rule-groups.ts';
+import { addSeat, countSeats, placeLatecomers } from './seats.ts';
 import { unstored } from './sequence.ts';
-import { tallyGame } from './tallies.ts';
+import { tallyGames } from './tallies.ts';
 
 interface GameRow {
   readonly id: number;
   readonly played: number;
   readonly ending: GameEnding | null;
+  readonly ruling: string | null;
+  readonly source: GameSource;
+  readonly box: string | null;
 }
 
+/** Events that are stored already are skipped, so a retry is safe. A gap is `OutOfStep`. */
 export function append(db: Connection, entry: JournalEntry): void {
-  const { game: header, from, result } = entry;
-  const { id, played, ending } = findGame(db, header.id) ?? addGame(db, header);
+  const { game: header, from, result, lastBox, players } = entry;
+  const row = findGame(db, header.id) ?? addGame(db, header, players);
+  const { id, played, ending } = row;
   const at = Math.round(entry.at);
 
   const length = countEvents(db, id);
@@ -32,13 +41,21 @@ export function append(db: Connection, entry: JournalEntry): void {
 
   // A stored result stands until the plays change, whatever a later version makes of them.
   const staged = events.find((event) => event.type === 'staged');
-  const resultStands = ending !== null && result !== null && events.every(isNote) && !staged;
+  const unchanged = ending !== null && result !== null && events.every(isNote) && !staged;
+  const resultStands = unchanged || row.ruling !== null;
   if (ending !== null && !resultStands) clearResult(db, id);
 
   for (const [index, event] of events.entries()) {
-    addEvent(db, id, length + index, at, toStored(db, id, header, event));
+    addEvent(db, id, length + index, at, toStored(db, id, event, players));
   }
-  noteBoxUse(db, header, events);
+  noteBoxUse(db, entry);
+  if (lastBox.source !== row.source || lastBox.id !== row.box) {
+    db.run('UPDATE games SET last_source = :source, last_box = :box WHERE id = :id', {
+      id,
+      source: lastBox.source,
+      box: lastBox.id,
+    });
+  }
   if (events.some(maySeatOrUnseat) && countSeats(db, id) > header.setup.seats.length) {
     placeLatecomers(db, id, header.setup);
   }
@@ -55,59 +72,85 @@ export function append(db: Connection, entry: JournalEntry): void {
   }
 }
 
-/** Event by event, so that each keeps its time and the game its first ending. */
-export function replaceGame(db: Connection, { game, events, times }: StoredGame): void {
+/** Stores a game whole, in the place of whatever has its id. A ruling on it still stands. */
+export function replaceGame(
+  db: Connection,
+  { events, times, studied, ...whole }: StoredGame,
+): void {
+  const { game, players } = whole;
+  const ruling = findGame(db, game.id)?.ruling ?? null;
+  const ruled = ruling === null ? null : gameSummary(db, game.id)?.result;
   deleteGame(db, game.id);
-  addGame(db, game);
+  const { id } = addGame(db, game, players);
+  // Event by event, so that each keeps its time and the game its first ending.
   let timeline = startTimeline(game.setup);
   for (const [from, event] of events.entries()) {
     timeline = applyEvent(timeline, event);
     const at = times[from] ?? game.startedAt;
-    append(db, { game, from, at, events: [event], result: resultOf(timeline.game) });
+    append(db, { ...whole, from, at, events: [event], result: resultOf(timeline.game) });
   }
+  if (ruled) replaceResult(db, id, ruled, ruling, times.at(-1) ?? game.startedAt);
+  if (studied) markStudied(db, [game.id]);
 }
 
-export function releaseGames(db: Connection, tournament: string): void {
-  db.run('UPDATE games SET tournament = NULL WHERE tournament = :tournament', { tournament });
+export function markStudied(db: Connection, games: readonly string[]): void {
+  db.run(
+    'UPDATE games SET studied = 1 WHERE uuid IN (SELECT value FROM json_each(:games)) AND NOT studied',
+    { games: JSON.stringify(games) },
+  );
 }
 
 export function deleteGame(db: Connection, uuid: string): void {
   const game = findGame(db, uuid);
   if (!game) return;
-  tallyGame(db, game.id, -1);
+  tallyGames(db, [game.id], -1);
   db.run('DELETE FROM games WHERE id = :id', { id: game.id });
 }
 
-function findGame(db: Connection, uuid: string): GameRow | undefined {
-  const sql = 'SELECT id, played, ending FROM games WHERE uuid = :uuid';
-  return db.row(sql, { uuid }) as GameRow | undefined;
+export function findGame(db: Connection, uuid: string): GameRow | undefined {
+  return db.row(
+    `SELECT id, played, ending, ruling, coalesce(last_source, source) AS source, last_box AS box
+     FROM games WHERE uuid = :uuid`,
+    { uuid },
+  ) as GameRow | undefined;
 }
 
-function addGame(db: Connection, header: GameHeader): GameRow {
-  const { seats } = header.setup;
+export function addGame(
+  db: Connection,
+  header: GameHeader,
+  players: readonly PlayerName[],
+): GameRow {
+  const { setup, chosenRules, source } = header;
   const id = db.insert(
-    `INSERT INTO games (uuid, rule_group, source, practice, tournament, started_at, starters)
-     VALUES (:uuid, :group, :source, :practice, :tournament, :startedAt, :starters)`,
+    `INSERT INTO games
+       (uuid, rule_group, rules_name, adapted_rules, source, practice, tournament, started_at, starters)
+     VALUES (:uuid, :group, :name, :adapted, :source, :practice, :tournament, :startedAt, :starters)`,
     {
       uuid: header.id,
-      group: groupFor(db, header),
-      source: header.source,
+      group: groupFor(db, chosenRules, isReal(header)),
+      name: chosenRules.name,
+      adapted: sameRules(setup.rules, chosenRules.rules) ? null : rulesKey(setup.rules),
+      source,
       practice: Number(header.practice),
       tournament: header.tournament,
       startedAt: Math.round(header.startedAt),
-      starters: seats.length,
+      starters: setup.seats.length,
     },
   );
-  for (const [seat, taker] of seats.entries()) addSeat(db, id, seat, taker);
-  return { id, played: 0, ending: null };
+  for (const taker of setup.seats) addSeat(db, id, taker, players);
+  return { id, played: 0, ending: null, ruling: null, source, box: null };
 }
 
-function toStored(db: Connection, id: number, header: GameHeader, event: GameEvent): StoredEvent {
-  if (event.type !== 'join') return event;
-  return { type: 'join', seat: addLatecomer(db, id, header.setup, event.name) };
+function toStored(
+  db: Connection,
+  id: number,
+  event: GameEvent,
+  players: readonly PlayerName[],
+): StoredEvent {
+  return event.type === 'join' ? { type: 'join', seat: addSeat(db, id, event, players) } : event;
 }
 
-/** A latecomer is given by name but stored by seat, so the two cannot be compared. */
+/** A latecomer is given by id but stored by seat, so the two cannot be compared. */
 function withoutJoiner(event: GameEvent): unknown {
   return event.type === 'join' ? event.type : event;
 }

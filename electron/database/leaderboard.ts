@@ -1,13 +1,14 @@
+import type { PlayerName } from '../core/game/players.ts';
 import type { Rules } from '../core/game/rules.ts';
 import type { Connection } from './connection.ts';
 import { eveningOf, monthOf } from './evenings.ts';
-import { toFigures, type Tally } from './figures.ts';
+import { toFigures, type Sums } from './figures.ts';
 import { pageSize } from './page-size.ts';
-import type { LeaderboardQuery, LeaderboardRow, PlayerName } from './queries.ts';
+import type { LeaderboardQuery, LeaderboardRow } from './queries.ts';
 import { rulesOfGroup } from './rule-groups.ts';
 import { ALL_TIME, SEAT_FIGURES } from './tallies.ts';
 
-type Row = Tally & PlayerName & { readonly standing: number | null };
+type Row = Sums & PlayerName & { readonly standing: number | null };
 
 const IS_REAL = '(SELECT is_real FROM rule_groups WHERE rule_groups.id = :group)';
 const GROUPS_OF_KIND = `SELECT rule_groups.id FROM rule_groups WHERE is_real = ${IS_REAL}`;

@@ -5,13 +5,26 @@ export function formatOf(db: Connection): number {
   return db.value('PRAGMA user_version') as number;
 }
 
-/** Runs the scripts that the database hasn't had yet: all of them, or if one fails, none. */
-export function migrate(db: Connection, migrations: readonly string[]): void {
-  const due = migrations.slice(formatOf(db));
-  if (due.length === 0) return;
-  db.transaction(() => {
-    for (const script of due) db.script(script);
-    db.script(`PRAGMA application_id = ${APPLICATION_ID}`);
-    db.script(`PRAGMA user_version = ${migrations.length}`);
-  });
+/** Brings the tables and their contents up to date: wholly or, if anything fails, not at all. */
+export async function migrate(
+  db: Connection,
+  migrations: readonly string[],
+  onProgress: (fraction: number) => void = () => undefined,
+): Promise<void> {
+  const format = formatOf(db);
+  if (format >= migrations.length) return;
+  // It is large, and only one start in the life of a folder needs it.
+  const format1 = format === 1 ? await import('./format-1/convert.ts') : null;
+  // Otherwise a table that others refer to could not be rebuilt.
+  db.script('PRAGMA foreign_keys = OFF');
+  try {
+    db.transaction(() => {
+      for (const script of migrations.slice(format)) db.script(script);
+      format1?.convert(db, onProgress);
+      db.script(`PRAGMA application_id = ${APPLICATION_ID}`);
+      db.script(`PRAGMA user_version = ${migrations.length}`);
+    });
+  } finally {
+    db.script('PRAGMA foreign_keys = ON');
+  }
 }

@@ -11,10 +11,14 @@ import { MIGRATIONS } from './schema.ts';
 /** Checking more would be felt at start-up. Larger files are checked whole by each backup. */
 const MOST_BYTES_CHECKED = 2_000_000;
 
+/** Of an upgrade's time, about this much goes on checking and copying the old file. */
+const BACKUP_SHARE = 0.25;
+
 /** Opens the database of a locked folder for writing, once it is known to be safe to. */
 export async function openDatabase(
   folder: DataFolder,
   migrations = MIGRATIONS,
+  onUpgrade: (fraction: number) => void = () => undefined,
 ): Promise<Connection> {
   if (!existsSync(folder.database)) await create(folder, migrations);
 
@@ -25,13 +29,21 @@ export async function openDatabase(
   rmSync(folder.suspect, { force: true });
   rmSync(folder.incoming, { force: true });
 
-  if (format < migrations.length) {
-    await backUp(folder, backupPath(folder, `format-${format}`, Date.now()), migrations);
+  if (format === migrations.length) return connectWriter(folder);
+
+  onUpgrade(0);
+  await backUp(folder, backupPath(folder, `format-${format}`, Date.now()), migrations);
+  const db = connectWriter(folder);
+  try {
+    await migrate(db, migrations, (done) => onUpgrade(BACKUP_SHARE + (1 - BACKUP_SHARE) * done));
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
   }
-  return connectWriter(folder, migrations);
 }
 
-export function connectWriter(folder: DataFolder, migrations = MIGRATIONS): Connection {
+export function connectWriter(folder: DataFolder): Connection {
   const db = new Connection(folder.database, 'write');
   try {
     db.script(`
@@ -41,7 +53,6 @@ export function connectWriter(folder: DataFolder, migrations = MIGRATIONS): Conn
       PRAGMA journal_size_limit = 8000000;
       PRAGMA temp_store = MEMORY;
     `);
-    migrate(db, migrations);
     return db;
   } catch (error) {
     db.close();

@@ -1,41 +1,14 @@
-// The plain values that go into the store and come out of it. Times are milliseconds since 1970.
+// The plain values that go into the database and come out of it. Times are milliseconds since 1970.
 import type { GameEvent, Staging } from '../core/game/events.ts';
-import type { GameEnding, Player } from '../core/game/game.ts';
+import type { PlayerId, PlayerName } from '../core/game/players.ts';
+import type { GameResult } from '../core/game/result.ts';
+import type { ChosenRules } from '../core/game/rules-title.ts';
 import type { Rules } from '../core/game/rules.ts';
-import type { Seat, Setup } from '../core/game/setup.ts';
+import type { RulingMark } from '../core/game/ruling.ts';
+import type { Seat } from '../core/game/setup.ts';
+import type { GameHeader, GameSource, LastBox, StoredGame } from '../core/game/stored-game.ts';
 
-export type GameSource = 'box' | 'plain' | 'simulated';
-
-export interface GameHeader {
-  /** A UUID, made by the caller. */
-  readonly id: string;
-  readonly setup: Setup;
-  readonly source: GameSource;
-  readonly practice: boolean;
-  readonly tournament: string | null;
-  readonly startedAt: number;
-}
-
-export interface PlayerResult {
-  /** Team-mates have the same side. */
-  readonly side: number;
-  readonly status: Player['status'];
-  /** In a pot game, the balance. */
-  readonly total: number;
-  /** The turns that the player took, play-offs included and credited turns left out. */
-  readonly scores: readonly number[];
-  readonly shuts: number;
-}
-
-export interface GameResult {
-  readonly ending: GameEnding;
-  readonly winners: readonly number[];
-  /** In listed order, latecomers last. */
-  readonly players: readonly PlayerResult[];
-}
-
-export interface JournalEntry {
-  readonly game: GameHeader;
+export interface JournalEntry extends Pick<StoredGame, 'game' | 'players' | 'lastBox'> {
   /** The sequence number of the first of `events`, counting from 0. */
   readonly from: number;
   readonly at: number;
@@ -44,18 +17,9 @@ export interface JournalEntry {
   readonly result: GameResult | null;
 }
 
-export interface StoredGame {
-  readonly game: GameHeader;
-  readonly events: GameEvent[];
-  readonly times: number[];
-  /** Another game has listened to its box since, so the rolls that the box shows are not its own. */
-  readonly boxMovedOn?: boolean;
-}
-
-export interface UnfinishedGame extends GameHeader {
+export interface UnfinishedGame extends GameSummary {
   readonly lastEventAt: number;
-  /** The id of the box that it heard last. */
-  readonly lastBox: string | undefined;
+  readonly lastBox: LastBox;
 }
 
 export interface StoredDocument {
@@ -68,9 +32,9 @@ export interface Backup {
   readonly takenAt: number;
 }
 
-export interface PlayerName {
-  readonly id: number;
-  readonly name: string;
+export interface StoredPlayer extends PlayerName {
+  readonly kind: 'person' | 'computer' | 'deleted' | 'merged';
+  readonly mergedInto: PlayerId | null;
 }
 
 export interface PlayerListing extends PlayerName {
@@ -97,8 +61,10 @@ export interface GameSummary extends Omit<GameHeader, 'setup'> {
   readonly real: boolean;
   readonly hinted: boolean;
   readonly staged: Staging | null;
-  /** In the order of `result.players`. A deleted player has no id. */
-  readonly players: (Seat & { readonly id: number | null })[];
+  /** Set if the result is a ruling's, and not that of the play. */
+  readonly ruling: RulingMark | null;
+  /** In the order of `result.players`. */
+  readonly players: (Seat & PlayerName & { readonly deleted: boolean })[];
   readonly finishedAt: number | null;
   readonly result: GameResult | null;
 }
@@ -112,7 +78,7 @@ export interface HistoryQuery {
   /** The start of any word of a player's name. */
   readonly search?: string;
   readonly player?: number;
-  readonly rules?: Rules;
+  readonly groups?: readonly number[];
   readonly real?: boolean;
   readonly source?: GameSource;
   /** Started at or after this time. */
@@ -132,7 +98,7 @@ export interface HistoryPage {
 /** Games whose scores can be compared. Statistics are always of one group. */
 export interface RuleGroup {
   readonly id: number;
-  readonly rules: Rules;
+  readonly chosenRules: ChosenRules;
   /** On wood, among people, and not for practice. */
   readonly real: boolean;
   readonly games: number;
@@ -154,7 +120,7 @@ export interface Figures {
 export interface RecentGame {
   readonly id: string;
   readonly startedAt: number;
-  readonly total: number;
+  readonly total: number | null;
   readonly meanScore: number | null;
   /** Null if it was no contest. */
   readonly won: boolean | null;

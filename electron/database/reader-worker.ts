@@ -1,13 +1,14 @@
 // Answers the queries of the history, players and statistics screens, beside the writer.
 import { listBackups } from './backups.ts';
 import { Connection } from './connection.ts';
+import { serveDatabase, workerFolder } from './database-thread.ts';
 import { gameSummary } from './game-rows.ts';
 import { history } from './history.ts';
 import { leaderboard } from './leaderboard.ts';
-import { listPlayers, requirePlayer, suggestPlayers } from './players.ts';
+import { describePlayers, listPlayers, suggestPlayers } from './player-lists.ts';
 import { ruleGroups } from './rule-groups.ts';
 import { playerStatistics } from './statistics.ts';
-import { serve, workerFolder } from './database-thread.ts';
+import { tournamentsOf } from './tournaments.ts';
 
 const folder = workerFolder();
 let connection: Connection | null = null;
@@ -22,7 +23,8 @@ function query<Args extends unknown[], Result>(work: (db: Connection, ...args: A
 const api = {
   suggestPlayers: query(suggestPlayers),
   listPlayers: query(listPlayers),
-  player: query(requirePlayer),
+  describePlayers: query(describePlayers),
+  tournamentsOf: query(tournamentsOf),
   history: query(history),
   gameSummary: query(gameSummary),
   ruleGroups: query(ruleGroups),
@@ -38,4 +40,4 @@ const api = {
 };
 
 export type ReaderApi = typeof api;
-serve(api);
+serveDatabase(api);

@@ -18,13 +18,13 @@ export async function prepareIncoming(
   migrations = MIGRATIONS,
 ): Promise<void> {
   if (backup !== null) checkBackup(backup);
-  await writeWhole(folder.incoming, (draft) => {
+  await writeWhole(folder.incoming, async (draft) => {
     if (backup !== null) copyDatabase(backup, draft);
     const db = new Connection(draft, 'write');
     try {
       // A draft that fails is thrown away, and one that doesn't is flushed as a whole.
       db.script('PRAGMA synchronous = OFF');
-      migrate(db, migrations);
+      await migrate(db, migrations);
       db.script('PRAGMA journal_mode = WAL');
     } finally {
       db.close();

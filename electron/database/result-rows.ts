@@ -1,24 +1,24 @@
+import type { GameResult } from '../core/game/result.ts';
 import type { Connection } from './connection.ts';
 import { monthOf } from './evenings.ts';
-import type { GameResult } from './queries.ts';
-import { tallyGame } from './tallies.ts';
+import { tallyGames } from './tallies.ts';
 
 /** The game must have no result yet. One that has ended before keeps that time. */
 export function storeResult(db: Connection, game: number, result: GameResult, now: number): void {
-  const { ending, winners, players } = result;
+  const { ending, winners, players, teamTotals } = result;
   const seated = db.value('SELECT count(position) FROM seats WHERE game = :game', { game });
   if (seated !== players.length) throw new RangeError('The result is of other players.');
 
   const staged = db.value('SELECT staged FROM games WHERE id = :game', { game });
   // A walkover before anyone has had a turn says nothing about anyone's play.
-  const counts =
-    !staged && ending !== 'abandoned' && players.some(({ scores }) => scores.length > 0);
-  const contest = counts && players.length > 1;
+  const unplayed = ending === 'walkover' && players.every(({ scores }) => scores.length === 0);
+  const counts = !staged && ending !== 'abandoned' && !unplayed;
+  const contest = counts && players.some(({ side }) => side > 0);
   for (const [position, player] of players.entries()) {
     const winner = Number(winners.includes(position));
     db.run(
       `UPDATE seats SET side = :side, status = :status, total = :total, scores = :scores,
-         shuts = :shuts, winner = :winner, won = :won
+         shuts = :shuts, place = :place, winner = :winner, won = :won
        WHERE game = :game AND position = :position`,
       {
         ...player,
@@ -34,26 +34,44 @@ export function storeResult(db: Connection, game: number, result: GameResult, no
     game,
     now,
   }) as number;
-  db.run('UPDATE games SET ending = :ending, finished_at = :at, month = :month WHERE id = :game', {
-    game,
-    ending,
-    at,
-    month: counts ? monthOf(at) : null,
-  });
-  tallyGame(db, game, 1);
+  db.run(
+    `UPDATE games SET ending = :ending, finished_at = :at, month = :month, team_totals = :teams
+     WHERE id = :game`,
+    {
+      teams: teamTotals && JSON.stringify(teamTotals),
+      game,
+      ending,
+      at,
+      month: counts ? monthOf(at) : null,
+    },
+  );
+  tallyGames(db, [game], 1);
+}
+
+/** While `ruling` is set, no play that is added to the game changes its result. */
+export function replaceResult(
+  db: Connection,
+  game: number,
+  result: GameResult | null,
+  ruling: string | null,
+  now: number,
+): void {
+  clearResult(db, game);
+  if (result) storeResult(db, game, result, now);
+  db.run('UPDATE games SET ruling = :ruling WHERE id = :game', { game, ruling });
 }
 
 export function clearResult(db: Connection, game: number): void {
-  tallyGame(db, game, -1);
+  tallyGames(db, [game], -1);
   db.run(
     `UPDATE seats SET side = NULL, status = NULL, total = NULL, scores = NULL,
-       shuts = NULL, winner = NULL, won = NULL
+       shuts = NULL, place = NULL, winner = NULL, won = NULL
      WHERE game = :game`,
     { game },
   );
   // A correction must not move a win to another evening. An abandoned game has yet to be won.
   db.run(
-    `UPDATE games SET ending = NULL, month = NULL,
+    `UPDATE games SET ending = NULL, month = NULL, team_totals = NULL,
        finished_at = iif(ending = 'abandoned', NULL, finished_at)
      WHERE id = :game`,
     { game },

@@ -1,44 +1,56 @@
-import { RULE_KEYS, type Rules } from '../core/game/rules.ts';
+// Games whose figures are kept together: those of one choice of rules, either real or not.
+import { storedRulesSchema } from '../core/game/rules-file.ts';
+import type { ChosenRules } from '../core/game/rules-title.ts';
+import { rulesKey, type Rules } from '../core/game/rules.ts';
+import type { GameHeader } from '../core/game/stored-game.ts';
 import type { Connection } from './connection.ts';
-import type { GameHeader, RuleGroup } from './queries.ts';
+import type { RuleGroup } from './queries.ts';
 import { ALL_TIME } from './tallies.ts';
 
-/** The same rules always give the same text. */
-export function rulesText(rules: Rules): string {
-  return JSON.stringify(rules, RULE_KEYS);
+export function parseRulesKey(key: string): Rules {
+  return storedRulesSchema.parse(JSON.parse(key));
 }
 
-export function parseRules(text: string): Rules {
-  return JSON.parse(text) as Rules;
+export function isReal({ setup, source, practice }: GameHeader): boolean {
+  return source !== 'simulated' && !practice && !setup.seats.some((seat) => seat.computer);
 }
 
-/** The group that the game belongs in, which is added if it is new. */
-export function groupFor(db: Connection, { setup, source, practice }: GameHeader): number {
-  const real = source !== 'simulated' && !practice && !setup.seats.some((seat) => seat.computer);
-  const group = { rules: rulesText(setup.rules), real: Number(real) };
-  const id = db.value('SELECT id FROM rule_groups WHERE rules = :rules AND is_real = :real', group);
-  if (typeof id === 'number') return id;
-  return db.insert('INSERT INTO rule_groups (rules, is_real) VALUES (:rules, :real)', group);
+/** The group is added if it is new, and takes the name if its rules have been renamed. */
+export function groupFor(db: Connection, { id, name, rules }: ChosenRules, real: boolean): number {
+  return db.value(
+    `INSERT INTO rule_groups (rules_id, name, rules, is_real) VALUES (:id, :name, :rules, :real)
+     ON CONFLICT DO UPDATE SET name = :name RETURNING id`,
+    { id: id ?? '', name, rules: rulesKey(rules), real: Number(real) },
+  ) as number;
 }
 
 export function rulesOfGroup(db: Connection, group: number): Rules | null {
-  const text = db.value('SELECT rules FROM rule_groups WHERE id = :group', { group });
-  return typeof text === 'string' ? parseRules(text) : null;
+  const key = db.value('SELECT rules FROM rule_groups WHERE id = :group', { group });
+  return typeof key === 'string' ? parseRulesKey(key) : null;
 }
 
+/** The groups with a finished game, of anyone or of one player: real first, then by size. */
 export function ruleGroups(db: Connection, player?: number): RuleGroup[] {
   const groups =
     player === undefined
       ? 'rule_groups'
-      : `(SELECT id, rules, is_real, tallies.games FROM tallies JOIN rule_groups ON id = rule_group
+      : `(SELECT id, rules_id, name, rules, is_real, tallies.games
+          FROM tallies JOIN rule_groups ON id = rule_group
           WHERE player = :player AND month = ${ALL_TIME})`;
   const rows = db.rows(
     `SELECT * FROM ${groups} WHERE games > 0 ORDER BY is_real DESC, games DESC, id`,
     { player: player ?? null },
-  ) as { id: number; rules: string; is_real: number; games: number }[];
-  return rows.map(({ id, rules, is_real, games }) => ({
+  ) as {
+    id: number;
+    rules_id: string;
+    name: string | null;
+    rules: string;
+    is_real: number;
+    games: number;
+  }[];
+  return rows.map(({ id, rules_id, name, rules, is_real, games }) => ({
     id,
-    rules: parseRules(rules),
+    chosenRules: { id: rules_id || null, name, rules: parseRulesKey(rules) },
     real: is_real === 1,
     games,
   }));

@@ -123,5 +123,49 @@ CREATE TABLE logs (
 ) STRICT, WITHOUT ROWID;
 `;
 
+/** `format-1/convert.ts` then fills in what SQL cannot work out. */
+const FORMAT_2 = `
+  CREATE TABLE new_players (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL, -- two people can share one
+    search_key TEXT NOT NULL,
+    kind TEXT NOT NULL, -- person, computer, deleted or merged
+    merged_into INTEGER REFERENCES players ON DELETE CASCADE
+  ) STRICT;
+  INSERT INTO new_players SELECT id, name, search_key, kind, NULL FROM players;
+  DROP TABLE players;
+  ALTER TABLE new_players RENAME TO players;
+  CREATE INDEX players_by_merge ON players (merged_into) WHERE merged_into IS NOT NULL;
+
+  CREATE TABLE new_rule_groups (
+    id INTEGER PRIMARY KEY,
+    rules_id TEXT NOT NULL, -- of a preset or saved rules; empty for neither
+    name TEXT, -- as in its latest game
+    rules TEXT NOT NULL, -- the options that differ from the defaults
+    is_real INTEGER NOT NULL,
+    games INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (rules_id, rules, is_real)
+  ) STRICT;
+  INSERT INTO new_rule_groups SELECT id, '', NULL, rules, is_real, games FROM rule_groups;
+  DROP TABLE rule_groups;
+  ALTER TABLE new_rule_groups RENAME TO rule_groups;
+
+  ALTER TABLE games ADD COLUMN rules_name TEXT;
+  ALTER TABLE games ADD COLUMN adapted_rules TEXT; -- if a tournament changed its group's options
+  ALTER TABLE games ADD COLUMN last_source TEXT; -- if it has moved to another kind of box
+  ALTER TABLE games ADD COLUMN last_box TEXT;
+  ALTER TABLE games ADD COLUMN studied INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE games ADD COLUMN ruling TEXT; -- confirmed, typed, corrected or annulled
+  ALTER TABLE games ADD COLUMN team_totals TEXT;
+  ALTER TABLE seats ADD COLUMN place INTEGER;
+
+  CREATE TABLE entrants (
+    tournament TEXT NOT NULL,
+    player INTEGER NOT NULL REFERENCES players,
+    PRIMARY KEY (tournament, player)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX entrants_by_player ON entrants (player);
+`;
+
 /** The script at index N turns format N into format N + 1. A released script never changes. */
-export const MIGRATIONS: readonly string[] = [FORMAT_1];
+export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];

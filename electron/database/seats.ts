@@ -1,44 +1,54 @@
 // Who sat in a game. Each `join` event has a seat, even if it was undone, since it is still replayed.
+import type { PlayerName } from '../core/game/players.ts';
 import type { Seat, Setup } from '../core/game/setup.ts';
 import { replay } from '../core/game/timeline.ts';
 import type { Connection } from './connection.ts';
-import { readEvents, withNames } from './event-rows.ts';
-import { findPlayer, freeName, playerFor } from './names.ts';
+import { readEvents, withIds } from './event-rows.ts';
+import { addPlayers, CURRENT_ID } from './players.ts';
 
-export function addSeat(db: Connection, game: number, seat: number, taker: Seat): void {
+/** `players` has the taker's name, in case this is their first game. */
+export function addSeat(
+  db: Connection,
+  game: number,
+  taker: Seat,
+  players: readonly PlayerName[],
+): number {
+  const { id: player, computer = null } = taker;
+  addPlayers(
+    db,
+    players.filter(({ id }) => id === player),
+    computer ? 'computer' : 'person',
+  );
+  if (!computer) {
+    db.run("UPDATE players SET kind = 'person' WHERE id = :player AND kind = 'computer'", {
+      player,
+    });
+  }
+  const seat = countSeats(db, game);
   db.run(
     `INSERT INTO seats (game, seat, player, computer, position, started_at, rule_group, source)
-     SELECT id, :seat, :player, :computer, :seat, started_at, rule_group, source
+     SELECT id, :seat, ${CURRENT_ID}, :computer, :seat, started_at, rule_group, source
      FROM games WHERE id = :game`,
-    { game, seat, player: playerFor(db, taker), computer: taker.computer ?? null },
+    { game, seat, player, computer },
   );
+  return seat;
 }
 
 export function countSeats(db: Connection, game: number): number {
   return db.value('SELECT count(*) FROM seats WHERE game = :game', { game }) as number;
 }
 
-/** Returns the new seat. */
-export function addLatecomer(db: Connection, game: number, setup: Setup, name: string): number {
-  const seat = countSeats(db, game);
-  placeLatecomers(db, game, setup);
-  // A player renamed during the game may by now have the name that the latecomer gave.
-  const seatedAlready = db.value(
-    'SELECT 1 FROM seats WHERE game = :game AND player = :player AND position IS NOT NULL',
-    { game, player: findPlayer(db, name) ?? null },
-  );
-  addSeat(db, game, seat, { name: seatedAlready ? freeName(db, name, 2) : name });
-  return seat;
-}
-
 /** Works out which latecomers are in the game, after any undo and redo, and in what order. */
 export function placeLatecomers(db: Connection, game: number, { rules, seats }: Setup): void {
-  // The game is replayed with seat numbers for names.
-  const numbered = { rules, seats: seats.map((_, seat) => ({ name: String(seat) })) };
-  const { players } = replay(numbered, withNames(readEvents(db, game).events, String)).game;
+  // The game is replayed with seat numbers for ids.
+  const numbered = { rules, seats: seats.map((_, id) => ({ id })) };
+  const { players } = replay(
+    numbered,
+    withIds(readEvents(db, game).events, (seat) => seat),
+  ).game;
   db.run(
     `UPDATE seats SET position = (SELECT key FROM json_each(:order) WHERE value = seat)
      WHERE game = :game`,
-    { game, order: JSON.stringify(players.map(({ name }) => Number(name))) },
+    { game, order: JSON.stringify(players.map(({ id }) => id)) },
   );
 }

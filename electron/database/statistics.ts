@@ -1,17 +1,18 @@
 // One player's record in one group.
+import type { PlayerName } from '../core/game/players.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import type { Rules } from '../core/game/rules.ts';
 import { bestScore } from '../core/game/standings.ts';
 import type { Connection, Values } from './connection.ts';
-import { meanScore, toFigures, type Tally } from './figures.ts';
+import { meanScore, toFigures, type Sums } from './figures.ts';
 import { requirePlayer } from './players.ts';
-import type { HeadToHead, PlayerName, PlayerStatistics, RecentGame } from './queries.ts';
+import type { HeadToHead, PlayerStatistics, RecentGame } from './queries.ts';
 import { rulesOfGroup } from './rule-groups.ts';
 import { ALL_TIME, SEAT_FIGURES } from './tallies.ts';
 
 const MAX_RECENT = 100;
 const MAX_OPPONENTS = 100;
-const NOTHING: Tally = { games: 0, contests: 0, wins: 0, turns: 0, shuts: 0, points: 0, totals: 0 };
+const NOTHING: Sums = { games: 0, contests: 0, wins: 0, turns: 0, shuts: 0, points: 0, totals: 0 };
 
 export function playerStatistics(db: Connection, id: number, group: number): PlayerStatistics {
   const player = requirePlayer(db, id);
@@ -23,7 +24,7 @@ export function playerStatistics(db: Connection, id: number, group: number): Pla
     `SELECT * FROM tallies INDEXED BY tallies_by_player
      WHERE player = :player AND rule_group = :group AND games > 0 ORDER BY month`,
     who,
-  ) as (Tally & { month: number })[];
+  ) as (Sums & { month: number })[];
   const figures = toFigures(rules, tallies.find(({ month }) => month === ALL_TIME) ?? NOTHING);
   const histogram = rules.stake === null ? scoresMade(db, who) : [];
   const scores = histogram.map(({ score }) => score);
@@ -73,17 +74,17 @@ function streaks(db: Connection, who: Values): { currentStreak: number; longestS
 function recentGames(db: Connection, who: Values, rules: Rules): RecentGame[] {
   const figures = Object.entries(SEAT_FIGURES).map(([name, figure]) => `(${figure}) AS ${name}`);
   const rows = db.rows(
-    `SELECT uuid, seats.started_at, hinted, ${figures.join()}
+    `SELECT uuid, seats.started_at, hinted, total, ${figures.join()}
      FROM seats CROSS JOIN games ON id = game
      WHERE player = :player AND seats.rule_group = :group
        AND position IS NOT NULL AND month IS NOT NULL
      ORDER BY seats.started_at DESC, game DESC LIMIT ${MAX_RECENT}`,
     who,
-  ) as (Tally & { uuid: string; started_at: number; hinted: number })[];
+  ) as (Sums & { uuid: string; started_at: number; hinted: number; total: number | null })[];
   return rows.reverse().map((row) => ({
     id: row.uuid,
     startedAt: row.started_at,
-    total: row.totals,
+    total: row.total,
     meanScore: meanScore(rules, row),
     won: row.contests === 1 ? row.wins === 1 : null,
     hinted: row.hinted === 1,

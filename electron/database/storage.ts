@@ -1,100 +1,112 @@
-import type { StorageView } from '../api/app-calls.ts';
+import { EventEmitter } from 'node:events';
 import { Refusal } from '../core/game/refusal.ts';
-import type { JournalEntry, StoredGame } from './queries.ts';
+import type { StoredGame } from '../core/game/stored-game.ts';
+import type { WorkerPool } from '../workers/pool.ts';
+import { Database } from './database.ts';
+import type { JournalEntry } from './queries.ts';
 import { OutOfStep } from './sequence.ts';
 import { StoreError } from './store-error.ts';
-import { openStore, recoverFromBackup, type Store } from './store.ts';
 
 const NOT_OPEN = 'The saved data is not open.';
 
 export type Remedy = 'retry' | 'backup' | 'fresh-start';
 
-export interface StorageListener {
-  /** Trouble has come up, or gone away, while the store was open. */
-  onChange(view: StorageView): void;
-  logError(error: unknown): void;
+interface StorageEvents {
+  /** `trouble`, `backupFailure` or `upgrade` has changed. */
+  change: [];
+  /** A result, a game in the history or a player has changed. */
+  records: [];
+  /** For the log. */
+  fault: [error: unknown];
 }
 
-/** The data folder: a store that can be used, or the reason why there is none. */
-export class Storage {
+/** The data folder: a database that can be used, or the reason why there is none. */
+export class Storage extends EventEmitter<StorageEvents> {
   readonly folder: string;
-  readonly #listener: StorageListener;
-  #store: Store | null = null;
-  #trouble: StoreError | null = null;
-  #backupFailure: string | null = null;
+  trouble: StoreError | null = null;
+  /** Why the latest automatic backup failed, if it did. */
+  backupFailure: string | null = null;
+  /** How far the upgrade of an older format has come, from 0 to 1. */
+  upgrade: number | null = null;
+
+  readonly #pool: WorkerPool;
+  #database: Database | null = null;
   #replacing = false;
 
-  constructor(folder: string, listener: StorageListener) {
+  constructor(folder: string, pool: WorkerPool) {
+    super();
     this.folder = folder;
-    this.#listener = listener;
+    this.#pool = pool;
   }
 
   get isOpen(): boolean {
-    return this.#store !== null;
+    return this.#database !== null;
   }
 
-  get store(): Store {
-    if (!this.#store) throw new Refusal(this.#trouble?.message ?? NOT_OPEN);
-    return this.#store;
+  get database(): Database {
+    if (!this.#database) throw new Refusal(this.trouble?.message ?? NOT_OPEN);
+    return this.#database;
   }
 
-  get view(): StorageView {
-    const error = this.#trouble;
-    return {
-      folder: this.folder,
-      trouble: error && {
-        message: error.message,
-        replaceable: this.#replaceable,
-        backupTakenAt: error.backup?.takenAt ?? null,
-      },
-      backupFailure: this.#backupFailure,
-    };
+  get writer(): Database['writer'] {
+    return this.database.writer;
   }
 
+  get reader(): Database['reader'] {
+    return this.database.reader;
+  }
+
+  /** Whether the files can be set aside for a backup or a fresh start. */
+  get replaceable(): boolean {
+    return this.trouble?.kind === 'damaged' || this.trouble?.kind === 'newer';
+  }
+
+  /** A folder that cannot be used sets `trouble`. */
   async open(): Promise<void> {
-    if (this.#store) return;
+    if (this.#database) return;
     try {
-      this.#store = await openStore(this.folder, {
+      this.#database = await Database.open(this.folder, this.#pool, {
         onDamage: (error) => this.#meetDamage(error),
         onBackup: (failure) => this.#noteBackup(failure),
+        onUpgrade: (upgrade) => this.#change({ upgrade }),
       });
-      this.#trouble = this.#backupFailure = null;
+      this.#change({ trouble: null, backupFailure: null, upgrade: null });
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
-      this.#trouble = error;
+      this.#change({ trouble: error, upgrade: null });
     }
   }
 
   append(entry: JournalEntry): Promise<void> {
-    return this.#journal((store) => store.append(entry));
+    return this.#journal(({ writer }) => writer.append(entry));
   }
 
   replaceGame(game: StoredGame): Promise<void> {
-    return this.#journal((store) => store.replaceGame(game));
+    return this.#journal(({ writer }) => writer.replaceGame(game));
   }
 
-  /** Resolves to where the old data was put. Any damage has gone with it. */
-  async restore(path: string): Promise<string> {
-    const setAside = await this.store.restore(path);
-    this.#trouble = null;
+  /** As `Database.restore`. Any damage goes with the old data. */
+  async restore(path: string, beforeSwap: () => Promise<void>): Promise<string> {
+    const setAside = await this.database.restore(path, beforeSwap);
+    this.#change({ trouble: null });
     return setAside;
   }
 
-  /** Closes a store that cannot be used after all, until it is mended again. */
+  /** Closes a database that cannot be used after all, until it is mended again. */
   async giveUp(trouble: StoreError): Promise<void> {
-    this.#trouble ??= trouble;
+    this.#change({ trouble: this.trouble ?? trouble });
     await this.close();
   }
 
   /** Opens the folder anew: as it is, or with its files set aside for the latest backup or for nothing. */
   async mend(by: Remedy): Promise<void> {
-    const backup = by === 'backup' ? this.#trouble?.backup?.path : null;
-    if (!this.#trouble || (by !== 'retry' && !this.#replaceable)) {
+    const backup = by === 'backup' ? this.trouble?.backup?.path : null;
+    if (!this.trouble || (by !== 'retry' && !this.replaceable)) {
       throw new Refusal('The saved data does not need replacing.');
     }
     if (backup === undefined) throw new Refusal('There is no backup to restore.');
     await this.close();
-    if (by !== 'retry') await recoverFromBackup(this.folder, backup);
+    if (by !== 'retry') await Database.recover(this.folder, this.#pool, backup);
     await this.open();
   }
 
@@ -116,41 +128,40 @@ export class Storage {
 
   async close(): Promise<void> {
     try {
-      await this.#store?.close();
+      await this.#database?.close();
     } finally {
-      this.#store = null;
+      this.#database = null;
     }
   }
 
-  get #replaceable(): boolean {
-    return this.#trouble?.kind === 'damaged' || this.#trouble?.kind === 'newer';
-  }
-
   /** A table's write rejects with `StoreError` wherever trying again may help. */
-  async #journal(write: (store: Store) => Promise<void>): Promise<void> {
-    if (!this.#store) throw this.#trouble ?? new StoreError('unwritable', NOT_OPEN);
+  async #journal(write: (database: Database) => Promise<void>): Promise<void> {
+    if (!this.#database) throw this.trouble ?? new StoreError('unwritable', NOT_OPEN);
     try {
-      await write(this.#store);
+      await write(this.#database);
     } catch (error) {
       const foreseen = error instanceof StoreError || error instanceof OutOfStep;
-      if (!foreseen) this.#listener.logError(error);
+      if (!foreseen) this.emit('fault', error);
       throw error;
     }
   }
 
   #meetDamage(error: StoreError): void {
-    if (this.#trouble) return;
-    this.#trouble = error;
-    this.#listener.logError(error);
-    this.#listener.onChange(this.view);
+    if (this.trouble) return;
+    this.emit('fault', error);
+    this.#change({ trouble: error });
   }
 
   /** A backup that fails is tried every minute, and logged the first time. */
   #noteBackup(failure: string | null): void {
-    if (failure && !this.#backupFailure) {
-      this.#listener.logError(new Error(`An automatic backup failed. ${failure}`));
+    if (failure && !this.backupFailure) {
+      this.emit('fault', new Error(`An automatic backup failed. ${failure}`));
     }
-    this.#backupFailure = failure;
-    this.#listener.onChange(this.view);
+    this.#change({ backupFailure: failure });
+  }
+
+  #change(change: Partial<Pick<Storage, 'trouble' | 'backupFailure' | 'upgrade'>>): void {
+    Object.assign(this, change);
+    this.emit('change');
   }
 }

@@ -12,7 +12,7 @@ export const SEAT_FIGURES = {
   turns: 'json_array_length(scores)',
   shuts: 'shuts',
   points: 'SELECT total(value) FROM json_each(scores)',
-  totals: 'total',
+  totals: 'coalesce(total, 0)',
 };
 
 const FIGURES = Object.keys(SEAT_FIGURES);
@@ -23,24 +23,31 @@ const ADD_TURNS = addTo(['turns']);
 const ADD_MEETINGS = addTo(['games', 'wins', 'losses']);
 
 const SIGNED_FIGURES = Object.values(SEAT_FIGURES).map((figure) => `:sign * (${figure})`);
-const TALLY_GAME = [
+const COUNTED = `
+  SELECT games.id AS game, month FROM json_each(:games) CROSS JOIN games ON games.id = value
+  WHERE month IS NOT NULL`;
+const TALLY_GAMES = [
   `INSERT INTO tallies
-   SELECT rule_group, period, player, ${SIGNED_FIGURES.join()}
-   FROM seats, (SELECT :month AS period UNION ALL SELECT ${ALL_TIME})
-   WHERE game = :game AND position IS NOT NULL ${ADD_FIGURES}`,
+   SELECT rule_group, iif(all_time, ${ALL_TIME}, month), player, ${SIGNED_FIGURES.join()}
+   FROM (${COUNTED}) CROSS JOIN seats USING (game), (SELECT 0 AS all_time UNION ALL SELECT 1)
+   WHERE position IS NOT NULL ${ADD_FIGURES}`,
 
   `INSERT INTO score_tallies
-   SELECT player, rule_group, value, :sign FROM seats, json_each(scores)
-   WHERE game = :game ${ADD_TURNS}`,
+   SELECT player, rule_group, value, :sign
+   FROM (${COUNTED}) CROSS JOIN seats USING (game), json_each(scores)
+   WHERE true ${ADD_TURNS}`,
 
   `INSERT INTO opponent_tallies
    SELECT me.player, me.rule_group, other.player,
      :sign, :sign * (me.won > other.won), :sign * (me.won < other.won)
-   FROM seats AS me JOIN seats AS other ON other.game = me.game AND other.side != me.side
-   WHERE me.game = :game AND me.won IS NOT NULL ${ADD_MEETINGS}`,
+   FROM (${COUNTED}) CROSS JOIN seats AS me USING (game)
+     CROSS JOIN seats AS other ON other.game = me.game AND other.side != me.side
+   WHERE me.won IS NOT NULL ${ADD_MEETINGS}`,
 
-  `UPDATE rule_groups SET games = games + :sign
-   WHERE id = (SELECT rule_group FROM games WHERE id = :game)`,
+  `UPDATE rule_groups SET games = games + :sign * added FROM (
+     SELECT rule_group, count(*) AS added FROM (${COUNTED}) CROSS JOIN games ON id = game
+     GROUP BY rule_group)
+   WHERE id = rule_group`,
 ];
 
 const MOVE_PLAYER = [
@@ -64,11 +71,9 @@ const MOVE_PLAYER = [
   'DELETE FROM tallies WHERE player = :from',
 ];
 
-/** Adds the game's stored result to the sums, or takes it out, if it is one that counts. */
-export function tallyGame(db: Connection, game: number, sign: 1 | -1): void {
-  const month = db.value('SELECT month FROM games WHERE id = :game', { game });
-  if (typeof month !== 'number') return;
-  for (const sql of TALLY_GAME) db.run(sql, { game, month, sign });
+/** Adds the stored results of those games that count to the sums, or takes them out. */
+export function tallyGames(db: Connection, games: readonly number[], sign: 1 | -1): void {
+  for (const sql of TALLY_GAMES) db.run(sql, { games: JSON.stringify(games), sign });
 }
 
 export function moveTallies(db: Connection, from: number, into: number): void {

@@ -27,10 +27,10 @@ export async function writeWhole(
 
 /** Takes the pieces as it needs them, so the text is never all in memory. */
 export function writeWholeText(path: string, pieces: Iterable<string>): Promise<void> {
-  return writeWhole(path, (draft) => writeFile(draft, gather(pieces)));
+  return writeWhole(path, (draft) => writeFile(draft, inLargePieces(pieces)));
 }
 
-function* gather(pieces: Iterable<string>): Generator<string> {
+export function* inLargePieces(pieces: Iterable<string>): Generator<string> {
   let text = '';
   for (const piece of pieces) {
     text += piece;

@@ -1,19 +1,28 @@
 // The one thread that writes. It also answers the few small reads that start-up and play need.
 import { existsSync, writeFileSync } from 'node:fs';
+import { reportProgress } from '../workers/serve.ts';
 import { backUpAndRotate, backupIsDue, keepLatestBackup, offerBackup } from './backups.ts';
 import { CommitQueue } from './commit-queue.ts';
 import { reading, type Connection } from './connection.ts';
+import { serveDatabase, workerFolder } from './database-thread.ts';
 import * as documents from './documents.ts';
 import { explainFault } from './faults.ts';
 import { loadGame, newestUnplayedGame, unfinishedGames } from './game-rows.ts';
-import { append, deleteGame, releaseGames, replaceGame } from './journal.ts';
+import { append, deleteGame, markStudied, replaceGame } from './journal.ts';
 import { lockFolder } from './lock.ts';
 import { connectWriter, openDatabase } from './open-database.ts';
-import { deletePlayer, mergePlayers, renamePlayer } from './players.ts';
+import { addPlayers, allPlayers, deletePlayer, mergePlayers, renamePlayer } from './players.ts';
 import type { Backup } from './queries.ts';
 import { prepareIncoming, swapInIncoming } from './replace.ts';
+import { applyRuling } from './rulings.ts';
+import { MIGRATIONS } from './schema.ts';
 import { StoreError } from './store-error.ts';
-import { serve, workerFolder } from './database-thread.ts';
+import {
+  commitTournament,
+  deleteTournament,
+  loadTournament,
+  tournamentPeople,
+} from './tournaments.ts';
 
 const folder = workerFolder();
 let unlock: (() => void) | null = null;
@@ -67,27 +76,35 @@ function disconnect(): void {
 const api = {
   append: write(append),
   replaceGame: write(replaceGame),
-  releaseGames: write(releaseGames),
+  markStudied: write(markStudied),
+  applyRuling: write(applyRuling),
+  commitTournament: write(commitTournament),
+  deleteTournament: write(deleteTournament),
   deleteGame: write(deleteGame),
   putDocument: write(documents.putDocument),
   deleteDocument: write(documents.deleteDocument),
-  appendLog: write(documents.appendLog),
-  deleteLog: write(documents.deleteLog),
+  addPlayers: write(addPlayers),
   renamePlayer: write(renamePlayer),
   mergePlayers: write(mergePlayers),
   deletePlayer: write(deletePlayer),
 
   loadGame: read(loadGame),
+  allPlayers: read(allPlayers),
+  loadTournament: read(loadTournament),
+  tournamentPeople: read(tournamentPeople),
   unfinishedGames: read(unfinishedGames),
   newestUnplayedGame: read(newestUnplayedGame),
   getDocument: read(documents.getDocument),
   listDocuments: read(documents.listDocuments),
-  readLog: read(documents.readLog),
+};
+export type WriterApi = typeof api;
 
+/** For `Database` alone. */
+const controls = {
   async open(): Promise<void> {
     try {
       unlock = lockFolder(folder);
-      queue = new CommitQueue(await openDatabase(folder));
+      queue = new CommitQueue(await openDatabase(folder, MIGRATIONS, reportProgress));
     } catch (error) {
       throw offerBackup(explainFault(error, folder.database), folder);
     }
@@ -128,7 +145,7 @@ const api = {
     try {
       disconnect();
       // An evening shorter than the timer's wait gets its backup here.
-      if (hasWritten && api.backupIsDue()) await backUpAndRotate(folder, Date.now());
+      if (hasWritten && controls.backupIsDue()) await backUpAndRotate(folder, Date.now());
       return null;
     } catch (error) {
       // Every commit is safe without the backup, so closing has worked all the same.
@@ -141,6 +158,6 @@ const api = {
     }
   },
 };
+export type WriterControls = typeof controls;
 
-export type WriterApi = typeof api;
-serve(api);
+serveDatabase({ ...api, ...controls });

@@ -1,19 +1,30 @@
 // A worker's end of a `Thread`.
-import { createBirpc } from 'birpc';
+import { createBirpc, type BirpcReturn } from 'birpc';
 import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { toThrown, type Message } from './thrown.ts';
 
 const YIELDING = 5;
 
+interface MainApi {
+  onProgress(fraction: number): void;
+}
+
+let main: BirpcReturn<MainApi, object> | undefined;
+
 /** Answers the main thread's calls. Whatever they throw passes through `explain`. */
 export function serve(api: object, explain = (error: unknown) => error): void {
-  createBirpc(api, {
+  main = createBirpc<MainApi, object>(api, {
     post: (message) => parentPort?.postMessage(message),
     on: (listener) => void parentPort?.on('message', listener),
     serialize: (message: Message) =>
       message.e ? { ...message, e: toThrown(explain(message.e)) } : message,
   });
+}
+
+/** It arrives even while this thread is too busy to answer calls. */
+export function reportProgress(fraction: number): void {
+  void main?.onProgress.asEvent(fraction);
 }
 
 /** With every core busy, a flip goes first. Only Linux gives a thread a priority of its own this way. */

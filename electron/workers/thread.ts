@@ -11,6 +11,27 @@ export type Calls<Api> = {
     : never;
 };
 
+/** An object whose every method is passed to `call`, so that none has to be declared again. */
+export function callsThrough<Api>(
+  call: (name: string, args: unknown[]) => Promise<unknown>,
+): Calls<Api> {
+  return new Proxy({} as Calls<Api>, {
+    // Without a `then`, it can be returned from an async function.
+    get: (_, name: string) =>
+      name === 'then' ? undefined : (...args: unknown[]) => call(name, args),
+  });
+}
+
+/** For a call that may be cut short: null if its thread is interrupted or stopped first. */
+export async function unlessInterrupted<Answer>(answer: Promise<Answer>): Promise<Answer | null> {
+  try {
+    return await answer;
+  } catch (error) {
+    if (error instanceof ThreadStopped && error.cause === undefined) return null;
+    throw error;
+  }
+}
+
 export interface ThreadOptions {
   /** Names the thread's work, should it stop. */
   readonly job: string;
@@ -22,6 +43,8 @@ export interface ThreadOptions {
   readonly errors?: ErrorClasses;
   /** What to reject unanswered calls with instead. */
   readonly explainStop?: (stopped: ThreadStopped) => Error;
+  /** Hears what the worker passes to `reportProgress`. */
+  readonly onProgress?: (fraction: number) => void;
 }
 
 type Remote = Record<string, (...args: unknown[]) => unknown>;
@@ -30,17 +53,11 @@ interface Run {
   readonly worker: Worker;
   readonly rpc: BirpcReturn<Remote>;
   unanswered: number;
-  /** It was ended on purpose. */
-  dismissed: boolean;
 }
 
 /** A worker that starts with the first call, and again with the first after a crash. */
 export class Thread<Api extends object> {
-  readonly calls = new Proxy({} as Calls<Api>, {
-    // Without a `then`, it can be returned from an async function.
-    get: (_, name: string) =>
-      name === 'then' ? undefined : (...args: unknown[]) => this.#call(name, args),
-  });
+  readonly calls = callsThrough<Api>((name, args) => this.call(name, args));
   /** When this changes, whatever the worker had been told is lost. */
   crashes = 0;
 
@@ -55,21 +72,13 @@ export class Thread<Api extends object> {
     this.#options = options;
   }
 
-  /** For a call that may be cut short: null if the thread is interrupted or stopped first. */
-  async ask<Answer>(question: (calls: Calls<Api>) => Promise<Answer>): Promise<Answer | null> {
-    const answer = question(this.calls);
-    const run = this.#run;
-    try {
-      return await answer;
-    } catch (error) {
-      if (run?.dismissed) return null;
-      throw error;
-    }
+  get busy(): boolean {
+    return Boolean(this.#run?.unanswered);
   }
 
   /** Work ends early only with its worker, and the caches go too, so an idle one is left alone. */
   interrupt(): void {
-    if (this.#run?.unanswered) void this.#dismiss();
+    if (this.busy) void this.#dismiss();
   }
 
   /** For good. */
@@ -78,7 +87,7 @@ export class Thread<Api extends object> {
     await this.#dismiss();
   }
 
-  async #call(name: string, args: unknown[]): Promise<unknown> {
+  async call(name: string, args: unknown[]): Promise<unknown> {
     if (this.#ended) throw this.#ended;
     const run = (this.#run ??= this.#start());
     run.unanswered++;
@@ -90,13 +99,13 @@ export class Thread<Api extends object> {
   }
 
   #start(): Run {
-    const { workerData, resourceLimits, errors } = this.#options;
+    const { workerData, resourceLimits, errors, onProgress } = this.#options;
     const classes = { Refusal, ...errors };
     // Node 24 announces node:sqlite as experimental, which tells a user nothing.
     const execArgv = ['--disable-warning=ExperimentalWarning'];
     const worker = new Worker(this.#script, { workerData, resourceLimits, execArgv });
     const rpc = createBirpc<Remote>(
-      {},
+      { onProgress },
       {
         post: (message) => worker.postMessage(message),
         on: (listener) => void worker.on('message', listener),
@@ -105,7 +114,7 @@ export class Thread<Api extends object> {
         timeout: -1,
       },
     );
-    const run = { worker, rpc, unanswered: 0, dismissed: false };
+    const run = { worker, rpc, unanswered: 0 };
     worker.on('error', (error) => this.#crashed(run, error));
     worker.on('exit', (code) => this.#crashed(run, new Error(`it ended with code ${code}`)));
     return run;
@@ -125,7 +134,7 @@ export class Thread<Api extends object> {
   async #dismiss(): Promise<void> {
     const run = this.#run;
     if (!run) return;
-    run.dismissed = true;
+
     this.#hangUp(run, this.#stoppedError());
     await run.worker.terminate();
   }

@@ -2,7 +2,7 @@
 import { playerAt, type Game } from '../../core/game/game.ts';
 import { scoredPlayers } from '../../core/game/standings.ts';
 import { listTiles } from '../../core/game/tiles.ts';
-import type { Call } from '../../core/referee/judging.ts';
+import type { Announcement } from '../../core/referee/judging.ts';
 import type { Table } from '../../features/tables/table.ts';
 import type { Printer } from './text-lines.ts';
 
@@ -10,11 +10,11 @@ type Line = Readonly<Record<string, unknown>> & { readonly event: string };
 
 export function jsonPrinter(table: Table): Printer {
   let connected = false;
-  return ({ box, game }, calls) => {
+  return ({ box, game }, announcements) => {
     const lines: Line[] = [];
     const nowConnected = box.phase === 'connected';
     if (nowConnected && !connected) lines.push({ event: 'connected', box: table.box.hello?.id });
-    lines.push(...calls.flatMap(linesFor));
+    lines.push(...announcements.flatMap(linesFor));
     if (connected && !nowConnected) lines.push({ event: 'disconnected' });
     connected = nowConnected;
 
@@ -23,7 +23,7 @@ export function jsonPrinter(table: Table): Printer {
   };
 }
 
-export function linesFor(call: Call): Line[] {
+export function linesFor(call: Announcement): Line[] {
   if (call.type === 'cleared') return [{ event: 'cleared' }];
   if (call.type === 'warning') {
     const { warning } = call;
@@ -42,7 +42,7 @@ export function linesFor(call: Call): Line[] {
   return [...playLine(call), ...turns];
 }
 
-function playLine({ event, before: { game } }: Extract<Call, { type: 'event' }>): Line[] {
+function playLine({ event, before: { game } }: Extract<Announcement, { type: 'event' }>): Line[] {
   if (event.type === 'undo' || event.type === 'redo') return [{ event: event.type }];
   if (event.type === 'correct') {
     return [

@@ -73,9 +73,9 @@ function untilResult(table: Table, printer: Printer): Promise<void> {
   let lastTrouble: string | null = null;
   let begun = false;
   return new Promise((resolve, reject) => {
-    table.on('change', (view, calls) => {
+    table.on('change', (view, announcements) => {
       const { game, box, unsaved } = view;
-      const lines = printer(view, calls);
+      const lines = printer(view, announcements);
       if (lines.length > 0) console.log(lines.join('\n'));
       if (game?.result) table.removeAllListeners('change');
 

@@ -7,7 +7,7 @@ import { legalMoves, usualDiceCount } from '../../core/game/moves.ts';
 import type { Rules } from '../../core/game/rules.ts';
 import { fullBox, isSubset, listTiles, tileBit, type Tiles } from '../../core/game/tiles.ts';
 import { diceForNextRoll } from '../../core/referee/rolls.ts';
-import { woodOf } from '../../core/referee/state.ts';
+import { openOnBox } from '../../core/referee/state.ts';
 import { currentVerdict } from '../../core/referee/verdict.ts';
 import type { Table } from '../../features/tables/table.ts';
 
@@ -40,7 +40,7 @@ export async function playItself(
       if (random(SLIP_ODDS) === 0) await slip(box, rules, phase, random, pause);
       for (const tile of listTiles(chooseMove(rules, phase)).reverse()) box.flip(tile);
     } else {
-      box.roll(rollDice(usualDiceCount(diceForNextRoll(referee), woodOf(referee)), random));
+      box.roll(rollDice(usualDiceCount(diceForNextRoll(referee), openOnBox(referee)), random));
     }
   }
 }

@@ -1,20 +1,20 @@
 // The output of `score` for people.
 import type { BoardView, GameView, ResultView, TableView } from '../../api/table-view.ts';
-import type { Call } from '../../core/referee/judging.ts';
+import type { Announcement } from '../../core/referee/judging.ts';
 import { describe } from '../../features/tables/views/log.ts';
 
 /** Turns each change of a table into lines to print. */
-export type Printer = (view: TableView, calls: readonly Call[]) => string[];
+export type Printer = (view: TableView, announcements: readonly Announcement[]) => string[];
 
 export function textPrinter(): Printer {
   let connected = false;
   let lastBoard = '';
-  return ({ box, game, board }, calls) => {
+  return ({ box, game, board }, announcements) => {
     const lines: string[] = [];
     if (box.phase === 'connected' && !connected) lines.push(`${box.label} is connected.`);
     connected = box.phase === 'connected';
 
-    const happened = calls.flatMap((call) => (call.type === 'event' ? describe(call) : []));
+    const happened = announcements.flatMap((call) => (call.type === 'event' ? describe(call) : []));
     lines.push(...happened.map(({ text }) => `${text}.`));
 
     if (game?.result) return [...lines, '', ...resultLines(game, game.result)];

@@ -45,6 +45,8 @@ export type Note =
   | { readonly type: 'pause'; readonly paused: boolean }
   /** A tile with a dead switch is set by hand; null gives it back to its switch. */
   | { readonly type: 'by-hand'; readonly tile: number; readonly open: boolean | null }
+  /** On a box with no switches: the tiles that are open after the scorer's latest tap. */
+  | { readonly type: 'tapped'; readonly open: Tiles }
   /** A player was shown the solver's advice. */
   | { readonly type: 'hinted' }
   /** A practice game's tiles or dice were not left to chance, so it is in no figures. */
@@ -61,6 +63,7 @@ const NOTES: Record<Note['type'], true> = {
   bound: true,
   pause: true,
   'by-hand': true,
+  tapped: true,
   hinted: true,
   staged: true,
 };

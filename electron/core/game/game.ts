@@ -1,36 +1,17 @@
-// The state of a game. Players are known by their index in `players`.
+// The state of a game. A `player` here is an index into `players`.
 import type { Dice } from './dice.ts';
 import type { Rules } from './rules.ts';
 import type { Seat } from './setup.ts';
 import type { Tiles } from './tiles.ts';
+import type { TurnList } from './turn-list.ts';
 
 export interface Player extends Seat {
   /** `out` is eliminated; `left` went home. */
   readonly status: 'in' | 'out' | 'left';
   /** The sum of the turns outside play-offs; in a pot game, the balance. */
   readonly total: number;
-}
-
-export type TurnEnding =
-  | 'stuck'
-  | 'shut'
-  /** A wrong flip bound under touch-move. */
-  | 'foul'
-  | 'forfeit'
-  /** Not played: a latecomer or an absent team-mate gets the round's worst score. */
-  | 'credited';
-
-export interface Turn {
-  readonly player: number;
-  readonly round: number;
-  /** 0 in an ordinary round, then 1 for the first play-off, and so on. */
-  readonly playOff: number;
-  readonly score: number;
-  /** Null when only the score is known. */
-  readonly open: Tiles | null;
-  readonly ending: TurnEnding;
-  /** Only in a pot game: what the player took from the pot, or the stake paid as a negative. */
-  readonly gain?: number;
+  /** A credited turn is not one that they took. */
+  readonly hasTakenTurn: boolean;
 }
 
 export interface RollOffPhase {
@@ -67,7 +48,9 @@ export interface Game {
   readonly players: readonly Player[];
   /** The order of play. */
   readonly order: readonly number[];
-  readonly turns: readonly Turn[];
+  readonly turns: TurnList;
+  /** How many turns came before this round or play-off. */
+  readonly roundStart: number;
   readonly round: number;
   readonly playOff: number;
   /** Who is in the current play-off. */
@@ -80,6 +63,10 @@ export function playerAt(game: Game, index: number): Player {
   const player = game.players[index];
   if (!player) throw new RangeError(`There is no player ${index}.`);
   return player;
+}
+
+export function newPlayer(seat: Seat): Player {
+  return { ...seat, status: 'in', total: 0, hasTakenTurn: false };
 }
 
 export function withPlayer(game: Game, index: number, change: Partial<Player>): Game {

@@ -1,5 +1,5 @@
 // The rules in force, in plain words.
-import { PRESET_NAMES, PRESETS, sameRules, type PresetName, type Rules } from './rules.ts';
+import type { PresetName, Rules } from './rules.ts';
 import { plural } from './words.ts';
 
 export interface RulePassage {
@@ -18,12 +18,6 @@ export const PRESET_WORDS: Record<PresetName, { title: string; summary: string }
   pot: { title: 'The pot', summary: 'Tiles stay down, and whoever shuts the box takes the pot.' },
   jackpot: { title: 'Jackpot', summary: 'One tile a roll: either die, or their sum.' },
 };
-
-/** The preset's title, or "House rules". */
-export function rulesTitle(rules: Rules): string {
-  const preset = PRESET_NAMES.find((name) => sameRules(PRESETS[name], rules));
-  return preset ? PRESET_WORDS[preset].title : 'House rules';
-}
 
 export const ONE_DIE_WHEN: Record<Exclude<Rules['oneDie'], 'never'>, string> = {
   'high-tiles-shut': 'Once every tile above 6 is shut',

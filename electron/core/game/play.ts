@@ -1,13 +1,15 @@
 // The engine: a game and one play give the next game, or a Refusal that says why not.
 import type { Dice, DiceCount } from './dice.ts';
-import type { Game, RollOffPhase, TurnEnding, TurnPhase } from './game.ts';
+import { newPlayer, type Game, type RollOffPhase, type TurnPhase } from './game.ts';
 import { diceAllowed, legalMoves, scoreTiles } from './moves.ts';
+import type { PlayerId } from './players.ts';
 import { Refusal } from './refusal.ts';
 import { continueRollOff } from './roll-off.ts';
 import { endTurn, finish, nextTurn } from './rounds.ts';
 import { join, leave, skip } from './seating.ts';
 import type { Setup } from './setup.ts';
 import { fullBox, isSubset, listTiles, NO_TILES, type Tiles } from './tiles.ts';
+import { NO_TURNS, type TurnEnding } from './turn-list.ts';
 
 type TurnPlay =
   | { readonly type: 'move'; readonly tiles: Tiles }
@@ -23,7 +25,7 @@ export type Play =
   | TurnPlay
   | { readonly type: 'roll'; readonly dice: Dice }
   | { readonly type: 'skip' }
-  | { readonly type: 'join'; readonly name: string }
+  | { readonly type: 'join'; readonly id: PlayerId }
   | { readonly type: 'leave'; readonly player: number }
   | { readonly type: 'abandon' };
 
@@ -31,9 +33,10 @@ export function startGame({ rules, seats }: Setup): Game {
   const order = seats.map((_, index) => index);
   const game: Game = {
     rules,
-    players: seats.map((seat) => ({ ...seat, status: 'in', total: 0 })),
+    players: seats.map(newPlayer),
     order,
-    turns: [],
+    turns: NO_TURNS,
+    roundStart: 0,
     round: 1,
     playOff: 0,
     tied: [],
@@ -54,7 +57,7 @@ export function applyPlay(game: Game, play: Play): Game {
     case 'skip':
       return skip(game, phase);
     case 'join':
-      return join(game, phase, play.name);
+      return join(game, phase, play.id);
     case 'leave':
       return leave(game, phase, play.player);
     case 'abandon':

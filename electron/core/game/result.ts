@@ -1,22 +1,97 @@
-import type { Game } from './game.ts';
-import { sidesOf, wasTaken } from './standings.ts';
-import type { GameResult } from '../../database/queries.ts';
+// What is kept of a finished game. Every screen and figure reads this, so none needs a replay.
+import type { Game, GameEnding, Player } from './game.ts';
+import type { Rules } from './rules.ts';
+import { merit, sidesOf, totalOf, wasTaken, type Side } from './standings.ts';
+import { listTurns } from './turn-list.ts';
 
-export type { GameResult };
+export interface PlayerResult {
+  /** Team-mates have the same side. */
+  readonly side: number;
+  readonly status: Player['status'];
+  /** In a pot game, the balance. Null with no turn, or where only the team's total is known. */
+  readonly total: number | null;
+  /** The turns that the player is known to have taken, play-offs included. */
+  readonly scores: readonly number[];
+  readonly shuts: number;
+  /** From 1, and shared by team-mates and equals. Null for whoever left or never scored. */
+  readonly place: number | null;
+}
 
-/** What is kept of a finished game, so that its records never depend on replaying it. */
+export interface GameResult {
+  readonly ending: GameEnding;
+  readonly winners: readonly number[];
+  /** In listed order, latecomers last. */
+  readonly players: readonly PlayerResult[];
+  /** By side. Null where everyone played for themselves. */
+  readonly teamTotals: readonly (number | null)[] | null;
+}
+
+export type UnplacedPlayer = Omit<PlayerResult, 'place'>;
+
 export function resultOf(game: Game): GameResult | null {
-  if (game.phase.kind !== 'over') return null;
+  const { rules, phase } = game;
+  if (phase.kind !== 'over') return null;
+  const players = playersSoFar(game);
+  const teamTotals = rules.teams ? sidesOf(game).map((side) => sideTotalIn(players, side)) : null;
+  const turns = listTurns(game.turns).filter(({ playOff }) => playOff === 0);
+  const turnsBy = Map.groupBy(turns, ({ player }) => player);
+  // A total that was cut short, by elimination or by a shut, is not a good one.
+  const roundsOf = (player: number): number =>
+    rules.stake === null && !rules.teams ? (turnsBy.get(player)?.length ?? 0) : 0;
+  const { ending, winners } = phase;
+  return withPlaces(rules, { ending, winners, players, teamTotals }, roundsOf);
+}
+
+export function playersSoFar(game: Game): UnplacedPlayer[] {
   const sides = sidesOf(game);
-  const players = game.players.map(({ status, total }, player) => {
-    const taken = game.turns.filter((turn) => turn.player === player && wasTaken(turn));
+  const takenBy = Map.groupBy(listTurns(game.turns).filter(wasTaken), ({ player }) => player);
+  return game.players.map((player, index) => {
+    const taken = takenBy.get(index) ?? [];
     return {
-      side: sides.findIndex((side) => side.includes(player)),
-      status,
-      total,
-      scores: taken.map((turn) => turn.score),
-      shuts: taken.filter((turn) => turn.ending === 'shut').length,
+      side: sides.findIndex((side) => side.includes(index)),
+      status: player.status,
+      total: totalOf(game.rules, player),
+      scores: taken.map(({ score }) => score),
+      shuts: taken.filter(({ ending }) => ending === 'shut').length,
     };
   });
-  return { ending: game.phase.ending, winners: game.phase.winners, players };
+}
+
+/** Null if none of them has a total. */
+export function sideTotalIn(players: readonly UnplacedPlayer[], side: Side): number | null {
+  const totals = side.flatMap((player) => players[player]?.total ?? []);
+  return totals.length > 0 ? totals.reduce((sum, total) => sum + total) : null;
+}
+
+/** Winners first. The rest go by the rounds that they lasted, and then by total. */
+export function withPlaces(
+  rules: Rules,
+  result: Omit<GameResult, 'players'> & { readonly players: readonly UnplacedPlayer[] },
+  roundsOf: (player: number) => number = () => 0,
+): GameResult {
+  const { winners, teamTotals } = result;
+  const ranks = result.players.map(({ side, status, total }, player) => {
+    if (winners.includes(player)) return { side, rounds: Infinity, worth: 0 };
+    const sideTotal = teamTotals ? (teamTotals[side] ?? null) : total;
+    if (winners.length === 0 || status === 'left' || sideTotal === null) return null;
+    return { side, rounds: roundsOf(player), worth: merit(rules, sideTotal) };
+  });
+  const players = result.players.map((player, index) => {
+    const own = ranks[index];
+    if (!own) return { ...player, place: null };
+    const sidesAhead = ranks.flatMap((other) =>
+      other && (other.rounds - own.rounds || other.worth - own.worth) > 0 ? other.side : [],
+    );
+    return { ...player, place: new Set(sidesAhead).size + 1 };
+  });
+  return { ...result, players };
+}
+
+/** The players from first place to last, with team-mates together. */
+export function finishingOrder({ players }: GameResult): number[] {
+  const last = players.length + 1;
+  return players
+    .map(({ place, side }, player) => ({ player, side, place: place ?? last }))
+    .sort((a, b) => a.place - b.place || a.side - b.side)
+    .map(({ player }) => player);
 }

@@ -5,11 +5,11 @@ import {
   withPlayer,
   type Game,
   type GameEnding,
-  type Turn,
   type TurnPhase,
 } from './game.ts';
-import { bestSides, contenders, sideOf, turnsOfRound, type Side } from './standings.ts';
+import { bestSides, contenders, sideOf, turnsOfRound, wasTaken, type Side } from './standings.ts';
 import { fullBox, type Tiles } from './tiles.ts';
+import { latestFirst, withTurn, type Turn } from './turn-list.ts';
 
 export function finish(game: Game, winners: readonly Side[], ending: GameEnding): Game {
   const present = winners.flat().filter((player) => playerAt(game, player).status !== 'left');
@@ -41,16 +41,30 @@ export function endTurn(
 }
 
 /** Gives a player who missed a round the worst score that anyone made in it. */
-export function creditRound(game: Game, player: number, round: number): Game {
+export function creditRound(
+  game: Game,
+  player: number,
+  round: number,
+  turns: readonly Turn[],
+): Game {
   const { playOff } = game;
-  const scores = turnsOfRound(game, round).map((turn) => turn.score);
+  const scores = turns.map((turn) => turn.score);
   const score = game.rules.winner === 'lowest' ? Math.max(...scores) : Math.min(...scores);
   return addTurn(game, { player, round, playOff, score, open: null, ending: 'credited' });
 }
 
 function addTurn(game: Game, turn: Turn): Game {
-  const total = playerAt(game, turn.player).total + (turn.playOff === 0 ? turn.score : 0);
-  return { ...withPlayer(game, turn.player, { total }), turns: [...game.turns, turn] };
+  const before = playerAt(game, turn.player);
+  const total = before.total + (turn.gain ?? (turn.playOff === 0 ? turn.score : 0));
+  const hasTakenTurn = before.hasTakenTurn || wasTaken(turn);
+  return {
+    ...withPlayer(game, turn.player, { total, hasTakenTurn }),
+    turns: withTurn(game.turns, turn),
+  };
+}
+
+function beginRound(game: Game, change: Partial<Game>, queue: readonly number[]): Game {
+  return nextTurn({ ...game, ...change, roundStart: game.turns.length }, queue);
 }
 
 function endRound(played: Game): Game {
@@ -63,16 +77,16 @@ function endRound(played: Game): Game {
   if (survivors.length === 0) return decide(thinned, sides);
   if (survivors.length === 1 && sides.length > 1) return finish(thinned, survivors, 'last-in');
   if (game.round === game.rules.rounds) return decide(thinned, survivors);
-  return nextTurn({ ...thinned, round: game.round + 1 }, playersIn(thinned));
+  return beginRound(thinned, { round: game.round + 1 }, playersIn(thinned));
 }
 
 /** Without this, a team would gain by sending its players home. */
 function creditAbsentTeamMates(game: Game): Game {
   if (!game.rules.teams) return game;
-  const played = turnsOfRound(game).map((turn) => turn.player);
+  const turns = turnsOfRound(game);
   return game.order
-    .filter((player) => !played.includes(player))
-    .reduce((credited, player) => creditRound(credited, player, game.round), game);
+    .filter((player) => !turns.some((turn) => turn.player === player))
+    .reduce((credited, player) => creditRound(credited, player, game.round, turns), game);
 }
 
 function eliminate(game: Game): Game {
@@ -94,23 +108,18 @@ function decide(game: Game, sides: readonly Side[]): Game {
   );
   // Players who went out together and level are back in until it is settled.
   const revived = tied.reduce((next, player) => withPlayer(next, player, { status: 'in' }), game);
-  return nextTurn({ ...revived, playOff: game.playOff + 1, tied }, tied);
+  return beginRound(revived, { playOff: game.playOff + 1, tied }, tied);
 }
 
 function endPotTurn(before: Game, phase: TurnPhase, turn: Turn, stake: number): Game {
   const gain = turn.ending === 'shut' ? before.pot : -stake;
-  const total = playerAt(before, turn.player).total + gain;
-  const game = {
-    ...withPlayer(before, turn.player, { total }),
-    turns: [...before.turns, { ...turn, gain }],
-    pot: before.pot - gain,
-  };
+  const game = { ...addTurn(before, { ...turn, gain }), pot: before.pot - gain };
   const queue = [...phase.waiting, phase.player];
   if (turn.ending !== 'shut') return nextTurn(game, queue, turn.open ?? phase.open);
-  if (game.round !== game.rules.rounds) return nextTurn({ ...game, round: game.round + 1 }, queue);
+  if (game.round !== game.rules.rounds) return beginRound(game, { round: game.round + 1 }, queue);
 
   const richest = bestSides(game, contenders(game));
-  const lastTaker = game.turns.findLast(
+  const lastTaker = latestFirst(game.turns).find(
     ({ ending, player }) => ending === 'shut' && richest.flat().includes(player),
   );
   return finish(game, lastTaker ? [[lastTaker.player]] : richest, 'balance');

@@ -44,6 +44,12 @@ export const storedRulesSchema = rulesSchema
   .partial()
   .transform((stored): Rules => ({ ...STANDARD, ...stored }));
 
+export const chosenRulesSchema = z.object({
+  id: z.string().nullable(),
+  name: z.string().nullable(),
+  rules: storedRulesSchema,
+});
+
 /** Reads the text of a rules file. Options that it leaves out take their defaults. */
 export function parseRulesFile(text: string): Rules {
   const given = parseObject(text);

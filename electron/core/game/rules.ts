@@ -61,3 +61,12 @@ export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 export function sameRules(a: Rules, b: Rules): boolean {
   return RULE_KEYS.every((key) => a[key] === b[key]);
 }
+
+export function changedOptions(rules: Rules): (keyof Rules)[] {
+  return RULE_KEYS.filter((key) => rules[key] !== STANDARD[key]);
+}
+
+/** The text of a rules file. It leaves the defaults out, so a new option changes no old key. */
+export function rulesKey(rules: Rules): string {
+  return JSON.stringify(rules, changedOptions(rules));
+}

@@ -1,29 +1,23 @@
 // Changes to who is playing, in the middle of a game.
-import {
-  playerAt,
-  withPlayer,
-  type Game,
-  type Player,
-  type RollOffPhase,
-  type TurnPhase,
-} from './game.ts';
+import { newPlayer, withPlayer, type Game, type RollOffPhase, type TurnPhase } from './game.ts';
+import type { PlayerId } from './players.ts';
 import { Refusal } from './refusal.ts';
 import { continueRollOff } from './roll-off.ts';
 import { creditRound, finish, nextTurn } from './rounds.ts';
-import { makeSetup, tidyName } from './setup.ts';
+import { makeSetup } from './setup.ts';
 import { contenders } from './standings.ts';
 import type { Tiles } from './tiles.ts';
+import { listTurns } from './turn-list.ts';
 
 type LivePhase = RollOffPhase | TurnPhase;
 
 /** The player who is up goes to the end of the round's queue. */
 export function skip(game: Game, phase: LivePhase): Game {
-  const { name } = playerAt(game, phase.player);
   if (phase.kind === 'turn' && phase.rolls > 0) {
-    throw new Refusal(`${name} has already rolled. Finish the turn, or forfeit it.`);
+    throw new Refusal('This turn has begun, so it cannot be put off. Finish it, or forfeit it.');
   }
   if (phase.waiting.length === 0) {
-    throw new Refusal(`${name} is the last to play in this round. Wait, or forfeit the turn.`);
+    throw new Refusal('Nobody else is left to play in this round. Wait, or forfeit the turn.');
   }
   const queue = [...phase.waiting, phase.player];
   return phase.kind === 'turn'
@@ -32,11 +26,10 @@ export function skip(game: Game, phase: LivePhase): Game {
 }
 
 /** A latecomer plays last, and takes the worst score of each round that they missed. */
-export function join(game: Game, phase: LivePhase, name: string): Game {
+export function join(game: Game, phase: LivePhase, id: PlayerId): Game {
   if (game.rules.teams) throw new Refusal('A latecomer would make the teams unequal.');
   if (game.playOff > 0) throw new Refusal('Nobody can join during a play-off.');
-  const newcomer: Player = { name: tidyName(name), status: 'in', total: 0 };
-  const players = [...game.players, newcomer];
+  const players = [...game.players, newPlayer({ id })];
   makeSetup(game.rules, players);
 
   const index = game.players.length;
@@ -47,7 +40,10 @@ export function join(game: Game, phase: LivePhase, name: string): Game {
     phase: { ...phase, waiting: [...phase.waiting, index] },
   };
   if (game.rules.stake !== null) return joined;
-  for (let round = 1; round < game.round; round++) joined = creditRound(joined, index, round);
+  const byRound = Map.groupBy(listTurns(game.turns), ({ round }) => round);
+  for (const [round, turns] of byRound) {
+    if (round < game.round) joined = creditRound(joined, index, round, turns);
+  }
   return joined;
 }
 

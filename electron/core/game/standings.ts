@@ -1,5 +1,6 @@
-import { playerAt, type Game, type Turn } from './game.ts';
+import { playerAt, type Game, type Player } from './game.ts';
 import type { Rules } from './rules.ts';
+import { listTurns, type Turn } from './turn-list.ts';
 
 /** Those who win or lose together, in listed order: a team, or one player. */
 export type Side = readonly number[];
@@ -21,8 +22,10 @@ export function contenders(game: Game): Side[] {
   return sidesOf(game).filter((side) => side.some(contends));
 }
 
-export function turnsOfRound(game: Game, round = game.round, playOff = game.playOff): Turn[] {
-  return game.turns.filter((turn) => turn.round === round && turn.playOff === playOff);
+/** The turns so far of the round, or play-off, that is being played. */
+export function turnsOfRound({ turns, roundStart, round }: Game): Turn[] {
+  // A latecomer's credits for earlier rounds are among them.
+  return listTurns(turns, roundStart).filter((turn) => turn.round === round);
 }
 
 export function sideTotal(game: Game, side: Side): number {
@@ -85,15 +88,12 @@ export function wasTaken({ ending }: Turn): boolean {
   return ending !== 'credited';
 }
 
-/** Outside a pot game, a total of 0 with no turn taken would read as a shut box. */
-export function hasTotal(rules: Rules, total: number, tookTurn: boolean): boolean {
-  return rules.stake !== null || total !== 0 || tookTurn;
+/** Null for a player with no turn, whose total of 0 would read as a shut box. */
+export function totalOf({ stake }: Rules, { total, hasTakenTurn }: Player): number | null {
+  return stake !== null || total !== 0 || hasTakenTurn ? total : null;
 }
 
-/** The players with a total worth stating. */
-export function scoredPlayers(game: Game): number[] {
-  const taken = new Set(game.turns.filter(wasTaken).map((turn) => turn.player));
-  return game.players.flatMap(({ total }, player) =>
-    hasTotal(game.rules, total, taken.has(player)) ? player : [],
-  );
+/** A score as a number of which more is better, whichever way the rules count. */
+export function merit(rules: Rules, score: number | null): number {
+  return score === null ? -Infinity : bestScore(rules, [-1, 1]) * score;
 }

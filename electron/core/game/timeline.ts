@@ -1,6 +1,6 @@
 // Folds events into a game, keeping what undo, redo and corrections need.
 import { isNote, type Correction, type GameEvent } from './events.ts';
-import { playerAt, type Game } from './game.ts';
+import type { Game } from './game.ts';
 import { legalMoves } from './moves.ts';
 import { applyPlay, startGame, type Play } from './play.ts';
 import { Refusal } from './refusal.ts';
@@ -20,23 +20,28 @@ export type Correctable = Extract<Play, { type: 'roll' | 'score' }>;
 
 /** One thing that can be undone: a play, or a correction with all that it changed. */
 export interface Revision {
-  readonly step: Step;
-  /** The kind of play that was corrected, if this is a correction. */
-  readonly corrected: Correctable['type'] | null;
+  /** The play that was made, or the one that was corrected, and the game that it was made in. */
+  readonly play: Play;
+  readonly before: Game;
+  readonly correction: Correction | null;
+  /** The wrong flip that the correction turned into a move. */
+  readonly dropped?: Play;
   readonly below: Revision | null;
 }
 
+/** Only the plays that stand keep their steps. Undoing a correction plays them through again. */
 export interface Timeline {
   readonly start: Game;
   readonly game: Game;
+  readonly last: Step | null;
+  /** Two stacks: the next to undo, and the next to redo. */
   readonly done: Revision | null;
-  /** The next to redo is last. */
-  readonly undone: readonly Revision[];
+  readonly undone: Revision | null;
 }
 
 export function startTimeline(setup: Setup): Timeline {
   const start = startGame(setup);
-  return { start, game: start, done: null, undone: [] };
+  return { start, game: start, last: null, done: null, undone: null };
 }
 
 export function replay(setup: Setup, events: readonly GameEvent[]): Timeline {
@@ -45,36 +50,58 @@ export function replay(setup: Setup, events: readonly GameEvent[]): Timeline {
 
 export function applyEvent(timeline: Timeline, event: GameEvent): Timeline {
   if (isNote(event)) return timeline;
-  const { done, undone } = timeline;
-  switch (event.type) {
-    case 'undo':
-      if (!done) throw new Refusal('There is nothing to undo.');
-      return at(timeline, done.below, [...undone, done]);
-    case 'redo': {
-      const next = undone.at(-1);
-      if (!next) throw new Refusal('There is nothing to redo.');
-      return at(timeline, next, undone.slice(0, -1));
-    }
-    case 'correct': {
-      const step = correct(timeline, event);
-      return at(timeline, { step, corrected: correctedPlay(event).type, below: done }, []);
-    }
-    default: {
-      const step = addStep(done?.step ?? null, timeline.game, event);
-      return at(timeline, { step, corrected: null, below: done }, []);
-    }
-  }
+  if (event.type === 'undo') return undo(timeline);
+  if (event.type !== 'redo') return revise(timeline, event, null);
+  const { undone } = timeline;
+  if (!undone) throw new Refusal('There is nothing to redo.');
+  return revise(timeline, undone.correction ?? undone.play, undone.below);
 }
 
 /** The plays that stand, first to last. */
-export function stepsOf(timeline: Timeline): Step[] {
+export function stepsOf({ last }: Timeline, from = 0): Step[] {
   const steps: Step[] = [];
-  for (let step = timeline.done?.step ?? null; step; step = step.previous) steps.push(step);
+  for (let step = last; step && step.index >= from; step = step.previous) steps.push(step);
   return steps.reverse();
 }
 
-function at({ start }: Timeline, done: Revision | null, undone: readonly Revision[]): Timeline {
-  return { start, game: done?.step.after ?? start, done, undone };
+function revise(timeline: Timeline, change: Play | Correction, undone: Revision | null): Timeline {
+  const { game, last, done: below } = timeline;
+  if (change.type !== 'correct') {
+    const done = { play: change, before: game, correction: null, below };
+    return at(timeline, addStep(last, game, change), done, undone);
+  }
+  const right = correctedPlay(change);
+  const [wrong, ...later] = stepsOf(timeline, change.step);
+  if (wrong?.play.type !== right.type) {
+    throw new Refusal(`There is no such ${right.type} to correct.`);
+  }
+  const step = addStep(wrong.previous, wrong.before, right);
+  const dropped = later.length === 1 ? flipMadeLegal(later[0], step.after) : undefined;
+  const done = { play: wrong.play, before: wrong.before, correction: change, dropped, below };
+  return at(timeline, dropped ? step : playOn(step, later, right), done, undone);
+}
+
+function undo(timeline: Timeline): Timeline {
+  const { done, last } = timeline;
+  if (!done || !last) throw new Refusal('There is nothing to undo.');
+  const undone = { ...done, below: timeline.undone };
+  if (!done.correction) return at(timeline, last.previous, done.below, undone);
+  const [corrected = last, ...later] = stepsOf(timeline, done.correction.step);
+  const plays = done.dropped ? [done.dropped] : later.map(({ play }) => play);
+  const restored = plays.reduce(
+    (step, play) => addStep(step, step.after, play),
+    addStep(corrected.previous, corrected.before, done.play),
+  );
+  return at(timeline, restored, done.below, undone);
+}
+
+function at(
+  { start }: Timeline,
+  last: Step | null,
+  done: Revision | null,
+  undone: Revision | null,
+): Timeline {
+  return { start, game: last?.after ?? start, last, done, undone };
 }
 
 function addStep(previous: Step | null, before: Game, play: Play): Step {
@@ -97,14 +124,9 @@ export function figureOf(play: Correctable): string {
   return play.type === 'roll' ? play.dice.join(' + ') : String(play.score);
 }
 
-/** Changes one play and puts all that followed through the rules again. */
-function correct(timeline: Timeline, correction: Correction): Step {
-  const right = correctedPlay(correction);
-  const [wrong, ...later] = stepsOf(timeline).slice(correction.step);
-  if (wrong?.play.type !== right.type)
-    throw new Refusal(`There is no such ${right.type} to correct.`);
-
-  let step = addStep(wrong.previous, wrong.before, right);
+/** Puts all that followed a corrected play through the rules again. */
+function playOn(corrected: Step, later: readonly Step[], right: Correctable): Step {
+  let step = corrected;
   for (const { play, before } of later) {
     try {
       requireSameTurn(before, step.after);
@@ -123,16 +145,20 @@ function correct(timeline: Timeline, correction: Correction): Step {
 /** One player can have two turns running, so who is up does not settle it. */
 function requireSameTurn(was: Game, now: Game): void {
   if (was.phase.kind === 'over') return;
-  const { name } = playerAt(was, was.phase.player);
-  if (now.phase.kind === 'over')
-    throw new Refusal(`The game would be over, but ${name} played on.`);
+  if (now.phase.kind === 'over') throw new Refusal('The game would be over, but play went on.');
   if (now.phase.player !== was.phase.player) {
-    const due = playerAt(now, now.phase.player);
-    throw new Refusal(`It would be ${due.name}’s turn, but ${name} played.`);
+    throw new Refusal('It would fall in another player’s turn.');
   }
   if (now.phase.kind !== was.phase.kind || now.turns.length !== was.turns.length) {
     throw new Refusal('It would fall in another turn.');
   }
+}
+
+/** Under touch-move, a misread roll makes a foul of a sound flip. Corrected at once, it is none. */
+function flipMadeLegal(step: Step | undefined, now: Game): Play | undefined {
+  if (step?.play.type !== 'foul') return undefined;
+  const { tiles } = step.play;
+  return movesDue(now).some((move) => isSubset(tiles, move)) ? step.play : undefined;
 }
 
 /** A tile that goes down after a whole move is no foul, and the order of the flips is not kept. */

@@ -1,10 +1,11 @@
 // The scorer has the last word.
 import type { Dice } from '../game/dice.ts';
 import type { Amendment, Note } from '../game/events.ts';
-import { playerAt } from '../game/game.ts';
+import type { Game } from '../game/game.ts';
 import type { Play } from '../game/play.ts';
 import { Refusal } from '../game/refusal.ts';
-import { tidyName } from '../game/setup.ts';
+import { tileBit, type Tiles } from '../game/tiles.ts';
+import type { Judging } from './judging.ts';
 import {
   enterMissedRoll,
   explainsTiles,
@@ -12,8 +13,7 @@ import {
   settleMissedRolls,
 } from './missed-rolls.ts';
 import { judgeRoll } from './rolls.ts';
-import type { Ruling } from './judging.ts';
-import { computerIsUp, woodOf, type Referee } from './state.ts';
+import { computerIsUp, judgedTurn, linedUpTiles, openOnBox, type Referee } from './state.ts';
 import { currentVerdict, isTileWarning, verdictOn } from './verdict.ts';
 
 export type Command =
@@ -30,130 +30,151 @@ export type Command =
   | { readonly type: 'retype-missed' }
   | { readonly type: 'pause'; readonly paused: boolean }
   | { readonly type: 'by-hand'; readonly tile: number; readonly open: boolean | null }
+  /** On a box with no switches: a tile was flipped, or they all stand as the game has them. */
+  | { readonly type: 'tap'; readonly tile: number }
+  | { readonly type: 'line-up' }
   | Extract<Note, { type: 'hinted' | 'staged' }>
-  /** A play that the wood has no part in: a forfeit, a latecomer, a computer's move. */
+  /** A play that the box has no part in: a forfeit, a latecomer, a computer's move. */
   | { readonly type: 'play'; readonly play: Play };
 
 const NO_BOX = 'The box is not connected. Plug it in, or score the rest by hand.';
 
-export function obey(ruling: Ruling, command: Command): void {
-  const { timeline, missed } = ruling.referee;
+export function obey(judging: Judging, command: Command): void {
+  const { timeline, missed } = judging.referee;
   switch (command.type) {
     case 'undo':
     case 'redo':
       // Stopping inside a computer's turn would only have it play on from there.
-      do ruling.record(command);
-      while (computerIsUp(ruling.referee.timeline.game) && canStep(ruling.referee, command.type));
+      do judging.record(command);
+      while (computerIsUp(judging.referee.timeline.game) && canStep(judging.referee, command.type));
       break;
     case 'correct':
     case 'hinted':
     case 'staged':
-      ruling.record(command);
+      judging.record(command);
       break;
     case 'typed-roll':
-      requireBox(ruling.referee);
-      if (missed) enterMissedRoll(ruling, missed, command.dice);
-      else typeRoll(ruling, command.dice);
+      requireBox(judging.referee);
+      if (missed) enterMissedRoll(judging, missed, command.dice);
+      else typeRoll(judging, command.dice);
       break;
     case 'all-entered':
       if (!missed?.entered.length) throw new Refusal('No missed rolls have been entered.');
-      settleMissedRolls(ruling, missed.entered);
+      settleMissedRolls(judging, missed.entered);
       break;
     case 'not-a-roll':
-      if (!canTakeRollBack(ruling.referee)) {
+      if (!canTakeRollBack(judging.referee)) {
         throw new Refusal('There is no roll to take back. To go further back, use undo.');
       }
-      ruling.record({ type: 'undo' });
+      judging.record({ type: 'undo' });
       break;
     case 'accept':
-      accept(ruling);
+      accept(judging);
       break;
     case 'put-back':
       if (!missed) throw new Refusal('No rolls were missed, so there is nothing to put back.');
-      ruling.record({ type: 'settled' });
+      judging.record({ type: 'settled' });
       break;
     case 'retype-missed':
-      ruling.update({ missed: missed && { ...missed, entered: [] } });
+      judging.update({ missed: missed && { ...missed, entered: [] } });
       break;
     case 'pause':
-      setPaused(ruling, command.paused);
+      setPaused(judging, command.paused);
+      break;
+    case 'tap':
+      tap(judging, judging.referee.tapped ^ tileOf(timeline.game, command.tile));
+      break;
+    case 'line-up':
+      tap(judging, linedUpTiles(judging.referee));
       break;
     case 'by-hand':
-      if (command.tile > timeline.game.rules.tiles) {
-        throw new Refusal(`This game has no tile ${command.tile}.`);
-      }
-      ruling.record(command);
-      ruling.update({ voided: null });
+      tileOf(timeline.game, command.tile);
+      judging.record(command);
+      judging.update({ voided: null });
       break;
     case 'play':
-      makePlay(ruling, command.play);
+      makePlay(judging, command.play);
       break;
   }
 }
 
+function tileOf({ rules }: Game, tile: number): Tiles {
+  if (tile > rules.tiles) throw new Refusal(`This game has no tile ${tile}.`);
+  return tileBit(tile);
+}
+
+function tap(judging: Judging, open: Tiles): void {
+  const { referee } = judging;
+  if (referee.sensesTiles) throw new Refusal('Only hands can move the tiles of a wired box.');
+  if (judgedTurn(referee) && open !== referee.tapped) judging.record({ type: 'tapped', open });
+}
+
 function canStep({ timeline }: Referee, direction: 'undo' | 'redo'): boolean {
-  return direction === 'undo' ? timeline.done !== null : timeline.undone.length > 0;
+  return (direction === 'undo' ? timeline.done : timeline.undone) !== null;
 }
 
-export function canTakeRollBack({ justRolled, timeline: { done } }: Referee): boolean {
-  return justRolled && done !== null && !computerIsUp(done.step.before);
+export function canTakeRollBack({ justRolled, timeline: { last } }: Referee): boolean {
+  return justRolled && last !== null && !computerIsUp(last.before);
 }
 
-function typeRoll(ruling: Ruling, dice: Dice): void {
-  if (ruling.referee.tray === 'moving') ruling.update({ tray: 'still', trayOverruled: true });
-  const { referee } = ruling;
+function typeRoll(judging: Judging, dice: Dice): void {
+  if (judging.referee.tray === 'moving') judging.update({ tray: 'still', trayOverruled: true });
+  const { referee } = judging;
   const playedAlready =
     isTileWarning(currentVerdict(referee)) &&
     mayHaveSleptThroughRoll(referee) &&
     explainsTiles(referee, dice);
-  if (playedAlready) settleMissedRolls(ruling, [dice]);
-  else judgeRoll(ruling, dice);
+  if (playedAlready) settleMissedRolls(judging, [dice]);
+  else judgeRoll(judging, dice);
 }
 
-function setPaused(ruling: Ruling, paused: boolean): void {
-  if (paused === ruling.referee.paused) return;
+function setPaused(judging: Judging, paused: boolean): void {
+  if (paused === judging.referee.paused) return;
   // Only a reading can tell which rolls were made in the pause.
-  if (!paused && !ruling.referee.contact) throw new Refusal(NO_BOX);
-  ruling.record({ type: 'pause', paused });
-  ruling.update({ clockFrom: ruling.now });
+  if (!paused && !judging.referee.contact) throw new Refusal(NO_BOX);
+  judging.record({ type: 'pause', paused });
+  judging.update({ clockFrom: judging.now });
 }
 
 function requireBox({ contact, paused, timeline: { game } }: Referee): void {
   if (game.phase.kind === 'over') throw new Refusal('The game is over.');
   if (paused) throw new Refusal('The game is paused. Resume it first.');
   if (computerIsUp(game)) {
-    throw new Refusal(`${playerAt(game, game.phase.player).name} rolls on screen.`);
+    throw new Refusal('A computer player is up, and rolls on screen.');
   }
   if (!contact) {
     throw new Refusal(NO_BOX);
   }
 }
 
-function makePlay(ruling: Ruling, play: Play): void {
-  const { timeline, missed } = ruling.referee;
+function makePlay(judging: Judging, play: Play): void {
+  const { timeline, missed } = judging.referee;
   const { phase } = timeline.game;
-  if (play.type === 'forfeit' && phase.kind === 'turn' && !missed && !computerIsUp(timeline.game)) {
-    // A whole move that lies on the wood counts, even though no roll came to make it final.
-    const verdict = verdictOn(ruling.referee, phase);
+  const endsTurn =
+    phase.kind === 'turn' &&
+    (play.type === 'forfeit' || (play.type === 'leave' && play.player === phase.player));
+  if (endsTurn && !missed && !computerIsUp(timeline.game)) {
+    // A whole move that lies on the box counts, even though no roll came to make it final.
+    const verdict = verdictOn(judging.referee, phase);
     if (verdict.kind === 'whole') {
-      ruling.record({ type: 'move', tiles: verdict.move });
+      judging.record({ type: 'move', tiles: verdict.move });
       if (verdict.move === phase.open) return;
     }
   }
-  ruling.record(play.type === 'join' ? { type: 'join', name: tidyName(play.name) } : play);
+  judging.record(play);
 }
 
-function accept(ruling: Ruling): void {
-  requireBox(ruling.referee);
-  const { timeline, missed } = ruling.referee;
+function accept(judging: Judging): void {
+  requireBox(judging.referee);
+  const { timeline, missed } = judging.referee;
   const { phase } = timeline.game;
-  const open = woodOf(ruling.referee);
-  if (missed) ruling.record({ type: 'settled' });
+  const open = openOnBox(judging.referee);
+  if (missed) judging.record({ type: 'settled' });
   if (phase.kind !== 'turn' || (open === phase.open && !(missed && phase.dice))) {
     if (!missed) throw new Refusal('The tiles already stand as the game has them.');
     return;
   }
-  const verdict = verdictOn({ ...ruling.referee, handover: null }, phase);
+  const verdict = verdictOn({ ...judging.referee, handover: null }, phase);
   const isMove = verdict.kind === 'whole' && (phase.open & ~verdict.move) === open;
-  ruling.record(isMove ? { type: 'move', tiles: verdict.move } : { type: 'set-tiles', open });
+  judging.record(isMove ? { type: 'move', tiles: verdict.move } : { type: 'set-tiles', open });
 }

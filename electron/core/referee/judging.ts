@@ -11,15 +11,15 @@ export interface Change {
 }
 
 /** Something that the referee says, in the order that it happened. */
-export type Call =
+export type Announcement =
   | ({ readonly type: 'event' } & Change)
   | { readonly type: 'warning'; readonly warning: Warning }
   | { readonly type: 'cleared' };
 
 /** The referee's answer to one input, while it is being worked out. */
-export class Ruling {
+export class Judging {
   referee: Referee;
-  readonly calls: Call[] = [];
+  readonly announcements: Announcement[] = [];
   readonly now: number;
 
   constructor(referee: Referee, now: number) {
@@ -34,10 +34,10 @@ export class Ruling {
   record(event: GameEvent): void {
     const before = this.referee.timeline;
     this.referee = afterEvent(this.referee, event);
-    this.calls.push({ type: 'event', event, before, after: this.referee.timeline });
+    this.announcements.push({ type: 'event', event, before, after: this.referee.timeline });
   }
 
-  /** Brings the warning in force up to date, and calls it out if it has changed. */
+  /** Brings the warning in force up to date, and announcements it out if it has changed. */
   review(): void {
     const due = warningDue(this.referee);
     if (!sameWarning(due, this.referee.warning)) this.announce(due);
@@ -45,6 +45,6 @@ export class Ruling {
 
   announce(warning: Warning | null): void {
     this.update({ warning });
-    this.calls.push(warning ? { type: 'warning', warning } : { type: 'cleared' });
+    this.announcements.push(warning ? { type: 'warning', warning } : { type: 'cleared' });
   }
 }

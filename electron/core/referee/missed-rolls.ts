@@ -1,12 +1,13 @@
-// The scorer types the rolls that the referee missed. The moves between them are read off the wood.
+// The scorer types the rolls that the referee missed. The moves between them are read off the box.
 import type { Dice } from '../game/dice.ts';
 import type { Game } from '../game/game.ts';
 import { legalMoves } from '../game/moves.ts';
 import { applyPlay, diceDue, type Play } from '../game/play.ts';
 import { Refusal } from '../game/refusal.ts';
 import { isSubset, type Tiles } from '../game/tiles.ts';
-import type { Ruling } from './judging.ts';
-import { woodOf, type Referee } from './state.ts';
+import { lastTurn, listTurns } from '../game/turn-list.ts';
+import type { Judging } from './judging.ts';
+import { openOnBox, type Referee } from './state.ts';
 
 /** One way that play could have gone. */
 interface Account {
@@ -14,46 +15,46 @@ interface Account {
   readonly plays: readonly Play[];
 }
 
-/** Beyond this the rolls span so many turns that the wood can tell nothing about them. */
+/** Beyond this the rolls span so many turns that the box can tell nothing about them. */
 const MAX_ACCOUNTS = 2000;
 
 const OTHER_WAYS = "Type the turn's score, take the tiles as they stand, or have them put back.";
 
 export function enterMissedRoll(
-  ruling: Ruling,
+  judging: Judging,
   missed: NonNullable<Referee['missed']>,
   dice: Dice,
 ): void {
   const entered = [...missed.entered, dice];
   if (entered.length === missed.count) {
-    settleMissedRolls(ruling, entered);
+    settleMissedRolls(judging, entered);
     return;
   }
-  const wood = woodOf(ruling.referee);
-  const accounts = accountsOf(ruling.referee, entered);
+  const wood = openOnBox(judging.referee);
+  const accounts = accountsOf(judging.referee, entered);
   if (accounts.length === 0) throw misfit(entered);
 
   // If the latest roll has not been played, it is as good as a new one: typed, or thrown again.
   const onlyLatestIsLeft = entered.length === missed.count - 1;
   if (onlyLatestIsLeft && accounts.some(({ game }) => showsWholeMove(game, wood))) {
-    settleMissedRolls(ruling, entered);
-    ruling.update({ oneMoreToEnter: true });
+    settleMissedRolls(judging, entered);
+    judging.update({ oneMoreToEnter: true });
   } else {
-    ruling.update({ missed: { ...missed, entered } });
+    judging.update({ missed: { ...missed, entered } });
   }
 }
 
-export function settleMissedRolls(ruling: Ruling, entered: readonly Dice[]): void {
-  const fitting = accountsThatFit(accountsOf(ruling.referee, entered), woodOf(ruling.referee));
+export function settleMissedRolls(judging: Judging, entered: readonly Dice[]): void {
+  const fitting = accountsThatFit(accountsOf(judging.referee, entered), openOnBox(judging.referee));
   const [account] = fitting;
   if (!account) throw misfit(entered);
   if (fitting.some((other) => scoresOf(other) !== scoresOf(account))) {
     throw new Refusal(`The tiles cannot tell what the last turn scored. ${OTHER_WAYS}`);
   }
-  ruling.record({ type: 'settled' });
-  ruling.announce(null);
-  for (const play of account.plays) ruling.record(play);
-  ruling.update({ clockFrom: ruling.now });
+  judging.record({ type: 'settled' });
+  judging.announce(null);
+  for (const play of account.plays) judging.record(play);
+  judging.update({ clockFrom: judging.now });
 }
 
 /** A box that has lost its power has counted no roll since, and knows of none made meanwhile. */
@@ -63,7 +64,7 @@ export function mayHaveSleptThroughRoll({ seen, contact, timeline: { game } }: R
 }
 
 export function explainsTiles(referee: Referee, dice: Dice): boolean {
-  return accountsThatFit(accountsOf(referee, [dice]), woodOf(referee)).length > 0;
+  return accountsThatFit(accountsOf(referee, [dice]), openOnBox(referee)).length > 0;
 }
 
 function misfit(entered: readonly Dice[]): Refusal {
@@ -108,7 +109,7 @@ function extend({ game, plays }: Account, play: Play): Account {
 function accountsThatFit(accounts: readonly Account[], wood: Tiles): Account[] {
   const asLeft = accounts.filter(({ game: { rules, phase, turns } }) => {
     if (phase.kind === 'roll-off') return true;
-    if (phase.kind === 'over' || !phase.dice) return turns.at(-1)?.open === wood;
+    if (phase.kind === 'over' || !phase.dice) return lastTurn(turns)?.open === wood;
     const flipped = phase.open & ~wood;
     const moves = legalMoves(rules, phase.open, phase.dice);
     return isSubset(wood, phase.open) && moves.some((move) => isSubset(flipped, move));
@@ -119,5 +120,7 @@ function accountsThatFit(accounts: readonly Account[], wood: Tiles): Account[] {
 }
 
 function scoresOf({ game }: Account): string {
-  return game.turns.map(({ score }) => score).join();
+  return listTurns(game.turns)
+    .map(({ score }) => score)
+    .join();
 }

@@ -1,12 +1,12 @@
 import type { Dice, DiceCount } from '../game/dice.ts';
 import type { VoidReason } from '../game/events.ts';
 import { applyPlay, diceDue } from '../game/play.ts';
-import type { Ruling } from './judging.ts';
+import type { Judging } from './judging.ts';
 import { NO_FIX, type Referee } from './state.ts';
 import { currentVerdict } from './verdict.ts';
 import { MISSED } from './warning.ts';
 
-/** How many dice the next roll may have, once any whole move on the wood is made. */
+/** How many dice the next roll may have, once any whole move on the box is made. */
 export function diceForNextRoll(referee: Referee): readonly DiceCount[] {
   const verdict = currentVerdict(referee);
   const { game } = referee.timeline;
@@ -15,31 +15,31 @@ export function diceForNextRoll(referee: Referee): readonly DiceCount[] {
 }
 
 /** Counts a roll if the box is in order. Otherwise it is void, whatever it shows. */
-export function judgeRoll(ruling: Ruling, dice: Dice): void {
-  const verdict = currentVerdict(ruling.referee) ?? { kind: 'ready' };
+export function judgeRoll(judging: Judging, dice: Dice): void {
+  const verdict = currentVerdict(judging.referee) ?? { kind: 'ready' };
 
-  if ('raise' in verdict) voidRoll(ruling, dice, 'tiles-wrong', verdict);
-  else if (verdict.kind === 'partial') voidRoll(ruling, dice, 'move-unfinished');
-  else if (!diceForNextRoll(ruling.referee).includes(dice.length)) {
-    voidRoll(ruling, dice, 'dice-count');
+  if ('raise' in verdict) voidRoll(judging, dice, 'tiles-wrong', verdict);
+  else if (verdict.kind === 'partial') voidRoll(judging, dice, 'move-unfinished');
+  else if (!diceForNextRoll(judging.referee).includes(dice.length)) {
+    voidRoll(judging, dice, 'dice-count');
   } else {
-    if (ruling.referee.warning) ruling.announce(null);
-    if (verdict.kind === 'whole') ruling.record({ type: 'move', tiles: verdict.move });
-    ruling.record({ type: 'roll', dice });
-    ruling.update({ clockFrom: ruling.now });
+    if (judging.referee.warning) judging.announce(null);
+    if (verdict.kind === 'whole') judging.record({ type: 'move', tiles: verdict.move });
+    judging.record({ type: 'roll', dice });
+    judging.update({ clockFrom: judging.now });
   }
 }
 
 /** Voids the latest of `count` rolls that came and went unseen, and waits for the scorer. */
-export function missRolls(ruling: Ruling, dice: Dice, count: number): void {
-  const missed = (ruling.referee.missed?.count ?? 0) + count;
-  ruling.record({ type: 'void', dice, reason: 'missed-rolls', missed });
-  ruling.announce(MISSED);
+export function missRolls(judging: Judging, dice: Dice, count: number): void {
+  const missed = (judging.referee.missed?.count ?? 0) + count;
+  judging.record({ type: 'void', dice, reason: 'missed-rolls', missed });
+  judging.announce(MISSED);
 }
 
-function voidRoll(ruling: Ruling, dice: Dice, reason: VoidReason, fix = NO_FIX): void {
+function voidRoll(judging: Judging, dice: Dice, reason: VoidReason, fix = NO_FIX): void {
   const voided = { kind: 'roll-not-counted', reason, raise: fix.raise, shut: fix.shut } as const;
-  ruling.record({ type: 'void', dice, reason });
-  ruling.update({ voided, cocked: false });
-  ruling.announce(voided);
+  judging.record({ type: 'void', dice, reason });
+  judging.update({ voided, cocked: false });
+  judging.announce(voided);
 }

@@ -3,8 +3,10 @@ import type { Dice } from '../game/dice.ts';
 import type { GameEvent, SeenRoll, VoidReason } from '../game/events.ts';
 import { playerAt, type Game, type TurnPhase } from '../game/game.ts';
 import type { Setup } from '../game/setup.ts';
+import { wasTaken } from '../game/standings.ts';
 import { fullBox, NO_TILES, tileBit, type Tiles } from '../game/tiles.ts';
 import { applyEvent, startTimeline, type Timeline } from '../game/timeline.ts';
+import { listTurns } from '../game/turn-list.ts';
 
 /** The tiles to move to put things right. */
 export interface Fix {
@@ -40,7 +42,7 @@ export interface Referee {
   readonly contact: {
     readonly hasTray: boolean;
     readonly tileCount: number;
-    readonly boot: number;
+    readonly boot: number | null;
     readonly presses: number;
     readonly heardAt: number;
   } | null;
@@ -50,6 +52,12 @@ export interface Referee {
   readonly seen: SeenRoll | null;
   /** Nothing has been thrown, played or undone since the last roll that counted. */
   readonly justRolled: boolean;
+  /** The latest thing to happen was a flip, and not a play. */
+  readonly justFlipped: boolean;
+
+  /** Whether the box reports its tiles. If not, `tapped` has the open ones. */
+  readonly sensesTiles: boolean;
+  readonly tapped: Tiles;
   /** The open tiles according to the switches. */
   readonly switches: Tiles;
   /** The tiles whose switches are ignored, and which of those are open. */
@@ -59,7 +67,7 @@ export interface Referee {
 
   readonly paused: boolean;
   /**
-   * Nothing counts until the wood is back in line: `exact`ly in the game's position, or in any
+   * Nothing counts until the box is back in line: `exact`ly in the game's position, or in any
    * position that is `legal` for the roll that stands.
    */
   readonly handover: 'exact' | 'legal' | null;
@@ -88,6 +96,9 @@ export function startReferee(setup: Setup): Referee {
     trayOverruled: false,
     seen: null,
     justRolled: false,
+    justFlipped: false,
+    sensesTiles: false,
+    tapped: fullBox(setup.rules.tiles),
     switches: fullBox(setup.rules.tiles),
     byHand: { tiles: NO_TILES, open: NO_TILES },
     flips: [],
@@ -119,7 +130,9 @@ export function afterEvent(referee: Referee, event: GameEvent): Referee {
     case 'lined-up':
       return { ...referee, handover: null };
     case 'bound':
-      return { ...referee, bound: event.tiles };
+      return { ...referee, bound: event.tiles, tapped: referee.tapped & ~event.tiles };
+    case 'tapped':
+      return { ...referee, tapped: event.open, handover: null, voided: null };
     case 'pause':
       return { ...referee, paused: event.paused, voided: null };
     case 'settled':
@@ -137,38 +150,46 @@ export function afterEvent(referee: Referee, event: GameEvent): Referee {
 
 function afterChange(referee: Referee, event: GameEvent): Referee {
   const timeline = applyEvent(referee.timeline, event);
-  const sameTurn = isSameTurn(referee.timeline.game, timeline.game);
-  const rescored = event.type === 'correct' && 'score' in event;
-  if (sameTurn && (event.type === 'join' || event.type === 'leave' || rescored))
-    return { ...referee, timeline, justRolled: false };
+  const { rules, phase } = timeline.game;
+  const revised = { ...referee, timeline, justRolled: event.type === 'roll', justFlipped: false };
+  const was = sameTurnBefore(referee.timeline.game, timeline.game);
+  const sameTiles = phase.kind === 'turn' && was?.open === phase.open;
+  // A latecomer, or a correction further back, is no reason to disturb the move being made.
+  if (sameTiles && String(was.dice) === String(phase.dice) && event.type !== 'set-tiles')
+    return revised;
 
   const next = {
-    ...referee,
-    timeline,
-    justRolled: event.type === 'roll',
+    ...revised,
     bound: NO_TILES,
     missed: null,
     oneMoreToEnter: false,
     voided: null,
     cocked: false,
   };
-  if (sameTurn && (event.type === 'roll' || event.type === 'move'))
-    return { ...next, handover: null };
+  if (was && event.type === 'roll') return { ...next, handover: null };
+  if (was && event.type === 'move') {
+    return { ...next, handover: null, tapped: referee.tapped & ~event.tiles };
+  }
+  // The player saw the dice better than the tray did, and may have shut tiles for them already.
+  const rollCorrected =
+    event.type === 'correct' && timeline.last?.index === event.step && 'dice' in event;
+  const handover = rollCorrected ? 'legal' : 'exact';
+  if (phase.kind === 'over' || (rollCorrected && sameTiles)) return { ...next, handover };
 
-  // A tile that is set by hand has no switch to wait for.
-  const { phase } = timeline.game;
-  const { tiles, open } = referee.byHand;
-  const byHand = { tiles, open: phase.kind === 'turn' ? phase.open & tiles : open };
-  return { ...next, byHand, handover: 'exact' };
+  // Tiles that are set by hand have no switch to wait for.
+  const open = phase.kind === 'turn' ? phase.open : fullBox(rules.tiles);
+  const { tiles } = referee.byHand;
+  return { ...next, handover, tapped: open, byHand: { tiles, open: open & tiles } };
 }
 
-function isSameTurn(before: Game, after: Game): boolean {
-  return (
-    before.phase.kind === 'turn' &&
-    after.phase.kind === 'turn' &&
-    before.phase.player === after.phase.player &&
-    before.turns.length === after.turns.length
-  );
+/** The turn as it stood before, if it is still the one being played. */
+function sameTurnBefore({ phase, turns }: Game, after: Game): TurnPhase | null {
+  if (phase.kind !== 'turn' || after.phase.kind !== 'turn') return null;
+  // Only a latecomer's credits can come or go in the middle of a turn.
+  const [from, to] =
+    turns.length < after.turns.length ? [turns, after.turns] : [after.turns, turns];
+  const noneTaken = !listTurns(to, from.length).some(wasTaken);
+  return phase.player === after.phase.player && noneTaken ? phase : null;
 }
 
 function setByHand({ byHand }: Referee, tile: Tiles, open: boolean | null): Referee['byHand'] {
@@ -179,8 +200,15 @@ function setByHand({ byHand }: Referee, tile: Tiles, open: boolean | null): Refe
 }
 
 /** The tiles that stand open on the box, as far as the game is concerned. */
-export function woodOf({ switches, byHand, timeline }: Referee): Tiles {
+export function openOnBox({ sensesTiles, tapped, switches, byHand, timeline }: Referee): Tiles {
+  if (!sensesTiles) return tapped;
   return ((switches & ~byHand.tiles) | byHand.open) & fullBox(timeline.game.rules.tiles);
+}
+
+/** The tiles that are open on a box that matches the game, with no move begun. */
+export function linedUpTiles({ timeline, bound }: Referee): Tiles {
+  const { rules, phase } = timeline.game;
+  return phase.kind === 'turn' ? phase.open & ~bound : fullBox(rules.tiles);
 }
 
 /** A computer takes its turns on screen, and the box is not watched meanwhile. */

@@ -1,10 +1,10 @@
-// Judges the whole position of the wood against the game's, never a single flip.
+// Judges the whole position of the box against the game's, never a single flip.
 import type { TurnPhase } from '../game/game.ts';
 import { legalMoves } from '../game/moves.ts';
 import { countTiles, isSubset, NO_TILES, type Tiles } from '../game/tiles.ts';
 import {
   judgedTurn,
-  woodOf,
+  openOnBox,
   type Fix,
   type Flip,
   type Referee,
@@ -39,7 +39,7 @@ export function moveInHand(referee: Referee): Tiles {
 }
 
 export function verdictOn(referee: Referee, turn: TurnPhase): Verdict {
-  const wood = woodOf(referee);
+  const wood = openOnBox(referee);
   // With no roll standing, the only legal position is the exact one.
   if (referee.handover === 'exact' || (referee.handover && !turn.dice)) {
     if (wood !== turn.open) {

@@ -1,7 +1,7 @@
 import {
   isWatching,
   NO_FIX,
-  woodOf,
+  openOnBox,
   type Referee,
   type TileWarning,
   type VoidWarning,
@@ -37,7 +37,7 @@ function tileWarning(referee: Referee): TileWarning | null {
   // lasts for as long as it is true.
   const old = referee.warning;
   if (!isTileWarning(old)) return null;
-  const wood = woodOf(referee);
+  const wood = openOnBox(referee);
   const left = { kind: old.kind, raise: old.raise & ~wood, shut: old.shut & wood };
   return left.raise || left.shut ? left : null;
 }

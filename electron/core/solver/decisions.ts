@@ -9,13 +9,13 @@ import { findOption, rankOptions, type Choice, type Ranked } from './options.ts'
 import type { Outlook } from './outlook.ts';
 import type { RuleTables } from './solver.ts';
 import { advantage } from './strategy.ts';
-import { judgeCost, type Verdict } from './verdict.ts';
+import { judgeCost, type Grading } from './grading.ts';
 
 /** A foul is a wrong flip that ended the turn under touch-move. */
 export type Played = Choice | { readonly kind: 'foul' };
 
 /** Judged for the goal that a hint would have had at that moment. */
-export interface Decision extends Ranked, Verdict {
+export interface Decision extends Ranked, Grading {
   /** Counts the plays that stand, from 0. */
   readonly step: number;
   readonly player: number;

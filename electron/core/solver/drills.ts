@@ -1,8 +1,9 @@
 // Positions to practise on, from a player's own games.
 import type { GameEvent } from '../game/events.ts';
 import type { Game } from '../game/game.ts';
+import type { PlayerId } from '../game/players.ts';
 import { RULE_KEYS, type Rules } from '../game/rules.ts';
-import { nameKey, type Setup } from '../game/setup.ts';
+import type { Setup } from '../game/setup.ts';
 import type { Tiles } from '../game/tiles.ts';
 import { replay, stepsOf } from '../game/timeline.ts';
 import type { Decision } from './decisions.ts';
@@ -25,16 +26,16 @@ export interface PlayedGame {
   readonly events: readonly GameEvent[];
 }
 
-/** The named player's mistakes, the worst first and no position twice. */
+/** One player's mistakes, the worst first and no position twice. */
 export function drillsFromMistakes(
   solver: Solver,
   games: readonly PlayedGame[],
-  name: string,
+  id: PlayerId,
   alone: SoloGoal,
 ): Drill[] {
   const mistakes = games.flatMap((source) => {
     const steps = stepsOf(replay(source.setup, source.events));
-    return decisionsBy(solver, source, name, alone).flatMap((decision) => {
+    return decisionsBy(solver, source, id, alone).flatMap((decision) => {
       const { played, severity, goal, caveat, options } = decision;
       const game = steps[decision.step]?.before;
       if (!game || played.kind === 'foul' || severity === 0) return [];
@@ -45,15 +46,15 @@ export function drillsFromMistakes(
   return worstOfEach(mistakes, ({ position }) => position);
 }
 
-/** The choices of the named person. A game that they had no part in is not solved. */
+/** The choices of one person. A game that they had no part in is not solved. */
 export function decisionsBy(
   solver: Solver,
   { setup, events }: PlayedGame,
-  name: string,
+  id: PlayerId,
   alone: SoloGoal,
 ): Decision[] {
   const seat = replay(setup, events).game.players.findIndex(
-    (player) => !player.computer && nameKey(player.name) === nameKey(name),
+    (player) => !player.computer && player.id === id,
   );
   if (seat < 0) return [];
   return reviewGame(solver, setup, events, alone).decisions.filter(({ player }) => player === seat);

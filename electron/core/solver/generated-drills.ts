@@ -11,7 +11,7 @@ import { positionKey, worstOfEach, type Drill } from './drills.ts';
 import { findOption, type Choice } from './options.ts';
 import { RIVAL, YOU } from './scene.ts';
 import type { Solver } from './solver.ts';
-import { judgeCost } from './verdict.ts';
+import { judgeCost } from './grading.ts';
 
 /** The fewest is enough to meet the rarer kinds of trap. */
 const GAMES_PER_DRILL = { fewest: 40, most: 150 };

@@ -3,6 +3,7 @@ import type { Dice } from '../game/dice.ts';
 import type { Game, TurnPhase } from '../game/game.ts';
 import { legalMoves } from '../game/moves.ts';
 import { fullBox, type Tiles } from '../game/tiles.ts';
+import { listTurns } from '../game/turn-list.ts';
 import { blend } from './blend.ts';
 import { contestOf, type Goal } from './goal.ts';
 import type { PotTable } from './pot.ts';
@@ -45,7 +46,7 @@ export function prospectsAt(outlook: Outlook, open: Tiles, dice: Dice | null): P
 }
 
 export function shutsOf(game: Game): number[] {
-  const shutters = game.turns.filter(({ ending }) => ending === 'shut');
+  const shutters = listTurns(game.turns).filter(({ ending }) => ending === 'shut');
   return game.players.map((_, index) => shutters.filter(({ player }) => player === index).length);
 }
 

@@ -7,7 +7,7 @@ import { replay, stepsOf, type Step } from '../game/timeline.ts';
 import { blend } from './blend.ts';
 import { judgeDecision, playedIn, staysInTurn, type Decision, type TurnView } from './decisions.ts';
 import { loneGoal, type Aim, type Goal, type SoloGoal } from './goal.ts';
-import { Ledger, type Account, type Cause } from './ledger.ts';
+import { Accounts, type Account, type Cause } from './accounts.ts';
 import { outlookOf, prospectsAt, type Outlook, type Prospects } from './outlook.ts';
 import { aimOf, prospectsOf } from './prospects.ts';
 import type { RuleTables, Solver } from './solver.ts';
@@ -37,9 +37,9 @@ export function reviewGame(
   const chosen = goal && { goal, caveat: null };
   const aim = chosen ?? aimThroughout(tables, aimOf(tables, timeline.start), steps);
 
-  const ledger = new Ledger();
-  ledger.book(prospectsOf(tables, timeline.start, aim.goal), 'expected');
-  const series = [ledger.prospects];
+  const books = new Accounts();
+  books.book(prospectsOf(tables, timeline.start, aim.goal), 'expected');
+  const series = [books.prospects];
   const decisions: Decision[] = [];
   let turn: ReviewedTurn | null = null;
 
@@ -51,19 +51,19 @@ export function reviewGame(
       const decision = judgeDecision(turn, step, before.phase, played);
       if (decision) decisions.push(decision);
       const tactical = decision?.cost === 0 && decision.goal !== aim.goal;
-      bookPlay(ledger, turn.booked, step, before.phase, tactical ? 'tactics' : 'skill');
+      bookPlay(books, turn.booked, step, before.phase, tactical ? 'tactics' : 'skill');
       if (!staysInTurn(before, after)) {
         turn = null;
-        ledger.book(prospectsOf(tables, after, aim.goal), 'expected');
+        books.book(prospectsOf(tables, after, aim.goal), 'expected');
       }
     } else {
       turn = null;
       const thrower = played && before.phase.kind === 'roll-off' ? before.phase.player : undefined;
-      ledger.book(prospectsOf(tables, after, aim.goal), played ? 'luck' : 'rulings', thrower);
+      books.book(prospectsOf(tables, after, aim.goal), played ? 'luck' : 'rulings', thrower);
     }
-    series.push(ledger.prospects);
+    series.push(books.prospects);
   }
-  return { ...aim, decisions, series, accounts: ledger.accounts };
+  return { ...aim, decisions, series, accounts: books.accounts };
 }
 
 interface ReviewedTurn extends TurnView {
@@ -95,7 +95,7 @@ function aimThroughout(tables: RuleTables, opening: Aim, steps: readonly Step[])
 
 /** A roll is a choice of dice and then their luck; a move or a foul is all choice. */
 function bookPlay(
-  ledger: Ledger,
+  books: Accounts,
   outlook: Outlook,
   { play }: Step,
   { player, open }: TurnPhase,
@@ -104,12 +104,12 @@ function bookPlay(
   if (play.type === 'roll') {
     const count = play.dice.length;
     if (count !== outlook.strategy.bestDice(open)) {
-      ledger.book(beforeThrow(outlook, open, count), choice, player);
+      books.book(beforeThrow(outlook, open, count), choice, player);
     }
-    ledger.book(prospectsAt(outlook, open, play.dice), 'luck', player);
+    books.book(prospectsAt(outlook, open, play.dice), 'luck', player);
   } else {
     const now = play.type === 'move' ? outlook.toRoll(open & ~play.tiles) : outlook.stuck(open);
-    ledger.book(now, choice, player);
+    books.book(now, choice, player);
   }
 }
 

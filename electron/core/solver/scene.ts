@@ -1,3 +1,11 @@
-// Who plays in the positions of the lesson and the traps.
-export const YOU = { name: 'You' };
-export const RIVAL = { name: 'Rival' };
+// Who plays in the positions of the lesson and the traps. No stored player has these ids.
+import type { PlayerName } from '../game/players.ts';
+import type { Seat } from '../game/setup.ts';
+
+export const YOU: Seat = { id: -1 };
+export const RIVAL: Seat = { id: -2 };
+
+export const SCENE_PLAYERS: readonly PlayerName[] = [
+  { id: YOU.id, name: 'You' },
+  { id: RIVAL.id, name: 'Rival' },
+];

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Game } from '../game/game.ts';
-import type { GameId, MatchId, TableId } from './events.ts';
+import type { PlayerName } from '../game/players.ts';
+import type { EntrantId, GameId, MatchId, TableId } from './events.ts';
 import { settingsSchema } from './settings.ts';
 
 /** As many as a list of entrants may have rows, so that too many get a plain refusal. */
@@ -39,15 +40,18 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('enter'),
     entrants: z.array(z.object(details)).max(LIST_LIMIT),
+    /** What to do with a name that is entered already: take it for another person, or leave it out. */
+    repeats: z.enum(['add', 'skip']).optional(),
   }),
+  // Another name is another person. To correct a name, rename the player.
   z.strictObject({ type: z.literal('edit-entrant'), entrant, ...details }),
-  z.strictObject({ type: z.literal('remove-entrant'), entrant }),
+  z.strictObject({ type: z.literal('remove-entrant'), entrant, undo }),
   z.strictObject({
     type: z.literal('check-in'),
     entrants: z.array(entrant).max(LIST_LIMIT),
     present: z.boolean(),
   }),
-  z.strictObject({ type: z.literal('withdraw'), entrant }),
+  z.strictObject({ type: z.literal(['withdraw', 'disqualify']), entrant }),
   z.strictObject({ type: z.literal('reinstate'), entrant, undo }),
 
   z.strictObject({ type: z.literal('name-table'), table, name }),
@@ -84,4 +88,17 @@ export type TableReport =
       readonly game: Game;
     };
 
-export type Action = z.output<typeof commandSchema> | TableReport;
+export type CheckedCommand = z.output<typeof commandSchema>;
+
+export interface Entry {
+  readonly player: PlayerName;
+  readonly partner: PlayerName | null;
+  readonly seed: number | null;
+}
+
+/** A report, or a command whose names `identify` has turned into players. */
+export type Action =
+  | Exclude<CheckedCommand, { type: 'enter' | 'edit-entrant' }>
+  | { readonly type: 'enter'; readonly entrants: readonly Entry[] }
+  | ({ readonly type: 'edit-entrant'; readonly entrant: EntrantId } & Entry)
+  | TableReport;

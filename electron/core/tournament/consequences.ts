@@ -2,8 +2,7 @@
 import type { Action } from './commands.ts';
 import type { EntrantId, GameId, MatchId, Result, TournamentEvent } from './events.ts';
 import { labelOf } from './labels.ts';
-import { isEntrant, linksOf, sameEntrants, entrantsOf } from './links.ts';
-import { rulingsOf } from './overruled.ts';
+import { entrantsOf, isEntrant, linksOf, sameEntrants } from './links.ts';
 import { matchAt, type Draft, type Tournament } from './state.ts';
 import { arrivalsOf } from './views/arrivals.ts';
 import { matchView } from './views/match-view.ts';
@@ -14,7 +13,11 @@ export interface Undone {
   readonly loses: Loss;
 }
 
-export function consequencesOf(before: Tournament, after: Draft, action: Action): Consequences {
+export function consequencesOf(
+  before: Tournament,
+  after: Draft,
+  action: Action,
+): Omit<Consequences, 'repeated'> {
   const links = linksOf(before);
   const undone = undoneBy(before, after, action);
   const names = (state: Tournament, ids: Set<EntrantId>): string[] =>
@@ -39,7 +42,8 @@ export function consequencesOf(before: Tournament, after: Draft, action: Action)
       loses,
     })),
     undo: undone.map(({ match }) => match),
-    overruled: newlyOverruled(before, after),
+    annulled: countAnnulled(before, after),
+
     nowThrough: names(after, throughIn(after, before)),
     noLongerThrough: names(before, throughIn(before, after)),
     championBefore: championOf(before),
@@ -50,7 +54,17 @@ export function consequencesOf(before: Tournament, after: Draft, action: Action)
 /** The matches that lose a result, a game in progress or a call, beyond what was asked for. */
 export function undoneBy(before: Tournament, after: Draft, action: Action): Undone[] {
   const own = 'match' in action ? action.match : null;
+  // Calls and no-shows are all that the matches of someone who is removed can lose.
+  const isRemovedFrom = (match: MatchId): boolean => {
+    const drawn = before.matches[match];
+    return (
+      action.type === 'remove-entrant' &&
+      !!drawn &&
+      entrantsOf(before, drawn).includes(action.entrant)
+    );
+  };
   return [...new Set(after.events.flatMap(matchIn))].flatMap((match) => {
+    if (isRemovedFrom(match)) return [];
     const losses =
       match === own ? ownLosses(before, after, match, action) : [lossOf(before, after, match)];
     return losses.flatMap((loses) => (loses ? [{ match, loses }] : []));
@@ -90,13 +104,13 @@ function entriesIn(result: Result | null | undefined): number {
   return result.games.flatMap(({ scores }) => scores).length + result.absent.length;
 }
 
-function newlyOverruled(before: Tournament, after: Draft): number {
-  const overruledIn = (state: Tournament): GameId[] =>
-    rulingsOf(state).flatMap(({ game, counts }) =>
-      counts === 'no' && state.disputed.get(game)?.entered ? game : [],
-    );
-  const already = new Set(overruledIn(before));
-  return overruledIn(after).filter((game) => !already.has(game)).length;
+function countAnnulled(before: Tournament, after: Draft): number {
+  const gamesIn = (state: Tournament, match: MatchId): GameId[] =>
+    state.results[match]?.games.map(({ game }) => game) ?? [];
+  return [...new Set(after.events.flatMap(matchIn))].flatMap((match) => {
+    const kept = [...gamesIn(after, match), after.live.get(match)?.game];
+    return gamesIn(before, match).filter((game) => !kept.includes(game));
+  }).length;
 }
 
 function championOf(state: Tournament): string | null {

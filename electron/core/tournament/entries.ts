@@ -1,17 +1,18 @@
 // Who is in the tournament.
 import { Refusal } from '../game/refusal.ts';
-import { tidyName } from '../game/setup.ts';
+import type { Entry } from './commands.ts';
 import { enterLate } from './draw/late-entry.ts';
 import { leagueRounds } from './draw/league.ts';
+import { takeOutOfDraw } from './draw/removal.ts';
 import type { Entrant, EntrantId } from './events.ts';
 import { emit } from './fold.ts';
 import { labelOf } from './labels.ts';
+import { MAX_ENTRANTS } from './limits.ts';
 import { entrantsOf, feederOf, isPlayedOn, isRanked, linksOf } from './links.ts';
 import { review } from './review.ts';
-import { MAX_ENTRANTS } from './limits.ts';
-import { hasStandings, unfinishedGroups } from './standings.ts';
 import {
   entrantAt,
+  hasPlayed,
   hasWithdrawn,
   isDecided,
   matchAt,
@@ -20,32 +21,48 @@ import {
   type Tournament,
 } from './state.ts';
 
-export type Details = Pick<Entrant, 'name' | 'partner' | 'seed'>;
-
 /** After the start, whoever is entered is taken to be in the room and goes straight into the draw. */
-export function enter(draft: Draft, list: readonly Details[]): void {
+export function enter(draft: Draft, list: readonly Entry[]): void {
   const total = draft.entrants.size + list.length;
   if (total > MAX_ENTRANTS) {
     throw new Refusal(
       `A tournament has at most ${MAX_ENTRANTS} entrants, and this would make ${total}.`,
     );
   }
-  for (const details of list) {
+  addPeople(draft, list);
+  for (const entry of list) {
     const id = draft.nextEntrant;
     const status = draft.settings.checkIn && !draft.start ? 'expected' : 'present';
-    emit(draft, { type: 'entrant', entrant: { id, ...tidy(details), status } });
+    emit(draft, { type: 'entrant', entrant: { id, ...detailsOf(entry), status } });
     if (draft.start) drawLate(draft, id);
   }
 }
 
-export function editEntrant(draft: Draft, id: EntrantId, details: Details): void {
-  update(draft, id, tidy(details));
+export function editEntrant(draft: Draft, id: EntrantId, entry: Entry): void {
+  const { text, people } = labelOf(draft, entrantAt(draft, id).id);
+  const samePeople = people[0]?.id === entry.player.id && people[1]?.id === entry.partner?.id;
+  if (samePeople) {
+    update(draft, id, { seed: entry.seed });
+    return;
+  }
+  if (hasPlayed(draft, id)) {
+    throw new Refusal(
+      `${text} has played, so nobody else can take that place. Correct the name, or withdraw them.`,
+    );
+  }
+  addPeople(draft, [entry]);
+  update(draft, id, detailsOf(entry));
   if (isDrawn(draft, id)) checkPartner(draft, id);
 }
 
+/** Someone who has not played goes as if they had never entered. */
 export function removeEntrant(draft: Draft, id: EntrantId): void {
   const name = nameOf(draft, id);
-  if (isDrawn(draft, id)) throw new Refusal(`${name} is in the draw. Withdraw them instead.`);
+  if (hasPlayed(draft, id)) throw new Refusal(`${name} has played. Withdraw them instead.`);
+  if (draft.groups.some((members) => members.includes(id) && members.length <= 2)) {
+    throw new Refusal(`That would leave only one to play. Withdraw ${name}, or undo the start.`);
+  }
+  takeOutOfDraw(draft, id);
   emit(draft, { type: 'entrant-removed', entrant: id });
 }
 
@@ -54,19 +71,27 @@ export function checkIn(draft: Draft, id: EntrantId, present: boolean): void {
   const name = nameOf(draft, id);
   if (isDrawn(draft, id)) {
     if (present) return;
-    throw new Refusal(`${name} is in the draw. Withdraw them instead.`);
+    throw new Refusal(`${name} is in the draw. Withdraw or remove them instead.`);
   }
   update(draft, id, { status: present ? 'present' : 'expected' });
   if (present && draft.start) drawLate(draft, id);
 }
 
-/** What they have played stands, and the rest goes to their opponents. */
+/** What they have played stands, with the place that it earns. The rest goes to their opponents. */
 export function withdraw(draft: Draft, id: EntrantId): void {
   if (draft.finish) throw new Refusal('The tournament is over, so nobody needs to withdraw.');
-  if (hasWithdrawn(draft, id)) return;
-  const group = draft.groups.findIndex((members) => members.includes(id));
-  const afterLeague = hasStandings(draft.settings.format) && !unfinishedGroups(draft).has(group);
-  update(draft, id, { status: 'withdrawn', afterLeague });
+  if (!hasWithdrawn(draft, id)) leave(draft, id, 'withdrawn');
+}
+
+/** A withdrawal that also puts them last, whatever they have won. */
+export function disqualify(draft: Draft, id: EntrantId): void {
+  if (!isDrawn(draft, id))
+    throw new Refusal(`${nameOf(draft, id)} is not in the draw. Remove them instead.`);
+  leave(draft, id, 'disqualified');
+}
+
+function leave(draft: Draft, id: EntrantId, status: 'withdrawn' | 'disqualified'): void {
+  update(draft, id, { status });
   for (const match of draft.matches) {
     if (match?.slots.includes(id) && isRanked(match.round)) review(draft, match);
   }
@@ -75,8 +100,8 @@ export function withdraw(draft: Draft, id: EntrantId): void {
 /** Gives back each match lost by withdrawing, unless the draw has been played on from it. */
 export function reinstate(draft: Draft, id: EntrantId): void {
   const name = nameOf(draft, id);
-  if (entrantAt(draft, id).status !== 'withdrawn') throw new Refusal(`${name} has not withdrawn.`);
-  update(draft, id, { status: 'present' });
+  if (!hasWithdrawn(draft, id)) throw new Refusal(`${name} has not withdrawn.`);
+  update(draft, id, { status: 'present', lostPlace: undefined });
   if (!isDrawn(draft, id)) {
     if (draft.start) drawLate(draft, id);
     return;
@@ -102,14 +127,13 @@ export function reinstate(draft: Draft, id: EntrantId): void {
 }
 
 export function checkPartner(state: Tournament, id: EntrantId): void {
-  const { name, partner } = entrantAt(state, id);
+  const { partner } = entrantAt(state, id);
+  const name = nameOf(state, id);
   if (state.settings.pairs && partner === null) {
     throw new Refusal(`${name} needs a partner, because this tournament is for pairs.`);
   }
   if (!state.settings.pairs && partner !== null) {
-    throw new Refusal(
-      `${name} and ${partner} are a pair. Turn on pairs, or enter them one by one.`,
-    );
+    throw new Refusal(`${name} are a pair. Turn on pairs, or enter them one by one.`);
   }
 }
 
@@ -136,6 +160,11 @@ function update(draft: Draft, id: EntrantId, change: Partial<Entrant>): void {
   emit(draft, { type: 'entrant', entrant: { ...entrantAt(draft, id), ...change } });
 }
 
-function tidy({ name, partner, seed }: Details): Details {
-  return { name: tidyName(name), partner: partner?.trim() ? tidyName(partner) : null, seed };
+function detailsOf({ player, partner, seed }: Entry): Pick<Entrant, 'player' | 'partner' | 'seed'> {
+  return { player: player.id, partner: partner?.id ?? null, seed };
+}
+
+function addPeople(draft: Draft, list: readonly Entry[]): void {
+  const added = list.flatMap(({ player, partner }) => (partner ? [player, partner] : player));
+  draft.people = new Map([...draft.people, ...added.map((one) => [one.id, one] as const)]);
 }

@@ -1,7 +1,9 @@
 // A tournament is its settings and these events, in order. They are stored as they are, so their
 // shapes are part of the database format. Each states a fact, never a request: every draw, pairing
 // and outcome is written out, and replaying them runs no code that decides anything.
-import type { Settings } from './settings.ts';
+import { z } from 'zod';
+import { Refusal } from '../game/refusal.ts';
+import { storedSettingsSchema } from './settings.ts';
 
 export type EntrantId = number;
 /** Matches are numbered from 0, in the order that they were drawn. */
@@ -9,160 +11,175 @@ export type MatchId = number;
 export type TableId = string;
 export type GameId = string;
 
-export interface Entrant {
-  readonly id: EntrantId;
-  readonly name: string;
-  readonly partner: string | null;
-  readonly seed: number | null;
+/** Read-only in its type alone: zod's own `readonly` would freeze every list of a large draw. */
+function list<Item>(item: z.ZodType<Item>): z.ZodType<readonly Item[]> {
+  return z.array(item);
+}
+
+const entrant = z.int();
+const entrants = list(entrant);
+const match = z.int();
+const table = z.string();
+
+const entrantSchema = z.object({
+  id: entrant,
+  player: z.int(),
+  partner: z.int().nullable(),
+  seed: z.int().nullable(),
   /** `expected` has not checked in. */
-  readonly status: 'expected' | 'present' | 'withdrawn';
-  /** They withdrew only after the last match of their league or group. */
-  readonly afterLeague?: boolean;
-}
+  status: z.enum(['expected', 'present', 'withdrawn', 'disqualified']),
+  /** They withdrew under database format 1, where that put them at the foot of the standings. */
+  lostPlace: z.boolean().optional(),
+});
+export type Entrant = Readonly<z.output<typeof entrantSchema>>;
 
-export type Section =
-  /** A round of a round robin, a group or a Swiss. */
-  | 'league'
-  | 'leaderboard'
-  /** For those whom no tie-break separates, where a title or a place in the knockout is at stake. */
-  | 'play-off'
-  | 'heats'
-  /** The only bracket of a single elimination, and the upper one of a double. */
-  | 'winners'
-  | 'losers'
-  | 'third-place'
-  | 'grand-final'
-  | 'decider';
-
-export interface Round {
-  readonly section: Section;
-  readonly group: number;
+const round = z.object({
+  section: z.enum([
+    // A round of a round robin, a group or a Swiss.
+    'league',
+    'leaderboard',
+    // For those whom no tie-break separates, where a title or a place in the knockout is at stake.
+    'play-off',
+    'heats',
+    // The only bracket of a single elimination, and the upper one of a double.
+    'winners',
+    'losers',
+    'third-place',
+    'grand-final',
+    'decider',
+  ]),
+  group: z.int(),
   /** From 1. The preliminary rounds that late entries add to a knockout count down from 0. */
-  readonly number: number;
+  number: z.int(),
   /** Lower waves are played first. A match is only ever fed from a lower wave. */
-  readonly wave: number;
-  readonly bestOf: number;
+  wave: z.number(),
+  bestOf: z.int(),
   /** How many win each match. */
-  readonly through: number;
-}
+  through: z.int(),
+});
+export type Round = Readonly<z.output<typeof round>>;
+export type Section = Round['section'];
 
 /** Who goes through from a heat, by its match, or from a group. */
-export type Pool = `heat-${MatchId}` | `group-${number}`;
+const pool = z.templateLiteral([z.enum(['heat', 'group']), '-', z.int()]);
+export type Pool = z.output<typeof pool>;
 
-export type Link =
-  /** `first-defeat` is a grand final's loser if they came in unbeaten, and otherwise a bye. */
-  | { readonly from: 'winner' | 'loser' | 'first-defeat'; readonly match: MatchId }
-  /** `place` counts from 0. */
-  | { readonly from: 'pool'; readonly pool: Pool; readonly place: number };
+const slotSource = z.discriminatedUnion('from', [
+  // `first-defeat` is a grand final's loser if they came in unbeaten, and otherwise a bye.
+  z.object({ from: z.enum(['winner', 'loser', 'first-defeat']), match }),
+  // `place` counts from 0.
+  z.object({ from: z.literal('pool'), pool, place: z.int() }),
+]);
+export type SlotSource = z.output<typeof slotSource>;
 
-export type Slot = EntrantId | 'bye' | Link;
-export type Occupant = EntrantId | 'bye' | 'pending';
+const slot = z.union([entrant, z.literal('bye'), slotSource]);
+export type Slot = z.output<typeof slot>;
+const occupant = z.union([entrant, z.literal(['bye', 'pending'])]);
+export type Occupant = z.output<typeof occupant>;
 
-export interface Score {
-  readonly entrant: EntrantId;
-  /** Null if they never threw, or only the winner is known. */
-  readonly score: number | null;
-}
-
-export interface GameResult {
-  /** The game at a table that it came from. Null if the scores were typed. */
-  readonly source: LiveGame | null;
+const liveGame = z.object({
+  /** Its id in the records. */
+  game: z.string(),
   /** In a heat: 0 for the heat itself, then 1 for the first play-off, and so on. */
-  readonly playOff: number;
-  /** In the order of throwing. */
-  readonly scores: readonly Score[];
-  /** Null for a drawn game, and outside head-to-head matches. */
-  readonly winner: EntrantId | null;
-}
-
-export interface Outcome {
-  readonly ending: 'played' | 'drawn' | 'walkover' | 'bye';
-  /** Both lists are best first. After a draw both are empty. */
-  readonly winners: readonly EntrantId[];
-  readonly losers: readonly EntrantId[];
-}
-
-export interface Result {
-  readonly entrants: readonly EntrantId[];
-  readonly games: readonly GameResult[];
-  /** Who gave this one match away. */
-  readonly absent: readonly EntrantId[];
-  /** Who lost it by leaving the tournament. */
-  readonly withdrawn: readonly EntrantId[];
-  /** Null while more games are due. */
-  readonly outcome: Outcome | null;
-}
-
-export interface LiveGame {
-  readonly game: GameId;
-  readonly playOff: number;
+  playOff: z.int(),
   /** In the order of their seats. */
-  readonly entrants: readonly EntrantId[];
+  entrants,
   /** Who has been withdrawn or marked absent since it began, even if they are back. */
-  readonly excused?: readonly EntrantId[];
-}
+  excused: entrants.optional(),
+});
+export type LiveGame = Readonly<z.output<typeof liveGame>>;
 
-export type Override =
-  | { readonly kind: 'first' }
-  | { readonly kind: 'held' }
-  | { readonly kind: 'reserved'; readonly table: TableId };
+/** The score is null if they never threw, or only the winner is known. */
+const score = z.object({ entrant, score: z.int().nullable() });
+export type Score = Readonly<z.output<typeof score>>;
 
-export interface Placing {
-  readonly entrant: EntrantId;
+const matchGame = liveGame.extend({
+  /** The organiser entered it, and no table did. */
+  typed: z.boolean(),
+  /** In the order of throwing. */
+  scores: list(score),
+  /** Null for a drawn game, and outside head-to-head matches. */
+  winner: entrant.nullable(),
+});
+export type MatchGame = Readonly<z.output<typeof matchGame>>;
+
+const outcome = z.object({
+  ending: z.enum(['played', 'drawn', 'walkover', 'bye']),
+  /** Both lists are best first. After a draw both are empty. */
+  winners: entrants,
+  losers: entrants,
+});
+export type Outcome = Readonly<z.output<typeof outcome>>;
+
+const result = z.object({
+  entrants,
+  games: list(matchGame),
+  /** Who gave this one match away. */
+  absent: entrants,
+  /** Who lost it by leaving the tournament. */
+  withdrawn: entrants,
+  /** Null while more games are due. */
+  outcome: outcome.nullable(),
+});
+export type Result = Readonly<z.output<typeof result>>;
+
+const override = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['first', 'held']) }),
+  z.object({ kind: z.literal('reserved'), table }),
+]);
+export type Override = z.output<typeof override>;
+
+const finish = z.object({
+  champion: entrant.nullable(),
   /** From 1. Those who are level share a place. */
-  readonly place: number;
-}
+  places: list(z.object({ entrant, place: z.int() })),
+});
+export type Finish = z.output<typeof finish>;
 
-export interface Finish {
-  readonly champion: EntrantId | null;
-  readonly places: readonly Placing[];
-}
-
-export interface Start {
+const start = z.object({
   /** How many go through from each group; 1 where the standings decide the title. */
-  readonly through: number;
+  through: z.int(),
   /** 0 in any other format. */
-  readonly swissRounds: number;
-}
+  swissRounds: z.int(),
+});
+export type Start = z.output<typeof start>;
 
-export type TournamentEvent =
-  | { readonly type: 'configured'; readonly settings: Settings }
-  /** A new entrant, or new details of one. */
-  | { readonly type: 'entrant'; readonly entrant: Entrant }
-  | { readonly type: 'entrant-removed'; readonly entrant: EntrantId }
-  | { readonly type: 'started'; readonly start: Start }
-  | { readonly type: 'start-undone' }
-  /** These join the field, strongest first. A format without groups has only group 0. */
-  | { readonly type: 'placed'; readonly group: number; readonly entrants: readonly EntrantId[] }
-  /** New matches, in a new round or one already drawn. */
-  | {
-      readonly type: 'drawn';
-      readonly round: Round;
-      readonly matches: readonly (readonly Slot[])[];
-    }
-  | { readonly type: 'reslotted'; readonly match: MatchId; readonly slots: readonly Slot[] }
-  /** A play-off that is no longer called for. */
-  | { readonly type: 'scrapped'; readonly match: MatchId }
-  /** All that is known of the match, in place of what was known before. */
-  | { readonly type: 'result'; readonly match: MatchId; readonly result: Result | null }
-  | { readonly type: 'qualified'; readonly pool: Pool; readonly places: readonly Occupant[] }
-  | { readonly type: 'finished'; readonly finish: Finish | null }
-  | {
-      readonly type: 'table';
-      readonly table: TableId;
-      readonly name: string;
-      readonly open: boolean;
-    }
-  /** No match is called to a table while its box is down. */
-  | { readonly type: 'box-down'; readonly table: TableId; readonly down: boolean }
-  | { readonly type: 'table-removed'; readonly table: TableId }
-  | {
-      readonly type: 'called';
-      readonly match: MatchId;
-      readonly table: TableId;
-      readonly entrants: readonly EntrantId[];
-    }
-  | { readonly type: 'left-table'; readonly match: MatchId }
-  | { readonly type: 'playing'; readonly match: MatchId; readonly live: LiveGame | null }
-  | { readonly type: 'override'; readonly match: MatchId; readonly override: Override | null }
-  | { readonly type: 'paused'; readonly paused: boolean };
+const event = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('configured'), settings: storedSettingsSchema }),
+  // A new entrant, or new details of one.
+  z.object({ type: z.literal('entrant'), entrant: entrantSchema }),
+  z.object({ type: z.literal('entrant-removed'), entrant }),
+  z.object({ type: z.literal('started'), start }),
+  z.object({ type: z.literal('start-undone') }),
+  // These join the field, strongest first. A format without groups has only group 0.
+  z.object({ type: z.literal('placed'), group: z.int(), entrants }),
+  // New matches, in a new round or one already drawn.
+  z.object({ type: z.literal('drawn'), round, matches: list(list(slot)) }),
+  z.object({ type: z.literal('reslotted'), match, slots: list(slot) }),
+  z.object({ type: z.literal('scrapped'), match }),
+  // All that is known of the match, in place of what was known before.
+  z.object({ type: z.literal('result'), match, result: result.nullable() }),
+  z.object({ type: z.literal('qualified'), pool, places: list(occupant) }),
+  z.object({ type: z.literal('finished'), finish: finish.nullable() }),
+  z.object({ type: z.literal('table'), table, name: z.string(), open: z.boolean() }),
+  // No match is called to a table while its box is down.
+  z.object({ type: z.literal('box-down'), table, down: z.boolean() }),
+  z.object({ type: z.literal('table-removed'), table }),
+  z.object({ type: z.literal('called'), match, table, entrants }),
+  z.object({ type: z.literal('left-table'), match }),
+  z.object({ type: z.literal('playing'), match, live: liveGame.nullable() }),
+  z.object({ type: z.literal('override'), match, override: override.nullable() }),
+  z.object({ type: z.literal('paused'), paused: z.boolean() }),
+]);
+export type TournamentEvent = z.output<typeof event>;
+
+const entrySchema = z.array(event);
+
+/** The stored log has one entry for each command: its events, as JSON text. */
+export function parseLog(log: readonly string[]): TournamentEvent[] {
+  return log.flatMap((entry) => {
+    const { data } = entrySchema.safeParse(JSON.parse(entry));
+    if (data) return data;
+    throw new Refusal('This tournament is damaged, or was saved by a newer Shutbox.');
+  });
+}

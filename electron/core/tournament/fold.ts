@@ -1,6 +1,4 @@
-import { Refusal } from '../game/refusal.ts';
-import type { MatchId, Result, Round, Slot, TournamentEvent } from './events.ts';
-import { noteLiveGame, noteResult } from './overruled.ts';
+import type { LiveGame, MatchId, Result, Round, Slot, TournamentEvent } from './events.ts';
 import {
   emptyTournament,
   isDecided,
@@ -41,14 +39,15 @@ export function applyEvent(state: Tournament, event: TournamentEvent): void {
       break;
     case 'entrant-removed':
       state.entrants.delete(event.entrant);
+      state.groups = state.groups.map((members) => members.filter((id) => id !== event.entrant));
       state.labels = null;
       break;
     case 'started':
       state.start = event.start;
       break;
     case 'start-undone': {
-      const { settings, entrants, nextEntrant, tables, disputed } = state;
-      Object.assign(state, emptyTournament(settings), { entrants, nextEntrant, tables, disputed });
+      const { settings, entrants, nextEntrant, tables, people } = state;
+      Object.assign(state, emptyTournament(settings), { entrants, nextEntrant, tables, people });
       break;
     }
     case 'placed':
@@ -61,9 +60,7 @@ export function applyEvent(state: Tournament, event: TournamentEvent): void {
       state.matches[event.match] = { ...matchAt(state, event.match), slots: event.slots };
       break;
     case 'scrapped':
-      setResult(state, event.match, null);
-      state.rounds.delete(matchAt(state, event.match).round.id);
-      state.matches[event.match] = null;
+      removeMatch(state, event.match);
       break;
     case 'result':
       setResult(state, event.match, event.result);
@@ -96,9 +93,7 @@ export function applyEvent(state: Tournament, event: TournamentEvent): void {
       break;
     }
     case 'playing':
-      noteLiveGame(state, event.match, event.live);
-      if (event.live) state.live.set(event.match, event.live);
-      else state.live.delete(event.match);
+      setLiveGame(state, event.match, event.live);
       break;
     case 'override':
       state.overrides.delete(event.match);
@@ -107,9 +102,6 @@ export function applyEvent(state: Tournament, event: TournamentEvent): void {
     case 'paused':
       state.paused = event.paused;
       break;
-    default:
-      event satisfies never;
-      throw new Refusal('This tournament was saved by a newer Shutbox. Update to open it.');
   }
 }
 
@@ -126,22 +118,42 @@ function addMatches(state: Tournament, drawn: Round, matches: readonly (readonly
   state.rounds.set(id, { round, matches: ids, open: before.open + matches.length });
 }
 
+function removeMatch(state: Tournament, match: MatchId): void {
+  setResult(state, match, null);
+  const { round } = matchAt(state, match);
+  const before = state.rounds.get(round.id);
+  const matches = before?.matches.filter((other) => other !== match) ?? [];
+  if (before && matches.length > 0)
+    state.rounds.set(round.id, { round, matches, open: before.open - 1 });
+  else state.rounds.delete(round.id);
+  state.matches[match] = null;
+}
+
+function setLiveGame(state: Tournament, match: MatchId, live: LiveGame | null): void {
+  if (!live) {
+    state.live.delete(match);
+    return;
+  }
+  state.live.set(match, live);
+  state.begun.set(match, [...(state.begun.get(match) ?? []), live.game]);
+}
+
 function setResult(state: Tournament, match: MatchId, result: Result | null): void {
   const before = state.results[match];
   const progress = state.rounds.get(matchAt(state, match).round.id);
   if (progress) progress.open += (before?.outcome ? 1 : 0) - (result?.outcome ? 1 : 0);
-  noteResult(state, match, result);
+
   state.results[match] = result;
 
   for (const entrant of before?.entrants ?? []) {
     const others = state.history.get(entrant)?.filter((other) => other !== match);
     state.history.set(entrant, others ?? []);
-    state.tallies.delete(entrant);
+    state.matchRecords.delete(entrant);
   }
   for (const entrant of result?.entrants ?? []) {
     const history = state.history.get(entrant) ?? [];
     history.push(match);
     state.history.set(entrant, history);
-    state.tallies.delete(entrant);
+    state.matchRecords.delete(entrant);
   }
 }

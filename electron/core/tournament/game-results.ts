@@ -1,19 +1,15 @@
 // From a finished game, or from typed scores, to what is stored.
 import type { Game } from '../game/game.ts';
-import { scoreTiles } from '../game/moves.ts';
-import { applyPlay, startGame } from '../game/play.ts';
 import { Refusal } from '../game/refusal.ts';
-import type { Rules } from '../game/rules.ts';
-import { sideTotal } from '../game/standings.ts';
-import { fullBox } from '../game/tiles.ts';
-import type { EntrantId, GameResult, Score } from './events.ts';
+import { playersSoFar, sideTotalIn } from '../game/result.ts';
+import { checkTotal, winnerAmong } from '../game/ruling.ts';
+import type { EntrantId, MatchGame, Score } from './events.ts';
 import { labelOf, listNames } from './labels.ts';
 import { kindOf, sameEntrants } from './links.ts';
 import { rulesOf, type LineUp } from './next-game.ts';
 import type { Match, Tournament } from './state.ts';
-import { merit } from './verdict.ts';
 
-export type Scoring = Pick<GameResult, 'scores' | 'winner'>;
+export type Scoring = Pick<MatchGame, 'scores' | 'winner'>;
 
 export interface TypedScores {
   readonly scores: readonly Score[];
@@ -47,13 +43,13 @@ export function readGame(
     return { scores: [], winner: null, left };
   }
 
+  const totals = playersSoFar(game);
   const firstThrow = (players: readonly number[]): number => game.order.indexOf(players[0] ?? 0);
   const scores = sides
     .filter(({ entrant }) => !left.includes(entrant))
     .sort((a, b) => firstThrow(a.players) - firstThrow(b.players))
     .map(({ entrant, players }) => {
-      const threw = game.turns.some(({ player }) => players.includes(player));
-      return { entrant, score: threw ? sideTotal(game, players) : null };
+      return { entrant, score: sideTotalIn(totals, players) };
     });
   const [won, alsoWon] = sides.filter(({ players }) =>
     players.some((p) => phase.winners.includes(p)),
@@ -77,54 +73,16 @@ export function readTyped(
   const rules = rulesOf(state.settings, match.round, lineUp.playOff);
   const scores = entrants.map((entrant) => {
     const score = typed.scores.find((entry) => entry.entrant === entrant)?.score ?? null;
-    if (score !== null) checkScore(rules, state.settings.pairs, score);
+    if (score !== null) checkTotal(rules, state.settings.pairs ? 2 : 1, score);
     else if (!duel) throw new Refusal(`${labelOf(state, entrant).text} needs a score.`);
     return { entrant, score };
   });
-  return { scores, winner: duel ? winnerOf(state, rules, scores, typed.winner) : null };
-}
-
-function checkScore(rules: Rules, pairs: boolean, score: number): void {
-  const turns = (rules.rounds ?? Infinity) * (pairs ? 2 : 1);
-  const most = turns * scoreTiles(rules, fullBox(rules.tiles));
-  if (score > most) throw new Refusal(`${score} is too high: the most in this game is ${most}.`);
-  if (turns > 1) return;
-  // The engine refuses a score that no set of tiles makes.
-  const alone = startGame({ rules: { ...rules, firstPlayer: 'as-listed' }, seats: [{ name: '' }] });
-  applyPlay(alone, { type: 'score', score });
-}
-
-function winnerOf(
-  state: Tournament,
-  rules: Rules,
-  scores: readonly Score[],
-  named: EntrantId | undefined,
-): EntrantId | null {
-  const best = Math.max(...scores.map(({ score }) => merit(rules, score)));
-  const leaders = scores
-    .filter(({ score }) => merit(rules, score) === best)
-    .map(({ entrant }) => entrant);
-  const complete = scores.every(({ score }) => score !== null);
-  const shutWins = rules.shut === 'wins-game';
-
-  if (named === undefined) {
-    if (!complete && !(shutWins && best === 0)) {
-      throw new Refusal('Type both scores, or say who won.');
-    }
-    if (leaders.length === 1) return leaders[0] ?? null;
-    if (rules.ties === 'shared') return null;
-    throw new Refusal('The scores are level. Play one more turn each, and say who won.');
-  }
-  if (!scores.some(({ entrant }) => entrant === named)) {
-    throw new Refusal('The winner must be one of the two who played.');
-  }
-  // Over several turns, a shut can win from behind.
-  const wonByShut = shutWins && (rules.rounds !== 1 || rules.teams);
-  if (complete && !leaders.includes(named) && !wonByShut) {
-    const { text } = labelOf(state, named);
-    throw new Refusal(
-      `The ${rules.winner} score wins, so ${text} cannot have won. Check the scores.`,
-    );
-  }
-  return named;
+  if (!duel) return { scores, winner: null };
+  const sides = scores.map(({ entrant, score }) => ({
+    name: labelOf(state, entrant).text,
+    total: score,
+  }));
+  const named = typed.winner === undefined ? undefined : entrants.indexOf(typed.winner);
+  const winner = winnerAmong(rules, sides, named);
+  return { scores, winner: winner === null ? null : (entrants[winner] ?? null) };
 }

@@ -1,5 +1,5 @@
 // How matches feed each other.
-import type { EntrantId, Link, MatchId, Occupant, Pool, Round, Slot } from './events.ts';
+import type { EntrantId, SlotSource, MatchId, Occupant, Pool, Round, Slot } from './events.ts';
 import {
   isDecided,
   matchAt,
@@ -30,7 +30,7 @@ export function bracketRounds(state: Tournament): RoundProgress[] {
   return roundsInOrder(state).filter(({ round }) => !isRanked(round));
 }
 
-export function isLink(slot: Slot): slot is Link {
+export function isLink(slot: Slot): slot is SlotSource {
   return typeof slot === 'object';
 }
 

@@ -3,14 +3,14 @@ import { Refusal } from '../game/refusal.ts';
 import type { Rules } from '../game/rules.ts';
 import { makeSetup, type Setup } from '../game/setup.ts';
 import type { EntrantId, LiveGame, Round } from './events.ts';
-import { labelOf } from './labels.ts';
-import { isWaiting, kindOf } from './links.ts';
-import { sheetOf } from './review.ts';
+import { playersOf } from './labels.ts';
 import { MAX_HEAT_SIZE } from './limits.ts';
+import { isWaiting, kindOf } from './links.ts';
+import { matchRecordOf } from './match-record.ts';
+import { presentIn, progressOf } from './outcome.ts';
+import { sheetOf } from './review.ts';
 import { tieBreaksOf, type Settings } from './settings.ts';
-import { isDecided, type Match, type Tournament } from './state.ts';
-import { tallyOf } from './tally.ts';
-import { presentIn, verdictOf } from './verdict.ts';
+import { entrantAt, isDecided, type Match, type Tournament } from './state.ts';
 
 export type LineUp = Omit<LiveGame, 'game'>;
 
@@ -23,11 +23,11 @@ export function lineUpOf(state: Tournament, match: Match): LineUp {
   const live = state.live.get(match.id);
   if (live) return { entrants: live.entrants, playOff: live.playOff };
 
-  const verdict = verdictOf(state.settings.rules, match.round, sheetOf(state, match));
-  if (verdict.ending) throw new Refusal('That match needs no more games.');
+  const progress = progressOf(state.settings.rules, match.round, sheetOf(state, match));
+  if (progress.ending) throw new Refusal('That match needs no more games.');
   // More can be level on a leaderboard than one game can seat.
-  const entrants = throwingOrder(state, match, verdict.entrants).slice(0, MAX_HEAT_SIZE);
-  return { entrants, playOff: verdict.playOff };
+  const entrants = throwingOrder(state, match, progress.entrants).slice(0, MAX_HEAT_SIZE);
+  return { entrants, playOff: progress.playOff };
 }
 
 /** The line-up, without any who have dropped out since the game began. */
@@ -45,11 +45,11 @@ export function requireEntrants(state: Tournament, match: Match): void {
 
 /** The first members of the pairs throw, and then the second, which is how the engine seats teams. */
 export function setupOf(state: Tournament, match: Match, { entrants, playOff }: LineUp): Setup {
-  const people = entrants.map((entrant) => labelOf(state, entrant).people);
-  const names = [0, 1].flatMap((member) => people.flatMap((pair) => pair[member] ?? []));
+  const sides = entrants.map((entrant) => playersOf(entrantAt(state, entrant)));
+  const ids = [0, 1].flatMap((member) => sides.flatMap((pair) => pair[member] ?? []));
   return makeSetup(
     rulesOf(state.settings, match.round, playOff),
-    names.map((name) => ({ name })),
+    ids.map((id) => ({ id })),
   );
 }
 
@@ -81,5 +81,7 @@ function throwingOrder(
 
   // Between equals it alternates down the draw, so that the higher seed does not always start.
   const drawn = match.id % 2 === 1 ? due.toReversed() : due;
-  return drawn.toSorted((a, b) => tallyOf(state, b).lateness - tallyOf(state, a).lateness);
+  return drawn.toSorted(
+    (a, b) => matchRecordOf(state, b).lateness - matchRecordOf(state, a).lateness,
+  );
 }

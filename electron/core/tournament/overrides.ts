@@ -1,12 +1,12 @@
 // The organiser's say over tables and the queue.
+import { nameKey, tidyName } from '../game/players.ts';
 import { Refusal } from '../game/refusal.ts';
-import { nameKey, tidyName } from '../game/setup.ts';
 import type { MatchId, Override, TableId } from './events.ts';
 import { emit } from './fold.ts';
+import { MAX_TABLES } from './limits.ts';
 import { entrantsOf, hasPlay } from './links.ts';
 import { busyEntrants, isReady, matchOn } from './queue.ts';
 import { leaveTable } from './review.ts';
-import { MAX_TABLES } from './limits.ts';
 import { isDecided, matchAt, tableAt, type Draft, type Match } from './state.ts';
 
 /** Adds the table, or renames it. */

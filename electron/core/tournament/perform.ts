@@ -1,7 +1,15 @@
 import type { Random } from '../game/dice.ts';
 import type { Action } from './commands.ts';
 import { configure, start, undoStart } from './draw/start.ts';
-import { checkIn, editEntrant, enter, reinstate, removeEntrant, withdraw } from './entries.ts';
+import {
+  checkIn,
+  disqualify,
+  editEntrant,
+  enter,
+  reinstate,
+  removeEntrant,
+  withdraw,
+} from './entries.ts';
 import { emit } from './fold.ts';
 import { feederOf } from './links.ts';
 import {
@@ -61,6 +69,9 @@ function dispatch(draft: Draft, action: Action, random: Random): void {
     case 'withdraw':
       withdraw(draft, action.entrant);
       break;
+    case 'disqualify':
+      disqualify(draft, action.entrant);
+      break;
     case 'reinstate':
       reinstate(draft, action.entrant);
       break;
@@ -93,7 +104,7 @@ function dispatch(draft: Draft, action: Action, random: Random): void {
       emit(draft, { type: 'paused', paused: action.paused });
       break;
     case 'score':
-      recordScores(draft, matchAt(draft, action.match), action.game, action);
+      recordScores(draft, matchAt(draft, action.match), action.game, action, random);
       break;
     case 'correct':
       correctScores(draft, matchAt(draft, action.match), action.game, action);

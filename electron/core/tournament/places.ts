@@ -1,9 +1,10 @@
+import { merit } from '../game/standings.ts';
 import type { EntrantId, Finish } from './events.ts';
 import { bracketRounds } from './links.ts';
+import { scoreIn } from './outcome.ts';
 import { hasThrownIfDue } from './play-offs.ts';
 import { contends, hasStandings, splitBy, standingsOf, withPlaces } from './standings.ts';
-import { matchesOf, type Match, type Tournament } from './state.ts';
-import { merit, scoreIn } from './verdict.ts';
+import { entrantAt, matchesOf, type Match, type Tournament } from './state.ts';
 
 interface Run {
   readonly entrant: EntrantId;
@@ -20,19 +21,27 @@ export function finishOf(state: Tournament): Finish {
     .flatMap((tier) => splitBy(tier, ({ won }) => Number(won)))
     .flatMap((tier) => splitBy(tier, (run) => run.merit));
   const others = groupPlaces(state).filter(({ entrant }) => !runs.has(entrant));
-  const tiers = [...inBracket, ...splitBy(others, ({ place }) => -place)];
-  const places = withPlaces<{ entrant: EntrantId }>(tiers).map(({ entrant, place }) => ({
-    entrant,
-    place,
-  }));
+  const earned: { entrant: EntrantId }[][] = [
+    ...inBracket,
+    ...splitBy(others, ({ place }) => -place),
+  ];
+  const isOut = ({ entrant }: { entrant: EntrantId }): boolean =>
+    entrantAt(state, entrant).status === 'disqualified';
+  const tiers = [
+    ...earned.map((tier) => tier.filter((one) => !isOut(one))),
+    earned.flat().filter(isOut),
+  ];
+  const places = withPlaces(tiers).map(({ entrant, place }) => ({ entrant, place }));
 
-  const final = bracket.at(-1);
-  if (final) return { champion: state.results[final.id]?.outcome?.winners[0] ?? null, places };
   const [first, second] = places;
-  const clear = first && second?.place !== 1;
-  const crowned =
-    clear && contends(state, 0, first.entrant) && hasThrownIfDue(state, first.entrant);
-  return { champion: crowned ? first.entrant : null, places };
+  const leader = first && second?.place !== 1 && !isOut(first) ? first.entrant : null;
+  const final = bracket.at(-1);
+  if (final) {
+    const [winner = null] = state.results[final.id]?.outcome?.winners ?? [];
+    return { champion: winner !== null && isOut({ entrant: winner }) ? leader : winner, places };
+  }
+  const crowned = leader !== null && contends(state, 0, leader) && hasThrownIfDue(state, leader);
+  return { champion: crowned ? leader : null, places };
 }
 
 /** How far each entrant got. Those who went out in the same round of heats are ranked by score. */

@@ -1,12 +1,12 @@
 // A tie for a title, or for the last place in a knockout, is never left to the draw.
 import { WAVES } from './draw/waves.ts';
 import type { EntrantId } from './events.ts';
-import { emit, emitDraw } from './fold.ts';
+import { emitDraw } from './fold.ts';
 import { entrantsOf, sameEntrants } from './links.ts';
-import { clearOverride, leaveTable, review, stopGame } from './review.ts';
+import { matchRecordOf } from './match-record.ts';
+import { review, scrap } from './review.ts';
 import { contends, playOffOf, tiersOf } from './standings.ts';
 import type { Draft, Match, Tournament } from './state.ts';
-import { tallyOf } from './tally.ts';
 
 export interface Cut {
   /** Through, whatever a play-off brings. */
@@ -36,7 +36,9 @@ export function cutOf(state: Tournament, group: number, through: number): Cut {
 
 /** Nobody wins a leaderboard without a score. */
 export function hasThrownIfDue(state: Tournament, entrant: EntrantId): boolean {
-  return state.settings.format.kind !== 'leaderboard' || tallyOf(state, entrant).scoreCount > 0;
+  return (
+    state.settings.format.kind !== 'leaderboard' || matchRecordOf(state, entrant).scoreCount > 0
+  );
 }
 
 /** Draws the play-off that the cut calls for, and scraps any other. */
@@ -52,7 +54,7 @@ export function arrangePlayOff(
     const fits =
       playOff.round.through === through && sameEntrants(entrantsOf(draft, playOff), cut.level);
     if (!fits) {
-      scrap(draft, playOff);
+      scrap(draft, playOff.id);
       // Those who withdrew were counted in only for the sake of that play-off.
       const recut = cut === NO_CUT ? cut : cutOf(draft, group, places);
       return arrangePlayOff(draft, group, recut, places);
@@ -63,11 +65,4 @@ export function arrangePlayOff(
   }
   if (playOff) review(draft, playOff);
   return playOff;
-}
-
-function scrap(draft: Draft, { id }: Match): void {
-  stopGame(draft, id);
-  leaveTable(draft, id);
-  clearOverride(draft, id);
-  emit(draft, { type: 'scrapped', match: id });
 }

@@ -1,4 +1,5 @@
 // Who goes through from each heat and group. After a correction, as few as possible are moved.
+import { merit } from '../game/standings.ts';
 import type { EntrantId, Occupant, Pool } from './events.ts';
 import { emit } from './fold.ts';
 import {
@@ -11,11 +12,11 @@ import {
   occupantsOf,
   type Feeder,
 } from './links.ts';
+import { presentIn, scoreIn } from './outcome.ts';
 import { arrangePlayOff, cutOf, NO_CUT } from './play-offs.ts';
 import { sheetOf } from './review.ts';
 import { contends, standingsOf } from './standings.ts';
 import { isDecided, type Draft, type Match, type Tournament } from './state.ts';
-import { merit, presentIn, scoreIn } from './verdict.ts';
 
 /** `corrected` is where a result has just been corrected, if anywhere. */
 export function settleHeat(draft: Draft, heat: Match, corrected: Feeder | null): void {

@@ -1,4 +1,5 @@
 // Entering, correcting and wiping results.
+import type { Random } from '../game/dice.ts';
 import type { Game } from '../game/game.ts';
 import { Refusal } from '../game/refusal.ts';
 import type { EntrantId, GameId } from './events.ts';
@@ -6,9 +7,9 @@ import { emit } from './fold.ts';
 import { readGame, readTyped, type TypedScores } from './game-results.ts';
 import { hasPlay, occupantsOf } from './links.ts';
 import { lineUpOf, requireEntrants, throwersOf } from './next-game.ts';
+import { presentIn } from './outcome.ts';
 import { review, sheetOf, stopGame } from './review.ts';
 import { isDecided, type Draft, type Match } from './state.ts';
-import { presentIn } from './verdict.ts';
 
 export function beginGame(draft: Draft, match: Match, game: GameId): void {
   if (!draft.calls.has(match.id)) throw new Refusal('That match has not been called to a table.');
@@ -23,7 +24,7 @@ export function recordGame(draft: Draft, match: Match, id: GameId, game: Game): 
 
   const { left, ...read } = readGame(draft, match, live.entrants, game);
   const scores = read.scores.filter(({ entrant }) => sheet.entrants.includes(entrant));
-  const entry = { source: live, playOff: live.playOff, scores, winner: read.winner };
+  const entry = { ...live, typed: false, scores, winner: read.winner };
   const games = scores.length > 0 ? [...sheet.games, entry] : sheet.games;
   // One who was excused and has come back is still due to throw.
   const walkedOut = presentIn(sheet).filter(
@@ -33,7 +34,13 @@ export function recordGame(draft: Draft, match: Match, id: GameId, game: Game): 
   review(draft, match, { games, absent: [...sheet.absent, ...walkedOut] });
 }
 
-export function recordScores(draft: Draft, match: Match, index: number, typed: TypedScores): void {
+export function recordScores(
+  draft: Draft,
+  match: Match,
+  index: number,
+  typed: TypedScores,
+  random: Random,
+): void {
   const sheet = sheetOf(draft, match);
   const lineUp = throwersOf(draft, match);
   if (index < sheet.games.length) {
@@ -42,11 +49,9 @@ export function recordScores(draft: Draft, match: Match, index: number, typed: T
   if (index > sheet.games.length) {
     throw new Refusal(`Game ${sheet.games.length + 1} is the one that is due. Enter it first.`);
   }
-  const entry = {
-    source: null,
-    playOff: lineUp.playOff,
-    ...readTyped(draft, match, lineUp, typed),
-  };
+  // Scores that are typed for a game in progress become that game's result.
+  const game = draft.live.get(match.id) ?? { game: makeGameId(random), ...lineUp };
+  const entry = { ...game, typed: true, ...readTyped(draft, match, lineUp, typed) };
   stopGame(draft, match.id);
   review(draft, match, { games: [...sheet.games, entry] });
 }
@@ -90,12 +95,24 @@ export function restartGame(draft: Draft, match: Match): void {
 
 export function reopenGame(draft: Draft, match: Match): void {
   const { games, entrants } = sheetOf(draft, match);
-  const live = games.at(-1)?.source;
-  if (!live) throw new Refusal('That result did not come from a box. Correct its scores instead.');
+  const last = games.at(-1);
+  if (!last || last.typed)
+    throw new Refusal('That result did not come from a box. Correct its scores instead.');
+  const live = {
+    game: last.game,
+    playOff: last.playOff,
+    entrants: last.entrants,
+    excused: last.excused,
+  };
   stopGame(draft, match.id);
   review(draft, match, { games: games.slice(0, -1) });
   if (isDecided(draft, match.id) || live.entrants.some((seated) => !entrants.includes(seated))) {
     throw new Refusal('Not all who played that game are still in it. Correct its scores instead.');
   }
   emit(draft, { type: 'playing', match: match.id, live });
+}
+
+/** A version 4 UUID. */
+function makeGameId(random: Random): GameId {
+  return 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replaceAll('x', () => random(16).toString(16));
 }

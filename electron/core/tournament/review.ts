@@ -1,9 +1,9 @@
 // Brings one match's result into line with who is in it, keeping all that can be kept.
-import type { EntrantId, GameResult, MatchId, Occupant, Result } from './events.ts';
+import type { EntrantId, MatchGame, MatchId, Occupant, Result } from './events.ts';
 import { emit } from './fold.ts';
 import { entrantsOf, heatPool, isWaiting, kindOf, sameEntrants } from './links.ts';
 import { hasWithdrawn, type Draft, type Match, type Tournament } from './state.ts';
-import { presentIn, verdictOf, type Sheet } from './verdict.ts';
+import { presentIn, progressOf, type Sheet } from './outcome.ts';
 
 /** `change` is what has just been entered. Without it, a decided match stands if it can. */
 export function review(draft: Draft, match: Match, change?: Partial<Sheet>): void {
@@ -52,6 +52,13 @@ export function sheetOf(state: Tournament, match: Match): Sheet {
   };
 }
 
+export function scrap(draft: Draft, match: MatchId): void {
+  stopGame(draft, match);
+  leaveTable(draft, match);
+  clearOverride(draft, match);
+  emit(draft, { type: 'scrapped', match });
+}
+
 export function stopGame(draft: Draft, match: MatchId): void {
   if (draft.live.has(match)) emit(draft, { type: 'playing', match, live: null });
 }
@@ -75,19 +82,19 @@ function excuseAbsentees(draft: Draft, match: MatchId, sheet: Sheet): void {
 
 function judge(state: Tournament, match: Match, entered: Sheet): Result {
   const sheet = { ...entered, games: gamesThatCount(state, match, entered) };
-  const verdict = verdictOf(state.settings.rules, match.round, sheet);
-  if (verdict.ending === 'played' || verdict.ending === 'drawn') {
-    return { ...sheet, outcome: verdict };
+  const progress = progressOf(state.settings.rules, match.round, sheet);
+  if (progress.ending === 'played' || progress.ending === 'drawn') {
+    return { ...sheet, outcome: progress };
   }
 
   // Someone who withdrew after going through keeps that place, unless they must throw again.
   // Nobody who has withdrawn is given a new one, even unopposed.
   const through = alreadyThrough(state, match, sheet);
-  const due = verdict.ending ? [] : verdict.entrants;
+  const due = progress.ending ? [] : progress.entrants;
   const gone = presentIn(sheet).filter(
     (id) => hasWithdrawn(state, id) && (due.includes(id) || !through.includes(id)),
   );
-  if (gone.length === 0) return { ...sheet, outcome: verdict.ending ? verdict : null };
+  if (gone.length === 0) return { ...sheet, outcome: progress.ending ? progress : null };
   return judge(state, match, { ...sheet, withdrawn: [...sheet.withdrawn, ...gone] });
 }
 
@@ -99,11 +106,11 @@ function alreadyThrough(state: Tournament, match: Match, sheet: Sheet): readonly
 }
 
 /** A correction can decide a best of three in two games, and then the third never counted. */
-function gamesThatCount(state: Tournament, { round }: Match, sheet: Sheet): readonly GameResult[] {
+function gamesThatCount(state: Tournament, { round }: Match, sheet: Sheet): readonly MatchGame[] {
   if (kindOf(round) !== 'duel') return sheet.games;
   const surplus = sheet.games.findIndex((_, count) => {
     const earlier = { ...sheet, games: sheet.games.slice(0, count), absent: [], withdrawn: [] };
-    return verdictOf(state.settings.rules, round, earlier).ending !== null;
+    return progressOf(state.settings.rules, round, earlier).ending !== null;
   });
   return surplus === -1 ? sheet.games : sheet.games.slice(0, surplus);
 }

@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { tidyName } from '../game/players.ts';
 import { Refusal } from '../game/refusal.ts';
 import { ruleConflict } from '../game/rule-conflicts.ts';
 import { rulesSchema, storedRulesSchema } from '../game/rules-file.ts';
+import { presetOrUnnamed, type ChosenRules } from '../game/rules-title.ts';
 import { MAX_ROUNDS, STANDARD } from '../game/rules.ts';
-import { tidyName } from '../game/setup.ts';
 import { MAX_HEAT_SIZE } from './limits.ts';
 
 const TIE_BREAKS = [
@@ -87,13 +88,17 @@ export const settingsSchema = z.strictObject({
   name: z.string().max(1000),
   format: formatSchema,
   rules: rulesSchema.default(STANDARD),
+  /** The preset or saved rules that `rules` were picked as, and their name at the time. */
+  rulesId: z.string().max(64).nullable().default(null),
+  rulesName: z.string().max(1000).nullable().default(null),
   draw: z.enum(['random', 'seeded', 'as-listed']).default('random'),
   pairs: z.boolean().default(false),
   /** Only those who have checked in are drawn. */
   checkIn: z.boolean().default(false),
 });
 
-const storedSettingsSchema = settingsSchema.extend({ rules: storedRulesSchema });
+/** What was stored before a setting existed takes its default, so that must be the old behaviour. */
+export const storedSettingsSchema = settingsSchema.extend({ rules: storedRulesSchema });
 
 export type Settings = z.output<typeof settingsSchema>;
 export type SettingsInput = z.input<typeof settingsSchema>;
@@ -109,11 +114,8 @@ export function makeSettings(input: SettingsInput): Settings {
   return { ...settings, name: tidyName(settings.name) };
 }
 
-/** What was stored before a setting existed takes its default, so that must be the old behaviour. */
-export function parseStoredSettings(stored: unknown): Settings {
-  const { data } = storedSettingsSchema.safeParse(stored);
-  if (!data) throw new Refusal('This tournament was saved by a newer Shutbox. Update to open it.');
-  return data;
+export function chosenRulesOf({ rulesId: id, rulesName: name, rules }: Settings): ChosenRules {
+  return name === null ? presetOrUnnamed(rules) : { id, name, rules };
 }
 
 export function parseOrRefuse<Value>(schema: z.ZodType<Value>, input: unknown): Value {

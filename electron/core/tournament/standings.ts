@@ -1,10 +1,11 @@
 // The order within a round robin, a group, a Swiss or a leaderboard.
+import { merit } from '../game/standings.ts';
 import type { EntrantId } from './events.ts';
 import { groupPool, isRanked } from './links.ts';
+import { matchRecordOf } from './match-record.ts';
+import { presentIn, scoreIn } from './outcome.ts';
 import { tieBreaksOf, type Format, type TieBreak } from './settings.ts';
 import { entrantAt, hasWithdrawn, roundId, type Match, type Tournament } from './state.ts';
-import { tallyOf } from './tally.ts';
-import { merit, presentIn, scoreIn } from './verdict.ts';
 
 export type Criterion = 'points' | 'total' | TieBreak;
 
@@ -29,13 +30,15 @@ export function hasStandings({ kind }: Format): boolean {
 export function tiersOf(state: Tournament, group: number): Tier[] {
   const members = state.groups[group] ?? [];
   const points: number[] = new Array<number>(state.nextEntrant).fill(0);
-  for (const entrant of members) points[entrant] = tallyOf(state, entrant).points;
+  for (const entrant of members) points[entrant] = matchRecordOf(state, entrant).points;
 
   let tiers: Tier[] = [members.map((entrant) => ({ entrant, values: [] }))];
   for (const criterion of criteriaOf(state.settings.format)) {
     const isScore = criterion === 'total' || criterion === 'average-score';
     tiers = tiers.flatMap((tier) => {
-      const level = new Set(tier.map(({ entrant }) => entrant).filter((id) => isRival(state, id)));
+      const level = new Set(
+        tier.map(({ entrant }) => entrant).filter((id) => !entrantAt(state, id).lostPlace),
+      );
       return splitBy(tier, ({ entrant, values }) => {
         const value = measure(state, criterion, entrant, level, points);
         values.push(value);
@@ -46,22 +49,30 @@ export function tiersOf(state: Tournament, group: number): Tier[] {
   return tiers;
 }
 
-/** Best first, after any play-off, with those who withdrew at the foot. */
+/** Best first, after any play-off, with anyone who is disqualified at the foot. */
 export function standingsOf(state: Tournament, group: number): Tier[] {
   const playOff = playOffPlaces(state, group);
   const tiers = tiersOf(state, group).flatMap((tier) =>
     splitBy(tier, ({ entrant }) => -(playOff.get(entrant) ?? Infinity)),
   );
-  const only = (contending: boolean): Tier[] =>
-    tiers.map((tier) =>
-      tier.filter(({ entrant }) => contends(state, group, entrant) === contending),
-    );
+  const only = (placed: boolean): Tier[] =>
+    tiers.map((tier) => tier.filter(({ entrant }) => holdsPlace(state, group, entrant) === placed));
   return [...only(true), ...only(false)].filter((tier) => tier.length > 0);
 }
 
-/** Whoever withdraws gives up their place in the standings, unless it has already taken them on. */
+/** Someone who has withdrawn can win a title with the points that they have, but goes into no knockout. */
 export function contends(state: Tournament, group: number, entrant: EntrantId): boolean {
-  if (!hasWithdrawn(state, entrant)) return true;
+  if (state.settings.format.kind !== 'groups') return holdsPlace(state, group, entrant);
+  return !hasWithdrawn(state, entrant) || hasQualified(state, group, entrant);
+}
+
+/** A place that has already taken someone into a knockout is never given up, since play depends on it. */
+function holdsPlace(state: Tournament, group: number, entrant: EntrantId): boolean {
+  const { status, lostPlace } = entrantAt(state, entrant);
+  return (status !== 'disqualified' && !lostPlace) || hasQualified(state, group, entrant);
+}
+
+function hasQualified(state: Tournament, group: number, entrant: EntrantId): boolean {
   return state.qualified.get(groupPool(group))?.includes(entrant) ?? false;
 }
 
@@ -71,11 +82,6 @@ export function unfinishedGroups(state: Tournament): Set<number> {
     .values()
     .filter(({ round, open }) => open > 0 && isRanked(round) && round.section !== 'play-off');
   return new Set(unfinished.map(({ round }) => round.group));
-}
-
-/** Someone who leaves once a group is over must not change who went through from it. */
-function isRival(state: Tournament, entrant: EntrantId): boolean {
-  return !hasWithdrawn(state, entrant) || entrantAt(state, entrant).afterLeague === true;
 }
 
 export function playOffOf(state: Tournament, group: number): Match | null {
@@ -126,19 +132,22 @@ function measure(
   level: ReadonlySet<EntrantId>,
   points: readonly number[],
 ): number | null {
-  const tally = tallyOf(state, entrant);
+  const record = matchRecordOf(state, entrant);
   const overOpponents = (worth: (opponent: EntrantId, earned: number) => number): number =>
-    tally.opponents.reduce((sum, other, index) => sum + worth(other, tally.earned[index] ?? 0), 0);
+    record.opponents.reduce(
+      (sum, other, index) => sum + worth(other, record.earned[index] ?? 0),
+      0,
+    );
   switch (criterion) {
     case 'points':
-      return tally.points;
+      return record.points;
     case 'total':
     case 'average-score':
-      return tally.scoreCount === 0 ? null : tally.scoreSum / tally.scoreCount;
+      return record.scoreCount === 0 ? null : record.scoreSum / record.scoreCount;
     case 'wins':
-      return tally.won;
+      return record.won;
     case 'game-difference':
-      return tally.gameDifference;
+      return record.gameDifference;
     case 'head-to-head':
       if (level.size === 1 || !level.has(entrant)) return null;
       return overOpponents((opponent, earned) => (earned > 0 && level.has(opponent) ? earned : 0));

@@ -1,3 +1,4 @@
+import type { PlayerId, PlayerName } from '../game/players.ts';
 import { Refusal } from '../game/refusal.ts';
 import type {
   Entrant,
@@ -16,10 +17,8 @@ import type {
   TableId,
   TournamentEvent,
 } from './events.ts';
-import type { Label } from './labels.ts';
-import type { Disputed } from './overruled.ts';
+import type { MatchRecord } from './match-record.ts';
 import type { Settings } from './settings.ts';
-import type { Tally } from './tally.ts';
 
 export interface DrawnRound extends Round {
   readonly id: string;
@@ -38,14 +37,14 @@ export interface RoundProgress {
   open: number;
 }
 
-export interface Table {
+export interface TableState {
   readonly id: TableId;
   readonly name: string;
   readonly open: boolean;
   readonly boxDown: boolean;
 }
 
-export interface Call {
+export interface TableCall {
   readonly table: TableId;
   readonly entrants: readonly EntrantId[];
 }
@@ -65,17 +64,20 @@ export interface Tournament {
   /** The matches in which each entrant has a result. */
   history: Map<EntrantId, MatchId[]>;
   qualified: Map<Pool, readonly Occupant[]>;
-  tables: Map<TableId, Table>;
-  calls: Map<MatchId, Call>;
+  tables: Map<TableId, TableState>;
+  calls: Map<MatchId, TableCall>;
   /** The match that was decided last at each table. */
   lastAt: Map<TableId, MatchId>;
   live: Map<MatchId, LiveGame>;
-  disputed: Map<GameId, Disputed>;
+  /** Every game that each match has begun at a table, whether or not it still counts. */
+  begun: Map<MatchId, readonly GameId[]>;
   /** The latest is last. */
   overrides: Map<MatchId, Override>;
   paused: boolean;
+  /** No part of the log: who each stored id is today, after any rename or merge. */
+  people: ReadonlyMap<PlayerId, PlayerName>;
   /** Worked out on demand, and forgotten when an event makes them stale. */
-  tallies: Map<EntrantId, Tally>;
+  matchRecords: Map<EntrantId, MatchRecord>;
   labels: ReadonlyMap<EntrantId, Label> | null;
 }
 
@@ -101,10 +103,11 @@ export function emptyTournament(settings: Settings): Tournament {
     calls: new Map(),
     lastAt: new Map(),
     live: new Map(),
-    disputed: new Map(),
+    begun: new Map(),
     overrides: new Map(),
     paused: false,
-    tallies: new Map(),
+    matchRecords: new Map(),
+    people: new Map(),
     labels: null,
   };
 }
@@ -123,11 +126,19 @@ export function draftOf(state: Tournament): Draft {
     calls: new Map(state.calls),
     lastAt: new Map(state.lastAt),
     live: new Map(state.live),
-    disputed: new Map(state.disputed),
+    begun: new Map(state.begun),
     overrides: new Map(state.overrides),
-    tallies: new Map(state.tallies),
+    matchRecords: new Map(state.matchRecords),
     events: [],
   };
+}
+
+/** What an entrant is called on screens, where no two may look alike. */
+export interface Label {
+  /** "Ann", or "Ann & Bob". */
+  readonly text: string;
+  /** Where two entrants have the same name, the later is "Ann (2)". */
+  readonly people: readonly PlayerName[];
 }
 
 export function entrantAt(state: Tournament, id: EntrantId): Entrant {
@@ -142,14 +153,22 @@ export function matchAt(state: Tournament, id: MatchId): Match {
   return match;
 }
 
-export function tableAt(state: Tournament, id: TableId): Table {
+export function tableAt(state: Tournament, id: TableId): TableState {
   const table = state.tables.get(id);
   if (!table) throw new Refusal('That table is not in this tournament.');
   return table;
 }
 
+/** By choice, or by being disqualified. */
 export function hasWithdrawn(state: Tournament, id: EntrantId): boolean {
-  return entrantAt(state, id).status === 'withdrawn';
+  return ['withdrawn', 'disqualified'].includes(entrantAt(state, id).status);
+}
+
+/** Whether they have sat in a game that counts or is being played. */
+export function hasPlayed(state: Tournament, id: EntrantId): boolean {
+  const seats = ({ entrants }: LiveGame): boolean => entrants.includes(id);
+  const finished = state.history.get(id)?.some((match) => state.results[match]?.games.some(seats));
+  return finished === true || state.live.values().some(seats);
 }
 
 export function isDecided(state: Tournament, id: MatchId): boolean {

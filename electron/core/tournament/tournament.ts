@@ -3,31 +3,21 @@
 import type { Random } from '../game/dice.ts';
 import { Refusal } from '../game/refusal.ts';
 import type { Setup } from '../game/setup.ts';
-import { commandSchema, type Action, type Command, type TableReport } from './commands.ts';
+import type { Action } from './commands.ts';
 import { consequencesOf, undoneBy } from './consequences.ts';
 import type { EntrantId, GameId, MatchId, TableId, TournamentEvent } from './events.ts';
 import { applyEvent } from './fold.ts';
 import { lineUpOf, setupOf } from './next-game.ts';
 import { perform } from './perform.ts';
-import { parseOrRefuse, parseStoredSettings, type Settings } from './settings.ts';
+import { changedRulings, type GameRuling } from './rulings.ts';
 import { emptyTournament, matchAt, type Tournament } from './state.ts';
 import type { Consequences } from './views/types.ts';
 
-export { commandSchema, type Command, type TableReport } from './commands.ts';
-export { estimate } from './estimate.ts';
-export type { TournamentEvent } from './events.ts';
-export { rulingsOf, type Ruling } from './overruled.ts';
-export { makeSettings, settingsSchema, type Settings, type SettingsInput } from './settings.ts';
-export type { Tournament } from './state.ts';
-export { csvRows, exportJson } from './views/exports.ts';
-export { seasonRows, seasonTable } from './views/season.ts';
-export { matchOf, scheduleOf, viewOf } from './views/view.ts';
-export type * from './views/types.ts';
-
 export interface Acted {
   readonly tournament: Tournament;
-  /** Store all of them or none. */
+  /** Store all of these, with the rulings, or none. */
   readonly events: readonly TournamentEvent[];
+  readonly rulings: readonly GameRuling[];
 }
 
 /** What a table should be playing. */
@@ -41,23 +31,28 @@ export interface Assignment {
   readonly entrants: readonly EntrantId[];
 }
 
-/** `settings` are those that `makeSettings` gave when the tournament was created. */
+/** The first event is `configured`. `people` has everyone who is entered. */
 export function openTournament(
-  settings: Settings,
-  log: Iterable<TournamentEvent> = [],
+  events: readonly TournamentEvent[],
+  people: Tournament['people'],
 ): Tournament {
-  const tournament = emptyTournament(settings);
-  for (const event of log) applyEvent(tournament, event);
-  tournament.settings = parseStoredSettings(tournament.settings);
+  const [first] = events;
+  if (first?.type !== 'configured') throw new Refusal('That tournament is no longer stored.');
+  const tournament = { ...emptyTournament(first.settings), people };
+  for (const event of events) applyEvent(tournament, event);
   return tournament;
 }
 
+/** For when a player has been renamed, merged or deleted. */
+export function withPeople(tournament: Tournament, people: Tournament['people']): Tournament {
+  return { ...tournament, people, labels: null };
+}
+
 /** Refuses to undo play in any match that the command's `undo` does not name. */
-export function act(before: Tournament, command: Command | TableReport, random: Random): Acted {
-  const action = parse(command);
+export function act(before: Tournament, action: Action, random: Random): Acted {
   const after = perform(before, action, random);
   // Ending the leaver's game is what a withdrawal is for.
-  if (action.type !== 'withdraw') {
+  if (action.type !== 'withdraw' && action.type !== 'disqualify') {
     const agreed = ('undo' in action ? action.undo : null) ?? [];
     const unagreed = undoneBy(before, after, action).filter(({ match }) => !agreed.includes(match));
     if (unagreed.length > 0) {
@@ -69,12 +64,11 @@ export function act(before: Tournament, command: Command | TableReport, random: 
     }
   }
   const { events, ...tournament } = after;
-  return { tournament, events };
+  return { tournament, events, rulings: changedRulings(before, tournament, events) };
 }
 
 /** What the command would undo, without doing it. */
-export function preview(before: Tournament, command: Command): Consequences {
-  const action = parseOrRefuse(commandSchema, command);
+export function preview(before: Tournament, action: Action): Omit<Consequences, 'repeated'> {
   // Only the start draws lots, and it undoes nothing.
   return consequencesOf(
     before,
@@ -95,10 +89,4 @@ export function assignmentsOf(tournament: Tournament): Assignment[] {
       entrants: lineUp.entrants,
     };
   });
-}
-
-function parse(command: Command | TableReport): Action {
-  const fromTable =
-    command.type === 'box-down' || command.type === 'game-begun' || command.type === 'game-over';
-  return fromTable ? command : parseOrRefuse(commandSchema, command);
 }

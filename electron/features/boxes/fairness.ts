@@ -14,14 +14,14 @@ const FOUND_FOUR_IN_FIVE = 24.46;
 const ONE_FACE_WEIGHT = 7.2;
 
 /** How often each face has come up: by now, and at the test's latest look. */
-export interface Tally {
+export interface FaceCounts {
   readonly faces: readonly number[];
   readonly tested: readonly number[];
 }
 
-export const NO_ROLLS: Tally = { faces: [0, 0, 0, 0, 0, 0], tested: [0, 0, 0, 0, 0, 0] };
+export const NO_ROLLS: FaceCounts = { faces: [0, 0, 0, 0, 0, 0], tested: [0, 0, 0, 0, 0, 0] };
 
-export function withRoll(tally: Tally, dice: Dice): Tally {
+export function withRoll(tally: FaceCounts, dice: Dice): FaceCounts {
   const faces = tally.faces.map(
     (count, index) => count + dice.filter((face) => face === index + 1).length,
   );
@@ -29,7 +29,7 @@ export function withRoll(tally: Tally, dice: Dice): Tally {
   return { faces, tested: due ? faces : tally.tested };
 }
 
-export function judgeFairness(tally: Tally): FairnessView {
+export function judgeFairness(tally: FaceCounts): FairnessView {
   const dice = total(tally.tested);
   if (dice < FEWEST_DICE) {
     return {
@@ -65,7 +65,7 @@ export function noticeableShare(dice: number): number {
   return 1 / 6 + Math.sqrt(FOUND_FOUR_IN_FIVE / (ONE_FACE_WEIGHT * dice));
 }
 
-function nextLook({ tested }: Tally): number | undefined {
+function nextLook({ tested }: FaceCounts): number | undefined {
   return LOOKS.find((look) => look > total(tested));
 }
 

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { makeBoxLine, type Hello } from '../../../firmware-protocol/box-frames.ts';
-import { NO_ROLLS, withRoll, type Tally } from './fairness.ts';
+import { NO_ROLLS, withRoll, type FaceCounts } from './fairness.ts';
 import type { LinkStatus } from '../../devices/link/link.ts';
 import { SwitchHealth } from './switch-health.ts';
 import type { Reading, TableBox } from '../../devices/link/linked-box.ts';
@@ -45,7 +45,7 @@ export class Monitor extends EventEmitter<MonitorEvents> {
     table.on('change', () => this.follow());
   }
 
-  get tally(): Tally {
+  get tally(): FaceCounts {
     return this.#register.get(this.table.box.expected ?? '') ?? this.#tally;
   }
 

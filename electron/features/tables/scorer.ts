@@ -3,7 +3,7 @@ import type { Game } from '../../core/game/game.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { makeSetup, type Seat } from '../../core/game/setup.ts';
 import type { Command } from '../../core/referee/commands.ts';
-import { judgedTurn, woodOf, type Referee } from '../../core/referee/state.ts';
+import { judgedTurn, openOnBox, type Referee } from '../../core/referee/state.ts';
 import type { GameHeader } from '../../database/queries.ts';
 import { choosesOutcome, markStaged } from './staging.ts';
 import { resumeAt } from './home-table.ts';
@@ -41,7 +41,7 @@ export async function obey(venue: Venue, table: Table, command: Command): Promis
 function hasLooseFlips(referee: Referee): boolean {
   const turn = judgedTurn(referee);
   return (
-    turn !== null && !referee.handover && (turn.open & ~woodOf(referee) & ~referee.bound) !== 0
+    turn !== null && !referee.handover && (turn.open & ~openOnBox(referee) & ~referee.bound) !== 0
   );
 }
 

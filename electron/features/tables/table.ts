@@ -10,8 +10,8 @@ import type { Setup } from '../../core/game/setup.ts';
 import { fullBox, MAX_TILE, NO_TILES, type Tiles } from '../../core/game/tiles.ts';
 import type { Command } from '../../core/referee/commands.ts';
 import { judge, type Input } from '../../core/referee/referee.ts';
-import type { Call } from '../../core/referee/judging.ts';
-import { afterEvent, woodOf } from '../../core/referee/state.ts';
+import type { Announcement } from '../../core/referee/judging.ts';
+import { afterEvent, openOnBox } from '../../core/referee/state.ts';
 import { moveInHand } from '../../core/referee/verdict.ts';
 import type { GameHeader, StoredGame } from '../../database/queries.ts';
 import { resultOf } from '../../core/game/result.ts';
@@ -25,7 +25,7 @@ import { TableViewer } from './views/table.ts';
 /** The state of a table, and what the referee said on the way there. */
 interface Moment {
   readonly sitting: Sitting | null;
-  readonly calls: readonly Call[];
+  readonly calls: readonly Announcement[];
 }
 
 export interface TableOptions {
@@ -40,7 +40,7 @@ export interface TableOptions {
 export type GameOptions = Partial<Pick<GameHeader, 'id' | 'practice' | 'tournament'>>;
 
 /** A box, a game and a referee. `change` tells of nothing that is not yet on disk. */
-export class Table extends EventEmitter<{ change: [view: TableView, calls: readonly Call[]] }> {
+export class Table extends EventEmitter<{ change: [view: TableView, calls: readonly Announcement[]] }> {
   readonly id: string;
   name: string;
   box: TableBox;
@@ -218,7 +218,7 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
       this.recorder.add({ sitting, calls }, entry);
     }
     // The tiles show at once, even when the verdict on them has to wait for the disk.
-    if (this.recorder.holding && woodOf(referee) !== woodOf(before.referee)) this.refresh();
+    if (this.recorder.holding && openOnBox(referee) !== openOnBox(before.referee)) this.refresh();
     if (events.length > 0) setImmediate(() => this.#viewer.prepare(sitting));
     const turnChanged = referee.handover && referee.timeline !== before.referee.timeline;
     if (turnChanged && this.box.choice.kind === 'plain') this.lineUp();

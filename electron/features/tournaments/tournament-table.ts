@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { TableNote } from '../../api/tournament-view.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { fullBox } from '../../core/game/tiles.ts';
-import { woodOf } from '../../core/referee/state.ts';
+import { openOnBox } from '../../core/referee/state.ts';
 import type { StoredGame } from '../../database/queries.ts';
 import type { TableReport } from '../../core/tournament/commands.ts';
 import { canPlayOn, sourceOf, type TableBox } from '../../devices/link/linked-box.ts';
@@ -153,7 +153,7 @@ export class Post {
       this.#restartClock();
     }
     if (shown && this.isOver) {
-      const allUp = woodOf(shown.referee) === fullBox(shown.header.setup.rules.tiles);
+      const allUp = openOnBox(shown.referee) === fullBox(shown.header.setup.rules.tiles);
       this.#resultSeen ||= allUp && this.#tilesWereDown;
       this.#tilesWereDown = !allUp;
     }

@@ -1,7 +1,7 @@
 // The shape of a knockout. brackets-manager says where each seed stands and where each loser drops.
 import { helpers, ordering } from 'brackets-manager';
 import { defaultMinorOrdering } from 'brackets-manager/dist/ordering.js';
-import type { Link, Section, Slot } from '../events.ts';
+import type { SlotSource, Section, Slot } from '../events.ts';
 import { emitDraw } from '../fold.ts';
 import type { Knockout } from '../settings.ts';
 import type { Draft, Match } from '../state.ts';
@@ -71,6 +71,9 @@ function drawLosers(draw: DrawRound, winners: readonly Match[][], size: number):
   return survivors;
 }
 
-function linksTo(from: 'winner' | 'loser' | 'first-defeat', matches: readonly Match[]): Link[] {
+function linksTo(
+  from: 'winner' | 'loser' | 'first-defeat',
+  matches: readonly Match[],
+): SlotSource[] {
   return matches.map(({ id }) => ({ from, match: id }));
 }

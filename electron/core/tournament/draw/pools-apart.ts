@@ -1,8 +1,8 @@
-import type { Link, Pool, Slot } from '../events.ts';
+import type { SlotSource, Pool, Slot } from '../events.ts';
 import { isLink } from '../links.ts';
 
 interface Qualifier {
-  readonly link: Extract<Link, { from: 'pool' }>;
+  readonly link: Extract<SlotSource, { from: 'pool' }>;
   line: number;
 }
 

@@ -1,6 +1,6 @@
 // Sharing a field out into groups or heats.
 import type { Random } from '../../game/dice.ts';
-import type { Link, Pool } from '../events.ts';
+import type { SlotSource, Pool } from '../events.ts';
 import type { FormatOf } from '../settings.ts';
 
 export interface Split {
@@ -26,9 +26,9 @@ export function deal<Item>(strongestFirst: readonly Item[], pools: number): Item
 }
 
 /** All the winners, then all the runners-up, and so on. */
-export function placesFrom(pools: readonly Pool[], through: number): Link[] {
+export function placesFrom(pools: readonly Pool[], through: number): SlotSource[] {
   return Array.from({ length: through }, (_, place) =>
-    pools.map((pool): Link => ({ from: 'pool', pool, place })),
+    pools.map((pool): SlotSource => ({ from: 'pool', pool, place })),
   ).flat();
 }
 

@@ -2,7 +2,7 @@ import type { EntrantId, Slot } from '../events.ts';
 import { emitDraw } from '../fold.ts';
 import { review } from '../review.ts';
 import { hasWithdrawn, type Draft, type Tournament } from '../state.ts';
-import { tallyOf } from '../tally.ts';
+import { matchRecordOf } from '../match-record.ts';
 import { leagueRound, leagueRounds } from './league.ts';
 import { pairSwiss, type Pairing, type SwissPlayer } from './swiss-pairing.ts';
 
@@ -19,7 +19,7 @@ export function drawSwissRound(draft: Draft): void {
   const number = leagueRounds(draft, 0).length + 1;
   const players = stillIn(draft)
     .map((entrant): SwissPlayer => {
-      const { points, byes, lateness, opponents } = tallyOf(draft, entrant);
+      const { points, byes, lateness, opponents } = matchRecordOf(draft, entrant);
       return { entrant, points, byes, lateness, met: opponents };
     })
     .sort((a, b) => b.points - a.points);

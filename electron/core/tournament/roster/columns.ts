@@ -1,6 +1,6 @@
 // Which columns hold the names.
+import { nameKey } from '../../game/players.ts';
 import { Refusal } from '../../game/refusal.ts';
-import { nameKey } from '../../game/setup.ts';
 import { quote, type Sheet } from './header.ts';
 import { areFullNames, couldBeName, headingOf, type Heading } from './words.ts';
 

@@ -1,8 +1,7 @@
 // Reads a list of entrants as people save, paste or type one.
+import { nameKey, tidyName } from '../../game/players.ts';
 import { Refusal } from '../../game/refusal.ts';
-import { nameKey, tidyName } from '../../game/setup.ts';
 import { joinWords } from '../../game/words.ts';
-import { peopleOf } from '../labels.ts';
 import { columnsOf, widthOf, type ColumnChoice, type Columns } from './columns.ts';
 import { rowsOf, type Row } from './grid.ts';
 import { quote, sheetOf } from './header.ts';
@@ -138,4 +137,8 @@ function noteNamesakes(entrants: readonly ListedEntrant[], notes: string[]): voi
       );
     }
   }
+}
+
+function peopleOf({ name, partner }: Pick<ListedEntrant, 'name' | 'partner'>): string[] {
+  return partner === null ? [name] : [name, partner];
 }

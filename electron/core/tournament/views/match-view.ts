@@ -13,7 +13,7 @@ import {
 import { rulesOf, throwersOf } from '../next-game.ts';
 import { reservedTable } from '../queue.ts';
 import type { Match, Tournament } from '../state.ts';
-import { gamesWon, scoreIn } from '../verdict.ts';
+import { gamesWon, scoreIn } from '../outcome.ts';
 import type { MatchView, Named, SideView } from './types.ts';
 import { linkName, poolIndex, roundName } from './wording.ts';
 
@@ -46,8 +46,9 @@ export function matchView(
     bestOf: match.round.bestOf,
     through: match.round.through,
     sides: match.slots.map((slot) => sideView(state, match, slot)),
-    games: (result?.games ?? []).map(({ source, playOff, scores, winner }) => ({
-      game: source?.game ?? null,
+    games: (result?.games ?? []).map(({ game, typed, playOff, scores, winner }) => ({
+      game,
+      typed,
       playOff,
       scores: scores.map(({ entrant, score }) => ({
         entrant,

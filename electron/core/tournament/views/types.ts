@@ -1,4 +1,5 @@
 // All that a screen draws. It is plain data, and survives JSON and structured cloning.
+import type { PlayerId, PlayerName } from '../../game/players.ts';
 import type { Entrant, EntrantId, GameId, MatchId, Outcome, Section, TableId } from '../events.ts';
 import type { Settings } from '../settings.ts';
 import type { Criterion } from '../standings.ts';
@@ -9,12 +10,18 @@ export interface Named {
   readonly name: string;
 }
 
-export interface EntrantView extends Entrant {
+export interface EntrantView extends Pick<Entrant, 'id' | 'seed' | 'status'> {
+  readonly name: string;
+  readonly partner: string | null;
+  /** The players with those names. */
+  readonly people: readonly PlayerName[];
   /** The name as screens show it. */
   readonly label: string;
   /** Another person has the same name. */
   readonly namesake: boolean;
   readonly drawn: boolean;
+  /** Until they have, they can be removed or replaced. */
+  readonly hasPlayed: boolean;
 }
 
 export interface SideView {
@@ -30,9 +37,11 @@ export interface SideView {
   readonly wonPlayOff: boolean;
 }
 
-export interface GameView {
-  /** The stored game, unless the scores were typed. */
-  readonly game: GameId | null;
+export interface MatchGameView {
+  /** Its id in the records. */
+  readonly game: GameId;
+  /** The organiser entered it, and no table did. */
+  readonly typed: boolean;
   readonly playOff: number;
   /** In the order of throwing. */
   readonly scores: readonly (Named & { readonly score: number | null })[];
@@ -52,7 +61,7 @@ export interface MatchView {
   readonly bestOf: number;
   readonly through: number;
   readonly sides: readonly SideView[];
-  readonly games: readonly GameView[];
+  readonly games: readonly MatchGameView[];
   /** Who needs a score in the next game, in the order of throwing. */
   readonly toThrow: readonly Named[];
   /** How many turns each of them has in it. Null if it goes on until one is left, or none is due. */
@@ -101,6 +110,7 @@ export interface StandingView extends Named {
   /** One for each of the columns. */
   readonly values: readonly (number | null)[];
   readonly withdrawn: boolean;
+  readonly disqualified: boolean;
   readonly qualified: boolean;
   /** Such as "2nd in the play-off". */
   readonly playOff: string | null;
@@ -122,7 +132,7 @@ export interface ColumnView {
   readonly meaning: string;
 }
 
-export interface TableView {
+export interface DrawTable {
   readonly id: TableId;
   readonly name: string;
   readonly open: boolean;
@@ -134,6 +144,7 @@ export interface TableView {
 export interface PlaceView extends Named {
   readonly place: number;
   readonly people: readonly string[];
+  readonly disqualified: boolean;
 }
 
 export interface TournamentView {
@@ -146,7 +157,7 @@ export interface TournamentView {
   readonly field: number;
   /** Why the draw cannot be made yet. */
   readonly obstacle: string | null;
-  readonly tables: readonly TableView[];
+  readonly tables: readonly DrawTable[];
   /** The match that each table has just finished. */
   readonly lastPlayed: readonly { readonly table: TableId; readonly match: MatchView }[];
   /** The head of the queue, with nobody in it twice. */
@@ -177,8 +188,10 @@ export interface Consequences {
   readonly undone: readonly { readonly match: MatchView; readonly loses: Loss }[];
   /** Send this with the command to agree to it. */
   readonly undo: MatchId[];
-  /** How many results from a table would stop counting in the players' records. */
-  readonly overruled: number;
+  /** How many finished games would stop counting in the players' records. */
+  readonly annulled: number;
+  /** The names that are entered already. Send `repeats` with the command to say what to do. */
+  readonly repeated: readonly string[];
   /** From heats and groups. */
   readonly nowThrough: readonly string[];
   readonly noLongerThrough: readonly string[];
@@ -188,6 +201,7 @@ export interface Consequences {
 
 export interface SeasonRow {
   readonly place: number;
+  readonly player: PlayerId;
   readonly name: string;
   readonly points: number;
   readonly played: number;

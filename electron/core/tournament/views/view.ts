@@ -1,11 +1,14 @@
-import { nameKey } from '../../game/setup.ts';
+import { nameKey, type PlayerName } from '../../game/players.ts';
 import { fieldOf, obstacleOf } from '../draw/start.ts';
-import type { EntrantId, MatchId, Section } from '../events.ts';
-import { labelOf, peopleOf } from '../labels.ts';
+import type { Entrant, EntrantId, MatchId, Section } from '../events.ts';
+import { labelOf, personOf, playersOf } from '../labels.ts';
 import { bracketRounds, entrantsOf, groupPool, linksOf, type Links } from '../links.ts';
+import { matchRecordOf } from '../match-record.ts';
 import { matchOn, queueOf } from '../queue.ts';
 import { criteriaOf, hasStandings, standingsOf, withPlaces } from '../standings.ts';
 import {
+  entrantAt,
+  hasPlayed,
   hasWithdrawn,
   isDecided,
   matchAt,
@@ -14,7 +17,6 @@ import {
   type RoundProgress,
   type Tournament,
 } from '../state.ts';
-import { tallyOf } from '../tally.ts';
 import { COLUMNS } from './columns.ts';
 import { matchView, named } from './match-view.ts';
 import { playOffNotes, tieWords } from './play-off-words.ts';
@@ -71,7 +73,8 @@ export function viewOf(state: Tournament): TournamentView {
     places: (finish?.places ?? []).map(({ entrant, place }) => ({
       ...named(state, entrant),
       place,
-      people: labelOf(state, entrant).people,
+      people: labelOf(state, entrant).people.map(({ name }) => name),
+      disqualified: entrantAt(state, entrant).status === 'disqualified',
     })),
     champion: champion === null ? null : named(state, champion),
   };
@@ -98,14 +101,26 @@ function phaseOf({ start, finish }: Tournament): TournamentView['phase'] {
 
 function entrantViews(state: Tournament): EntrantView[] {
   const entrants = [...state.entrants.values()];
-  const byName = Map.groupBy(entrants.flatMap(peopleOf), nameKey);
+  const peopleOf = (entrant: Entrant): PlayerName[] =>
+    playersOf(entrant).map((id) => personOf(state, id));
+  const byName = Map.groupBy(entrants.flatMap(peopleOf), ({ name }) => nameKey(name));
   const drawn = new Set(state.groups.flat());
-  return entrants.map((entrant) => ({
-    ...entrant,
-    label: labelOf(state, entrant.id).text,
-    namesake: peopleOf(entrant).some((name) => byName.get(nameKey(name))?.length !== 1),
-    drawn: drawn.has(entrant.id),
-  }));
+  return entrants.map((entrant) => {
+    const { id, seed, status } = entrant;
+    const people = peopleOf(entrant);
+    return {
+      id,
+      name: people[0]?.name ?? '',
+      partner: people[1]?.name ?? null,
+      people,
+      seed,
+      status,
+      label: labelOf(state, id).text,
+      namesake: people.some(({ name }) => byName.get(nameKey(name))?.length !== 1),
+      drawn: drawn.has(id),
+      hasPlayed: hasPlayed(state, id),
+    };
+  });
 }
 
 function upNext(state: Tournament): Match[] {
@@ -157,7 +172,7 @@ function standingsView(state: Tournament, group: number): StandingsView {
   const through = state.qualified.get(groupPool(group)) ?? [];
   const notes = playOffNotes(state, group);
   const rows = withPlaces(standingsOf(state, group)).map(({ entrant, place, values }) => {
-    const { played, won, drawn, lost, byes } = tallyOf(state, entrant);
+    const { played, won, drawn, lost, byes } = matchRecordOf(state, entrant);
     return {
       entrant,
       name: labelOf(state, entrant).text,
@@ -169,6 +184,7 @@ function standingsView(state: Tournament, group: number): StandingsView {
       byes,
       values,
       withdrawn: hasWithdrawn(state, entrant),
+      disqualified: entrantAt(state, entrant).status === 'disqualified',
       qualified: through.includes(entrant),
       playOff: notes.get(entrant) ?? null,
     };

@@ -1,4 +1,4 @@
-import type { Link, Round } from '../events.ts';
+import type { SlotSource, Round } from '../events.ts';
 import { roundId, type Tournament } from '../state.ts';
 
 const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
@@ -48,7 +48,7 @@ export function roundName(state: Tournament, round: Round): string {
 }
 
 /** Who is to come, while that is not known. */
-export function linkName(link: Link): string {
+export function linkName(link: SlotSource): string {
   if (link.from === 'pool') {
     const index = poolIndex(link);
     const pool = link.pool.startsWith('group') ? groupName(index) : `match ${index + 1}`;
@@ -59,7 +59,7 @@ export function linkName(link: Link): string {
 }
 
 /** The number of the group, or the id of the heat. */
-export function poolIndex({ pool }: Extract<Link, { from: 'pool' }>): number {
+export function poolIndex({ pool }: Extract<SlotSource, { from: 'pool' }>): number {
   return Number(pool.slice(pool.indexOf('-') + 1));
 }
 

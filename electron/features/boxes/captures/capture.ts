@@ -48,7 +48,7 @@ export class Capture {
     this.#add({ type: 'out', at: Date.now(), line: line.trimEnd() });
   }
 
-  /** Call before and after each reading. What the referee was told shows in how it has changed. */
+  /** Announcement before and after each reading. What the referee was told shows in how it has changed. */
   follow(sitting: Sitting | null, reading: Reading | null): void {
     const last = this.#sitting;
     this.#sitting = sitting;

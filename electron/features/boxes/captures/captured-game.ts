@@ -6,8 +6,8 @@ import { rulesTitle } from '../../../core/game/how-to-play.ts';
 import { makeSetup } from '../../../core/game/setup.ts';
 import { joinWords } from '../../../core/game/words.ts';
 import { judge, type Input, type Judgement } from '../../../core/referee/referee.ts';
-import { Ruling } from '../../../core/referee/judging.ts';
-import { settleWood, trackFlips } from '../../../core/referee/wood.ts';
+import { Judging } from '../../../core/referee/judging.ts';
+import { settleTiles, trackFlips } from '../../../core/referee/flips.ts';
 import type { GameHeader } from '../../../database/queries.ts';
 import { addHappening, sittingOf, type Sitting } from '../../tables/game-in-play.ts';
 import { TableBox } from '../../../devices/link/linked-box.ts';
@@ -103,22 +103,22 @@ export class GameReplay {
   /** The scorer had the last word, so what came of it goes through the rules but is not judged. */
   obey(entry: Extract<Judged, { type: 'scorer' }>): void {
     const { overrulesTray, clock, events } = entry;
-    const ruling = new Ruling(this.#sitting.referee, clock);
-    if (overrulesTray) ruling.update({ tray: 'still', trayOverruled: true });
+    const judging = new Judging(this.#sitting.referee, clock);
+    if (overrulesTray) judging.update({ tray: 'still', trayOverruled: true });
     for (const event of events) {
-      ruling.record(event);
+      judging.record(event);
       if (UNRECORDED_WARNINGS.includes(event.type)) this.#knowsWarnings = false;
-      if (event.type === 'roll' || event.type === 'pause') ruling.update({ clockFrom: clock });
+      if (event.type === 'roll' || event.type === 'pause') judging.update({ clockFrom: clock });
     }
-    trackFlips(ruling);
-    settleWood(ruling);
-    ruling.review();
-    this.#take(ruling, entry, 'The scorer');
+    trackFlips(judging);
+    settleTiles(judging);
+    judging.review();
+    this.#take(judging, entry, 'The scorer');
   }
 
   /** Adds a step if there is anything new to see, and returns the events. */
-  #take({ referee, calls }: Judgement, { at }: Judged, cause: string): GameEvent[] {
-    const changes = calls.filter((call) => call.type === 'event');
+  #take({ referee, announcements }: Judgement, { at }: Judged, cause: string): GameEvent[] {
+    const changes = announcements.filter((call) => call.type === 'event');
     const latest = changes.reduce((last, one) => addHappening(last, one, at), this.#sitting.latest);
     this.#sitting = { ...this.#sitting, referee, latest };
 

@@ -15,7 +15,7 @@ export async function runReplay(path: string): Promise<string> {
   });
   const timer = setTimeout(() => thread.interrupt(), MAX_SECONDS * 1000);
   try {
-    return await thread.calls.replay(path);
+    return await thread.announcements.replay(path);
   } catch (error) {
     if (error instanceof Refusal) throw new Refusal(`${path}: ${error.message}`);
     if (!metLimit(error)) throw error;

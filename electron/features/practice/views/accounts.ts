@@ -1,7 +1,7 @@
 // Luck told apart from skill: the parts that add up to each player's result.
 import type { ReviewView } from '../../../api/practice-view.ts';
 import type { Goal } from '../../../core/solver/goal.ts';
-import type { Account } from '../../../core/solver/ledger.ts';
+import type { Account } from '../../../core/solver/accounts.ts';
 import { advantage } from '../../../core/solver/strategy.ts';
 
 interface Part {

@@ -5,7 +5,7 @@ import { capitalize } from '../../../core/game/words.ts';
 import type { Aim, Goal } from '../../../core/solver/goal.ts';
 import { findOption, type Choice, type Option, type Ranked } from '../../../core/solver/options.ts';
 import type { RuleTables } from '../../../core/solver/solver.ts';
-import { judgeCost } from '../../../core/solver/verdict.ts';
+import { judgeCost } from '../../../core/solver/grading.ts';
 import { chanceWords, GOAL_WORDS, PERFECT_PLAY, valueWords } from '../../../core/solver/words.ts';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });

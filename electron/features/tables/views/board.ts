@@ -5,7 +5,7 @@ import { usualDiceCount } from '../../../core/game/moves.ts';
 import { fullBox, listTiles, NO_TILES, type Tiles } from '../../../core/game/tiles.ts';
 import type { Timeline } from '../../../core/game/timeline.ts';
 import { diceForNextRoll } from '../../../core/referee/rolls.ts';
-import { computerIsUp, isWatching, woodOf, type Referee } from '../../../core/referee/state.ts';
+import { computerIsUp, isWatching, openOnBox, type Referee } from '../../../core/referee/state.ts';
 import { currentVerdict, type Verdict } from '../../../core/referee/verdict.ts';
 import type { Sitting } from '../game-in-play.ts';
 import { promptFor } from './prompt.ts';
@@ -22,7 +22,7 @@ export function boardView(sitting: Sitting, box: BoxView): BoardView {
     rollIsDue,
     asksForDice: rollIsDue && (!box.hasTray || referee.oneMoreToEnter),
     missedEntered: referee.missed?.entered.length ?? 0,
-    diceDue: usualFirst(diceForNextRoll(referee), woodOf(referee)),
+    diceDue: usualFirst(diceForNextRoll(referee), openOnBox(referee)),
   };
 }
 
@@ -35,7 +35,7 @@ export function positionOf({ rules, phase, turns }: Game): Tiles {
 function tilesView(referee: Referee, verdict: Verdict | null): TilesView {
   const { game } = referee.timeline;
   const offTheBox = game.phase.kind === 'over' || computerIsUp(game);
-  const open = offTheBox ? (justLeftOpen(referee.timeline) ?? positionOf(game)) : woodOf(referee);
+  const open = offTheBox ? (justLeftOpen(referee.timeline) ?? positionOf(game)) : openOnBox(referee);
   const warning = isWatching(referee) ? referee.warning : null;
   const fix = verdict?.kind === 'handover' ? verdict : warning;
   const raise = fix?.raise ?? NO_TILES;

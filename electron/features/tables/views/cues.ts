@@ -2,16 +2,16 @@
 import type { Cue, TableView } from '../../../api/table-view.ts';
 import { sumDice } from '../../../core/game/dice.ts';
 import { playerAt } from '../../../core/game/game.ts';
-import type { Call } from '../../../core/referee/judging.ts';
+import type { Announcement } from '../../../core/referee/judging.ts';
 import { describeTurn } from './turn-words.ts';
 
-export function cuesFor(before: TableView, after: TableView, calls: readonly Call[]): Cue[] {
+export function cuesFor(before: TableView, after: TableView, announcements: readonly Announcement[]): Cue[] {
   const [was, now] = [before.board?.prompt, after.board?.prompt];
   if (!was || !now || before.game?.id !== after.game?.id) return [];
 
-  const cues = calls.flatMap((call) => (call.type === 'event' ? eventCues(call) : []));
-  if (calls.some((call) => call.type === 'cleared')) cues.unshift({ hush: true });
-  if (calls.some((call) => call.type === 'warning')) {
+  const cues = announcements.flatMap((call) => (call.type === 'event' ? eventCues(call) : []));
+  if (announcements.some((call) => call.type === 'cleared')) cues.unshift({ hush: true });
+  if (announcements.some((call) => call.type === 'warning')) {
     const warned = now.kind === 'warning' || now.kind === 'missed';
     cues.push({ sound: 'warn', hush: true, speech: warned ? now.text : now.detail });
   } else if (now.kind === 'over' && was.kind !== 'over') {
@@ -24,7 +24,7 @@ export function cuesFor(before: TableView, after: TableView, calls: readonly Cal
   return cues;
 }
 
-function eventCues({ event, before, after }: Extract<Call, { type: 'event' }>): Cue[] {
+function eventCues({ event, before, after }: Extract<Announcement, { type: 'event' }>): Cue[] {
   if (event.type === 'undo' || event.type === 'redo' || event.type === 'correct') {
     return [{ sound: 'undo', hush: true }];
   }

@@ -1,6 +1,6 @@
 import type { BoardView, GameView, TableView } from '../../../api/table-view.ts';
 import { listTiles } from '../../../core/game/tiles.ts';
-import { woodOf } from '../../../core/referee/state.ts';
+import { openOnBox } from '../../../core/referee/state.ts';
 import type { Recorder } from '../recorder.ts';
 import type { Sitting } from '../game-in-play.ts';
 import type { TableBox } from '../../../devices/link/linked-box.ts';
@@ -59,7 +59,7 @@ function unsavedView(recorder: Viewed['recorder'], shown: Sitting | null): Table
 }
 
 function withLiveTiles(board: BoardView, shown: Sitting, live: Sitting | null): BoardView {
-  if (live?.header !== shown.header || woodOf(live.referee) === woodOf(shown.referee)) return board;
+  if (live?.header !== shown.header || openOnBox(live.referee) === openOnBox(shown.referee)) return board;
   if (board.prompt.kind === 'computer' || board.prompt.kind === 'over') return board;
-  return { ...board, tiles: { ...board.tiles, open: listTiles(woodOf(live.referee)) } };
+  return { ...board, tiles: { ...board.tiles, open: listTiles(openOnBox(live.referee)) } };
 }

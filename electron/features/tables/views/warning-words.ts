@@ -6,7 +6,7 @@ import { countTiles, listTiles, sumTiles } from '../../../core/game/tiles.ts';
 import { capitalize, joinWords, nameTiles, plural } from '../../../core/game/words.ts';
 import { diceForNextRoll } from '../../../core/referee/rolls.ts';
 import {
-  woodOf,
+  openOnBox,
   type Fix,
   type Referee,
   type VoidWarning,
@@ -63,7 +63,7 @@ function whyIllegal(referee: Referee): string {
   if (phase.kind !== 'turn' || !phase.dice) return 'it fits no move';
   if (rules.move === 'jackpot') return `shut one tile, ${targetWords(game, phase)}`;
 
-  const flipped = phase.open & ~woodOf(referee);
+  const flipped = phase.open & ~openOnBox(referee);
   const inOrder = referee.flips.flatMap(({ tiles }) => listTiles(tiles & flipped));
   const roll = sumDice(phase.dice);
   const short = roll - sumTiles(flipped);

@@ -29,7 +29,7 @@ const SEEN_BY_OTHERS: Record<Cause, Part> = {
   rulings: 'rulings',
 };
 
-export class Ledger {
+export class Accounts {
   readonly accounts: Account[] = [];
 
   /** Moves everyone's prospects to `now`, and books the change to what `actor` did. */

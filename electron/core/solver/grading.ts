@@ -5,7 +5,7 @@ import type { RuleTables } from './solver.ts';
 
 export type Grade = 'best' | 'inaccuracy' | 'mistake' | 'blunder';
 
-export interface Verdict {
+export interface Grading {
   /** How much worse than the best choice, in the goal's units. */
   readonly cost: number;
   /** The cost in blunders, which can be compared across goals and rules. */
@@ -18,7 +18,7 @@ const BLUNDER_CHANCE = 0.05;
 const BLUNDER_SHARE_OF_SCORE = 0.15;
 const MISTAKE_SEVERITY = 0.3;
 
-export function judgeCost(tables: RuleTables, goal: Goal, best: number, cost: number): Verdict {
+export function judgeCost(tables: RuleTables, goal: Goal, best: number, cost: number): Grading {
   const severity = cost === 0 ? 0 : cost / blunderCost(tables, goal, best);
   return { cost, severity, grade: gradeOf(severity) };
 }

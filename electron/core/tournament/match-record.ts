@@ -1,8 +1,8 @@
-import type { EntrantId, GameResult, Outcome, Result } from './events.ts';
+import type { EntrantId, MatchGame, Outcome, Result } from './events.ts';
 import { matchAt, type Tournament } from './state.ts';
 
 /** One entrant's record in the rounds that make the standings. */
-export interface Tally {
+export interface MatchRecord {
   played: number;
   won: number;
   drawn: number;
@@ -19,14 +19,14 @@ export interface Tally {
   lateness: number;
 }
 
-export function tallyOf(state: Tournament, entrant: EntrantId): Tally {
-  const tally = state.tallies.get(entrant) ?? countUp(state, entrant);
-  state.tallies.set(entrant, tally);
-  return tally;
+export function matchRecordOf(state: Tournament, entrant: EntrantId): MatchRecord {
+  const record = state.matchRecords.get(entrant) ?? countUp(state, entrant);
+  state.matchRecords.set(entrant, record);
+  return record;
 }
 
-function countUp(state: Tournament, entrant: EntrantId): Tally {
-  const tally: Tally = {
+function countUp(state: Tournament, entrant: EntrantId): MatchRecord {
+  const record: MatchRecord = {
     played: 0,
     won: 0,
     drawn: 0,
@@ -44,44 +44,49 @@ function countUp(state: Tournament, entrant: EntrantId): Tally {
   for (const id of state.history.get(entrant)?.toSorted((a, b) => a - b) ?? []) {
     const result = state.results[id];
     if (!result) continue;
-    for (const game of result.games) tally.lateness += latenessIn(game, entrant);
+    for (const game of result.games) record.lateness += latenessIn(game, entrant);
     const { section } = matchAt(state, id).round;
     if (result.outcome && (section === 'league' || section === 'leaderboard')) {
-      addOutcome(tally, entrant, result, result.outcome);
-      for (const game of result.games) addGame(tally, entrant, game);
+      addOutcome(record, entrant, result, result.outcome);
+      for (const game of result.games) addGame(record, entrant, game);
     }
   }
-  return tally;
+  return record;
 }
 
-function latenessIn({ scores }: GameResult, entrant: EntrantId): number {
+function latenessIn({ scores }: MatchGame, entrant: EntrantId): number {
   const seat = scores.findIndex((score) => score.entrant === entrant);
   return seat === -1 || scores.length === 1 ? 0 : (2 * seat) / (scores.length - 1) - 1;
 }
 
-function addOutcome(tally: Tally, entrant: EntrantId, result: Result, outcome: Outcome): void {
+function addOutcome(
+  record: MatchRecord,
+  entrant: EntrantId,
+  result: Result,
+  outcome: Outcome,
+): void {
   const won = outcome.winners.includes(entrant);
   const points = outcome.ending === 'drawn' ? 0.5 : Number(won);
-  tally.points += points;
+  record.points += points;
   if (outcome.ending === 'bye') {
-    tally.byes++;
+    record.byes++;
     return;
   }
-  tally.played++;
-  if (outcome.ending === 'drawn') tally.drawn++;
-  else if (won) tally.won++;
-  else tally.lost++;
+  record.played++;
+  if (outcome.ending === 'drawn') record.drawn++;
+  else if (won) record.won++;
+  else record.lost++;
 
   const opponent = result.entrants.find((other) => other !== entrant);
   if (opponent === undefined) return;
-  tally.opponents.push(opponent);
-  tally.earned.push(points);
+  record.opponents.push(opponent);
+  record.earned.push(points);
 }
 
-function addGame(tally: Tally, entrant: EntrantId, { winner, scores }: GameResult): void {
-  if (winner !== null) tally.gameDifference += winner === entrant ? 1 : -1;
+function addGame(record: MatchRecord, entrant: EntrantId, { winner, scores }: MatchGame): void {
+  if (winner !== null) record.gameDifference += winner === entrant ? 1 : -1;
   const score = scores.find((entry) => entry.entrant === entrant)?.score ?? null;
   if (score === null) return;
-  tally.scoreSum += score;
-  tally.scoreCount++;
+  record.scoreSum += score;
+  record.scoreCount++;
 }

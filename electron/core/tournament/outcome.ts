@@ -1,6 +1,7 @@
 // From the games of a match to its outcome, or to who must play next.
 import type { Rules } from '../game/rules.ts';
-import type { EntrantId, GameResult, Outcome, Result, Round } from './events.ts';
+import { merit } from '../game/standings.ts';
+import type { EntrantId, MatchGame, Outcome, Result, Round } from './events.ts';
 import { kindOf } from './links.ts';
 
 export type Sheet = Omit<Result, 'outcome'>;
@@ -11,9 +12,9 @@ export interface Due {
   readonly playOff: number;
 }
 
-export type Verdict = Outcome | Due;
+export type MatchProgress = Outcome | Due;
 
-export function verdictOf(rules: Rules, round: Round, sheet: Sheet): Verdict {
+export function progressOf(rules: Rules, round: Round, sheet: Sheet): MatchProgress {
   const present = presentIn(sheet);
   // Where there is room for only one loser to play on, it goes to one who is still in.
   const missing = [...new Set([...sheet.absent, ...sheet.withdrawn])];
@@ -24,24 +25,18 @@ export function verdictOf(rules: Rules, round: Round, sheet: Sheet): Verdict {
   if (present.length <= round.through) {
     return { ending: missing.length > 0 ? 'walkover' : 'bye', winners: present, losers: missing };
   }
-  if (kind === 'duel') return duelVerdict(round.bestOf, present, sheet.games);
+  if (kind === 'duel') return duelProgress(round.bestOf, present, sheet.games);
 
-  const verdict = heatVerdict(rules, sheet.games, present, round.through, 0);
-  return verdict.ending ? played(verdict.winners, [...verdict.losers, ...missing]) : verdict;
+  const progress = heatProgress(rules, sheet.games, present, round.through, 0);
+  return progress.ending ? played(progress.winners, [...progress.losers, ...missing]) : progress;
 }
 
 export function presentIn({ entrants, absent, withdrawn }: Sheet): EntrantId[] {
   return entrants.filter((entrant) => !absent.includes(entrant) && !withdrawn.includes(entrant));
 }
 
-/** A score as a number of which more is better, whichever way the rules count. */
-export function merit(rules: Rules, score: number | null): number {
-  if (score === null) return -Infinity;
-  return rules.winner === 'lowest' ? -score : score;
-}
-
 export function scoreIn(
-  games: readonly GameResult[],
+  games: readonly MatchGame[],
   entrant: EntrantId,
   playOff = 0,
 ): number | null {
@@ -49,15 +44,15 @@ export function scoreIn(
   return scores.find((entry) => entry.entrant === entrant)?.score ?? null;
 }
 
-export function gamesWon(games: readonly GameResult[], entrant: EntrantId): number {
+export function gamesWon(games: readonly MatchGame[], entrant: EntrantId): number {
   return games.filter(({ winner }) => winner === entrant).length;
 }
 
-function duelVerdict(
+function duelProgress(
   bestOf: number,
   pair: readonly EntrantId[],
-  games: readonly GameResult[],
-): Verdict {
+  games: readonly MatchGame[],
+): MatchProgress {
   const [first = 0, second = 0] = pair.map((entrant) => gamesWon(games, entrant));
   const gamesLeft = bestOf - games.length;
   if (gamesLeft > 0 && Math.abs(first - second) <= gamesLeft) return due(pair, 0);
@@ -67,13 +62,13 @@ function duelVerdict(
 }
 
 /** Those who are level across the cut throw again, for as long as it takes. */
-function heatVerdict(
+function heatProgress(
   rules: Rules,
-  games: readonly GameResult[],
+  games: readonly MatchGame[],
   entrants: readonly EntrantId[],
   through: number,
   playOff: number,
-): Verdict {
+): MatchProgress {
   const merits = new Map(entrants.map((id) => [id, merit(rules, scoreIn(games, id, playOff))]));
   const meritOf = (entrant: EntrantId): number => merits.get(entrant) ?? -Infinity;
   const toThrow = entrants.filter((entrant) => meritOf(entrant) === -Infinity);
@@ -86,7 +81,7 @@ function heatVerdict(
   const ahead = ranking.filter((entrant) => meritOf(entrant) > lastIn);
   const level = ranking.filter((entrant) => meritOf(entrant) === lastIn);
   const behind = ranking.filter((entrant) => meritOf(entrant) < lastIn);
-  const settled = heatVerdict(rules, games, level, through - ahead.length, playOff + 1);
+  const settled = heatProgress(rules, games, level, through - ahead.length, playOff + 1);
   if (!settled.ending) return settled;
   return played([...ahead, ...settled.winners], [...settled.losers, ...behind]);
 }

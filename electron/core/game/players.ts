@@ -1,0 +1,55 @@
+// A game knows its players by id alone. Whatever shows them looks their names up.
+import { Refusal } from './refusal.ts';
+
+export const MAX_NAME_LENGTH = 60;
+
+export type PlayerId = number;
+
+export interface PlayerName {
+  readonly id: PlayerId;
+  readonly name: string;
+}
+
+export type NameOf = (id: PlayerId) => string;
+
+/** A name as it is shown and stored. */
+export function tidyName(typed: string): string {
+  const name = typed
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}\u200b]+/gu, ' ')
+    .trim()
+    .toWellFormed();
+  if (!name) throw new Refusal('A name cannot be empty.');
+  if (name.length > MAX_NAME_LENGTH) {
+    throw new Refusal(`"${name.slice(0, 20)}…" is longer than ${MAX_NAME_LENGTH} characters.`);
+  }
+  return name;
+}
+
+/** Names with the same key are one name: "ann" is Ann. */
+export function nameKey(name: string): string {
+  return name.toLowerCase();
+}
+
+/** Names for players who are shown together. Of two called Ann, the later one is "Ann (2)". */
+export function labelsAmong(players: readonly PlayerName[]): NameOf {
+  const taken = new Set(players.map(({ name }) => nameKey(name)));
+  const copies = new Map<string, number>();
+  const labels = new Map<PlayerId, string>();
+  for (const { id, name } of players.toSorted((a, b) => a.id - b.id)) {
+    if (labels.has(id)) continue;
+    let copy = (copies.get(nameKey(name)) ?? 0) + 1;
+    while (copy > 1 && taken.has(nameKey(numbered(name, copy)))) copy++;
+    copies.set(nameKey(name), copy);
+    const label = copy === 1 ? name : numbered(name, copy);
+    taken.add(nameKey(label));
+    labels.set(id, label);
+  }
+  return (id) => labels.get(id) ?? 'Unknown player';
+}
+
+function numbered(name: string, copy: number): string {
+  const suffix = ` (${copy})`;
+  const stem = name.slice(0, MAX_NAME_LENGTH - suffix.length);
+  return stem.trimEnd().toWellFormed() + suffix;
+}

@@ -1,0 +1,51 @@
+// A game as it is saved. Times are milliseconds since 1970.
+import type { GameEvent } from './events.ts';
+import type { PlayerName } from './players.ts';
+import { Refusal } from './refusal.ts';
+import type { ChosenRules } from './rules-title.ts';
+import type { Setup } from './setup.ts';
+
+/** A wired box, one with no electronics, or the simulated one. */
+export type GameSource = 'box' | 'plain' | 'simulated';
+
+export interface GameHeader {
+  /** A UUID, made by the caller. */
+  readonly id: string;
+  readonly setup: Setup;
+  /** What the records file it under. A tournament may adapt these rules to the round in `setup`. */
+  readonly chosenRules: ChosenRules;
+  /** The kind of box that it began on. */
+  readonly source: GameSource;
+  readonly practice: boolean;
+  readonly tournament: string | null;
+  readonly startedAt: number;
+}
+
+export interface LastBox {
+  readonly source: GameSource;
+  /** Of a wired box, once it has answered. */
+  readonly id: string | null;
+}
+
+export interface StoredGame {
+  readonly game: GameHeader;
+  readonly events: readonly GameEvent[];
+  readonly times: readonly number[];
+  /** Everyone that the game mentions, by the names that they have today. */
+  readonly players: readonly PlayerName[];
+  readonly lastBox: LastBox;
+  /** Another game has listened to its box since, so the rolls that the box shows are not its own. */
+  readonly boxMovedOn?: boolean;
+  /** The solver's view of it has been shown, so any further play is play with hints. */
+  readonly studied?: boolean;
+}
+
+/** Whether a game can go from one kind of box to the other. It stays real or simulated to its end. */
+export function canMoveTo({ source }: GameHeader, other: GameSource | null): boolean {
+  return other === null || (source === 'simulated') === (other === 'simulated');
+}
+
+export function requireCanMoveTo(game: GameHeader, other: GameSource | null): void {
+  if (canMoveTo(game, other)) return;
+  throw new Refusal('A game cannot move between a real box and a simulated one.');
+}

@@ -1,0 +1,51 @@
+// What a box tells the referee. The two halves can come from different devices.
+import type { Hello, State, Tray } from '../../../firmware-protocol/box-frames.ts';
+import { parseTileString } from '../../../firmware-protocol/tile-string.ts';
+import type { Dice } from '../game/dice.ts';
+import { NO_TILES, type Tiles } from '../game/tiles.ts';
+
+export interface TileReading {
+  readonly count: number;
+  readonly open: Tiles;
+  /** Those that cannot be made out just now. They stay as they were last seen. */
+  readonly unknown: Tiles;
+}
+
+export interface DiceReading {
+  /** The device that counts the rolls, and which run of it this is. */
+  readonly box: string;
+  readonly boot: number;
+  /** Without one, its button rolls the dice on screen. */
+  readonly hasTray: boolean;
+  readonly tray: Tray;
+  /** The latest since `boot`. */
+  readonly roll: { readonly number: number; readonly dice: Dice; readonly open: Tiles } | null;
+  readonly presses: number;
+}
+
+/** The scorer enters whichever half is null. */
+export interface Reading {
+  readonly tiles: TileReading | null;
+  readonly dice: DiceReading | null;
+}
+
+export const NOTHING_SENSED: Reading = { tiles: null, dice: null };
+
+export function readingOf({ id, tileCount, features }: Hello, state: State): Reading {
+  const { boot, tray, roll, presses } = state;
+  return {
+    tiles: { count: tileCount, open: parseTileString(state.tiles), unknown: NO_TILES },
+    dice: {
+      box: id,
+      boot,
+      hasTray: features.includes('dice'),
+      tray,
+      roll: roll && {
+        number: roll.number,
+        dice: roll.dice,
+        open: parseTileString(roll.tilesAtRoll),
+      },
+      presses,
+    },
+  };
+}

@@ -1,0 +1,116 @@
+// Takes a reading from the box, in the order that things happened: tiles at the roll, roll, tiles.
+import { HEARTBEAT_MS, nextRollNumber } from '../../../firmware-protocol/box-frames.ts';
+import { rollDice, sameDice, type Random } from '../game/dice.ts';
+import type { SeenRoll } from '../game/events.ts';
+import { usualDiceCount } from '../game/moves.ts';
+import { NO_TILES, type Tiles } from '../game/tiles.ts';
+import { canTakeRollBack } from './commands.ts';
+import { setSwitches, settleTiles, trackFlips } from './flips.ts';
+import type { Judging } from './judging.ts';
+import type { DiceReading, Reading } from './reading.ts';
+import { diceForNextRoll, judgeRoll, missRolls } from './rolls.ts';
+import { isWatching, linedUpTiles, openOnBox } from './state.ts';
+import { bindFlips } from './touch-move.ts';
+import { moveInHand } from './verdict.ts';
+
+/** A longer gap between readings means that one was lost. */
+const UNBROKEN_MS = HEARTBEAT_MS + 50;
+
+export function takeReading(judging: Judging, { tiles, dice }: Reading, random: Random): void {
+  const { contact, tray: trayBefore, cocked, trayOverruled } = judging.referee;
+  const { now } = judging;
+  // The last position stood right up to this reading.
+  if (contact && now - contact.heardAt <= UNBROKEN_MS) bindFlips(judging);
+  setSensing(judging, tiles !== null);
+
+  const { hasTray = false, tray = 'empty', boot = null, presses = 0 } = dice ?? {};
+  judging.update({
+    contact: { hasTray, tileCount: tiles?.count ?? 0, boot, presses, heardAt: now },
+    tray: trayOverruled && tray === 'moving' ? 'still' : tray,
+    cocked: tray === 'cocked' && !trayOverruled && (cocked || trayBefore !== 'cocked'),
+  });
+  if (!contact) judging.update({ clockFrom: now });
+  if (tray === 'cocked' && trayBefore !== 'cocked') judging.update({ voided: null });
+
+  const unknown = tiles?.unknown ?? NO_TILES;
+  if (dice) takeRoll(judging, dice, unknown);
+  judging.update({ trayOverruled: trayOverruled && tray === 'moving' });
+  if (tiles) setSwitches(judging, tiles.open, unknown);
+  trackFlips(judging);
+  settleTiles(judging);
+  bindFlips(judging);
+
+  if (contact?.boot === boot && isPress(contact.presses, presses)) {
+    takePress(judging, hasTray, random);
+  }
+}
+
+/** A move that is begun stays down when the game goes on by hand. Switches know better than taps. */
+function setSensing(judging: Judging, sensesTiles: boolean): void {
+  const { referee } = judging;
+  if (sensesTiles === referee.sensesTiles) return;
+  const open = linedUpTiles(referee) & ~(sensesTiles ? NO_TILES : moveInHand(referee));
+  judging.update({ sensesTiles });
+  if (open !== referee.tapped && referee.timeline.game.phase.kind === 'turn') {
+    judging.record({ type: 'tapped', open });
+  }
+}
+
+function takeRoll(judging: Judging, { box, boot, roll }: DiceReading, unknown: Tiles): void {
+  const { seen } = judging.referee;
+  const latest: SeenRoll = { box, boot, roll: roll?.number ?? 0, dice: roll?.dice ?? null };
+  if (seen && isSameRoll(seen, latest)) return;
+  judging.record({ type: 'seen', ...latest });
+
+  if (seen?.box !== box) {
+    // The roll that a box shows when the game first meets it is history.
+    judging.update({ handover: judging.referee.handover ?? 'legal' });
+    return;
+  }
+  if (!roll || !isWatching(judging.referee)) return;
+
+  const count = rollsSince(seen, latest);
+  if (count === 1 && judging.referee.trayOverruled) return;
+  if (count > 1 || judging.referee.missed) {
+    missRolls(judging, roll.dice, count);
+    return;
+  }
+  setSwitches(judging, roll.open, unknown);
+  settleTiles(judging);
+  if (isWatching(judging.referee)) judgeRoll(judging, roll.dice);
+  judging.update({ cocked: judging.referee.tray === 'cocked' });
+}
+
+function isSameRoll(a: SeenRoll, b: SeenRoll): boolean {
+  if (a.box !== b.box || a.boot !== b.boot || a.roll !== b.roll) return false;
+  return !a.dice || !b.dice || sameDice(a.dice, b.dice);
+}
+
+function rollsSince(seen: SeenRoll, latest: SeenRoll): number {
+  if (latest.boot !== seen.boot) return latest.roll;
+  if (latest.roll === nextRollNumber(seen.roll)) return 1;
+  // A counter that falls, or repeats with other dice, belongs to a boot that reused its number.
+  return latest.roll > seen.roll ? latest.roll - seen.roll : latest.roll;
+}
+
+/** A counter that falls, other than by wrapping round, was reset and not pressed. */
+function isPress(before: number, after: number): boolean {
+  const presses = (after - before) & 0xffff;
+  return presses > 0 && presses < 0x100;
+}
+
+/** With a tray the button means "not a roll"; without one it rolls the dice on screen. */
+function takePress(judging: Judging, hasTray: boolean, random: Random): void {
+  const { timeline, paused, missed } = judging.referee;
+  if (paused || missed) return;
+  if (!hasTray) {
+    if (!isWatching(judging.referee)) return;
+    const count = usualDiceCount(diceForNextRoll(judging.referee), openOnBox(judging.referee));
+    judgeRoll(judging, rollDice(count, random));
+    return;
+  }
+  const rolledIn = timeline.last?.before.phase;
+  if (canTakeRollBack(judging.referee) && rolledIn?.kind === 'turn' && rolledIn.rolls === 0) {
+    judging.record({ type: 'undo' });
+  }
+}

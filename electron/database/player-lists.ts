@@ -1,0 +1,60 @@
+// Which players are listed, and how a search finds them.
+import type { PlayerId } from '../core/game/players.ts';
+import { searchKey } from '../core/game/search-key.ts';
+import type { Connection } from './connection.ts';
+import { pageSize } from './page-size.ts';
+import type { PlayerListing, PlayerPage, PlayerQuery } from './queries.ts';
+import { ALL_TIME } from './tallies.ts';
+
+const MAX_SUGGESTIONS = 8;
+
+export const IS_PRESENT = "kind IN ('person', 'computer')";
+
+/** Not someone whose only trace is a joining that was undone, or an entry that was removed. */
+export const IS_LISTED = `(
+  EXISTS (SELECT 1 FROM seats WHERE player = players.id AND position IS NOT NULL)
+  OR EXISTS (SELECT 1 FROM entrants WHERE player = players.id)
+  OR EXISTS (SELECT 1 FROM documents WHERE documents.kind = 'drills' AND key = 'player ' || players.id))`;
+
+/** True of the players with a word that starts with `:search`, which is a `searchKey`. */
+export const NAME_MATCHES = "instr(' ' || search_key, ' ' || :search) > 0";
+
+const MATCHING_PEOPLE = `players WHERE kind = 'person' AND ${NAME_MATCHES} AND ${IS_LISTED}`;
+const LAST_SEEN = '(SELECT max(started_at) FROM seats WHERE player = id)';
+const LISTING = `id, name, ${LAST_SEEN} AS lastSeenAt,
+  (SELECT total(games) FROM tallies WHERE player = id AND month = ${ALL_TIME}) AS games`;
+
+/** A few people with a word of their name that starts so, those seen last first. */
+export function suggestPlayers(db: Connection, prefix: string): PlayerListing[] {
+  return db.rows(
+    `SELECT ${LISTING} FROM (SELECT * FROM ${MATCHING_PEOPLE}
+       ORDER BY search_key = :search DESC, ${LAST_SEEN} DESC, search_key LIMIT ${MAX_SUGGESTIONS})
+     ORDER BY search_key = :search DESC, lastSeenAt DESC, search_key`,
+    { search: searchKey(prefix) },
+  ) as PlayerListing[];
+}
+
+/** In alphabetical order. */
+export function listPlayers(db: Connection, query: PlayerQuery): PlayerPage {
+  const values = {
+    search: searchKey(query.search ?? ''),
+    limit: pageSize(query.limit, 100),
+    offset: query.offset ?? 0,
+  };
+  const players = db.rows(
+    `SELECT ${LISTING}
+     FROM (SELECT * FROM ${MATCHING_PEOPLE} ORDER BY search_key, id LIMIT :limit OFFSET :offset)
+     ORDER BY search_key, id`,
+    values,
+  ) as PlayerListing[];
+  return { players, total: db.value(`SELECT count(*) FROM ${MATCHING_PEOPLE}`, values) as number };
+}
+
+/** Those of them who are listed. */
+export function describePlayers(db: Connection, ids: readonly PlayerId[]): PlayerListing[] {
+  return db.rows(
+    `SELECT ${LISTING} FROM players
+     WHERE id IN (SELECT value FROM json_each(:ids)) AND ${IS_PRESENT} AND ${IS_LISTED}`,
+    { ids: JSON.stringify(ids) },
+  ) as PlayerListing[];
+}

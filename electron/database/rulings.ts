@@ -1,0 +1,55 @@
+// Replaces a game's official result. Its play stays as it was recorded.
+import type { GameEvent } from '../core/game/events.ts';
+import { officialResult, type OfficialResult, type Ruling } from '../core/game/ruling.ts';
+import type { StoredGame } from '../core/game/stored-game.ts';
+import { applyEvent, replay } from '../core/game/timeline.ts';
+import type { Connection } from './connection.ts';
+import { loadGame } from './game-rows.ts';
+import { append, deleteGame, findGame } from './journal.ts';
+import { replaceResult } from './result-rows.ts';
+
+export function applyRuling(db: Connection, uuid: string, ruling: Ruling, now: number): void {
+  const [row, stored] = [findGame(db, uuid), loadGame(db, uuid)];
+  if (!row || !stored) return;
+  if (ruling.kind === 'in-play') {
+    reopen(db, row.id, stored, now);
+  } else if (ruling.kind !== 'scores' && stored.events.length === 0) {
+    // Typed scores that no longer count leave nothing to keep.
+    deleteGame(db, uuid);
+  } else {
+    storeOfficial(
+      db,
+      row.id,
+      officialResult(replay(stored.game.setup, stored.events), ruling),
+      now,
+    );
+  }
+}
+
+export function storeOfficial(
+  db: Connection,
+  game: number,
+  { result, mark }: OfficialResult,
+  now: number,
+): void {
+  db.run('UPDATE games SET played = 1 WHERE id = :game', { game });
+  replaceResult(db, game, result, mark ?? 'confirmed', now);
+}
+
+/** The organiser has taken back the play that ended the game. */
+function reopen(
+  db: Connection,
+  game: number,
+  { events: played, ...stored }: StoredGame,
+  at: number,
+): void {
+  replaceResult(db, game, null, null, at);
+  const events: GameEvent[] = [];
+  // A correction that was made after the end is one more step to take back.
+  let timeline = replay(stored.game.setup, played);
+  while (timeline.game.phase.kind === 'over') {
+    timeline = applyEvent(timeline, { type: 'undo' });
+    events.push({ type: 'undo' });
+  }
+  append(db, { ...stored, from: played.length, at, events, result: null });
+}

@@ -1,0 +1,118 @@
+// A tournament's log, the players who are entered in it, and the results of its games.
+import { z } from 'zod';
+import type { PlayerId, PlayerName } from '../core/game/players.ts';
+import type { ChosenRules } from '../core/game/rules-title.ts';
+import type { GameRuling } from '../core/tournament/rulings.ts';
+import type { Connection } from './connection.ts';
+import { appendLog, deleteDocument, deleteLog, readLog } from './documents.ts';
+import { addGame, findGame } from './journal.ts';
+import { addPlayers, CURRENT_ID, dropUnusedPlayers } from './players.ts';
+import { applyRuling } from './rulings.ts';
+
+/** The kind of its log, and of the document that the list shows. */
+export const TOURNAMENT = 'tournament';
+export const TOURNAMENT_BOXES = 'tournament-boxes';
+
+/** All that one command changes. It is stored whole, or not at all. */
+export interface TournamentCommit {
+  readonly id: string;
+  /** The number of `entry` in the log. As JSON text, a draw of any size crosses threads in one copy. */
+  readonly from: number;
+  readonly entry: string;
+  /** Everyone who is entered afterwards, if that may have changed. */
+  readonly entered: readonly PlayerName[] | null;
+  readonly rulings: readonly GameRuling[];
+  readonly chosenRules: ChosenRules;
+  readonly at: number;
+}
+
+export interface StoredTournament {
+  readonly log: string[];
+  readonly people: Map<PlayerId, PlayerName>;
+}
+
+export function commitTournament(db: Connection, commit: TournamentCommit): void {
+  const { id, entered } = commit;
+  appendLog(db, TOURNAMENT, id, commit.from, [commit.entry]);
+  if (entered) setEntrants(db, id, entered);
+  for (const ruled of commit.rulings) {
+    addTypedGame(db, commit, ruled);
+    applyRuling(db, ruled.game, ruled.ruling, commit.at);
+  }
+}
+
+/** Scores that were typed for no game at a table are a game with no play, on an ordinary box. */
+export function addTypedGame(
+  db: Connection,
+  {
+    id: tournament,
+    chosenRules,
+    at: startedAt,
+  }: Pick<TournamentCommit, 'id' | 'chosenRules' | 'at'>,
+  { game: id, setup }: GameRuling,
+): void {
+  if (!setup || findGame(db, id)) return;
+  addGame(
+    db,
+    { id, setup, chosenRules, source: 'plain', practice: false, tournament, startedAt },
+    [],
+  );
+}
+
+export function loadTournament(db: Connection, id: string): StoredTournament {
+  return {
+    log: z.array(z.string()).parse(readLog(db, TOURNAMENT, id)),
+    people: tournamentPeople(db, id),
+  };
+}
+
+/** Each entered player, under their own id and any that has been merged into it. */
+export function tournamentPeople(db: Connection, tournament: string): StoredTournament['people'] {
+  const rows = db.rows(
+    `SELECT players.id, players.name, earlier.id AS earlier
+     FROM entrants JOIN players ON players.id = player
+       LEFT JOIN players AS earlier ON earlier.merged_into = players.id
+     WHERE tournament = :tournament`,
+    { tournament },
+  ) as (PlayerName & { earlier: PlayerId | null })[];
+  return new Map(
+    rows.flatMap(({ id, name, earlier }) => [id, earlier ?? id].map((key) => [key, { id, name }])),
+  );
+}
+
+export function tournamentsOf(db: Connection, player: PlayerId): string[] {
+  const rows = db.rows('SELECT tournament FROM entrants WHERE player = :player', { player });
+  return (rows as { tournament: string }[]).map(({ tournament }) => tournament);
+}
+
+/** Its games stay, as ordinary ones, with the results that they have. */
+export function deleteTournament(db: Connection, id: string): void {
+  db.run(
+    `UPDATE games SET tournament = NULL, ruling = nullif(ruling, 'confirmed') WHERE tournament = :id`,
+    { id },
+  );
+  setEntrants(db, id, []);
+  for (const kind of [TOURNAMENT, TOURNAMENT_BOXES]) deleteDocument(db, kind, id);
+  deleteLog(db, TOURNAMENT, id);
+}
+
+export function setEntrants(
+  db: Connection,
+  tournament: string,
+  players: readonly PlayerName[],
+): void {
+  const before = db.rows('DELETE FROM entrants WHERE tournament = :tournament RETURNING player', {
+    tournament,
+  }) as { player: PlayerId }[];
+  addPlayers(db, players);
+  for (const { id: player } of players) {
+    db.run(`INSERT OR IGNORE INTO entrants VALUES (:tournament, ${CURRENT_ID})`, {
+      tournament,
+      player,
+    });
+  }
+  dropUnusedPlayers(
+    db,
+    before.map(({ player }) => player),
+  );
+}

@@ -1,0 +1,72 @@
+// Threads for the long jobs that hold no state, so that no box and no query waits for one.
+import { ThreadStopped } from './crashes.ts';
+import { callsThrough, type Calls, type Thread } from './thread.ts';
+
+const IDLE_MS = 120_000;
+
+/** What a thread of the pool answers. */
+export interface PoolApi {
+  run(group: string, job: string, args: unknown[]): Promise<unknown>;
+}
+
+interface Member {
+  readonly thread: Thread<PoolApi>;
+  readonly retirement: NodeJS.Timeout;
+  /** The group that it worked for last, whose caches it still has. */
+  group: string;
+}
+
+/** The jobs of one group share a thread. Groups that are busy at once each have their own. */
+export class WorkerPool {
+  readonly #startThread: () => Thread<PoolApi>;
+  readonly #members = new Set<Member>();
+  #closed = false;
+
+  constructor(startThread: () => Thread<PoolApi>) {
+    this.#startThread = startThread;
+  }
+
+  jobs<Jobs>(group: string): Calls<Jobs> {
+    return callsThrough(async (job, args) =>
+      this.#memberFor(group).thread.calls.run(group, job, args),
+    );
+  }
+
+  /** Cuts short whatever the group is working on. */
+  interrupt(group: string): void {
+    for (const member of this.#members) if (member.group === group) member.thread.interrupt();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all([...this.#members].map((member) => this.#retire(member)));
+  }
+
+  #memberFor(group: string): Member {
+    if (this.#closed) throw new ThreadStopped('Shutbox is closing.');
+    const members = [...this.#members];
+    const member =
+      members.find((one) => one.group === group) ??
+      members.find(({ thread }) => !thread.busy) ??
+      this.#add(group);
+    member.group = group;
+    member.retirement.refresh();
+    return member;
+  }
+
+  #add(group: string): Member {
+    const retirement = setTimeout(() => {
+      if (member.thread.busy) retirement.refresh();
+      else void this.#retire(member);
+    }, IDLE_MS).unref();
+    const member = { thread: this.#startThread(), retirement, group };
+    this.#members.add(member);
+    return member;
+  }
+
+  #retire(member: Member): Promise<void> {
+    clearTimeout(member.retirement);
+    this.#members.delete(member);
+    return member.thread.stop();
+  }
+}
