@@ -14,7 +14,7 @@ import { reading } from '../../electron/database/connection.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
 import { openDatabase } from '../../electron/database/open-database.ts';
 import { FRIDAY_NIGHT } from '../support/journal-entries.ts';
-import { historyIds, open, play, tempDir } from './stores.ts';
+import { commitOf, historyIds, open, play, tempDir } from './stores.ts';
 
 const MINUTE = 60_000;
 
@@ -24,67 +24,67 @@ async function emptyFolder() {
   return folder;
 }
 
-test('a backup restores while the store is open, and what it replaced can be restored too', async () => {
-  const store = await open();
+test('a backup restores while the database is open, and what it replaced can be restored too', async () => {
+  const database = await open();
   const path = join(tempDir(), "Zoë's #1 copy?.db");
-  const first = await play(store, { Ann: 1, Bob: 2 });
-  await store.putDocument('settings', 'sound', true);
-  await store.appendLog('tournament', 'spring', 0, ['begun']);
-  await store.backUp(path);
-  const second = await play(store, { Cy: 1 });
-  await store.deleteDocument('settings', 'sound');
-  await store.deleteLog('tournament', 'spring');
-  expect(await historyIds(store)).toEqual([second.id, first.id]);
+  const first = await play(database, { Ann: 1, Bob: 2 });
+  await database.writer.putDocument('settings', 'sound', true);
+  await database.writer.commitTournament(commitOf({ entry: 'begun' }));
+  await database.save('backup', path);
+  const second = await play(database, { Cy: 1 });
+  await database.writer.deleteDocument('settings', 'sound');
+  await database.writer.deleteTournament('spring');
+  expect(await historyIds(database)).toEqual([second.id, first.id]);
 
   let aside;
-  const restoring = store.restore(path).then((moved) => (aside = moved));
-  while (!aside) expect(await historyIds(store)).toContain(first.id);
+  const restoring = database.restore(path).then((moved) => (aside = moved));
+  while (!aside) expect(await historyIds(database)).toContain(first.id);
   await restoring;
-  const third = await play(store, { Dee: 1 });
-  expect(await historyIds(store)).toEqual([third.id, first.id]);
-  expect(await store.getDocument('settings', 'sound')).toBe(true);
-  expect(await store.readLog('tournament', 'spring')).toEqual(['begun']);
+  const third = await play(database, { Dee: 1 });
+  expect(await historyIds(database)).toEqual([third.id, first.id]);
+  expect(await database.writer.getDocument('settings', 'sound')).toBe(true);
+  expect((await database.writer.loadTournament('spring')).log).toEqual(['begun']);
 
-  await store.restore(aside);
-  expect(await historyIds(store)).toEqual([second.id, first.id]);
+  await database.restore(aside);
+  expect(await historyIds(database)).toEqual([second.id, first.id]);
 });
 
 test('a file that is no sound backup is refused, and nothing changes', async () => {
-  const store = await open();
-  const game = await play(store, { Ann: 1 });
+  const database = await open();
+  const game = await play(database, { Ann: 1 });
   const path = join(tempDir(), 'copy.db');
-  await expect(store.restore(path)).rejects.toThrow('There is no file');
-  await store.backUp(path);
+  await expect(database.restore(path)).rejects.toThrow('There is no file');
+  await database.save('backup', path);
   const good = readFileSync(path);
 
   writeFileSync(path, good.subarray(0, 8192));
-  await expect(store.restore(path)).rejects.toThrow(Refusal);
+  await expect(database.restore(path)).rejects.toThrow(Refusal);
   // The format number is at byte 60 of the header.
   good.writeUInt32BE(99, 60);
   writeFileSync(path, good);
-  await expect(store.restore(path)).rejects.toThrow('newer Shutbox');
+  await expect(database.restore(path)).rejects.toThrow('newer Shutbox');
 
-  const later = await play(store, { Ann: 2 });
-  expect(await historyIds(store)).toEqual([later.id, game.id]);
+  const later = await play(database, { Ann: 2 });
+  expect(await historyIds(database)).toEqual([later.id, game.id]);
 });
 
 test('a backup is taken a minute into an evening, not at start-up', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
-  const store = await open();
-  await play(store, { Ann: 1 });
-  expect(await store.listBackups()).toEqual([]);
+  const database = await open();
+  await play(database, { Ann: 1 });
+  expect(await database.reader.listBackups()).toEqual([]);
 
   vi.advanceTimersByTime(MINUTE);
   vi.useRealTimers();
-  await expect.poll(() => store.listBackups()).toHaveLength(1);
+  await expect.poll(() => database.reader.listBackups()).toHaveLength(1);
 });
 
 test('a short evening is backed up at closing', async () => {
   const folder = dataFolder(tempDir());
-  const store = await open(folder.path);
-  await play(store, { Ann: 1 });
-  await store.close();
+  const database = await open(folder.path);
+  await play(database, { Ann: 1 });
+  await database.close();
   const [{ path }] = listBackups(folder);
   expect(reading(path, (db) => db.value('SELECT count(*) FROM games'))).toBe(1);
 });

@@ -15,10 +15,9 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../../electron/core/game/refusal.ts';
 import { backUpAndRotate, listBackups } from '../../electron/database/backups.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
-import { openStore, recoverFromBackup } from '../../electron/database/store.ts';
 import { FRIDAY_NIGHT } from '../support/journal-entries.ts';
 import { storeManyGames } from '../support/many-games.ts';
-import { historyIds, open, play, tempDir } from './stores.ts';
+import { historyIds, open, play, recover, tempDir } from './stores.ts';
 
 async function folderWithBackups(games = 5) {
   const folder = dataFolder(tempDir());
@@ -58,7 +57,7 @@ test.each(Object.keys(HARMS))(
     HARMS[harm](folder.database);
     const bytes = readFileSync(folder.database);
 
-    await expect(openStore(folder.path)).rejects.toMatchObject({
+    await expect(open(folder.path)).rejects.toMatchObject({
       kind: harm === 'newer' ? 'newer' : 'damaged',
       message: expect.stringContaining(folder.database),
       backup: { path: listBackups(folder)[0].path, takenAt: 2000 },
@@ -72,17 +71,17 @@ test('recovery takes the latest good backup, or none, and keeps every bad file',
   const [latest, earlier] = listBackups(folder);
   scribbleOn(latest.path, 'seats');
   writeFileSync(folder.database, 'first');
-  await expect(openStore(folder.path)).rejects.toMatchObject({ backup: earlier });
+  await expect(open(folder.path)).rejects.toMatchObject({ backup: earlier });
 
-  await expect(recoverFromBackup(folder.path, latest.path)).rejects.toThrow(Refusal);
+  await expect(recover(folder.path, latest.path)).rejects.toThrow(Refusal);
   expect(existsSync(folder.setAside)).toBe(false);
-  await recoverFromBackup(folder.path, earlier.path);
+  await recover(folder.path, earlier.path);
   const recovered = await open(folder.path);
   expect(await historyIds(recovered)).toHaveLength(5);
   await recovered.close();
 
   writeFileSync(folder.database, 'second');
-  await recoverFromBackup(folder.path, null);
+  await recover(folder.path, null);
   expect(await historyIds(await open(folder.path))).toEqual([]);
   const kept = readdirSync(folder.setAside).map((date) =>
     readFileSync(join(folder.setAside, date, 'shutbox.db'), 'utf8'),
@@ -93,17 +92,17 @@ test('recovery takes the latest good backup, or none, and keeps every bad file',
 test('a database that has gone from beside its backups is damage, and a fresh start keeps one', async () => {
   const folder = await folderWithBackups();
   rmSync(folder.database);
-  await expect(openStore(folder.path)).rejects.toMatchObject({
+  await expect(open(folder.path)).rejects.toMatchObject({
     kind: 'damaged',
     backup: { takenAt: 2000 },
   });
 
-  await recoverFromBackup(folder.path, null);
+  await recover(folder.path, null);
   for (const time of [3000, 4000, 5000]) await backUpAndRotate(folder, time);
-  const store = await open(folder.path);
-  expect(await historyIds(store)).toEqual([]);
-  await store.restore(listBackups(folder).find(({ takenAt }) => takenAt === 2000)!.path);
-  expect(await historyIds(store)).toHaveLength(5);
+  const database = await open(folder.path);
+  expect(await historyIds(database)).toEqual([]);
+  await database.restore(listBackups(folder).find(({ takenAt }) => takenAt === 2000)!.path);
+  expect(await historyIds(database)).toHaveLength(5);
 });
 
 test('a recovery that was cut off halfway is finished by the next start', async () => {
@@ -123,13 +122,13 @@ test('damage deep in a large file stops all writing once met, and costs no backu
   await expect(backUpAndRotate(folder, 3000)).rejects.toMatchObject({ kind: 'damaged' });
   expect(readdirSync(folder.backups)).toHaveLength(2);
 
-  const store = await open(folder.path);
-  await store.putDocument('settings', 'sound', true);
-  await expect(store.exportJson(join(tempDir(), 'all.json'))).rejects.toMatchObject(damage);
-  await expect(play(store, { Ann: 1 })).rejects.toMatchObject(damage);
-  await store.close();
+  const database = await open(folder.path);
+  await database.writer.putDocument('settings', 'sound', true);
+  await expect(database.save('json', join(tempDir(), 'all.json'))).rejects.toMatchObject(damage);
+  await expect(play(database, { Ann: 1 })).rejects.toMatchObject(damage);
+  await database.close();
 
-  await expect(openStore(folder.path)).rejects.toMatchObject(damage);
+  await expect(open(folder.path)).rejects.toMatchObject(damage);
   expect(readFileSync(folder.database).equals(bytes)).toBe(true);
   expect(listBackups(folder)).toEqual(backups);
 });

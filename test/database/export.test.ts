@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../../electron/core/game/refusal.ts';
 import { PRESETS, STANDARD } from '../../electron/core/game/rules.ts';
 import { writeCsv } from '../../electron/database/csv.ts';
-import { entryFor, headerFor } from '../support/journal-entries.ts';
+import { entryFor, headerFor, joining } from '../support/journal-entries.ts';
 import { historyIds, open, play, scores, tempDir } from './stores.ts';
 
 test('text stays text in a spreadsheet, and numbers and times stay what they are', async () => {
@@ -34,13 +34,15 @@ test('a file that fails halfway leaves the old one, and nothing else', async () 
 });
 
 test('the CSV has a row for each player of each game', async () => {
-  const store = await open();
+  const database = await open();
   const pot = headerFor(['=1+1', 'Zoë'], { rules: PRESETS.pot });
-  await store.append(entryFor(pot, [{ type: 'forfeit' }, ...scores(0)]));
-  await store.append(entryFor(headerFor(['Ann', 'Bob']), [{ type: 'hinted' }, ...scores(0)]));
-  await play(store, { Cy: 4 }, { rules: { ...STANDARD, rounds: 2 }, source: 'simulated' });
+  await database.writer.append(entryFor(pot, [{ type: 'forfeit' }, ...scores(0)]));
+  await database.writer.append(
+    entryFor(headerFor(['Ann', 'Bob']), [{ type: 'hinted' }, ...scores(0)]),
+  );
+  await play(database, { Cy: 4 }, { rules: { ...STANDARD, rounds: 2 }, source: 'simulated' });
   const path = join(tempDir(), 'games.csv');
-  await store.exportCsv(path);
+  await database.save('csv', path);
 
   const { data } = Papa.parse(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true });
   expect(data).toMatchObject([
@@ -53,21 +55,23 @@ test('the CSV has a row for each player of each game', async () => {
 });
 
 test('a latecomer whose only turn was credited has that total in the CSV', async () => {
-  const store = await open();
+  const database = await open();
   const game = headerFor(['Ann', 'Bob'], { rules: { ...STANDARD, rounds: 2 } });
-  await store.append(entryFor(game, [...scores(5, 9), { type: 'join', name: 'Cy' }, ...scores(0)]));
+  await database.writer.append(entryFor(game, [...scores(5, 9), joining('Cy'), ...scores(0)]));
   const path = join(tempDir(), 'games.csv');
-  await store.exportCsv(path);
+  await database.save('csv', path);
   const { data } = Papa.parse(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true });
   expect(data[2]).toMatchObject({ player: 'Cy', total: '9', turns: '0' });
 });
 
 test('a place that cannot be written, or that holds the data itself, is refused', async () => {
   const dir = tempDir();
-  const store = await open(dir);
-  const game = await play(store, { Ann: 1 });
-  await expect(store.exportJson(join(dir, 'no', 'such.json'))).rejects.toThrow(Refusal);
-  await expect(store.backUp(tempDir())).rejects.toThrow('cannot be written');
-  await expect(store.exportCsv(join(dir, 'shutbox.db'))).rejects.toThrow('Shutbox itself uses');
-  expect(await historyIds(store)).toEqual([game.id]);
+  const database = await open(dir);
+  const game = await play(database, { Ann: 1 });
+  await expect(database.save('json', join(dir, 'no', 'such.json'))).rejects.toThrow(Refusal);
+  await expect(database.save('backup', tempDir())).rejects.toThrow('cannot be written');
+  await expect(database.save('csv', join(dir, 'shutbox.db'))).rejects.toThrow(
+    'Shutbox itself uses',
+  );
+  expect(await historyIds(database)).toEqual([game.id]);
 });

@@ -11,9 +11,8 @@ import { loadGame } from '../../electron/database/game-rows.ts';
 import { append } from '../../electron/database/journal.ts';
 import { openDatabase } from '../../electron/database/open-database.ts';
 import { StoreError } from '../../electron/database/store-error.ts';
-import { openStore, recoverFromBackup } from '../../electron/database/store.ts';
 import { entryFor, headerFor } from '../support/journal-entries.ts';
-import { open, scores, statisticsOf, tempDir } from './stores.ts';
+import { open, recover, scores, statisticsOf, tempDir } from './stores.ts';
 
 const game = headerFor(['Ann', 'Bob']);
 
@@ -44,16 +43,16 @@ test('one process owns a folder, and once it is killed the next has it, with eve
   const other = await storeInOtherProcess(dir);
   const complaints = text(other.child.stderr!);
   expect(await other.append(entryFor(game, scores(7)))).toBe('stored');
-  const refusal = await openStore(dir).catch((error) => error);
+  const refusal = await open(dir).catch((error) => error);
   expect(refusal).toBeInstanceOf(StoreError);
   expect(refusal).toMatchObject({ kind: 'locked', backup: null });
-  await expect(recoverFromBackup(dir, null)).rejects.toMatchObject({ kind: 'locked' });
+  await expect(recover(dir, null)).rejects.toMatchObject({ kind: 'locked' });
 
   await other.kill();
   expect(await complaints).toBe('');
-  const store = await open(dir);
-  expect((await store.loadGame(game.id))!.events).toEqual(scores(7));
-  await expect(openStore(dir)).rejects.toMatchObject({ kind: 'locked' });
+  const database = await open(dir);
+  expect((await database.writer.loadGame(game.id))!.events).toEqual(scores(7));
+  await expect(open(dir)).rejects.toMatchObject({ kind: 'locked' });
 });
 
 test('a write that the system refuses is reported, and works when tried again', async () => {
@@ -70,9 +69,9 @@ test('a write that the system refuses is reported, and works when tried again', 
   expect(await other.append(last)).toBe('stored');
 
   await other.kill();
-  const store = await open(dir);
-  expect((await store.loadGame(game.id))!.events).toEqual(scores(7, 9));
-  expect(await statisticsOf(store, 'Ann')).toMatchObject({ games: 1, wins: 1 });
+  const database = await open(dir);
+  expect((await database.writer.loadGame(game.id))!.events).toEqual(scores(7, 9));
+  expect(await statisticsOf(database, 'Ann')).toMatchObject({ games: 1, wins: 1 });
 });
 
 test('a full disk fails the whole commit, keeps none of it, and a retry works', async () => {
@@ -102,7 +101,7 @@ test('the log of a crash is kept, even if its database has been emptied or remov
 
   for (const harm of [truncateSync, rmSync]) {
     harm(folder.database);
-    await expect(openStore(folder.path)).rejects.toMatchObject({ kind: 'damaged', backup: null });
+    await expect(open(folder.path)).rejects.toMatchObject({ kind: 'damaged', backup: null });
     expect(readFileSync(folder.log).equals(log)).toBe(true);
   }
 });
@@ -110,5 +109,5 @@ test('the log of a crash is kept, even if its database has been emptied or remov
 test('a folder that cannot be made is reported as unwritable', async () => {
   const file = join(tempDir(), 'file');
   writeFileSync(file, '');
-  await expect(openStore(join(file, 'data'))).rejects.toMatchObject({ kind: 'unwritable' });
+  await expect(open(join(file, 'data'))).rejects.toMatchObject({ kind: 'unwritable' });
 });

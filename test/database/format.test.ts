@@ -38,16 +38,19 @@ test('the fixture has rows in every table, and every type of event', () => {
 
 test('a database of format 1 opens whole, and play goes on in it', async () => {
   const folder = folderOfFormat1();
-  const store = await open(folder.path);
+  const database = await open(folder.path);
   const path = join(folder.path, 'all.json');
-  await store.exportJson(path);
-  expect(readJson(path)).toMatchObject(contents);
+  await database.save('json', path);
+  // Typo's joining was undone, and nothing else knows of them.
+  const players = contents.players.filter(({ name }) => name !== 'Typo');
+  expect(readJson(path)).toMatchObject({ ...contents, players });
 
-  for (const { id, result } of contents.games) {
-    const { game, events } = (await store.loadGame(id))!;
+  for (const { id } of contents.games) {
+    const { result } = await database.reader.gameSummary(id);
+    const { game, events } = (await database.writer.loadGame(id))!;
     expect(resultOf(replay(game.setup, events).game)).toEqual(result);
   }
-  expect(await statisticsOf(store, 'Ann')).toMatchObject({
+  expect(await statisticsOf(database, 'Ann')).toMatchObject({
     games: 2,
     wins: 1,
     shuts: 1,
@@ -56,10 +59,14 @@ test('a database of format 1 opens whole, and play goes on in it', async () => {
     headToHead: [{ opponent: { name: 'Zoë' }, games: 2, wins: 1, losses: 1 }],
   });
 
-  const [unfinished] = await store.unfinishedGames();
-  const { game, events } = (await store.loadGame(unfinished.id))!;
-  await store.append(entryFor(game, [...events, ...scores(30)], events.length));
-  expect(await statisticsOf(store, 'Ann')).toMatchObject({ games: 3, wins: 2, currentStreak: 2 });
+  const [unfinished] = await database.writer.unfinishedGames();
+  const { game, events } = (await database.writer.loadGame(unfinished.id))!;
+  await database.writer.append(entryFor(game, [...events, ...scores(30)], events.length));
+  expect(await statisticsOf(database, 'Ann')).toMatchObject({
+    games: 3,
+    wins: 2,
+    currentStreak: 2,
+  });
 });
 
 test('a migration follows a backup, and one that fails changes nothing', async () => {

@@ -1,12 +1,14 @@
-// A store in a process of its own, which a test can kill or deny disk space.
-import { openStore } from '../../electron/database/store.ts';
+// A database in a process of its own, which a test can kill or deny disk space.
+import { openPool } from '../../electron/app/pool.ts';
+import { Database } from '../../electron/database/database.ts';
 
-const store = await openStore(process.argv[2]);
+const dir = process.argv[2];
+const database = await Database.open(dir, openPool(dir));
 process.on('message', (entry) => {
-  store.append(entry).then(
+  database.writer.append(entry).then(
     () => process.send('stored'),
     (error) => process.send(`${error.name} ${error.kind}`),
   );
 });
-process.on('disconnect', () => store.close());
+process.on('disconnect', () => database.close());
 process.send('open');

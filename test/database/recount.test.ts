@@ -1,13 +1,21 @@
-// The store's running sums, against a plain count of the same games replayed.
+// The database's running sums, against a plain count of the same games replayed.
 import { expect, test } from 'vitest';
 import { seededRandom, type Random } from '../../electron/core/game/dice.ts';
 import type { GameEvent } from '../../electron/core/game/events.ts';
 import { Refusal } from '../../electron/core/game/refusal.ts';
 import { PRESETS, sameRules, STANDARD, type Rules } from '../../electron/core/game/rules.ts';
+import { totalOf } from '../../electron/core/game/standings.ts';
 import { applyEvent, replay, startTimeline } from '../../electron/core/game/timeline.ts';
-import type { GameHeader, StoredGame } from '../../electron/database/queries.ts';
+import type { GameHeader, StoredGame } from '../../electron/core/game/stored-game.ts';
+import { listTurns } from '../../electron/core/game/turn-list.ts';
 import { resultOf } from '../../electron/core/game/result.ts';
-import { FRIDAY_NIGHT, headerFor, randomPlay } from '../support/journal-entries.ts';
+import {
+  aboutGame,
+  FRIDAY_NIGHT,
+  headerFor,
+  joining,
+  randomPlay,
+} from '../support/journal-entries.ts';
 import { idOf, open } from './stores.ts';
 
 const DAY = 86_400_000;
@@ -29,9 +37,9 @@ function unrulyEntries(game: GameHeader, latecomers: string[], random: Random) {
       { type: 'redo' },
       { type: 'forfeit' },
       { type: 'score', score: random(3) },
-      { type: 'join', name: latecomers[random(latecomers.length)] },
+      joining(latecomers[random(latecomers.length)]),
       { type: 'leave', player: random(8) },
-      { type: 'correct', step: timeline.done?.step.index ?? 0, dice: [6, 1 + random(6)] },
+      { type: 'correct', step: timeline.last?.index ?? 0, dice: [6, 1 + random(6)] },
       random(4) === 0 ? { type: 'abandon' } : { type: 'skip' },
     ];
     const upset = timeline.game.phase.kind === 'over' || random(7) === 0;
@@ -43,23 +51,33 @@ function unrulyEntries(game: GameHeader, latecomers: string[], random: Random) {
       throw error;
     }
     const result = resultOf(timeline.game);
-    entries.push({ game, from: entries.length, at: game.startedAt, events: [event], result });
+    entries.push({
+      ...aboutGame(game, [event]),
+      from: entries.length,
+      at: game.startedAt,
+      events: [event],
+      result,
+    });
   }
   return entries;
 }
 
-function partsPlayedBy(name: string, stored: StoredGame[]) {
-  return stored.flatMap(({ game: header, events }) => {
+function partsPlayedBy(id: number, stored: DatabasedGame[]) {
+  return stored.flatMap(({ game: header, events, players: named }) => {
     const { players, turns, phase, rules } = replay(header.setup, events).game;
-    const me = players.findIndex((player) => player.name === name);
+    const me = players.findIndex((player) => player.id === id);
     if (me < 0 || phase.kind !== 'over' || phase.ending === 'abandoned' || !turns.length) return [];
     return {
       header,
-      total: players[me].total,
+      total: totalOf(rules, players[me]),
       won: players.length > 1 ? phase.winners.includes(me) : null,
-      turns: turns.filter((turn) => turn.player === me && turn.ending !== 'credited'),
+      turns: listTurns(turns).filter((turn) => turn.player === me && turn.ending !== 'credited'),
       opponents: players
-        .map((player, seat) => ({ name: player.name, seat, won: phase.winners.includes(seat) }))
+        .map((player, seat) => ({
+          name: named.find(({ id }) => id === player.id).name,
+          seat,
+          won: phase.winners.includes(seat),
+        }))
         .filter(({ seat }) => (rules.teams ? seat % 2 !== me % 2 : seat !== me)),
     };
   });
@@ -114,7 +132,7 @@ function recount(parts: Parts, rules: Rules) {
 }
 
 test('statistics and leaderboards agree with a recount, through deletions and a merge', async () => {
-  const store = await open();
+  const database = await open();
   const random = seededRandom(11);
   const ids = [];
   for (let game = 0; game < 330; game++) {
@@ -125,12 +143,14 @@ test('statistics and leaderboards agree with a recount, through deletions and a 
     const startedAt = FRIDAY_NIGHT + Math.floor(game / 6) * DAY + game;
     const header = headerFor(seated, { rules, startedAt, practice: random(5) === 0 });
     const entries = unrulyEntries(header, drawn, random);
-    await Promise.all(entries.map((entry) => store.append(entry)));
+    await Promise.all(entries.map((entry) => database.writer.append(entry)));
     ids.push(header.id);
   }
-  await store.mergePlayers(await idOf(store, 'Annie'), await idOf(store, 'Ann'));
-  for (const id of ids) if (random(8) === 0) await store.deleteGame(id);
-  const stored = (await Promise.all(ids.map((id) => store.loadGame(id)))).filter((game) => !!game);
+  await database.writer.mergePlayers(await idOf(database, 'Annie'), await idOf(database, 'Ann'));
+  for (const id of ids) if (random(8) === 0) await database.writer.deleteGame(id);
+  const stored = (await Promise.all(ids.map((id) => database.writer.loadGame(id)))).filter(
+    (game) => !!game,
+  );
   expect(stored.length).toBeLessThan(310);
 
   const now = FRIDAY_NIGHT + 20 * DAY;
@@ -139,21 +159,24 @@ test('statistics and leaderboards agree with a recount, through deletions and a 
     month: (time: number) => new Date(time).getMonth() === new Date(now).getMonth(),
     'all-time': () => true,
   };
-  const groups = await store.ruleGroups();
+  const groups = await database.reader.ruleGroups();
   expect(groups).toHaveLength(2 * RULES.length);
-  const { players } = await store.listPlayers({});
-  for (const { id: group, rules, real, games } of groups) {
+  const { players } = await database.reader.listPlayers({});
+  for (const { id: group, chosenRules, real, games } of groups) {
+    const { rules } = chosenRules;
     const inGroup = stored.filter(
       ({ game }) => sameRules(game.setup.rules, rules) && game.practice !== real,
     );
     const counted = new Set();
-    for (const { id, name } of players) {
-      const parts = partsPlayedBy(name, inGroup);
+    for (const { id } of players) {
+      const parts = partsPlayedBy(id, inGroup);
       for (const { header } of parts) counted.add(header.id);
-      expect(await store.playerStatistics(id, group)).toMatchObject(recount(parts, rules));
+      expect(await database.reader.playerStatistics(id, group)).toMatchObject(
+        recount(parts, rules),
+      );
 
       for (const [period, holds] of Object.entries(periods)) {
-        const rows = await store.leaderboard({ group, period, now });
+        const rows = await database.reader.leaderboard({ group, period, now });
         const inPeriod = parts.filter(({ header }) => holds(header.startedAt));
         expect(rows.filter(({ player }) => player.id === id)).toMatchObject(
           inPeriod.length > 0 ? [figures(inPeriod, rules)] : [],

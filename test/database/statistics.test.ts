@@ -1,43 +1,45 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PRESETS, STANDARD } from '../../electron/core/game/rules.ts';
-import { entryFor, FRIDAY_NIGHT, headerFor } from '../support/journal-entries.ts';
+import { entryFor, FRIDAY_NIGHT, headerFor, joining } from '../support/journal-entries.ts';
 import { open, play, scores, statisticsOf } from './stores.ts';
 
 test('other rules, simulated boxes, practice and computers are each kept from the real record', async () => {
-  const store = await open();
+  const database = await open();
   const turns = { Ann: 5, Bob: 9 };
-  await play(store, turns);
-  await play(store, turns, { source: 'plain', tournament: 'spring' });
-  await play(store, turns, { rules: PRESETS.twelve });
-  await play(store, turns, { source: 'simulated' });
-  await play(store, turns, { practice: true });
+  await play(database, turns);
+  await play(database, turns, { source: 'plain', tournament: 'spring' });
+  await play(database, turns, { rules: PRESETS.twelve });
+  await play(database, turns, { source: 'simulated' });
+  await play(database, turns, { practice: true });
   const withComputer = headerFor(['Ann', { name: 'Robo', computer: 'perfect' }]);
-  await store.append(entryFor(withComputer, scores(5, 9)));
+  await database.writer.append(entryFor(withComputer, scores(5, 9)));
 
-  expect(await store.ruleGroups()).toMatchObject([
-    { rules: STANDARD, real: true, games: 2 },
-    { rules: PRESETS.twelve, real: true, games: 1 },
-    { rules: STANDARD, real: false, games: 3 },
+  expect(await database.reader.ruleGroups()).toMatchObject([
+    { chosenRules: { rules: STANDARD }, real: true, games: 2 },
+    { chosenRules: { rules: PRESETS.twelve }, real: true, games: 1 },
+    { chosenRules: { rules: STANDARD }, real: false, games: 3 },
   ]);
-  const { player, games } = await statisticsOf(store, 'Bob');
+  const { player, games } = await statisticsOf(database, 'Bob');
   expect(games).toBe(2);
-  expect((await store.ruleGroups(player.id)).map((group) => group.games)).toEqual([2, 1, 2]);
+  expect((await database.reader.ruleGroups(player.id)).map((group) => group.games)).toEqual([
+    2, 1, 2,
+  ]);
 });
 
 test('abandoned games, no-shows, solo games and credited turns distort nothing', async () => {
-  const store = await open();
+  const database = await open();
   const rules = { ...STANDARD, rounds: 2 };
   let startedAt = FRIDAY_NIGHT;
   const record = (players: string[], events: ReturnType<typeof scores>) =>
-    store.append(entryFor(headerFor(players, { rules, startedAt: startedAt++ }), events));
+    database.writer.append(entryFor(headerFor(players, { rules, startedAt: startedAt++ }), events));
 
   await record(['Ann', 'Bob'], scores(2, 20, 4, 20));
   await record(['Ann', 'Bob'], [...scores(45), { type: 'abandon' }]);
   await record(['Ann', 'Bob'], [{ type: 'leave', player: 0 }]);
   await record(['Ann'], scores(0, 6));
-  await record(['Bob'], [...scores(20), { type: 'join', name: 'Ann' }, ...scores(20, 3)]);
+  await record(['Bob'], [...scores(20), joining('Ann'), ...scores(20, 3)]);
 
-  expect(await statisticsOf(store, 'Ann')).toMatchObject({
+  expect(await statisticsOf(database, 'Ann')).toMatchObject({
     games: 3,
     contests: 2,
     wins: 2,
@@ -47,13 +49,13 @@ test('abandoned games, no-shows, solo games and credited turns distort nothing',
     meanScore: (2 + 4 + 0 + 6 + 3) / 5,
     recent: [{ won: true }, { won: null }, { won: true, total: 23, meanScore: 3 }],
   });
-  expect(await statisticsOf(store, 'Bob')).toMatchObject({ games: 2, wins: 0, meanScore: 20 });
+  expect(await statisticsOf(database, 'Bob')).toMatchObject({ games: 2, wins: 0, meanScore: 20 });
 });
 
 test('an evening runs to six in the morning by the local clock, even as the clocks change', async () => {
   vi.stubEnv('TZ', 'America/New_York');
   onTestFinished(() => void vi.unstubAllEnvs());
-  const store = await open();
+  const database = await open();
   // The clocks went back in the night after 31 October 2026, which makes it 25 hours long.
   const finishes = {
     September: '2026-10-01T05:59-04:00',
@@ -63,11 +65,11 @@ test('an evening runs to six in the morning by the local clock, even as the cloc
     November: '2026-11-01T06:00-05:00',
   };
   for (const [name, time] of Object.entries(finishes)) {
-    await play(store, { [name]: 5 }, { startedAt: Date.parse(time) });
+    await play(database, { [name]: 5 }, { startedAt: Date.parse(time) });
   }
-  const [{ id: group }] = await store.ruleGroups();
+  const [{ id: group }] = await database.reader.ruleGroups();
   const names = async (period: 'tonight' | 'month' | 'all-time', time: string) => {
-    const rows = await store.leaderboard({ group, period, now: Date.parse(time) });
+    const rows = await database.reader.leaderboard({ group, period, now: Date.parse(time) });
     return rows.map(({ player }) => player.name);
   };
 
@@ -82,9 +84,13 @@ test.each([
   ['lowest', STANDARD, ['1 Bob', '2 Ann', '3 Cy', '3 Dee']],
   ['highest', PRESETS.highest, ['1 Cy', '1 Dee', '3 Ann', '4 Bob']],
 ])('where the %s wins, equal wins are ranked by the better mean', async (_, rules, expected) => {
-  const store = await open();
-  await play(store, { Ann: 5, Cy: 9 }, { rules });
-  await play(store, { Bob: 3, Dee: 9 }, { rules });
-  const rows = await store.leaderboard({ group: 1, period: 'tonight', now: FRIDAY_NIGHT });
+  const database = await open();
+  await play(database, { Ann: 5, Cy: 9 }, { rules });
+  await play(database, { Bob: 3, Dee: 9 }, { rules });
+  const rows = await database.reader.leaderboard({
+    group: 1,
+    period: 'tonight',
+    now: FRIDAY_NIGHT,
+  });
   expect(rows.map(({ rank, player }) => `${rank} ${player.name}`)).toEqual(expected);
 });

@@ -1,13 +1,18 @@
-// Real stores in folders that last for one test.
+// Real databases in folders that last for one test.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { openPool } from '../../electron/app/pool.ts';
 import type { GameEvent } from '../../electron/core/game/events.ts';
-import { openStore, type Store } from '../../electron/database/store.ts';
-import { entryFor, headerFor } from '../support/journal-entries.ts';
+import { presetOrUnnamed } from '../../electron/core/game/rules-title.ts';
+import { STANDARD } from '../../electron/core/game/rules.ts';
+import { Database } from '../../electron/database/database.ts';
+import type { HistoryQuery } from '../../electron/database/queries.ts';
+import type { TournamentCommit } from '../../electron/database/tournaments.ts';
+import { entryFor, FRIDAY_NIGHT, headerFor } from '../support/journal-entries.ts';
 
-// Each store starts threads from source; with a cache they strip its types only once.
+// Each database starts threads from source; with a cache they strip its types only once.
 process.env.NODE_COMPILE_CACHE ??= join(tmpdir(), 'node-compile-cache');
 
 export function tempDir() {
@@ -16,10 +21,20 @@ export function tempDir() {
   return dir;
 }
 
-export async function open(dir = tempDir()) {
-  const store = await openStore(dir);
-  onTestFinished(() => store.close());
-  return store;
+export function poolFor(dir: string) {
+  const pool = openPool(dir);
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+export async function open(dir = tempDir(), watcher = {}) {
+  const database = await Database.open(dir, poolFor(dir), watcher);
+  onTestFinished(() => database.close());
+  return database;
+}
+
+export function recover(dir: string, backup: string | null) {
+  return Database.recover(dir, poolFor(dir), backup);
 }
 
 export const scores = (...turns: number[]): GameEvent[] =>
@@ -27,26 +42,33 @@ export const scores = (...turns: number[]): GameEvent[] =>
 
 /** Stores a game in which each player, in order, has one turn with this score. */
 export async function play(
-  store: Store,
+  database: Database,
   turns: Record<string, number>,
   options: Parameters<typeof headerFor>[1] = {},
 ) {
   const game = headerFor(Object.keys(turns), options);
-  await store.append(entryFor(game, scores(...Object.values(turns))));
+  await database.writer.append(entryFor(game, scores(...Object.values(turns))));
   return game;
 }
 
-export async function idOf(store: Store, name: string) {
-  const { players } = await store.listPlayers({ search: name });
+/** The first command of the tournament "spring", unless `commit` says otherwise. */
+export function commitOf(commit: Partial<TournamentCommit>): TournamentCommit {
+  const chosenRules = presetOrUnnamed(STANDARD);
+  const nothing = { entry: '[]', entered: null, rulings: [] };
+  return { id: 'spring', from: 0, chosenRules, at: FRIDAY_NIGHT, ...nothing, ...commit };
+}
+
+export async function idOf(database: Database, name: string) {
+  const { players } = await database.reader.listPlayers({ search: name });
   return players.find((player) => player.name === name)!.id;
 }
 
 /** In the largest group. */
-export async function statisticsOf(store: Store, name: string) {
-  const [group] = await store.ruleGroups();
-  return store.playerStatistics(await idOf(store, name), group.id);
+export async function statisticsOf(database: Database, name: string) {
+  const [group] = await database.reader.ruleGroups();
+  return database.reader.playerStatistics(await idOf(database, name), group.id);
 }
 
-export async function historyIds(store: Store, query: Parameters<Store['history']>[0] = {}) {
-  return (await store.history(query)).games.map(({ id }) => id);
+export async function historyIds(database: Database, query: HistoryQuery = {}) {
+  return (await database.reader.history(query)).games.map(({ id }) => id);
 }

@@ -7,10 +7,10 @@ import type { Connection } from '../../electron/database/connection.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
 import { monthOf } from '../../electron/database/evenings.ts';
 import { append } from '../../electron/database/journal.ts';
-import { playerFor } from '../../electron/database/names.ts';
 import { openDatabase } from '../../electron/database/open-database.ts';
-import { tallyGame } from '../../electron/database/tallies.ts';
-import { entryFor, gameOnABox, headerFor } from './journal-entries.ts';
+import { addPlayers } from '../../electron/database/players.ts';
+import { tallyGames } from '../../electron/database/tallies.ts';
+import { aboutGame, entryFor, gameOnABox, headerFor } from './journal-entries.ts';
 
 export interface Crowd {
   games: number;
@@ -42,7 +42,10 @@ export async function storeManyGames(dataDir: string, crowd: Crowd) {
   const db = await openDatabase(dataFolder(dataDir));
   db.script('PRAGMA synchronous = OFF; PRAGMA cache_size = -200000');
   db.transaction(() => {
-    for (let index = 0; index < players; index++) playerFor(db, { name: nameOf(index) });
+    addPlayers(
+      db,
+      Array.from({ length: players }, (_, index) => ({ id: index + 1, name: nameOf(index) })),
+    );
     const sizes = [];
     for (let game = 1; game <= games; game++) {
       const original = game <= PLAYED_OUT ? null : random(PLAYED_OUT);
@@ -65,22 +68,23 @@ function drawPlayers(size: number, { players, regulars }: Crowd, random: Random)
 function playGame(db: Connection, seated: number[], startedAt: number, random: Random) {
   const rules = random(20) > 0 ? PRESETS.standard : PRESETS['three-rounds'];
   const source = random(30) > 0 ? 'box' : 'simulated';
-  const game = headerFor(seated.map(nameOf), { rules, source, startedAt });
+  const seats = seated.map((index) => ({ id: index + 1 }));
+  const game = headerFor(seats, { rules, source, startedAt });
   const events = gameOnABox(game.setup, random);
   let at = startedAt;
   for (let from = 0; from < events.length; from++) {
     if (events[from].type !== 'roll') at += 1000 + random(6000);
     const result = from === events.length - 1 ? entryFor(game, events).result : null;
-    append(db, { game, from, at, events: [events[from]], result });
+    append(db, { ...aboutGame(game), from, at, events: [events[from]], result });
   }
 }
 
 function copyGame(db: Connection, original: number, seated: number[], startedAt: number) {
   const finishedAt = startedAt + GAME_MS;
   const game = db.insert(
-    `INSERT INTO games (uuid, rule_group, source, practice, started_at, starters, played, ending,
-       finished_at, month)
-     SELECT :uuid, rule_group, source, practice, :startedAt, starters, played, ending,
+    `INSERT INTO games (uuid, rule_group, rules_name, source, practice, started_at, starters, played,
+       ending, finished_at, month)
+     SELECT :uuid, rule_group, rules_name, source, practice, :startedAt, starters, played, ending,
        :finishedAt, :month
      FROM games WHERE id = :original`,
     { original, uuid: crypto.randomUUID(), startedAt, finishedAt, month: monthOf(finishedAt) },
@@ -88,7 +92,7 @@ function copyGame(db: Connection, original: number, seated: number[], startedAt:
   db.run(
     `INSERT INTO seats
      SELECT :game, seat, 1 + (:seated ->> seat), computer, position, :startedAt, rule_group, source,
-       side, status, total, scores, shuts, winner, won
+       side, status, total, scores, shuts, winner, won, place
      FROM seats WHERE game = :original`,
     { game, original, startedAt, seated: JSON.stringify(seated) },
   );
@@ -99,5 +103,5 @@ function copyGame(db: Connection, original: number, seated: number[], startedAt:
       original,
     },
   );
-  tallyGame(db, game, 1);
+  tallyGames(db, [game], 1);
 }

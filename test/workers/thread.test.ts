@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { Refusal } from '../../electron/core/game/refusal.ts';
 import { threadEvents, ThreadStopped } from '../../electron/workers/crashes.ts';
-import { Thread } from '../../electron/workers/thread.ts';
+import { Thread, unlessInterrupted } from '../../electron/workers/thread.ts';
 import { JobQueue } from '../../electron/workers/job-queue.ts';
 import { tempDir } from '../database/stores.ts';
 import { watchWorkers } from './workers.ts';
@@ -59,7 +59,7 @@ test('an interruption ends a busy worker, and leaves an idle one alone', async (
   await calls.count();
   thread.interrupt();
   expect(await calls.count()).toBe(2);
-  const answer = thread.ask((worker) => worker.spin());
+  const answer = unlessInterrupted(calls.spin());
   thread.interrupt();
   expect([await answer, await calls.count(), crashes]).toEqual([null, 1, []]);
 });
