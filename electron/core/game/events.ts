@@ -27,7 +27,7 @@ export type Staging = 'set-up' | 'same-dice';
 /** What is worth remembering but changes no score. */
 export type Note =
   | ({ readonly type: 'seen' } & SeenRoll)
-  /** The game was off its table, so the roll that its box shows next is history. */
+  /** The game was off its table, so the roll that its box shows next is not its own. */
   | { readonly type: 'left-box' }
   | {
       readonly type: 'void';
@@ -38,7 +38,7 @@ export type Note =
     }
   /** The missed rolls have been settled. */
   | { readonly type: 'settled' }
-  /** After an undo or a correction, the wood has come back to the position of a standing roll. */
+  /** After an undo or a correction, the tiles are right again for the roll that awaits its move. */
   | { readonly type: 'lined-up' }
   /** Touch-move: these tiles, part of a move, can no longer be raised. */
   | { readonly type: 'bound'; readonly tiles: Tiles }

@@ -15,9 +15,9 @@ type TurnPlay =
   | { readonly type: 'move'; readonly tiles: Tiles }
   /** Touch-move: the turn ends with the tiles as they were when the dice fell. */
   | { readonly type: 'foul'; readonly tiles: Tiles }
-  /** The scorer's word on which tiles are open. The next thing is a roll. */
+  /** The scorer says which tiles are open. A roll is due next. */
   | { readonly type: 'set-tiles'; readonly open: Tiles }
-  /** The scorer's word on what the turn came to. */
+  /** The scorer types the turn's score, which ends it. */
   | { readonly type: 'score'; readonly score: number }
   | { readonly type: 'forfeit' };
 

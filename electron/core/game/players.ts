@@ -53,3 +53,10 @@ function numbered(name: string, copy: number): string {
   const stem = name.slice(0, MAX_NAME_LENGTH - suffix.length);
   return stem.trimEnd().toWellFormed() + suffix;
 }
+
+/** Refuses a game in which two seats have the same key. `names` are as they were typed. */
+export function requireDifferent(keys: readonly unknown[], names: readonly string[]): void {
+  const repeated = names.find((_, index) => keys.indexOf(keys[index]) !== index);
+  if (repeated)
+    throw new Refusal(`Two players are called ${repeated}. Add an initial to one of them.`);
+}

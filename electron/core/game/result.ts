@@ -39,7 +39,7 @@ export function resultOf(game: Game): GameResult | null {
   const roundsOf = (player: number): number =>
     rules.stake === null && !rules.teams ? (turnsBy.get(player)?.length ?? 0) : 0;
   const { ending, winners } = phase;
-  return withPlaces(rules, { ending, winners, players, teamTotals }, roundsOf);
+  return placePlayers(rules, { ending, winners, players, teamTotals }, roundsOf);
 }
 
 export function playersSoFar(game: Game): UnplacedPlayer[] {
@@ -64,7 +64,7 @@ export function sideTotalIn(players: readonly UnplacedPlayer[], side: Side): num
 }
 
 /** Winners first. The rest go by the rounds that they lasted, and then by total. */
-export function withPlaces(
+export function placePlayers(
   rules: Rules,
   result: Omit<GameResult, 'players'> & { readonly players: readonly UnplacedPlayer[] },
   roundsOf: (player: number) => number = () => 0,

@@ -7,7 +7,7 @@ import {
   playersSoFar,
   resultOf,
   sideTotalIn,
-  withPlaces,
+  placePlayers,
   type GameResult,
   type UnplacedPlayer,
 } from './result.ts';
@@ -89,7 +89,7 @@ export function checkTotal(rules: Rules, players: number, total: number): void {
   applyPlay(alone, { type: 'score', score: total });
 }
 
-/** The index of the winning total, or null if the win is shared. `named` is the scorer's word. */
+/** The index of the winning total, or null if the win is shared. `named` is who the scorer says won. */
 export function winnerAmong(
   rules: Rules,
   sides: readonly { readonly name: string; readonly total: number | null }[],
@@ -132,8 +132,11 @@ function ruledResult(game: Game, { sides, winner }: RuledScores): GameResult {
     const side = sides.findIndex((one) => one.players.includes(index));
     const ruled = sides[side];
     if (!ruled || ruled.left) return { ...player, side, status: 'left' };
-    if (ruled.total === sideTotalIn(played, ruled.players)) return { ...player, side };
-    return { ...player, side, ...rescored(rules, ruled) };
+    // A side that walked out is back in the result if the ruling scores it.
+    const walkedOut = ruled.players.every((mate) => played[mate]?.status === 'left');
+    const seated = { ...player, side, status: walkedOut ? 'in' : player.status };
+    if (ruled.total === sideTotalIn(played, ruled.players)) return seated;
+    return { ...seated, ...rescored(rules, ruled) };
   });
   const leading = bestOf(rules, sides);
   const winning = winner === null ? leading : [winner];
@@ -145,7 +148,7 @@ function ruledResult(game: Game, { sides, winner }: RuledScores): GameResult {
   const shut =
     total === 0 && rules.shut === 'wins-game' && rules.stake === null && sides.length > 1;
   const inTeams = sides.some((side) => side.players.length > 1);
-  return withPlaces(rules, {
+  return placePlayers(rules, {
     ending: playedOff ? 'play-off' : shut ? 'shut' : 'score',
     winners,
     players,

@@ -41,7 +41,10 @@ export interface StoredGame {
 }
 
 /** Whether a game can go from one kind of box to the other. It stays real or simulated to its end. */
-export function canMoveTo({ source }: GameHeader, other: GameSource | null): boolean {
+export function canMoveTo(
+  { source }: Pick<GameHeader, 'source'>,
+  other: GameSource | null,
+): boolean {
   return other === null || (source === 'simulated') === (other === 'simulated');
 }
 

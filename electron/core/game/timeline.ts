@@ -39,6 +39,9 @@ export interface Timeline {
   readonly undone: Revision | null;
 }
 
+/** A correction is sound in itself, but what followed could not have happened after it. */
+export class LaterPlayMisfit extends Refusal {}
+
 export function startTimeline(setup: Setup): Timeline {
   const start = startGame(setup);
   return { start, game: start, last: null, done: null, undone: null };
@@ -134,7 +137,7 @@ function playOn(corrected: Step, later: readonly Step[], right: Correctable): St
       step = addStep(step, step.after, play);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(
+      throw new LaterPlayMisfit(
         `What was played next does not fit ${figureOf(right)}. ${error.message} Undo back to that ${right.type}, correct it, and play on from there.`,
       );
     }
@@ -142,7 +145,7 @@ function playOn(corrected: Step, later: readonly Step[], right: Correctable): St
   return step;
 }
 
-/** One player can have two turns running, so who is up does not settle it. */
+/** One player can have two turns in a row, so the number of turns is compared too. */
 function requireSameTurn(was: Game, now: Game): void {
   if (was.phase.kind === 'over') return;
   if (now.phase.kind === 'over') throw new Refusal('The game would be over, but play went on.');
@@ -154,14 +157,14 @@ function requireSameTurn(was: Game, now: Game): void {
   }
 }
 
-/** Under touch-move, a misread roll makes a foul of a sound flip. Corrected at once, it is none. */
+/** Under touch-move, a misread roll can make a legal flip a foul. Correcting it drops the foul. */
 function flipMadeLegal(step: Step | undefined, now: Game): Play | undefined {
   if (step?.play.type !== 'foul') return undefined;
   const { tiles } = step.play;
   return movesDue(now).some((move) => isSubset(tiles, move)) ? step.play : undefined;
 }
 
-/** A tile that goes down after a whole move is no foul, and the order of the flips is not kept. */
+/** The order of flips is not stored, so if some of them now make a move, they may have come first. */
 function requireNoNewMove(flipped: Tiles, was: Game, now: Game): void {
   const before = movesDue(was);
   const move = movesDue(now).find((one) => isSubset(one, flipped) && !before.includes(one));

@@ -1,4 +1,4 @@
-// The scorer has the last word.
+// What the scorer can tell the referee. A command overrides whatever the box reports.
 import type { Dice } from '../game/dice.ts';
 import type { Amendment, Note } from '../game/events.ts';
 import type { Game } from '../game/game.ts';
@@ -33,13 +33,13 @@ export type Command =
   /** On a box with no switches: a tile was flipped, or they all stand as the game has them. */
   | { readonly type: 'tap'; readonly tile: number }
   | { readonly type: 'line-up' }
-  | Extract<Note, { type: 'hinted' | 'staged' }>
+  | Extract<Note, { type: 'hinted' | 'staged' | 'left-box' }>
   /** A play that the box has no part in: a forfeit, a latecomer, a computer's move. */
   | { readonly type: 'play'; readonly play: Play };
 
 const NO_BOX = 'The box is not connected. Plug it in, or score the rest by hand.';
 
-export function obey(judging: Judging, command: Command): void {
+export function applyCommand(judging: Judging, command: Command): void {
   const { timeline, missed } = judging.referee;
   switch (command.type) {
     case 'undo':
@@ -51,6 +51,7 @@ export function obey(judging: Judging, command: Command): void {
     case 'correct':
     case 'hinted':
     case 'staged':
+    case 'left-box':
       judging.record(command);
       break;
     case 'typed-roll':

@@ -30,7 +30,7 @@ export function setSwitches(judging: Judging, open: Tiles, unknown: Tiles): void
   if (openOnBox(judging.referee) !== before) judging.update({ voided: null });
 }
 
-/** Acts on the position: a handover ends when the box is in line, and a shut is final at once. */
+/** A handover ends when the box is in line, and a shut is final at once. */
 export function settleTiles(judging: Judging): void {
   const turn = judgedTurn(judging.referee);
   if (!turn) return;

@@ -37,7 +37,7 @@ export class Judging {
     this.announcements.push({ type: 'event', event, before, after: this.referee.timeline });
   }
 
-  /** Brings the warning in force up to date, and announcements it out if it has changed. */
+  /** Brings the warning in force up to date, and announces it if it has changed. */
   review(): void {
     const due = warningDue(this.referee);
     if (!sameWarning(due, this.referee.warning)) this.announce(due);

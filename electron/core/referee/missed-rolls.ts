@@ -10,13 +10,13 @@ import type { Judging } from './judging.ts';
 import { openOnBox, type Referee } from './state.ts';
 
 /** One way that play could have gone. */
-interface Account {
+interface Candidate {
   readonly game: Game;
   readonly plays: readonly Play[];
 }
 
 /** Beyond this the rolls span so many turns that the box can tell nothing about them. */
-const MAX_ACCOUNTS = 2000;
+const MAX_CANDIDATES = 2000;
 
 const OTHER_WAYS = "Type the turn's score, take the tiles as they stand, or have them put back.";
 
@@ -30,13 +30,13 @@ export function enterMissedRoll(
     settleMissedRolls(judging, entered);
     return;
   }
-  const wood = openOnBox(judging.referee);
-  const accounts = accountsOf(judging.referee, entered);
-  if (accounts.length === 0) throw misfit(entered);
+  const onBox = openOnBox(judging.referee);
+  const candidates = candidatesOf(judging.referee, entered);
+  if (candidates.length === 0) throw misfit(entered);
 
   // If the latest roll has not been played, it is as good as a new one: typed, or thrown again.
   const onlyLatestIsLeft = entered.length === missed.count - 1;
-  if (onlyLatestIsLeft && accounts.some(({ game }) => showsWholeMove(game, wood))) {
+  if (onlyLatestIsLeft && candidates.some(({ game }) => showsWholeMove(game, onBox))) {
     settleMissedRolls(judging, entered);
     judging.update({ oneMoreToEnter: true });
   } else {
@@ -45,15 +45,18 @@ export function enterMissedRoll(
 }
 
 export function settleMissedRolls(judging: Judging, entered: readonly Dice[]): void {
-  const fitting = accountsThatFit(accountsOf(judging.referee, entered), openOnBox(judging.referee));
-  const [account] = fitting;
-  if (!account) throw misfit(entered);
-  if (fitting.some((other) => scoresOf(other) !== scoresOf(account))) {
+  const fitting = candidatesThatFit(
+    candidatesOf(judging.referee, entered),
+    openOnBox(judging.referee),
+  );
+  const [candidate] = fitting;
+  if (!candidate) throw misfit(entered);
+  if (fitting.some((other) => scoresOf(other) !== scoresOf(candidate))) {
     throw new Refusal(`The tiles cannot tell what the last turn scored. ${OTHER_WAYS}`);
   }
   judging.record({ type: 'settled' });
   judging.announce(null);
-  for (const play of account.plays) judging.record(play);
+  for (const play of candidate.plays) judging.record(play);
   judging.update({ clockFrom: judging.now });
 }
 
@@ -64,7 +67,7 @@ export function mayHaveSleptThroughRoll({ seen, contact, timeline: { game } }: R
 }
 
 export function explainsTiles(referee: Referee, dice: Dice): boolean {
-  return accountsThatFit(accountsOf(referee, [dice]), openOnBox(referee)).length > 0;
+  return candidatesThatFit(candidatesOf(referee, [dice]), openOnBox(referee)).length > 0;
 }
 
 function misfit(entered: readonly Dice[]): Refusal {
@@ -74,52 +77,52 @@ function misfit(entered: readonly Dice[]): Refusal {
   );
 }
 
-function showsWholeMove({ rules, phase }: Game, wood: Tiles): boolean {
+function showsWholeMove({ rules, phase }: Game, onBox: Tiles): boolean {
   if (phase.kind !== 'turn' || !phase.dice) return false;
-  return legalMoves(rules, phase.open, phase.dice).some((move) => (phase.open & ~move) === wood);
+  return legalMoves(rules, phase.open, phase.dice).some((move) => (phase.open & ~move) === onBox);
 }
 
-function accountsOf({ timeline: { game } }: Referee, rolls: readonly Dice[]): Account[] {
+function candidatesOf({ timeline: { game } }: Referee, rolls: readonly Dice[]): Candidate[] {
   return rolls.reduce(continueWith, [{ game, plays: [] }]);
 }
 
-function continueWith(accounts: readonly Account[], dice: Dice): Account[] {
-  const distinct = new Map<string, Account>();
-  for (const account of accounts.flatMap(everyMove)) {
-    if (!diceDue(account.game).includes(dice.length)) continue;
-    const { phase, turns } = account.game;
-    const key = `${scoresOf(account)}/${phase.kind === 'turn' ? phase.open : turns.length}`;
-    if (!distinct.has(key)) distinct.set(key, extend(account, { type: 'roll', dice }));
+function continueWith(candidates: readonly Candidate[], dice: Dice): Candidate[] {
+  const distinct = new Map<string, Candidate>();
+  for (const candidate of candidates.flatMap(everyMove)) {
+    if (!diceDue(candidate.game).includes(dice.length)) continue;
+    const { phase, turns } = candidate.game;
+    const key = `${scoresOf(candidate)}/${phase.kind === 'turn' ? phase.open : turns.length}`;
+    if (!distinct.has(key)) distinct.set(key, extend(candidate, { type: 'roll', dice }));
   }
-  if (distinct.size > MAX_ACCOUNTS) throw new Refusal(`Too much was missed. ${OTHER_WAYS}`);
+  if (distinct.size > MAX_CANDIDATES) throw new Refusal(`Too much was missed. ${OTHER_WAYS}`);
   return [...distinct.values()];
 }
 
-function everyMove(account: Account): Account[] {
-  const { rules, phase } = account.game;
-  if (phase.kind !== 'turn' || !phase.dice) return [account];
+function everyMove(candidate: Candidate): Candidate[] {
+  const { rules, phase } = candidate.game;
+  if (phase.kind !== 'turn' || !phase.dice) return [candidate];
   const moves = legalMoves(rules, phase.open, phase.dice);
-  return moves.map((tiles) => extend(account, { type: 'move', tiles }));
+  return moves.map((tiles) => extend(candidate, { type: 'move', tiles }));
 }
 
-function extend({ game, plays }: Account, play: Play): Account {
+function extend({ game, plays }: Candidate, play: Play): Candidate {
   return { game: applyPlay(game, play), plays: [...plays, play] };
 }
 
-function accountsThatFit(accounts: readonly Account[], wood: Tiles): Account[] {
-  const asLeft = accounts.filter(({ game: { rules, phase, turns } }) => {
+function candidatesThatFit(candidates: readonly Candidate[], onBox: Tiles): Candidate[] {
+  const asLeft = candidates.filter(({ game: { rules, phase, turns } }) => {
     if (phase.kind === 'roll-off') return true;
-    if (phase.kind === 'over' || !phase.dice) return lastTurn(turns)?.open === wood;
-    const flipped = phase.open & ~wood;
+    if (phase.kind === 'over' || !phase.dice) return lastTurn(turns)?.open === onBox;
+    const flipped = phase.open & ~onBox;
     const moves = legalMoves(rules, phase.open, phase.dice);
-    return isSubset(wood, phase.open) && moves.some((move) => isSubset(flipped, move));
+    return isSubset(onBox, phase.open) && moves.some((move) => isSubset(flipped, move));
   });
   if (asLeft.length > 0) return asLeft;
   // The last roll may have ended a turn, and the tiles have since been raised for the next.
-  return accounts.filter(({ game: { phase } }) => phase.kind === 'turn' && phase.open === wood);
+  return candidates.filter(({ game: { phase } }) => phase.kind === 'turn' && phase.open === onBox);
 }
 
-function scoresOf({ game }: Account): string {
+function scoresOf({ game }: Candidate): string {
   return listTurns(game.turns)
     .map(({ score }) => score)
     .join();

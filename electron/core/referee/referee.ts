@@ -2,7 +2,7 @@
 import type { Random } from '../game/dice.ts';
 import type { GameEvent } from '../game/events.ts';
 import type { Setup } from '../game/setup.ts';
-import { obey, type Command } from './commands.ts';
+import { applyCommand, type Command } from './commands.ts';
 import { settleTiles, trackFlips, withFlips } from './flips.ts';
 import { Judging, type Announcement, type Change } from './judging.ts';
 import type { Reading } from './reading.ts';
@@ -24,7 +24,7 @@ export function judge(referee: Referee, input: Input, now: number, random: Rando
   const judging = new Judging(referee, now);
   if (input.type === 'reading') takeReading(judging, input.reading, random);
   else if (input.type === 'link-down') judging.update({ contact: null });
-  else obey(judging, input);
+  else applyCommand(judging, input);
 
   trackFlips(judging);
   settleTiles(judging);

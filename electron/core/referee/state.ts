@@ -75,7 +75,7 @@ export interface Referee {
   readonly missed: { readonly count: number; readonly entered: readonly Dice[] } | null;
   /** The last of the missed rolls is still to be typed, although the others account for the tiles. */
   readonly oneMoreToEnter: boolean;
-  /** Touch-move: the tiles bound for this roll, and when their second could start to run. */
+  /** Touch-move: the tiles bound for this roll, and the earliest time that a flip is timed from. */
   readonly bound: Tiles;
   readonly clockFrom: number;
 
@@ -171,13 +171,15 @@ function afterChange(referee: Referee, event: GameEvent): Referee {
     return { ...next, handover: null, tapped: referee.tapped & ~event.tiles };
   }
   // The player saw the dice better than the tray did, and may have shut tiles for them already.
+  const { correction, dropped } = (event.type === 'undo' ? timeline.undone : timeline.done) ?? {};
   const rollCorrected =
-    event.type === 'correct' && timeline.last?.index === event.step && 'dice' in event;
+    !!correction && 'dice' in correction && timeline.last?.index === correction.step;
   const handover = rollCorrected ? 'legal' : 'exact';
   if (phase.kind === 'over' || (rollCorrected && sameTiles)) return { ...next, handover };
 
   // Tiles that are set by hand have no switch to wait for.
-  const open = phase.kind === 'turn' ? phase.open : fullBox(rules.tiles);
+  const noLongerFoul = rollCorrected && dropped?.type === 'foul' ? dropped.tiles : NO_TILES;
+  const open = phase.kind === 'turn' ? phase.open & ~noLongerFoul : fullBox(rules.tiles);
   const { tiles } = referee.byHand;
   return { ...next, handover, tapped: open, byHand: { tiles, open: open & tiles } };
 }

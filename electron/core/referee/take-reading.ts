@@ -19,7 +19,7 @@ const UNBROKEN_MS = HEARTBEAT_MS + 50;
 export function takeReading(judging: Judging, { tiles, dice }: Reading, random: Random): void {
   const { contact, tray: trayBefore, cocked, trayOverruled } = judging.referee;
   const { now } = judging;
-  // The last position stood right up to this reading.
+  // No reading was lost, so the last position has stood until now and may bind.
   if (contact && now - contact.heardAt <= UNBROKEN_MS) bindFlips(judging);
   setSensing(judging, tiles !== null);
 
@@ -45,14 +45,17 @@ export function takeReading(judging: Judging, { tiles, dice }: Reading, random: 
   }
 }
 
-/** A move that is begun stays down when the game goes on by hand. Switches know better than taps. */
+/** A move that is begun stays down when the game goes on by hand. Going to switches drops the taps. */
 function setSensing(judging: Judging, sensesTiles: boolean): void {
   const { referee } = judging;
   if (sensesTiles === referee.sensesTiles) return;
   const open = linedUpTiles(referee) & ~(sensesTiles ? NO_TILES : moveInHand(referee));
+  const tapsChange = open !== referee.tapped && referee.timeline.game.phase.kind === 'turn';
   judging.update({ sensesTiles });
-  if (open !== referee.tapped && referee.timeline.game.phase.kind === 'turn') {
-    judging.record({ type: 'tapped', open });
+  if (tapsChange) judging.record({ type: 'tapped', open });
+  // A box that takes over from taps can be in any position, and that is nobody's mistake.
+  if (sensesTiles && (referee.contact || tapsChange)) {
+    judging.update({ handover: referee.handover ?? 'legal' });
   }
 }
 
@@ -63,7 +66,7 @@ function takeRoll(judging: Judging, { box, boot, roll }: DiceReading, unknown: T
   judging.record({ type: 'seen', ...latest });
 
   if (seen?.box !== box) {
-    // The roll that a box shows when the game first meets it is history.
+    // The roll that a box shows when it first connects was made before this game.
     judging.update({ handover: judging.referee.handover ?? 'legal' });
     return;
   }

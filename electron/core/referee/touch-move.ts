@@ -3,7 +3,7 @@ import type { Judging } from './judging.ts';
 import { judgedTurn, openOnBox } from './state.ts';
 import { movesLeft, nearestMove } from './verdict.ts';
 
-/** Until it has stood this long, a flip may be a sleeve or a bounce. */
+/** A flip that is raised sooner than this may have been an accident, or a bouncing switch. */
 const BIND_MS = 1000;
 
 /**

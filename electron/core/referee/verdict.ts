@@ -39,20 +39,20 @@ export function moveInHand(referee: Referee): Tiles {
 }
 
 export function verdictOn(referee: Referee, turn: TurnPhase): Verdict {
-  const wood = openOnBox(referee);
+  const onBox = openOnBox(referee);
   // With no roll standing, the only legal position is the exact one.
   if (referee.handover === 'exact' || (referee.handover && !turn.dice)) {
-    if (wood !== turn.open) {
-      return { kind: 'handover', raise: turn.open & ~wood, shut: wood & ~turn.open };
+    if (onBox !== turn.open) {
+      return { kind: 'handover', raise: turn.open & ~onBox, shut: onBox & ~turn.open };
     }
   }
-  const verdict = verdictInPlay(referee, turn, wood);
+  const verdict = verdictInPlay(referee, turn, onBox);
   return referee.handover && isTileWarning(verdict) ? { ...verdict, kind: 'handover' } : verdict;
 }
 
-function verdictInPlay(referee: Referee, turn: TurnPhase, wood: Tiles): Verdict {
-  const shut = wood & (~turn.open | referee.bound);
-  const flipped = (turn.open & ~wood) | referee.bound;
+function verdictInPlay(referee: Referee, turn: TurnPhase, onBox: Tiles): Verdict {
+  const shut = onBox & (~turn.open | referee.bound);
+  const flipped = (turn.open & ~onBox) | referee.bound;
   // With no tray the players flip before the scorer has typed, so their next move may be under way.
   const mayRunAhead = referee.contact?.hasTray === false && !referee.handover;
 

@@ -37,7 +37,7 @@ function tileWarning(referee: Referee): TileWarning | null {
   // lasts for as long as it is true.
   const old = referee.warning;
   if (!isTileWarning(old)) return null;
-  const wood = openOnBox(referee);
-  const left = { kind: old.kind, raise: old.raise & ~wood, shut: old.shut & wood };
+  const onBox = openOnBox(referee);
+  const left = { kind: old.kind, raise: old.raise & ~onBox, shut: old.shut & onBox };
   return left.raise || left.shut ? left : null;
 }

@@ -1,4 +1,4 @@
-// Books every change in every player's prospects to its cause.
+// Splits each player's result into its causes: their dice, their choices, and the rest.
 import type { Prospects } from './outlook.ts';
 
 /** In the units of the review's goal. The other parts add up to `result`. */
@@ -32,7 +32,7 @@ const SEEN_BY_OTHERS: Record<Cause, Part> = {
 export class Accounts {
   readonly accounts: Account[] = [];
 
-  /** Moves everyone's prospects to `now`, and books the change to what `actor` did. */
+  /** Moves everyone's prospects to `now`, and puts the change down to what `actor` did. */
   book(now: Prospects, cause: Cause, actor?: number): void {
     for (const [player, value] of now.entries()) {
       const account = (this.accounts[player] ??= emptyAccount());

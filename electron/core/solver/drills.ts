@@ -17,7 +17,7 @@ export interface Drill extends Ranked {
   readonly position: string;
   /** The wrong answer: what the player once chose, or the obvious choice. */
   readonly trap: Choice;
-  /** How bad the trap is, in blunders. */
+  /** How bad the trap is: 1 is the least that counts as a blunder. */
   readonly severity: number;
 }
 

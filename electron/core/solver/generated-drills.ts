@@ -13,7 +13,7 @@ import { RIVAL, YOU } from './scene.ts';
 import type { Solver } from './solver.ts';
 import { judgeCost } from './grading.ts';
 
-/** The fewest is enough to meet the rarer kinds of trap. */
+/** How many games are played. Even the fewest turn up the rarer kinds of trap. */
 const GAMES_PER_DRILL = { fewest: 40, most: 150 };
 /** Below this the obvious choice is too nearly right to be worth a drill. */
 const LEAST_SEVERITY = 0.1;

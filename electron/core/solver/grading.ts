@@ -8,7 +8,7 @@ export type Grade = 'best' | 'inaccuracy' | 'mistake' | 'blunder';
 export interface Grading {
   /** How much worse than the best choice, in the goal's units. */
   readonly cost: number;
-  /** The cost in blunders, which can be compared across goals and rules. */
+  /** The cost on a scale where 1 is a blunder, so that goals and rules can be compared. */
   readonly severity: number;
   readonly grade: Grade;
 }

@@ -93,7 +93,7 @@ function aimThroughout(tables: RuleTables, opening: Aim, steps: readonly Step[])
   return { goal: tables.graph.rules.stake === null ? 'score' : 'shut', caveat };
 }
 
-/** A roll is a choice of dice and then their luck; a move or a foul is all choice. */
+/** A roll counts partly as a choice of dice and partly as luck. A move or a foul is only a choice. */
 function bookPlay(
   books: Accounts,
   outlook: Outlook,

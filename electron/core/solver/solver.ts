@@ -7,7 +7,7 @@ import { solveTurn } from './turn-table.ts';
 
 const RULE_SETS_KEPT = 4;
 const POT_TABLES_KEPT = 4;
-/** More than the budget of work lets one game fill, so a game in play is not solved twice. */
+/** Larger than one game is allowed to need, so that a game in play is never solved twice. */
 const STANDINGS_KEPT = 150_000;
 
 /** All that has been worked out under one set of rules. */

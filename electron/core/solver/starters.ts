@@ -1,20 +1,20 @@
 import type { Game, RollOffPhase } from '../game/game.ts';
 import { continueRollOff } from '../game/roll-off.ts';
 
-export interface Start {
+export interface PossibleStart {
   readonly game: Game;
   readonly chance: number;
 }
 
 /** Each game that a roll-off may still lead to. Those who tie are alike, so they share evenly. */
-export function possibleStarts(game: Game, phase: RollOffPhase): Start[] {
+export function possibleStarts(game: Game, phase: RollOffPhase): PossibleStart[] {
   const toThrow = [phase.player, ...phase.waiting];
   const highest = Math.max(...phase.thrown.map(({ die }) => die));
   const leaders = phase.thrown.filter(({ die }) => die === highest).map(({ player }) => player);
   const leaderChance = leaders.length > 0 ? holdsOn(highest, leaders.length, toThrow.length) : 0;
   const throwerChance = (1 - leaderChance * leaders.length) / toThrow.length;
 
-  const startWith = (player: number, chance: number): Start => ({
+  const startWith = (player: number, chance: number): PossibleStart => ({
     game: continueRollOff(game, [player], []),
     chance,
   });

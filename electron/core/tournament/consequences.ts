@@ -3,7 +3,7 @@ import type { Action } from './commands.ts';
 import type { EntrantId, GameId, MatchId, Result, TournamentEvent } from './events.ts';
 import { labelOf } from './labels.ts';
 import { entrantsOf, isEntrant, linksOf, sameEntrants } from './links.ts';
-import { matchAt, type Draft, type Tournament } from './state.ts';
+import { matchAt, type TournamentDraft, type Tournament } from './state.ts';
 import { arrivalsOf } from './views/arrivals.ts';
 import { matchView } from './views/match-view.ts';
 import type { Consequences, Loss } from './views/types.ts';
@@ -15,7 +15,7 @@ export interface Undone {
 
 export function consequencesOf(
   before: Tournament,
-  after: Draft,
+  after: TournamentDraft,
   action: Action,
 ): Omit<Consequences, 'repeated'> {
   const links = linksOf(before);
@@ -52,16 +52,16 @@ export function consequencesOf(
 }
 
 /** The matches that lose a result, a game in progress or a call, beyond what was asked for. */
-export function undoneBy(before: Tournament, after: Draft, action: Action): Undone[] {
+export function undoneBy(before: Tournament, after: TournamentDraft, action: Action): Undone[] {
   const own = 'match' in action ? action.match : null;
-  // Calls and no-shows are all that the matches of someone who is removed can lose.
+  // Removing someone is meant to drop the calls and no-shows of their own matches.
   const isRemovedFrom = (match: MatchId): boolean => {
     const drawn = before.matches[match];
-    return (
-      action.type === 'remove-entrant' &&
-      !!drawn &&
-      entrantsOf(before, drawn).includes(action.entrant)
-    );
+    if (action.type !== 'remove-entrant' || !drawn) return false;
+    const keepsPlay =
+      scoresIn(after.results[match]) >= scoresIn(before.results[match]) &&
+      after.live.has(match) === before.live.has(match);
+    return keepsPlay && entrantsOf(before, drawn).includes(action.entrant);
   };
   return [...new Set(after.events.flatMap(matchIn))].flatMap((match) => {
     if (isRemovedFrom(match)) return [];
@@ -72,7 +72,12 @@ export function undoneBy(before: Tournament, after: Draft, action: Action): Undo
 }
 
 /** The other commands that drop something of their own match are there to do just that. */
-function ownLosses(before: Tournament, after: Draft, id: MatchId, { type }: Action): Loss[] {
+function ownLosses(
+  before: Tournament,
+  after: TournamentDraft,
+  id: MatchId,
+  { type }: Action,
+): Loss[] {
   if (type !== 'correct' && type !== 'walkover' && type !== 'reopen') return [];
   const gamesIn = (state: Tournament): number => state.results[id]?.games.length ?? 0;
   const live = before.live.get(id);
@@ -86,7 +91,7 @@ function matchIn(event: TournamentEvent): MatchId[] {
   return 'match' in event ? [event.match] : [];
 }
 
-function lossOf(before: Tournament, after: Draft, id: MatchId): Loss | null {
+function lossOf(before: Tournament, after: TournamentDraft, id: MatchId): Loss | null {
   if (entriesIn(after.results[id]) < entriesIn(before.results[id])) return 'result';
   if (before.live.has(id) && !after.live.has(id)) return 'game';
   const call = before.calls.get(id);
@@ -100,11 +105,14 @@ function lossOf(before: Tournament, after: Draft, id: MatchId): Loss | null {
 
 /** How much people have entered, as opposed to byes and walkovers that come back by themselves. */
 function entriesIn(result: Result | null | undefined): number {
-  if (!result) return 0;
-  return result.games.flatMap(({ scores }) => scores).length + result.absent.length;
+  return scoresIn(result) + (result?.absent.length ?? 0);
 }
 
-function countAnnulled(before: Tournament, after: Draft): number {
+function scoresIn(result: Result | null | undefined): number {
+  return result?.games.flatMap(({ scores }) => scores).length ?? 0;
+}
+
+function countAnnulled(before: Tournament, after: TournamentDraft): number {
   const gamesIn = (state: Tournament, match: MatchId): GameId[] =>
     state.results[match]?.games.map(({ game }) => game) ?? [];
   return [...new Set(after.events.flatMap(matchIn))].flatMap((match) => {

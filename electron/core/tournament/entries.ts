@@ -16,13 +16,13 @@ import {
   hasWithdrawn,
   isDecided,
   matchAt,
-  type Draft,
+  type TournamentDraft,
   type Match,
   type Tournament,
 } from './state.ts';
 
 /** After the start, whoever is entered is taken to be in the room and goes straight into the draw. */
-export function enter(draft: Draft, list: readonly Entry[]): void {
+export function enter(draft: TournamentDraft, list: readonly Entry[]): void {
   const total = draft.entrants.size + list.length;
   if (total > MAX_ENTRANTS) {
     throw new Refusal(
@@ -38,7 +38,7 @@ export function enter(draft: Draft, list: readonly Entry[]): void {
   }
 }
 
-export function editEntrant(draft: Draft, id: EntrantId, entry: Entry): void {
+export function editEntrant(draft: TournamentDraft, id: EntrantId, entry: Entry): void {
   const { text, people } = labelOf(draft, entrantAt(draft, id).id);
   const samePeople = people[0]?.id === entry.player.id && people[1]?.id === entry.partner?.id;
   if (samePeople) {
@@ -56,7 +56,7 @@ export function editEntrant(draft: Draft, id: EntrantId, entry: Entry): void {
 }
 
 /** Someone who has not played goes as if they had never entered. */
-export function removeEntrant(draft: Draft, id: EntrantId): void {
+export function removeEntrant(draft: TournamentDraft, id: EntrantId): void {
   const name = nameOf(draft, id);
   if (hasPlayed(draft, id)) throw new Refusal(`${name} has played. Withdraw them instead.`);
   if (draft.groups.some((members) => members.includes(id) && members.length <= 2)) {
@@ -67,7 +67,7 @@ export function removeEntrant(draft: Draft, id: EntrantId): void {
 }
 
 /** Someone who checks in after the start is a late entry. */
-export function checkIn(draft: Draft, id: EntrantId, present: boolean): void {
+export function checkIn(draft: TournamentDraft, id: EntrantId, present: boolean): void {
   const name = nameOf(draft, id);
   if (isDrawn(draft, id)) {
     if (present) return;
@@ -78,29 +78,33 @@ export function checkIn(draft: Draft, id: EntrantId, present: boolean): void {
 }
 
 /** What they have played stands, with the place that it earns. The rest goes to their opponents. */
-export function withdraw(draft: Draft, id: EntrantId): void {
+export function withdraw(draft: TournamentDraft, id: EntrantId): void {
   if (draft.finish) throw new Refusal('The tournament is over, so nobody needs to withdraw.');
   if (!hasWithdrawn(draft, id)) leave(draft, id, 'withdrawn');
 }
 
 /** A withdrawal that also puts them last, whatever they have won. */
-export function disqualify(draft: Draft, id: EntrantId): void {
+export function disqualify(draft: TournamentDraft, id: EntrantId): void {
   if (!isDrawn(draft, id))
     throw new Refusal(`${nameOf(draft, id)} is not in the draw. Remove them instead.`);
   leave(draft, id, 'disqualified');
 }
 
-function leave(draft: Draft, id: EntrantId, status: 'withdrawn' | 'disqualified'): void {
+function leave(draft: TournamentDraft, id: EntrantId, status: 'withdrawn' | 'disqualified'): void {
   update(draft, id, { status });
   for (const match of draft.matches) {
     if (match?.slots.includes(id) && isRanked(match.round)) review(draft, match);
   }
 }
 
-/** Gives back each match lost by withdrawing, unless the draw has been played on from it. */
-export function reinstate(draft: Draft, id: EntrantId): void {
+/**
+ * Gives back each match lost by withdrawing, unless the draw has been played on from it. With none
+ * to give back, a disqualification becomes a withdrawal, which restores the place that was earned.
+ */
+export function reinstate(draft: TournamentDraft, id: EntrantId): void {
   const name = nameOf(draft, id);
   if (!hasWithdrawn(draft, id)) throw new Refusal(`${name} has not withdrawn.`);
+  const wasDisqualified = entrantAt(draft, id).status === 'disqualified';
   update(draft, id, { status: 'present', lostPlace: undefined });
   if (!isDrawn(draft, id)) {
     if (draft.start) drawLate(draft, id);
@@ -118,7 +122,10 @@ export function reinstate(draft: Draft, id: EntrantId): void {
     (match) => !pairedOn(match) && !isPlayedOn(draft, links, feederOf(match)),
   );
   if (!swiss && lost.length > 0 && open.length === 0 && !hasMatchAhead(draft, id)) {
-    throw new Refusal(`Play has gone on without ${name}, so there is no match to come back to.`);
+    if (!wasDisqualified) {
+      throw new Refusal(`Play has gone on without ${name}, so there is no match to come back to.`);
+    }
+    update(draft, id, { status: 'withdrawn' });
   }
   for (const match of open) {
     const withdrawn = draft.results[match.id]?.withdrawn.filter((other) => other !== id) ?? [];
@@ -137,7 +144,7 @@ export function checkPartner(state: Tournament, id: EntrantId): void {
   }
 }
 
-function drawLate(draft: Draft, id: EntrantId): void {
+function drawLate(draft: TournamentDraft, id: EntrantId): void {
   checkPartner(draft, id);
   enterLate(draft, id);
 }
@@ -156,7 +163,7 @@ function nameOf(state: Tournament, id: EntrantId): string {
   return labelOf(state, entrantAt(state, id).id).text;
 }
 
-function update(draft: Draft, id: EntrantId, change: Partial<Entrant>): void {
+function update(draft: TournamentDraft, id: EntrantId, change: Partial<Entrant>): void {
   emit(draft, { type: 'entrant', entrant: { ...entrantAt(draft, id), ...change } });
 }
 
@@ -164,7 +171,7 @@ function detailsOf({ player, partner, seed }: Entry): Pick<Entrant, 'player' | '
   return { player: player.id, partner: partner?.id ?? null, seed };
 }
 
-function addPeople(draft: Draft, list: readonly Entry[]): void {
+function addPeople(draft: TournamentDraft, list: readonly Entry[]): void {
   const added = list.flatMap(({ player, partner }) => (partner ? [player, partner] : player));
   draft.people = new Map([...draft.people, ...added.map((one) => [one.id, one] as const)]);
 }

@@ -123,7 +123,7 @@ function heatWaves(
   return [heats, ...heatWaves(settings, format, left, number + 1)];
 }
 
-/** Draws the bracket on scrap paper, and counts the matches that are not byes. */
+/** Draws the bracket in a throwaway tournament, and counts the matches that are not byes. */
 function knockoutWaves(settings: Settings, format: Knockout, field: number): Wave[] {
   const scrap = draftOf(emptyTournament(settings));
   drawKnockout(scrap, format, anyField(field));

@@ -109,7 +109,7 @@ const outcome = z.object({
   winners: entrants,
   losers: entrants,
 });
-export type Outcome = Readonly<z.output<typeof outcome>>;
+export type MatchOutcome = Readonly<z.output<typeof outcome>>;
 
 const result = z.object({
   entrants,

@@ -1,23 +1,31 @@
-import type { LiveGame, MatchId, Result, Round, Slot, TournamentEvent } from './events.ts';
+import type {
+  EntrantId,
+  LiveGame,
+  MatchId,
+  Result,
+  Round,
+  Slot,
+  TournamentEvent,
+} from './events.ts';
 import {
   emptyTournament,
   isDecided,
   matchAt,
   roundId,
   tableAt,
-  type Draft,
+  type TournamentDraft,
   type Match,
   type Tournament,
 } from './state.ts';
 
-export function emit(draft: Draft, event: TournamentEvent): void {
-  applyEvent(draft, event);
+export function emit(draft: TournamentDraft, event: TournamentEvent): void {
+  foldEvent(draft, event);
   draft.events.push(event);
 }
 
 /** Adds matches to a round, and returns them. */
 export function emitDraw(
-  draft: Draft,
+  draft: TournamentDraft,
   round: Round,
   matches: readonly (readonly Slot[])[],
 ): Match[] {
@@ -27,7 +35,7 @@ export function emitDraw(
   return matches.map((_, index) => matchAt(draft, first + index));
 }
 
-export function applyEvent(state: Tournament, event: TournamentEvent): void {
+export function foldEvent(state: Tournament, event: TournamentEvent): void {
   switch (event.type) {
     case 'configured':
       state.settings = event.settings;
@@ -110,9 +118,10 @@ function addMatches(state: Tournament, drawn: Round, matches: readonly (readonly
   const before = state.rounds.get(id) ?? { round: { ...drawn, id }, matches: [], open: 0 };
   const { round } = before;
   const ids = [...before.matches];
+  const late = ids.length > 0;
   for (const slots of matches) {
     ids.push(state.matches.length);
-    state.matches.push({ id: state.matches.length, round, slots });
+    state.matches.push({ id: state.matches.length, round, slots, late });
     state.results.push(null);
   }
   state.rounds.set(id, { round, matches: ids, open: before.open + matches.length });
@@ -145,15 +154,23 @@ function setResult(state: Tournament, match: MatchId, result: Result | null): vo
 
   state.results[match] = result;
 
-  for (const entrant of before?.entrants ?? []) {
+  for (const entrant of mentionedIn(before)) {
     const others = state.history.get(entrant)?.filter((other) => other !== match);
     state.history.set(entrant, others ?? []);
     state.matchRecords.delete(entrant);
   }
-  for (const entrant of result?.entrants ?? []) {
+  for (const entrant of mentionedIn(result)) {
     const history = state.history.get(entrant) ?? [];
     history.push(match);
     state.history.set(entrant, history);
     state.matchRecords.delete(entrant);
   }
+}
+
+/** A correction can take someone out of a heat, while the game that they sat in still counts. */
+function mentionedIn(result: Result | null | undefined): ReadonlySet<EntrantId> {
+  const mentioned = new Set(result?.entrants);
+  for (const game of result?.games ?? [])
+    for (const entrant of game.entrants) mentioned.add(entrant);
+  return mentioned;
 }

@@ -17,7 +17,7 @@ export interface TypedScores {
 }
 
 /** `left` walked away from the game. `scores` is empty if that cut it short. */
-export function readGame(
+export function readPlayed(
   state: Tournament,
   match: Match,
   seated: readonly EntrantId[],

@@ -1,23 +1,5 @@
-import type { EntrantId, MatchGame, Outcome, Result } from './events.ts';
-import { matchAt, type Tournament } from './state.ts';
-
-/** One entrant's record in the rounds that make the standings. */
-export interface MatchRecord {
-  played: number;
-  won: number;
-  drawn: number;
-  lost: number;
-  byes: number;
-  points: number;
-  gameDifference: number;
-  scoreSum: number;
-  scoreCount: number;
-  /** Side by side: each opponent, and the points taken from them. */
-  readonly opponents: EntrantId[];
-  readonly earned: number[];
-  /** Over every round: up 1 for each time they threw last, down 1 for each time first. */
-  lateness: number;
-}
+import type { EntrantId, MatchGame, MatchOutcome, Result } from './events.ts';
+import { matchAt, type MatchRecord, type Tournament } from './state.ts';
 
 export function matchRecordOf(state: Tournament, entrant: EntrantId): MatchRecord {
   const record = state.matchRecords.get(entrant) ?? countUp(state, entrant);
@@ -63,7 +45,7 @@ function addOutcome(
   record: MatchRecord,
   entrant: EntrantId,
   result: Result,
-  outcome: Outcome,
+  outcome: MatchOutcome,
 ): void {
   const won = outcome.winners.includes(entrant);
   const points = outcome.ending === 'drawn' ? 0.5 : Number(won);

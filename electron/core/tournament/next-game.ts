@@ -8,7 +8,7 @@ import { MAX_HEAT_SIZE } from './limits.ts';
 import { isWaiting, kindOf } from './links.ts';
 import { matchRecordOf } from './match-record.ts';
 import { presentIn, progressOf } from './outcome.ts';
-import { sheetOf } from './review.ts';
+import { matchSheetOf } from './review.ts';
 import { tieBreaksOf, type Settings } from './settings.ts';
 import { entrantAt, isDecided, type Match, type Tournament } from './state.ts';
 
@@ -23,7 +23,7 @@ export function lineUpOf(state: Tournament, match: Match): LineUp {
   const live = state.live.get(match.id);
   if (live) return { entrants: live.entrants, playOff: live.playOff };
 
-  const progress = progressOf(state.settings.rules, match.round, sheetOf(state, match));
+  const progress = progressOf(state.settings.rules, match.round, matchSheetOf(state, match));
   if (progress.ending) throw new Refusal('That match needs no more games.');
   // More can be level on a leaderboard than one game can seat.
   const entrants = throwingOrder(state, match, progress.entrants).slice(0, MAX_HEAT_SIZE);
@@ -33,7 +33,7 @@ export function lineUpOf(state: Tournament, match: Match): LineUp {
 /** The line-up, without any who have dropped out since the game began. */
 export function throwersOf(state: Tournament, match: Match): LineUp {
   const { entrants, playOff } = lineUpOf(state, match);
-  const present = presentIn(sheetOf(state, match));
+  const present = presentIn(matchSheetOf(state, match));
   return { entrants: entrants.filter((entrant) => present.includes(entrant)), playOff };
 }
 
@@ -44,7 +44,11 @@ export function requireEntrants(state: Tournament, match: Match): void {
 }
 
 /** The first members of the pairs throw, and then the second, which is how the engine seats teams. */
-export function setupOf(state: Tournament, match: Match, { entrants, playOff }: LineUp): Setup {
+export function matchSetupOf(
+  state: Tournament,
+  match: Match,
+  { entrants, playOff }: LineUp,
+): Setup {
   const sides = entrants.map((entrant) => playersOf(entrantAt(state, entrant)));
   const ids = [0, 1].flatMap((member) => sides.flatMap((pair) => pair[member] ?? []));
   return makeSetup(
@@ -53,7 +57,7 @@ export function setupOf(state: Tournament, match: Match, { entrants, playOff }: 
   );
 }
 
-/** The house rules, bent as far as the round needs. */
+/** The tournament's rules, changed only where the round needs it. */
 export function rulesOf({ rules, format, pairs }: Settings, round: Round, playOff: number): Rules {
   if (kindOf(round) === 'duel') {
     if (round.section !== 'league') return { ...rules, teams: pairs, ties: 'play-off' };

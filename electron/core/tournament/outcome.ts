@@ -1,10 +1,10 @@
 // From the games of a match to its outcome, or to who must play next.
 import type { Rules } from '../game/rules.ts';
 import { merit } from '../game/standings.ts';
-import type { EntrantId, MatchGame, Outcome, Result, Round } from './events.ts';
+import type { EntrantId, MatchGame, MatchOutcome, Result, Round } from './events.ts';
 import { kindOf } from './links.ts';
 
-export type Sheet = Omit<Result, 'outcome'>;
+export type MatchSheet = Omit<Result, 'outcome'>;
 
 export interface Due {
   readonly ending: null;
@@ -12,9 +12,9 @@ export interface Due {
   readonly playOff: number;
 }
 
-export type MatchProgress = Outcome | Due;
+export type MatchProgress = MatchOutcome | Due;
 
-export function progressOf(rules: Rules, round: Round, sheet: Sheet): MatchProgress {
+export function progressOf(rules: Rules, round: Round, sheet: MatchSheet): MatchProgress {
   const present = presentIn(sheet);
   // Where there is room for only one loser to play on, it goes to one who is still in.
   const missing = [...new Set([...sheet.absent, ...sheet.withdrawn])];
@@ -31,7 +31,7 @@ export function progressOf(rules: Rules, round: Round, sheet: Sheet): MatchProgr
   return progress.ending ? played(progress.winners, [...progress.losers, ...missing]) : progress;
 }
 
-export function presentIn({ entrants, absent, withdrawn }: Sheet): EntrantId[] {
+export function presentIn({ entrants, absent, withdrawn }: MatchSheet): EntrantId[] {
   return entrants.filter((entrant) => !absent.includes(entrant) && !withdrawn.includes(entrant));
 }
 
@@ -86,7 +86,7 @@ function heatProgress(
   return played([...ahead, ...settled.winners], [...settled.losers, ...behind]);
 }
 
-function played(winners: readonly EntrantId[], losers: readonly EntrantId[]): Outcome {
+function played(winners: readonly EntrantId[], losers: readonly EntrantId[]): MatchOutcome {
   return { ending: 'played', winners, losers };
 }
 

@@ -1,4 +1,4 @@
-// The organiser's say over tables and the queue.
+// The organiser's commands for tables and the queue.
 import { nameKey, tidyName } from '../game/players.ts';
 import { Refusal } from '../game/refusal.ts';
 import type { MatchId, Override, TableId } from './events.ts';
@@ -7,10 +7,10 @@ import { MAX_TABLES } from './limits.ts';
 import { entrantsOf, hasPlay } from './links.ts';
 import { busyEntrants, isReady, matchOn } from './queue.ts';
 import { leaveTable } from './review.ts';
-import { isDecided, matchAt, tableAt, type Draft, type Match } from './state.ts';
+import { isDecided, matchAt, tableAt, type TournamentDraft, type Match } from './state.ts';
 
 /** Adds the table, or renames it. */
-export function nameTable(draft: Draft, table: TableId, typed: string): void {
+export function nameTable(draft: TournamentDraft, table: TableId, typed: string): void {
   const name = tidyName(typed);
   const others = [...draft.tables.values()].filter(({ id }) => id !== table);
   if (others.length >= MAX_TABLES) {
@@ -23,7 +23,7 @@ export function nameTable(draft: Draft, table: TableId, typed: string): void {
 }
 
 /** A match at a table that closes goes to the front of the queue, and takes its game along. */
-export function setTableOpen(draft: Draft, table: TableId, open: boolean): void {
+export function setTableOpen(draft: TournamentDraft, table: TableId, open: boolean): void {
   emit(draft, { type: 'table', table, name: tableAt(draft, table).name, open });
   const match = matchOn(draft, table);
   if (open || match === null) return;
@@ -31,12 +31,12 @@ export function setTableOpen(draft: Draft, table: TableId, open: boolean): void 
   override(draft, match, { kind: 'first' });
 }
 
-export function removeTable(draft: Draft, table: TableId): void {
+export function removeTable(draft: TournamentDraft, table: TableId): void {
   setTableOpen(draft, table, false);
   emit(draft, { type: 'table-removed', table });
 }
 
-export function override(draft: Draft, id: MatchId, wish: Override | null): void {
+export function override(draft: TournamentDraft, id: MatchId, wish: Override | null): void {
   unfinished(draft, id);
   const call = draft.calls.get(id);
   if (call) {
@@ -47,14 +47,14 @@ export function override(draft: Draft, id: MatchId, wish: Override | null): void
 }
 
 /** The match is held, or the queue would call it straight back. */
-export function takeOff(draft: Draft, id: MatchId): void {
+export function takeOff(draft: TournamentDraft, id: MatchId): void {
   if (!draft.calls.has(id)) throw new Refusal('That match is not at a table.');
   leaveTable(draft, id);
   override(draft, id, { kind: 'held' });
 }
 
 /** Calls or moves the match to the table at once if it can, and otherwise makes it next there. */
-export function sendTo(draft: Draft, id: MatchId, table: TableId): void {
+export function sendTo(draft: TournamentDraft, id: MatchId, table: TableId): void {
   const entrants = entrantsOf(draft, unfinished(draft, id));
   const { name, open } = tableAt(draft, table);
   if (!open) throw new Refusal(`${name} is closed. Open it first.`);
@@ -73,7 +73,7 @@ export function sendTo(draft: Draft, id: MatchId, table: TableId): void {
 }
 
 /** A reopened match gets its table back from one that has not begun, or else the next free one. */
-export function callBack(draft: Draft, id: MatchId, table: TableId | undefined): void {
+export function callBack(draft: TournamentDraft, id: MatchId, table: TableId | undefined): void {
   if (draft.calls.has(id)) return;
   const sitting = table === undefined ? null : matchOn(draft, table);
   if (table === undefined || (sitting !== null && hasPlay(draft, matchAt(draft, sitting)))) {
@@ -84,7 +84,7 @@ export function callBack(draft: Draft, id: MatchId, table: TableId | undefined):
   override(draft, id, { kind: 'reserved', table });
 }
 
-function unfinished(draft: Draft, id: MatchId): Match {
+function unfinished(draft: TournamentDraft, id: MatchId): Match {
   const match = matchAt(draft, id);
   if (isDecided(draft, id)) throw new Refusal('That match is over.');
   return match;

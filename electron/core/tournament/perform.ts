@@ -32,10 +32,10 @@ import {
   restartGame,
 } from './results.ts';
 import { settle } from './settle.ts';
-import { draftOf, isDecided, matchAt, type Draft, type Tournament } from './state.ts';
+import { draftOf, isDecided, matchAt, type TournamentDraft, type Tournament } from './state.ts';
 
 /** The tournament as it would be after the action and all that follows from it. */
-export function perform(state: Tournament, action: Action, random: Random): Draft {
+export function perform(state: Tournament, action: Action, random: Random): TournamentDraft {
   const draft = draftOf(state);
   dispatch(draft, action, random);
   const corrects = 'match' in action && isDecided(state, action.match);
@@ -43,7 +43,7 @@ export function perform(state: Tournament, action: Action, random: Random): Draf
   return draft;
 }
 
-function dispatch(draft: Draft, action: Action, random: Random): void {
+function dispatch(draft: TournamentDraft, action: Action, random: Random): void {
   switch (action.type) {
     case 'configure':
       configure(draft, action.settings);

@@ -1,4 +1,4 @@
-// A tie for a title, or for the last place in a knockout, is never left to the draw.
+// A tie for a title, or for the last place in a knockout, is settled by a play-off.
 import { WAVES } from './draw/waves.ts';
 import type { EntrantId } from './events.ts';
 import { emitDraw } from './fold.ts';
@@ -6,7 +6,7 @@ import { entrantsOf, sameEntrants } from './links.ts';
 import { matchRecordOf } from './match-record.ts';
 import { review, scrap } from './review.ts';
 import { contends, playOffOf, tiersOf } from './standings.ts';
-import type { Draft, Match, Tournament } from './state.ts';
+import type { TournamentDraft, Match, Tournament } from './state.ts';
 
 export interface Cut {
   /** Through, whatever a play-off brings. */
@@ -43,7 +43,7 @@ export function hasThrownIfDue(state: Tournament, entrant: EntrantId): boolean {
 
 /** Draws the play-off that the cut calls for, and scraps any other. */
 export function arrangePlayOff(
-  draft: Draft,
+  draft: TournamentDraft,
   group: number,
   cut: Cut,
   places: number,

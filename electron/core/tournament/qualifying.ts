@@ -14,12 +14,12 @@ import {
 } from './links.ts';
 import { presentIn, scoreIn } from './outcome.ts';
 import { arrangePlayOff, cutOf, NO_CUT } from './play-offs.ts';
-import { sheetOf } from './review.ts';
+import { matchSheetOf } from './review.ts';
 import { contends, standingsOf } from './standings.ts';
-import { isDecided, type Draft, type Match, type Tournament } from './state.ts';
+import { isDecided, type TournamentDraft, type Match, type Tournament } from './state.ts';
 
 /** `corrected` is where a result has just been corrected, if anywhere. */
-export function settleHeat(draft: Draft, heat: Match, corrected: Feeder | null): void {
+export function settleHeat(draft: TournamentDraft, heat: Match, corrected: Feeder | null): void {
   const pool = heatPool(heat.id);
   const winners = draft.results[heat.id]?.outcome?.winners;
   if (winners) fillPlaces(draft, pool, winners, heat.round.through, corrected);
@@ -27,7 +27,7 @@ export function settleHeat(draft: Draft, heat: Match, corrected: Feeder | null):
 }
 
 export function settleGroup(
-  draft: Draft,
+  draft: TournamentDraft,
   group: number,
   complete: boolean,
   corrected: Feeder | null,
@@ -50,7 +50,7 @@ export function settleGroup(
 
 /** Whether an entrant goes through from an unfinished heat, however the rest of it goes. */
 function isOutOfReach(state: Tournament, heat: Match, entrant: EntrantId): boolean {
-  const sheet = sheetOf(state, heat);
+  const sheet = matchSheetOf(state, heat);
   const present = presentIn(sheet);
   const meritOf = (id: EntrantId): number => merit(state.settings.rules, scoreIn(sheet.games, id));
   const threats = present.filter(
@@ -61,14 +61,18 @@ function isOutOfReach(state: Tournament, heat: Match, entrant: EntrantId): boole
   return present.includes(entrant) && threats.length + unknown.length < heat.round.through;
 }
 
-function keepOnly(draft: Draft, pool: Pool, isSafe: (entrant: EntrantId) => boolean): void {
+function keepOnly(
+  draft: TournamentDraft,
+  pool: Pool,
+  isSafe: (entrant: EntrantId) => boolean,
+): void {
   const before = draft.qualified.get(pool) ?? [];
   const places = before.map((held) => (isEntrant(held) && isSafe(held) ? held : 'pending'));
   setPlaces(draft, pool, places);
 }
 
 function fillPlaces(
-  draft: Draft,
+  draft: TournamentDraft,
   pool: Pool,
   winners: readonly EntrantId[],
   count: number,
@@ -94,7 +98,7 @@ function mayReorder(state: Tournament, pool: Pool, corrected: Feeder | null): bo
   return reopened && !isPlayedOn(state, linksOf(state), pool);
 }
 
-function setPlaces(draft: Draft, pool: Pool, places: readonly Occupant[]): void {
+function setPlaces(draft: TournamentDraft, pool: Pool, places: readonly Occupant[]): void {
   const before = draft.qualified.get(pool);
   if (places.some((occupant, place) => occupant !== before?.[place])) {
     emit(draft, { type: 'qualified', pool, places });

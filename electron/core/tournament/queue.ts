@@ -6,7 +6,7 @@ import {
   isDecided,
   matchAt,
   roundsInOrder,
-  type Draft,
+  type TournamentDraft,
   type Match,
   type Tournament,
 } from './state.ts';
@@ -24,7 +24,7 @@ export function* queueOf(state: Tournament): Generator<Match> {
   }
 }
 
-export function callMatches(draft: Draft): void {
+export function callMatches(draft: TournamentDraft): void {
   if (draft.paused) return;
   const free = freeTables(draft);
   const busy = busyEntrants(draft);

@@ -4,25 +4,25 @@ import type { Game } from '../game/game.ts';
 import { Refusal } from '../game/refusal.ts';
 import type { EntrantId, GameId } from './events.ts';
 import { emit } from './fold.ts';
-import { readGame, readTyped, type TypedScores } from './game-results.ts';
+import { readPlayed, readTyped, type TypedScores } from './game-results.ts';
 import { hasPlay, occupantsOf } from './links.ts';
 import { lineUpOf, requireEntrants, throwersOf } from './next-game.ts';
 import { presentIn } from './outcome.ts';
-import { review, sheetOf, stopGame } from './review.ts';
-import { isDecided, type Draft, type Match } from './state.ts';
+import { review, matchSheetOf, stopGame } from './review.ts';
+import { isDecided, type TournamentDraft, type Match } from './state.ts';
 
-export function beginGame(draft: Draft, match: Match, game: GameId): void {
+export function beginGame(draft: TournamentDraft, match: Match, game: GameId): void {
   if (!draft.calls.has(match.id)) throw new Refusal('That match has not been called to a table.');
   if (draft.live.has(match.id)) throw new Refusal('That match already has a game in progress.');
   emit(draft, { type: 'playing', match: match.id, live: { game, ...lineUpOf(draft, match) } });
 }
 
-export function recordGame(draft: Draft, match: Match, id: GameId, game: Game): void {
-  const sheet = sheetOf(draft, match);
+export function recordGame(draft: TournamentDraft, match: Match, id: GameId, game: Game): void {
+  const sheet = matchSheetOf(draft, match);
   const live = draft.live.get(match.id);
   if (live?.game !== id) throw new Refusal('That game is no longer part of this match.');
 
-  const { left, ...read } = readGame(draft, match, live.entrants, game);
+  const { left, ...read } = readPlayed(draft, match, live.entrants, game);
   const scores = read.scores.filter(({ entrant }) => sheet.entrants.includes(entrant));
   const entry = { ...live, typed: false, scores, winner: read.winner };
   const games = scores.length > 0 ? [...sheet.games, entry] : sheet.games;
@@ -35,13 +35,13 @@ export function recordGame(draft: Draft, match: Match, id: GameId, game: Game): 
 }
 
 export function recordScores(
-  draft: Draft,
+  draft: TournamentDraft,
   match: Match,
   index: number,
   typed: TypedScores,
   random: Random,
 ): void {
-  const sheet = sheetOf(draft, match);
+  const sheet = matchSheetOf(draft, match);
   const lineUp = throwersOf(draft, match);
   if (index < sheet.games.length) {
     throw new Refusal(`Game ${index + 1} already has its scores. Correct them if they are wrong.`);
@@ -56,8 +56,13 @@ export function recordScores(
   review(draft, match, { games: [...sheet.games, entry] });
 }
 
-export function correctScores(draft: Draft, match: Match, index: number, typed: TypedScores): void {
-  const { games } = sheetOf(draft, match);
+export function correctScores(
+  draft: TournamentDraft,
+  match: Match,
+  index: number,
+  typed: TypedScores,
+): void {
+  const { games } = matchSheetOf(draft, match);
   const wrong = games[index];
   if (!wrong)
     throw new Refusal('That game has no score to correct. To undo a walkover, change the no-show.');
@@ -68,9 +73,13 @@ export function correctScores(draft: Draft, match: Match, index: number, typed: 
 }
 
 /** Says who is absent from this one match, in place of any who were said to be. */
-export function recordWalkover(draft: Draft, match: Match, absent: readonly EntrantId[]): void {
+export function recordWalkover(
+  draft: TournamentDraft,
+  match: Match,
+  absent: readonly EntrantId[],
+): void {
   requireEntrants(draft, match);
-  const { entrants } = sheetOf(draft, match);
+  const { entrants } = matchSheetOf(draft, match);
   if (occupantsOf(draft, match).includes('bye') && entrants.length <= match.round.through) {
     throw new Refusal('That is a bye, so there is no match to miss. Withdraw anyone who has left.');
   }
@@ -80,7 +89,7 @@ export function recordWalkover(draft: Draft, match: Match, absent: readonly Entr
   review(draft, match, { absent: entrants.filter((entrant) => absent.includes(entrant)) });
 }
 
-export function replayMatch(draft: Draft, match: Match): void {
+export function replayMatch(draft: TournamentDraft, match: Match): void {
   if (!hasPlay(draft, match) && !draft.results[match.id]?.withdrawn.length) {
     throw new Refusal('Nothing has been played in that match.');
   }
@@ -88,13 +97,13 @@ export function replayMatch(draft: Draft, match: Match): void {
   review(draft, match, { games: [], absent: [], withdrawn: [] });
 }
 
-export function restartGame(draft: Draft, match: Match): void {
+export function restartGame(draft: TournamentDraft, match: Match): void {
   if (!draft.live.has(match.id)) throw new Refusal('That match has no game in progress.');
   stopGame(draft, match.id);
 }
 
-export function reopenGame(draft: Draft, match: Match): void {
-  const { games, entrants } = sheetOf(draft, match);
+export function reopenGame(draft: TournamentDraft, match: Match): void {
+  const { games, entrants } = matchSheetOf(draft, match);
   const last = games.at(-1);
   if (!last || last.typed)
     throw new Refusal('That result did not come from a box. Correct its scores instead.');

@@ -2,14 +2,14 @@
 import type { EntrantId, MatchGame, MatchId, Occupant, Result } from './events.ts';
 import { emit } from './fold.ts';
 import { entrantsOf, heatPool, isWaiting, kindOf, sameEntrants } from './links.ts';
-import { hasWithdrawn, type Draft, type Match, type Tournament } from './state.ts';
-import { presentIn, progressOf, type Sheet } from './outcome.ts';
+import { hasWithdrawn, type TournamentDraft, type Match, type Tournament } from './state.ts';
+import { presentIn, progressOf, type MatchSheet } from './outcome.ts';
 
 /** `change` is what has just been entered. Without it, a decided match stands if it can. */
-export function review(draft: Draft, match: Match, change?: Partial<Sheet>): void {
+export function review(draft: TournamentDraft, match: Match, change?: Partial<MatchSheet>): void {
   const before = draft.results[match.id] ?? null;
   const waiting = isWaiting(draft, match);
-  const kept = sheetOf(draft, match);
+  const kept = matchSheetOf(draft, match);
   if (!change && !waiting && before?.outcome && sameEntrants(before.entrants, kept.entrants))
     return;
 
@@ -32,10 +32,10 @@ export function review(draft: Draft, match: Match, change?: Partial<Sheet>): voi
 }
 
 /** What is on record for those who are in the match now. */
-export function sheetOf(state: Tournament, match: Match): Sheet {
+export function matchSheetOf(state: Tournament, match: Match): MatchSheet {
   const entrants = entrantsOf(state, match);
   const result = state.results[match.id];
-  // A score in a heat does not depend on who else threw, so it outlives a change of company.
+  // A score in a heat does not depend on who else threw, so it stands when the others change.
   const stands =
     result && (kindOf(match.round) === 'heat' || sameEntrants(result.entrants, entrants));
   if (!stands) return { entrants, games: [], absent: [], withdrawn: [] };
@@ -52,26 +52,26 @@ export function sheetOf(state: Tournament, match: Match): Sheet {
   };
 }
 
-export function scrap(draft: Draft, match: MatchId): void {
+export function scrap(draft: TournamentDraft, match: MatchId): void {
   stopGame(draft, match);
   leaveTable(draft, match);
   clearOverride(draft, match);
   emit(draft, { type: 'scrapped', match });
 }
 
-export function stopGame(draft: Draft, match: MatchId): void {
+export function stopGame(draft: TournamentDraft, match: MatchId): void {
   if (draft.live.has(match)) emit(draft, { type: 'playing', match, live: null });
 }
 
-export function leaveTable(draft: Draft, match: MatchId): void {
+export function leaveTable(draft: TournamentDraft, match: MatchId): void {
   if (draft.calls.has(match)) emit(draft, { type: 'left-table', match });
 }
 
-export function clearOverride(draft: Draft, match: MatchId): void {
+export function clearOverride(draft: TournamentDraft, match: MatchId): void {
   if (draft.overrides.has(match)) emit(draft, { type: 'override', match, override: null });
 }
 
-function excuseAbsentees(draft: Draft, match: MatchId, sheet: Sheet): void {
+function excuseAbsentees(draft: TournamentDraft, match: MatchId, sheet: MatchSheet): void {
   const live = draft.live.get(match);
   if (!live) return;
   const { entrants, excused = [] } = live;
@@ -80,7 +80,7 @@ function excuseAbsentees(draft: Draft, match: MatchId, sheet: Sheet): void {
   emit(draft, { type: 'playing', match, live: { ...live, excused: [...excused, ...away] } });
 }
 
-function judge(state: Tournament, match: Match, entered: Sheet): Result {
+function judge(state: Tournament, match: Match, entered: MatchSheet): Result {
   const sheet = { ...entered, games: gamesThatCount(state, match, entered) };
   const progress = progressOf(state.settings.rules, match.round, sheet);
   if (progress.ending === 'played' || progress.ending === 'drawn') {
@@ -98,7 +98,7 @@ function judge(state: Tournament, match: Match, entered: Sheet): Result {
   return judge(state, match, { ...sheet, withdrawn: [...sheet.withdrawn, ...gone] });
 }
 
-function alreadyThrough(state: Tournament, match: Match, sheet: Sheet): readonly Occupant[] {
+function alreadyThrough(state: Tournament, match: Match, sheet: MatchSheet): readonly Occupant[] {
   if (match.round.section === 'heats') return state.qualified.get(heatPool(match.id)) ?? [];
   const before = state.results[match.id];
   const stands = before && sameEntrants(before.entrants, sheet.entrants);
@@ -106,7 +106,11 @@ function alreadyThrough(state: Tournament, match: Match, sheet: Sheet): readonly
 }
 
 /** A correction can decide a best of three in two games, and then the third never counted. */
-function gamesThatCount(state: Tournament, { round }: Match, sheet: Sheet): readonly MatchGame[] {
+function gamesThatCount(
+  state: Tournament,
+  { round }: Match,
+  sheet: MatchSheet,
+): readonly MatchGame[] {
   if (kindOf(round) !== 'duel') return sheet.games;
   const surplus = sheet.games.findIndex((_, count) => {
     const earlier = { ...sheet, games: sheet.games.slice(0, count), absent: [], withdrawn: [] };

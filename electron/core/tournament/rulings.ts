@@ -2,7 +2,7 @@
 import type { Ruling } from '../game/ruling.ts';
 import type { Setup } from '../game/setup.ts';
 import type { GameId, MatchGame, MatchId, TournamentEvent } from './events.ts';
-import { setupOf } from './next-game.ts';
+import { matchSetupOf } from './next-game.ts';
 import { matchAt, type Tournament } from './state.ts';
 
 export interface GameRuling {
@@ -53,6 +53,6 @@ function scoredRuling(state: Tournament, match: MatchId, played: MatchGame): Gam
   return {
     game,
     ruling: { kind: 'scores', sides, winner: winner === null ? null : entrants.indexOf(winner) },
-    ...(typed && { setup: setupOf(state, matchAt(state, match), played) }),
+    ...(typed && { setup: matchSetupOf(state, matchAt(state, match), played) }),
   };
 }

@@ -83,6 +83,8 @@ const formatSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
+export const FORMAT_KINDS = formatSchema.options.map(({ shape }) => shape.kind.value);
+
 /** Defaults are filled in before settings are stored, so changing one changes no old tournament. */
 export const settingsSchema = z.strictObject({
   name: z.string().max(1000),

@@ -7,9 +7,9 @@ import { settleGroup, settleHeat } from './qualifying.ts';
 import { callMatches } from './queue.ts';
 import { review } from './review.ts';
 import { hasStandings, unfinishedGroups } from './standings.ts';
-import { matchesOf, type Draft } from './state.ts';
+import { matchesOf, type TournamentDraft } from './state.ts';
 
-export function settle(draft: Draft, corrected: Feeder | null): void {
+export function settle(draft: TournamentDraft, corrected: Feeder | null): void {
   if (!draft.start) return;
   if (hasStandings(draft.settings.format)) settleStandings(draft, corrected);
 
@@ -26,7 +26,7 @@ export function settle(draft: Draft, corrected: Feeder | null): void {
   callMatches(draft);
 }
 
-function settleStandings(draft: Draft, corrected: Feeder | null): void {
+function settleStandings(draft: TournamentDraft, corrected: Feeder | null): void {
   if (isSwissRoundDue(draft)) drawSwissRound(draft);
   const unfinished = unfinishedGroups(draft);
   for (const group of draft.groups.keys()) {

@@ -17,7 +17,6 @@ import type {
   TableId,
   TournamentEvent,
 } from './events.ts';
-import type { MatchRecord } from './match-record.ts';
 import type { Settings } from './settings.ts';
 
 export interface DrawnRound extends Round {
@@ -28,6 +27,8 @@ export interface Match {
   readonly id: MatchId;
   readonly round: DrawnRound;
   readonly slots: readonly Slot[];
+  /** It was added to a round that had been drawn already. */
+  readonly late: boolean;
 }
 
 export interface RoundProgress {
@@ -49,7 +50,25 @@ export interface TableCall {
   readonly entrants: readonly EntrantId[];
 }
 
-/** The fold of the log. Only `applyEvent` changes it, and only while it is being opened or drafted. */
+/** One entrant's record in the rounds that make the standings. */
+export interface MatchRecord {
+  played: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  byes: number;
+  points: number;
+  gameDifference: number;
+  scoreSum: number;
+  scoreCount: number;
+  /** Side by side: each opponent, and the points taken from them. */
+  readonly opponents: EntrantId[];
+  readonly earned: number[];
+  /** Over every round: up 1 for each time they threw last, down 1 for each time first. */
+  lateness: number;
+}
+
+/** What the log adds up to. Only `foldEvent` changes it, and only while it is being opened or drafted. */
 export interface Tournament {
   settings: Settings;
   entrants: Map<EntrantId, Entrant>;
@@ -61,7 +80,7 @@ export interface Tournament {
   /** By id. A scrapped match leaves a null. */
   matches: (Match | null)[];
   results: (Result | null)[];
-  /** The matches in which each entrant has a result. */
+  /** The matches whose results mention each entrant. */
   history: Map<EntrantId, MatchId[]>;
   qualified: Map<Pool, readonly Occupant[]>;
   tables: Map<TableId, TableState>;
@@ -74,7 +93,7 @@ export interface Tournament {
   /** The latest is last. */
   overrides: Map<MatchId, Override>;
   paused: boolean;
-  /** No part of the log: who each stored id is today, after any rename or merge. */
+  /** Not stored in the log: who each stored id is today, after any rename or merge. */
   people: ReadonlyMap<PlayerId, PlayerName>;
   /** Worked out on demand, and forgotten when an event makes them stale. */
   matchRecords: Map<EntrantId, MatchRecord>;
@@ -82,7 +101,7 @@ export interface Tournament {
 }
 
 /** A private copy on which a command works, so that a refusal or a preview changes nothing. */
-export interface Draft extends Tournament {
+export interface TournamentDraft extends Tournament {
   readonly events: TournamentEvent[];
 }
 
@@ -112,7 +131,7 @@ export function emptyTournament(settings: Settings): Tournament {
   };
 }
 
-export function draftOf(state: Tournament): Draft {
+export function draftOf(state: Tournament): TournamentDraft {
   return {
     ...state,
     entrants: new Map(state.entrants),

@@ -1,4 +1,4 @@
-// The way in. A tournament is a value: `act` returns the next one with the events to store, and
+// A tournament is a value: `act` returns the next one with the events to store, and
 // `openTournament` folds those events back into the same value.
 import type { Random } from '../game/dice.ts';
 import { Refusal } from '../game/refusal.ts';
@@ -6,8 +6,8 @@ import type { Setup } from '../game/setup.ts';
 import type { Action } from './commands.ts';
 import { consequencesOf, undoneBy } from './consequences.ts';
 import type { EntrantId, GameId, MatchId, TableId, TournamentEvent } from './events.ts';
-import { applyEvent } from './fold.ts';
-import { lineUpOf, setupOf } from './next-game.ts';
+import { foldEvent } from './fold.ts';
+import { lineUpOf, matchSetupOf } from './next-game.ts';
 import { perform } from './perform.ts';
 import { changedRulings, type GameRuling } from './rulings.ts';
 import { emptyTournament, matchAt, type Tournament } from './state.ts';
@@ -39,7 +39,7 @@ export function openTournament(
   const [first] = events;
   if (first?.type !== 'configured') throw new Refusal('That tournament is no longer stored.');
   const tournament = { ...emptyTournament(first.settings), people };
-  for (const event of events) applyEvent(tournament, event);
+  for (const event of events) foldEvent(tournament, event);
   return tournament;
 }
 
@@ -85,7 +85,7 @@ export function assignmentsOf(tournament: Tournament): Assignment[] {
       table,
       match: id,
       game: tournament.live.get(id)?.game ?? null,
-      setup: setupOf(tournament, match, lineUp),
+      setup: matchSetupOf(tournament, match, lineUp),
       entrants: lineUp.entrants,
     };
   });

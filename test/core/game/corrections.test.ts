@@ -4,22 +4,39 @@ import { legalMoves } from '../../../electron/core/game/moves.ts';
 import { Refusal } from '../../../electron/core/game/refusal.ts';
 import { PRESETS, STANDARD } from '../../../electron/core/game/rules.ts';
 import { isSubset, tileBit, tilesOf } from '../../../electron/core/game/tiles.ts';
-import { applyEvent, replay, startTimeline, stepsOf } from '../../../electron/core/game/timeline.ts';
-import { headerFor, randomPlay } from '../../support/journal-entries.ts';
+import {
+  applyEvent,
+  replay,
+  startTimeline,
+  stepsOf,
+} from '../../../electron/core/game/timeline.ts';
+import { randomPlay, setupOf, turnsOf } from './games.ts';
 
-const alone = headerFor(['Ann'], { rules: { ...STANDARD, rounds: 3 } }).setup;
-const touchMove = headerFor(['Ann', 'Bob'], { rules: { ...STANDARD, misflip: 'ends-turn' } }).setup;
+const alone = setupOf({ rounds: 3 }, 1);
+const touchMove = setupOf({ misflip: 'ends-turn' }, 2);
 const roll = (...dice) => ({ type: 'roll', dice });
 const correct = (step, ...dice) => ({ type: 'correct', step, dice });
 const foul = (...tiles) => ({ type: 'foul', tiles: tilesOf(tiles) });
 
-test('a foul does not fit dice that make its tiles a move, part of one, or one and more', () => {
+test.each([[[4, 4]], [[4, 5]]])(
+  'a foul goes when dice of %j make it a move, or part of one',
+  (dice) => {
+    const fouled = replay(touchMove, [roll(3, 4), foul(8)]);
+    const corrected = applyEvent(fouled, correct(0, ...dice));
+    expect(corrected.game).toEqual(replay(touchMove, [roll(...dice)]).game);
+    const undone = applyEvent(corrected, { type: 'undo' });
+    expect(stepsOf(undone)).toEqual(stepsOf(fouled));
+    expect(applyEvent(undone, { type: 'redo' }).game).toEqual(corrected.game);
+  },
+);
+
+test('once play has gone on, a foul does not fit dice that make its tiles a move, part of one, or one and more', () => {
   const corrected = (tiles, dice) => () =>
-    replay(touchMove, [roll(3, 4), foul(...tiles), correct(0, ...dice)]).game;
+    replay(touchMove, [roll(3, 4), foul(...tiles), roll(1, 2), correct(0, ...dice)]).game;
   expect(corrected([8], [4, 4])).toThrow('Shutting 8 would be a legal move. Undo');
   expect(corrected([8], [4, 5])).toThrow('no wrong flip');
   expect(corrected([3, 5], [1, 4])).toThrow('Shutting 5 would be a legal move');
-  expect(corrected([8], [3, 3])().turns).toMatchObject([{ ending: 'foul', score: 45 }]);
+  expect(turnsOf(corrected([8], [3, 3])())).toMatchObject([{ ending: 'foul', score: 45 }]);
 });
 
 test('a correction neither drops nor adds a turn when one player has two running', () => {
@@ -51,7 +68,7 @@ function unrulyGame(setup, random) {
       { type: 'skip' },
       { type: 'foul', tiles: tileBit(1 + random(9)) },
       { type: 'set-tiles', open: 1 + random(15) },
-      { type: 'join', name: `Late ${plays}` },
+      { type: 'join', id: 100 + plays },
       { type: 'leave', player: random(3) },
     ];
     const play =
@@ -72,15 +89,27 @@ test('whatever correction is accepted, each later play stays in its turn and kee
   let accepted = 0;
   for (let game = 0; game < 300; game++) {
     const chosen = rules[game % rules.length];
-    const names = ['Ann', 'Bob', 'Cy', 'Dee'].slice(0, chosen.teams ? 4 : 1 + random(3));
-    const timeline = unrulyGame({ rules: chosen, seats: names.map((name) => ({ name })) }, random);
+    const timeline = unrulyGame(setupOf(chosen, chosen.teams ? 4 : 1 + random(3)), random);
     const steps = stepsOf(timeline);
     for (const { index, play } of steps.slice(0, -1)) {
       if (play.type !== 'roll') continue;
       const corrected = attempt(timeline, correct(index, ...rollDice(play.dice.length, random)));
       if (!corrected) continue;
       accepted++;
+      expect(stepsOf(applyEvent(corrected, { type: 'undo' })).map(placeOf)).toEqual(
+        steps.map(placeOf),
+      );
       const later = stepsOf(corrected).slice(index + 1);
+      if (later.length === 0) {
+        // Only a foul that was the very last play may go, and only if it is now legal.
+        const { open, dice } = corrected.game.phase;
+        const [{ play: dropped }, ...more] = steps.slice(index + 1);
+        expect([dropped.type, more]).toEqual(['foul', []]);
+        expect(legalMoves(chosen, open, dice).some((move) => isSubset(dropped.tiles, move))).toBe(
+          true,
+        );
+        continue;
+      }
       expect(later.map(placeOf)).toEqual(steps.slice(index + 1).map(placeOf));
       expect(corrected.game.turns).toEqual(timeline.game.turns);
       const [{ play: next, before }] = later;
@@ -94,7 +123,7 @@ test('whatever correction is accepted, each later play stays in its turn and kee
 
 const typed = (...scores) => scores.map((score) => ({ type: 'score', score }));
 const rescore = (step, score) => ({ type: 'correct', step, score });
-const three = headerFor(['Ann', 'Bob', 'Cy']).setup;
+const three = setupOf({}, 3);
 
 test('a typed score is corrected under the turns after it, and the result follows', () => {
   const played = [...typed(41, 20, 30), rescore(0, 14)];
@@ -115,11 +144,11 @@ test('a corrected score must be possible, and leave later turns where they were'
   refusal([roll(3, 4), rescore(0, 5)]).toThrow('no such score');
   refusal([...typed(9), correct(0, 3, 4)]).toThrow('no such roll');
   refusal([...typed(9, 8), rescore(0, 0)]).toThrow(
-    'does not fit 0. The game would be over, but Bob played on. Undo back to that score',
+    'does not fit 0. The game would be over, but play went on. Undo back to that score',
   );
-  refusal([...typed(9, 9, 20, 5), rescore(2, 3)]).toThrow('over, but Ann played on');
+  refusal([...typed(9, 9, 20, 5), rescore(2, 3)]).toThrow('over, but play went on');
 
   const rules = { ...STANDARD, rounds: null, eliminateAbove: 20 };
-  const crowd = headerFor(['Ann', 'Bob', 'Cy'], { rules }).setup;
-  refusal([...typed(30, 5, 5, 7), rescore(0, 3)], crowd).toThrow('be Ann’s turn, but Bob played');
+  const crowd = setupOf(rules, 3);
+  refusal([...typed(30, 5, 5, 7), rescore(0, 3)], crowd).toThrow('another player’s turn');
 });

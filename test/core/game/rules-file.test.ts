@@ -51,15 +51,12 @@ test('a jackpot pot needs no single die, since either die can take the 1', () =>
 });
 
 test.each([
-  [STANDARD, [], /1 to 64/],
-  [STANDARD, Array.from({ length: 65 }, (_, n) => `P${n}`), /1 to 64/],
-  [STANDARD, ['Ann', ' ann '], /Two players are called ann/],
-  [STANDARD, ['Zo\u00eb', 'Zoe\u0308'], /Two players/],
-  [STANDARD, ['Ann', ' '], /empty/],
-  [PRESETS.teams, ['Ann', 'Bob', 'Cy'], /even number/],
-  [{ ...PRESETS.teams, tiles: 12, scoring: 'digits', rounds: 25 }, [...'abcdef'], /exactly/],
-])('a list of players that cannot play is refused (%#)', (rules, names, message) => {
-  const seats = names.map((name) => ({ name }));
+  [STANDARD, 0, /1 to 64/],
+  [STANDARD, 65, /1 to 64/],
+  [PRESETS.teams, 3, /even number/],
+  [{ ...PRESETS.teams, tiles: 12, scoring: 'digits', rounds: 25 }, 6, /exactly/],
+])('a list of players that cannot play is refused (%#)', (rules, length, message) => {
+  const seats = Array.from({ length }, (_, id) => ({ id }));
   expect(() => makeSetup(rules, seats)).toThrow(message);
 });
 

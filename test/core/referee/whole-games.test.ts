@@ -4,7 +4,13 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { PRESETS } from '../../../electron/core/game/rules.ts';
 import { damage, flipWithBounce, noise } from '../../../firmware-protocol/faults.ts';
-import { anyGame, expectedLines, pencilGame, pencilMoves, upTo } from '../../support/pencil-game.ts';
+import {
+  anyGame,
+  expectedLines,
+  pencilGame,
+  pencilMoves,
+  upTo,
+} from '../../support/pencil-game.ts';
 import { RefereedBox } from '../../support/refereed-box.ts';
 
 /** Loses, damages, prefixes and splits lines at random. */

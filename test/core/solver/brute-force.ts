@@ -1,6 +1,12 @@
 // Slow and plain: every throw of the dice and every move, with the engine to say what follows.
 // It shares no code with the solver.
-import { diceAllowed, legalMoves, scoreTiles, usualDiceCount } from '../../../electron/core/game/moves.ts';
+import { listTurns } from '../../../electron/core/game/turn-list.ts';
+import {
+  diceAllowed,
+  legalMoves,
+  scoreTiles,
+  usualDiceCount,
+} from '../../../electron/core/game/moves.ts';
 import { applyPlay } from '../../../electron/core/game/play.ts';
 import { contenders, leaders } from '../../../electron/core/game/standings.ts';
 import { fullBox } from '../../../electron/core/game/tiles.ts';
@@ -76,7 +82,10 @@ export function shares(game, playOff = 0) {
   );
 }
 
-const wholeScoreSheet = (game) => game.turns.map(({ score }) => score).join();
+const wholeScoreSheet = (game) =>
+  listTurns(game.turns)
+    .map(({ score }) => score)
+    .join();
 
 /** The turn in play, solved for the win. Games with the same `keyOf` are solved once. */
 export function bruteWin(start, keyOf = wholeScoreSheet) {
@@ -94,7 +103,7 @@ export function bruteWin(start, keyOf = wholeScoreSheet) {
 
 /** For one round of many players, where the whole score sheet would take hours. */
 export function bestAndHolders(game) {
-  const signed = game.turns.map(({ score }) => scoreSign(game.rules) * score);
+  const signed = listTurns(game.turns).map(({ score }) => scoreSign(game.rules) * score);
   return signed.map((score) => (score === Math.max(...signed) ? score : '')).join();
 }
 

@@ -10,7 +10,7 @@ import { counselFor } from '../../../electron/features/practice/views/counsel.ts
 export const rulesWith = (options) => ({ ...STANDARD, ...options });
 
 export function setupOf(options, players) {
-  const seats = Array.from({ length: players }, (_, index) => ({ name: `P${index}` }));
+  const seats = Array.from({ length: players }, (_, index) => ({ id: index }));
   return makeSetup(rulesWith(options), seats);
 }
 
@@ -22,7 +22,7 @@ export const open = (...tiles) => ({ type: 'set-tiles', open: tilesOf(tiles) });
 export const roll = (...dice) => ({ type: 'roll', dice });
 export const move = (...tiles) => ({ type: 'move', tiles: tilesOf(tiles) });
 export const leave = (player) => ({ type: 'leave', player });
-export const join = (name) => ({ type: 'join', name });
+export const join = (id) => ({ type: 'join', id });
 export const shutting = (...tiles) => ({ kind: 'move', tiles: tilesOf(tiles) });
 
 export const HIGHEST = { winner: 'highest', shut: 'scores-zero' };

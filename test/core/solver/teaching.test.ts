@@ -91,27 +91,27 @@ describe('drills', () => {
       { setup: setupOf({}, 1), events: [roll(5, 6), move(4, 7)] },
       { setup: setupOf({}, 2), events: [...scores(9), roll(6, 6), move(1, 2, 3, 6)] },
     ];
-    const drills = drillsFromMistakes(solver, games, 'p0', 'score');
+    const drills = drillsFromMistakes(solver, games, 0, 'score');
     expect(drills.map(({ trap }) => trap)).toEqual([shutting(1, 3, 4), shutting(4, 7)]);
     expect(drills[0].game).toEqual(gameOf({}, 1, roll(3, 5)));
-    expect(drillsFromMistakes(solver, games, 'Nobody', 'score')).toEqual([]);
+    expect(drillsFromMistakes(solver, games, 99, 'score')).toEqual([]);
   });
 
   test('are told apart by the rules, the score to beat and, in jackpot, each die', () => {
-    const count = (name, ...games) =>
+    const count = (player, ...games) =>
       drillsFromMistakes(
         solver,
         games.map(([setup, ...events]) => ({ setup, events: events.flat() })),
-        name,
+        player,
         'score',
       ).length;
     const alone = (options, dice, ...tiles) => [setupOf(options, 1), roll(...dice), move(...tiles)];
     const against = (score) => [setupOf({}, 2), scores(score), roll(4, 4), move(1, 3, 4)];
     const JACKPOT = { move: 'jackpot' };
-    expect(count('P0', alone({}, [4, 4], 1, 7), alone({}, [3, 5], 1, 7))).toBe(1);
-    expect(count('P0', alone({}, [4, 4], 1, 7), alone({ oneDie: 'never' }, [4, 4], 1, 7))).toBe(2);
-    expect(count('P0', alone(JACKPOT, [2, 6], 2), alone(JACKPOT, [3, 5], 3))).toBe(2);
-    expect(count('P1', against(5), against(12), against(12))).toBe(2);
+    expect(count(0, alone({}, [4, 4], 1, 7), alone({}, [3, 5], 1, 7))).toBe(1);
+    expect(count(0, alone({}, [4, 4], 1, 7), alone({ oneDie: 'never' }, [4, 4], 1, 7))).toBe(2);
+    expect(count(0, alone(JACKPOT, [2, 6], 2), alone(JACKPOT, [3, 5], 3))).toBe(2);
+    expect(count(1, against(5), against(12), against(12))).toBe(2);
   });
 
   test('accept every answer that is as good as the best', () => {

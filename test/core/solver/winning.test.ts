@@ -68,10 +68,7 @@ describe('winning chances agree with the brute force', () => {
     ['after a skip', gameOf({}, 3, SKIP, scores(6), open(2, 4))],
     ['in a play-off', gameOf({}, 4, scores(7, 9, 7, 7, 4), open(1, 3))],
     ['in the last of two rounds', gameOf({ rounds: 2 }, 3, scores(5, 9, 12, 8), open(1, 3, 4))],
-    [
-      'with a latecomer',
-      gameOf({ rounds: 2 }, 2, scores(5, 9), join('Cy'), scores(8), open(1, 3, 4)),
-    ],
+    ['with a latecomer', gameOf({ rounds: 2 }, 2, scores(5, 9), join(2), scores(8), open(1, 3, 4))],
     [
       'in a last round with elimination',
       gameOf({ rounds: 2, eliminateAbove: 12 }, 4, scores(5, 9, 20, 12, 8), open(1, 3, 4)),

@@ -2,10 +2,17 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { Refusal } from '../../../electron/core/game/refusal.ts';
-import { checkFinish, checkMatches, checkSwissRound, checkTables } from './invariants.ts';
+import {
+  checkFinish,
+  checkMatches,
+  checkNoTrace,
+  checkRulings,
+  checkSwissRound,
+  checkTables,
+} from './invariants.ts';
 import { Night, playOut } from './night.ts';
 
-const MISHAPS = 25;
+const MISHAPS = 30;
 
 export function playChaoticNight({ format, field, seed, ...options }) {
   const night = Night.started(format, field, { ...options, seed });
@@ -67,12 +74,31 @@ export function playChaoticNight({ format, field, seed, ...options }) {
     }
   }
 
+  /** These ask for no confirmation, so they must never take a score away. */
+  function sendHome(type, entrant) {
+    const before = scoresOnRecord();
+    night.do({ type, entrant });
+    const after = scoresOnRecord();
+    const lost = [...before].filter(([id, count]) => (after.get(id) ?? 0) < count);
+    assert.deepEqual(lost, [], `scores were lost to a ${type}`);
+  }
+
+  function remove() {
+    const idle = night.view.entrants.filter(({ hasPlayed }) => !hasPlayed);
+    const entrant = (random(2) ? idle.at(-1) : pick([...idle, undefined]))?.id ?? 1;
+    amend({ type: 'remove-entrant', entrant });
+  }
+
   const anyEntrant = (status) =>
     pick([...night.view.entrants.filter((e) => e.status === status), { id: 1 }]).id;
   const anyMatch = () => pick(night.matches);
   const anyTable = () => pick(night.view.tables).id;
   const mishaps = [
-    () => night.do({ type: 'withdraw', entrant: anyEntrant('present') }),
+    () => sendHome('withdraw', anyEntrant('present')),
+    () => sendHome('disqualify', night.view.champion?.entrant ?? anyEntrant('present')),
+    () => amend({ type: 'reinstate', entrant: anyEntrant('disqualified') }),
+    remove,
+    remove,
     () => amend({ type: 'reinstate', entrant: anyEntrant('withdrawn') }),
     () => night.enter(),
     () => night.enter(1 + random(3)),
@@ -123,6 +149,8 @@ export function playChaoticNight({ format, field, seed, ...options }) {
     const { view } = night;
     checkTables(view);
     checkMatches(view, night.matches);
+    checkNoTrace(night.tournament);
+    checkRulings(night.tournament, night.rulings);
   }
 
   function clearTheWay() {
@@ -151,6 +179,7 @@ export function playChaoticNight({ format, field, seed, ...options }) {
   night.restart();
   checkMatches(night.view, night.matches);
   checkFinish(night.view, night.matches);
+  checkRulings(night.tournament, night.rulings);
   if (format.kind === 'swiss') checkSwissLog(night.log);
   return night;
 }
@@ -159,7 +188,8 @@ function checkSwissLog(log) {
   const slots = [];
   let number = 0;
   for (const event of log) {
-    if (event.type === 'reslotted') slots[event.match] = event.slots;
+    if (event.type === 'reslotted') slots[event.match] &&= event.slots;
+    if (event.type === 'scrapped') slots[event.match] = null;
     if (event.type !== 'drawn') continue;
     const league = event.round.section === 'league';
     if (league && event.round.number > number) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { namesIn, Night, playOut } from './night.ts';
+import { namesIn, Night } from './night.ts';
 
 const single = { kind: 'single-elimination' };
 const undoneIn = ({ undone }) => undone.map(({ match, loses }) => `${match.round}: ${loses}`);
@@ -138,7 +138,7 @@ test.each([
   { type: 'walkover', match: 0, absent: [1] },
 ])('$type drops the game in progress of its own match only by agreement', (command) => {
   const night = Night.started({ ...single, bestOf: 3 }, 2, { tables: 1 });
-  const game = playOut(night.assignments[0].setup, (name) => (name === 'P1' ? 4 : 9));
+  const game = night.playOut(night.assignments[0].setup, { P1: 4, P2: 9 });
   night.do({ type: 'game-begun', match: 0, id: 'g1' });
   night.do({ type: 'game-over', match: 0, id: 'g1', game });
   night.do({ type: 'game-begun', match: 0, id: 'g2' });

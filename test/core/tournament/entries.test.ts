@@ -47,7 +47,7 @@ describe('before the start', () => {
 
 test('a new name shows in the matches already played', () => {
   const night = Night.started(single, 2).playOn();
-  night.do({ type: 'edit-entrant', entrant: 1, name: ' Ann  Lee ' });
+  night.rename(1, 'Ann Lee');
   expect([night.view.champion.name, namesIn(night.matches[0])]).toEqual([
     'Ann Lee',
     ['Ann Lee', 'P2'],
@@ -146,13 +146,14 @@ describe('a withdrawal', () => {
     );
   });
 
-  test('keeps what was played in a round robin, and goes to the foot of the standings', () => {
+  test('keeps what was played in a round robin, and the place that it earns', () => {
     const night = Night.started({ kind: 'round-robin' }, 3);
     night.score({ 1: 3, 2: 9 });
     night.do({ type: 'withdraw', entrant: 1 });
     night.playOn();
     expect(night.match(1, 2).status).toBe('played');
-    expect(placesIn(night.view)).toEqual(['1 P2', '2 P3', '3 P1']);
+    // Each has beaten one other, so the average scores decide: 2, 3 and 5.
+    expect(placesIn(night.view)).toEqual(['1 P3', '2 P1', '3 P2']);
   });
 });
 
@@ -175,7 +176,7 @@ test("when both miss a match, the place in the losers' bracket goes to the one s
   expect(namesIn(night.view.brackets[1].rounds[0].matches[0])).toContain('P4');
 });
 
-test('head to head leaves out one who has withdrawn', () => {
+test('head to head counts one who has withdrawn, unless that cost them their place in format 1', () => {
   const night = Night.started({ kind: 'round-robin' }, 4);
   night.score({ 1: 8, 2: 9 });
   night.score({ 3: 8, 1: 20 });
@@ -184,6 +185,13 @@ test('head to head leaves out one who has withdrawn', () => {
   night.score({ 2: 1, 4: 9 });
   night.do({ type: 'withdraw', entrant: 3 });
   night.score({ 1: 8, 4: 9 });
+  // Three are level and have beaten each other in turn, so the average scores decide.
+  expect(placesIn(night.view)).toEqual(['1 P2', '2 P3', '3 P1', '4 P4']);
+
+  const entrant = { ...night.tournament.entrants.get(3), lostPlace: true };
+  night.log.push({ type: 'entrant', entrant });
+  night.restart();
+  night.do({ type: 'pause', paused: true });
   expect(placesIn(night.view)).toEqual(['1 P1', '2 P2', '3 P4', '4 P3']);
 });
 

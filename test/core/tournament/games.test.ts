@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { applyPlay, startGame } from '../../../electron/core/game/play.ts';
 import { PRESETS, STANDARD } from '../../../electron/core/game/rules.ts';
-import { commandSchema } from '../../../electron/core/tournament/tournament.ts';
+import { commandSchema } from '../../../electron/core/tournament/commands.ts';
 import { Night, playOut } from './night.ts';
 
 const single = { kind: 'single-elimination' };
-const seatsOf = ({ setup }) => setup.seats.map(({ name }) => name);
 
 function begun(format, field, settings = {}) {
   const night = Night.started(format, field, { tables: 1, ...settings });
@@ -43,28 +42,33 @@ test('a shut wins a knockout game before the other has thrown', () => {
 
 test('pairs play as teams, and their scores add up', () => {
   const { night, setup, over } = begun(single, 2, { pairs: true });
-  expect([setup.rules.teams, seatsOf({ setup })]).toEqual([true, ['P1', 'P2', 'Q1', 'Q2']]);
-  night.do(over(playOut(setup, (name) => ({ P1: 1, Q1: 20, P2: 8, Q2: 9 })[name])));
+  expect([setup.rules.teams, setup.seats.map(({ id }) => night.nameOf(id))]).toEqual([
+    true,
+    ['P1', 'P2', 'Q1', 'Q2'],
+  ]);
+  night.do(over(night.playOut(setup, { P1: 1, Q1: 20, P2: 8, Q2: 9 })));
   expect(night.matches[0].sides.map(({ score }) => score)).toEqual([21, 17]);
   expect(night.view.champion.name).toBe('P2 & Q2');
 });
 
 test('pairs in a heat are ranked by their two scores together', () => {
   const { night, setup, over } = begun({ kind: 'heats' }, 3, { pairs: true });
-  night.do(over(playOut(setup, (name) => ({ P1: 1, Q1: 30, P2: 8, Q2: 9, P3: 5, Q3: 20 })[name])));
+  night.do(over(night.playOut(setup, { P1: 1, Q1: 30, P2: 8, Q2: 9, P3: 5, Q3: 20 })));
   expect(night.view.places.map(({ entrant }) => entrant)).toEqual([2, 3, 1]);
 });
 
-test('people with one name get seats that the engine tells apart', () => {
+test('people with one name get seats of their own, and labels that tell them apart', () => {
   const night = new Night({ format: { kind: 'heats', size: 5 } });
   const long = 'x'.repeat(60);
   night.do({
     type: 'enter',
+    repeats: 'add',
     entrants: ['Ann', 'ann', 'Ann (2)', long, long].map((name) => ({ name })),
   });
   night.do({ type: 'name-table', table: 't', name: 'Bar' });
   night.do({ type: 'start' });
-  expect(seatsOf(night.assignments[0]).sort()).toEqual([
+  expect(new Set(night.assignments[0].setup.seats.map(({ id }) => id)).size).toBe(5);
+  expect(night.view.entrants.map(({ label }) => label).sort()).toEqual([
     'Ann',
     'Ann (2)',
     'ann (3)',
@@ -98,7 +102,7 @@ test('an abandoned game is played again, and leaving one gives the match away', 
 
 test('a game is reported only once', () => {
   const { night, setup, over } = begun({ ...single, bestOf: 3 }, 2);
-  const report = over(playOut(setup, (name) => (name === 'P1' ? 4 : 9)));
+  const report = over(night.playOut(setup, { P1: 4, P2: 9 }));
   night.do(report);
   expect(() => night.do(report)).toThrow('no longer part of this match');
 });
@@ -116,7 +120,7 @@ test.each([
   [{ 1: 7, 2: 46 }, undefined, 'the most in this game is 45'],
   [{ 1: 7, 2: -1 }, undefined, 'A score is a whole number from 0 up.'],
   [{ 1: 7 }, undefined, 'one score each for P1, P2'],
-  [{ 1: 7, 2: 7 }, 3, 'one of the two who played'],
+  [{ 1: 7, 2: 7 }, 3, 'one of those who played'],
 ])('typed scores of %j won by %s are refused', (scores, winner, reason) => {
   expect(() => Night.started(single, 2).score(scores, winner)).toThrow(reason);
 });

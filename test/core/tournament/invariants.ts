@@ -5,6 +5,10 @@ const POINTS = { won: 1, drawn: 0.5 };
 
 const entrantsIn = (match) => match.sides.flatMap(({ entrant }) => entrant ?? []);
 
+const winnerOf = (match) => match.sides.find(({ result }) => result === 'won').entrant;
+const isDisqualified = (view, entrant) =>
+  view.entrants.some(({ id, status }) => id === entrant && status === 'disqualified');
+
 export function checkTables(view) {
   const seated = view.tables.flatMap(({ match }) => (match ? entrantsIn(match) : []));
   assert.equal(new Set(seated).size, seated.length, 'someone is at two tables');
@@ -53,15 +57,18 @@ function nobodyCouldWin(view, matches) {
   const noWinner = ({ sides }) => sides.every(({ result }) => result !== 'won');
   const title = view.brackets.filter(({ kind }) => kind !== 'losers' && kind !== 'third-place');
   const final = title.at(-1)?.rounds.at(-1).matches[0];
-  if (final) return noWinner(final);
+  // A disqualified winner's title passes on, unless the next best are level.
+  const [first, second] = view.places;
+  const passedToNobody = (winner) =>
+    isDisqualified(view, winner) && (first.disqualified || second.place === 1);
+  if (final) return noWinner(final) || passedToNobody(winnerOf(final));
 
   const playOff = matches.find(({ round }) => round.startsWith('Play-off'));
   const contenders = view.standings[0].rows.filter(
-    ({ withdrawn, values }) => !withdrawn && values[0] !== null,
+    ({ disqualified, values }) => !disqualified && values[0] !== null,
   );
   if (!playOff) return contenders.length === 0;
-  const won = playOff.sides.find(({ result }) => result === 'won');
-  return !contenders.some(({ entrant }) => entrant === won?.entrant);
+  return noWinner(playOff) || passedToNobody(winnerOf(playOff));
 }
 
 /** Counts each league's points again from its matches, and checks the order of its table. */
@@ -85,8 +92,12 @@ function checkStandings(view, matches) {
         'wrong points',
       );
     }
-    const contenders = rows.filter(({ withdrawn, qualified }) => !withdrawn || qualified);
-    assert.deepEqual(rows.slice(0, contenders.length), contenders, 'a leaver is not at the foot');
+    const contenders = rows.filter(({ disqualified, qualified }) => !disqualified || qualified);
+    assert.deepEqual(
+      rows.slice(0, contenders.length),
+      contenders,
+      'someone disqualified is not at the foot',
+    );
     for (const [index, below] of contenders.slice(1).entries()) {
       const [upper, lower] = [contenders[index], below].map(({ values }) => values.map(worth));
       const column = upper.findIndex((value, at) => value !== lower[at]);
@@ -99,6 +110,12 @@ export function checkFinish(view, matches) {
   const { kind } = view.settings.format;
   const drawn = view.entrants.filter((entrant) => entrant.drawn).map(({ id }) => id);
   assert.deepEqual(view.places.map(({ entrant }) => entrant).sort(), drawn.sort());
+  const out = view.places.filter(({ entrant }) => isDisqualified(view, entrant));
+  assert.ok(
+    out.every(({ place }) => place === drawn.length - out.length + 1),
+    'someone disqualified is not last',
+  );
+  assert.ok(!isDisqualified(view, view.champion?.entrant), 'the champion is disqualified');
   if (view.champion) {
     assert.deepEqual(
       view.places.filter(({ place }) => place === 1).map(({ entrant }) => entrant),
@@ -127,10 +144,62 @@ export function checkFinish(view, matches) {
     const bothAbsent = matches.filter(({ sides }) =>
       sides.every(({ result }) => result === 'absent'),
     );
-    const excused = [view.champion.entrant, ...bothAbsent.flatMap(entrantsIn)];
+    const final = view.brackets.findLast(({ kind }) => kind !== 'third-place' && kind !== 'losers');
+    const excused = [winnerOf(final.rounds.at(-1).matches[0]), ...bothAbsent.flatMap(entrantsIn)];
     for (const entrant of drawn.filter((id) => !excused.includes(id))) {
       assert.ok(defeats.get(entrant)?.length >= lives, `${entrant} went out with a life left`);
     }
+  }
+}
+
+/** Nothing in the draw mentions someone who has been removed. */
+export function checkNoTrace({
+  entrants,
+  groups,
+  matches,
+  results,
+  qualified,
+  calls,
+  live,
+  finish,
+}) {
+  const mentioned = [
+    groups,
+    matches.map((match) => match?.slots ?? []),
+    results.map((result) =>
+      result ? [result.entrants, result.games.map((game) => game.entrants)] : [],
+    ),
+    [...qualified.values()],
+    [...calls.values(), ...live.values()].map((seated) => seated.entrants),
+    finish?.places.map(({ entrant }) => entrant) ?? [],
+  ].flat(Infinity);
+  const gone = mentioned.filter((id) => typeof id === 'number' && !entrants.has(id));
+  assert.deepEqual(gone, [], 'someone who was removed is still in the draw');
+}
+
+/** The rulings that the commands gave, each on top of the last, say what the draw says. */
+export function checkRulings({ results, live }, rulings) {
+  const counted = new Map(
+    results.flatMap((result) => result?.games ?? []).map((game) => [game.game, game]),
+  );
+  const playing = [...live.values()].map(({ game }) => game);
+  for (const game of new Set([...counted.keys(), ...rulings.keys()])) {
+    const { kind, sides, winner } = rulings.get(game)?.ruling ?? {};
+    const played = counted.get(game);
+    if (!played) {
+      const kinds = playing.includes(game) ? ['in-play'] : ['annulled', 'cut-short'];
+      assert.ok(kinds.includes(kind), 'a game that the draw has dropped still counts');
+      continue;
+    }
+    assert.equal(kind, 'scores', 'a game in the draw does not count');
+    const totals = played.entrants.flatMap((id, seat) =>
+      sides[seat].left ? [] : [[id, sides[seat].total]],
+    );
+    assert.deepEqual(
+      new Map(totals),
+      new Map(played.scores.map(({ entrant, score }) => [entrant, score])),
+    );
+    assert.equal(played.entrants[winner] ?? null, played.winner);
   }
 }
 

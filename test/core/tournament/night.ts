@@ -1,37 +1,47 @@
 // A tournament with its stored log, and short ways to drive it.
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { applyPlay, startGame } from '../../../electron/core/game/play.ts';
+import { nameKey } from '../../../electron/core/game/players.ts';
+import { commandSchema } from '../../../electron/core/tournament/commands.ts';
+import { parseLog } from '../../../electron/core/tournament/events.ts';
+import { identify } from '../../../electron/core/tournament/identify.ts';
+import { makeSettings, parseOrRefuse } from '../../../electron/core/tournament/settings.ts';
 import {
   act,
   assignmentsOf,
-  makeSettings,
   openTournament,
   preview,
-  scheduleOf,
-  viewOf,
+  withPeople,
 } from '../../../electron/core/tournament/tournament.ts';
+import { scheduleOf, viewOf } from '../../../electron/core/tournament/views/view.ts';
+
+const TABLE_REPORTS = ['box-down', 'game-begun', 'game-over'];
 
 export const range = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
-/** Plays a game through the engine. `scoreOf` gets the name of whoever is up. */
+/** Plays a game through the engine. `scoreOf` gets the id of whoever is up. */
 export function playOut(setup, scoreOf, random = seededRandom(1)) {
   let game = startGame(setup);
   while (game.phase.kind !== 'over') {
     const play =
       game.phase.kind === 'roll-off'
         ? { type: 'roll', dice: [1 + random(6)] }
-        : { type: 'score', score: scoreOf(game.players[game.phase.player].name) };
+        : { type: 'score', score: scoreOf(game.players[game.phase.player].id) };
     game = applyPlay(game, play);
   }
   return game;
 }
 
 export class Night {
-  log = [];
+  /** The latest ruling on each game, as the records would keep it. */
+  rulings = new Map();
 
-  constructor(settings, seed = 1) {
+  /** Nights that share `people` share their players. */
+  constructor({ people = new Map(), ...settings }, seed = 1) {
+    this.people = people;
     this.settings = makeSettings({ name: 'Friday', draw: 'as-listed', ...settings });
-    this.tournament = openTournament(this.settings);
+    this.log = [{ type: 'configured', settings: this.settings }];
+    this.tournament = openTournament(this.log, new Map());
     this.random = seededRandom(seed);
   }
 
@@ -46,14 +56,48 @@ export class Night {
   }
 
   do(command) {
-    const { tournament, events } = act(this.tournament, command, this.random);
+    const acted = act(this.tournament, this.actionFor(command), this.random);
+    const { tournament, events, rulings } = acted;
     this.tournament = tournament;
+    this.lastRulings = rulings;
+    for (const ruled of rulings) this.rulings.set(ruled.game, ruled);
     for (const event of events) this.log.push(event);
     return events;
   }
 
   preview(command) {
-    return preview(this.tournament, command);
+    return preview(this.tournament, this.actionFor(command));
+  }
+
+  actionFor(command) {
+    if (TABLE_REPORTS.includes(command.type)) return command;
+    const checked = parseOrRefuse(commandSchema, command);
+    if (command.type !== 'enter' && command.type !== 'edit-entrant') return checked;
+    const { people } = this;
+    return identify(checked, this.view.entrants, {
+      named: (name) => [...people.values()].filter((one) => nameKey(one.name) === nameKey(name)),
+      create(name) {
+        // Far from the entrants' ids, so that mixing the two up shows.
+        const id = 1001 + people.size;
+        return people.set(id, { id, name }).get(id);
+      },
+    });
+  }
+
+  nameOf(player) {
+    return this.people.get(player).name;
+  }
+
+  /** Renames an entrant's player, as Records would. */
+  rename(entrant, name) {
+    const id = this.tournament.entrants.get(entrant).player;
+    this.people.set(id, { id, name });
+    this.tournament = withPeople(this.tournament, new Map(this.people));
+  }
+
+  /** Plays a game out, with the scores of each turn by name. */
+  playOut(setup, scores) {
+    return playOut(setup, (id) => scores[this.nameOf(id)]);
   }
 
   /** Previews the command, and agrees to what it undoes. */
@@ -71,8 +115,7 @@ export class Night {
   }
 
   restart() {
-    const [settings, log] = JSON.parse(JSON.stringify([this.settings, this.log]));
-    this.tournament = openTournament(settings, log);
+    this.tournament = openTournament(parseLog([JSON.stringify(this.log)]), new Map(this.people));
   }
 
   get view() {

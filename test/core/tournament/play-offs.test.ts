@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { STANDARD } from '../../../electron/core/game/rules.ts';
-import { csvRows } from '../../../electron/core/tournament/tournament.ts';
+import { csvRows } from '../../../electron/core/tournament/views/exports.ts';
 import { firstRound, Night, placesIn } from './night.ts';
 
 const rowsOf = ({ view }) =>

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../../electron/core/game/rules.ts';
-import { estimate, makeSettings } from '../../../electron/core/tournament/tournament.ts';
+import { estimate } from '../../../electron/core/tournament/estimate.ts';
+import { makeSettings } from '../../../electron/core/tournament/settings.ts';
 import { Night } from './night.ts';
 
 const single = { kind: 'single-elimination' };

@@ -1,18 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { writeCsv } from '../../../electron/database/csv.ts';
 import { readRoster } from '../../../electron/core/tournament/roster/roster.ts';
-import {
-  csvRows,
-  exportJson,
-  openTournament,
-  scheduleOf,
-  seasonRows,
-  seasonTable,
-  viewOf,
-} from '../../../electron/core/tournament/tournament.ts';
-import { tempDir } from '../../database/stores.ts';
+import { parseLog } from '../../../electron/core/tournament/events.ts';
+import { openTournament } from '../../../electron/core/tournament/tournament.ts';
+import { csvRows, exportJson } from '../../../electron/core/tournament/views/exports.ts';
+import { scheduleOf, viewOf } from '../../../electron/core/tournament/views/view.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 import { namesIn, Night } from './night.ts';
 
 const single = { kind: 'single-elimination' };
@@ -63,12 +57,15 @@ test('a stored log is read as it was written, even where the code would now draw
     bestOf: 1,
     through: 1,
   });
-  const entrant = (id, name) => ({
+  const people = new Map(['Ann', 'Bob', 'Cy'].map((name, id) => [id, { id, name }]));
+  const entrant = (id) => ({
     type: 'entrant',
-    entrant: { id, name, partner: null, seed: null, status: 'present' },
+    entrant: { id, player: id - 1, partner: null, seed: null, status: 'present' },
   });
   const game = {
-    source: null,
+    game: 'g1',
+    typed: true,
+    entrants: [1, 2],
     playOff: 0,
     scores: [
       { entrant: 1, score: 9 },
@@ -78,9 +75,8 @@ test('a stored log is read as it was written, even where the code would now draw
   };
   const outcome = { ending: 'played', winners: [2], losers: [1] };
   const log = [
-    entrant(1, 'Ann'),
-    entrant(2, 'Bob'),
-    entrant(3, 'Cy'),
+    { type: 'configured', settings },
+    ...[1, 2, 3].map(entrant),
     { type: 'started', start: { through: 1, swissRounds: 0 } },
     { type: 'placed', group: 0, entrants: [1, 2, 3] },
     { type: 'drawn', round: round(1), matches: [[1, 2]] },
@@ -91,8 +87,9 @@ test('a stored log is read as it was written, even where the code would now draw
       result: { entrants: [1, 2], games: [game], absent: [], withdrawn: [], outcome },
     },
   ];
-  expect(viewOf(openTournament(settings, log)).upNext.map(namesIn)).toEqual([['Cy', 'Bob']]);
-  expect(() => openTournament(settings, [{ type: 'from-the-future' }])).toThrow('newer Shutbox');
+  const opened = openTournament(parseLog([JSON.stringify(log)]), people);
+  expect(viewOf(opened).upNext.map(namesIn)).toEqual([['Cy', 'Bob']]);
+  expect(() => parseLog(['[{"type":"from-the-future"}]'])).toThrow('newer Shutbox');
 });
 
 test('the sheets for a spreadsheet', () => {
@@ -154,23 +151,11 @@ test('a name never becomes a formula, and exported entrants import again', async
     seed: index + 1,
   }));
   night.do({ type: 'enter', entrants });
-  const file = join(tempDir(), 'entrants.csv');
+  const folder = scratchFolder();
+  onTestFinished(folder.remove);
+  const file = folder.file('entrants.csv');
   await writeCsv(file, csvRows(night.tournament, 'entrants'));
   const csv = readFileSync(file, 'utf8');
   expect(csv).toContain(`\n'=1+1,`);
   expect(readRoster(new TextEncoder().encode(csv)).entrants).toEqual(entrants);
-});
-
-test('a season adds up by name, and ignores an unfinished tournament', () => {
-  const second = Night.started(single, 2);
-  second.do({ type: 'edit-entrant', entrant: 2, name: 'p2' });
-  second.score({ 1: 9, 2: 1 });
-  const nights = [Night.started(single, 4).playOn(), second, Night.started(single, 8)];
-  expect(seasonRows(seasonTable(nights.map(({ view }) => view)), ['May', 'June', 'July'])).toEqual([
-    ['Place', 'Name', 'Points', 'Played', 'Titles', 'May', 'June', 'July'],
-    [1, 'P1', 5, 2, 1, 1, 2, null],
-    [1, 'P2', 5, 2, 1, 2, 1, null],
-    [3, 'P3', 1, 1, 0, 3, null, null],
-    [3, 'P4', 1, 1, 0, 3, null, null],
-  ]);
 });

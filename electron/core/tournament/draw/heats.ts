@@ -3,7 +3,7 @@ import type { EntrantId, Round, Slot } from '../events.ts';
 import { emitDraw } from '../fold.ts';
 import { heatPool } from '../links.ts';
 import type { FormatOf } from '../settings.ts';
-import type { Draft } from '../state.ts';
+import type { TournamentDraft } from '../state.ts';
 import { drawKnockout } from './knockout.ts';
 import { partHeatMates } from './pools-apart.ts';
 import { deal, placesFrom, shuffle, splitOf } from './pools.ts';
@@ -13,7 +13,7 @@ export function heatRound(number: number, through: number): Round {
 }
 
 export function drawHeats(
-  draft: Draft,
+  draft: TournamentDraft,
   format: FormatOf<'heats'>,
   field: readonly EntrantId[],
   random: Random,

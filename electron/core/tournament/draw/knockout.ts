@@ -4,7 +4,7 @@ import { defaultMinorOrdering } from 'brackets-manager/dist/ordering.js';
 import type { SlotSource, Section, Slot } from '../events.ts';
 import { emitDraw } from '../fold.ts';
 import type { Knockout } from '../settings.ts';
-import type { Draft, Match } from '../state.ts';
+import type { TournamentDraft, Match } from '../state.ts';
 import { keepPoolsApart } from './pools-apart.ts';
 import { knockoutWave } from './waves.ts';
 
@@ -14,7 +14,11 @@ const LARGEST_ORDERED_SIZE = 128;
 type DrawRound = (section: Section, number: number, step: number, slots: Slot[]) => Match[];
 
 /** `seeds` are strongest first, and the strongest get the byes. */
-export function drawKnockout(draft: Draft, format: Knockout, seeds: readonly Slot[]): void {
+export function drawKnockout(
+  draft: TournamentDraft,
+  format: Knockout,
+  seeds: readonly Slot[],
+): void {
   const size = helpers.getNearestPowerOfTwo(seeds.length);
   const roundCount = helpers.getUpperBracketRoundCount(size);
   const single = format.kind === 'single-elimination';

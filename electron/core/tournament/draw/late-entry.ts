@@ -18,14 +18,14 @@ import {
   isDecided,
   matchesOf,
   roundsInOrder,
-  type Draft,
+  type TournamentDraft,
   type Tournament,
 } from '../state.ts';
 import { joinKnockout } from './late-knockout.ts';
 import { LEADERBOARD, leagueRounds } from './league.ts';
 import { stillIn } from './swiss.ts';
 
-export function enterLate(draft: Draft, entrant: EntrantId): void {
+export function enterLate(draft: TournamentDraft, entrant: EntrantId): void {
   if (draft.finish) throw new Refusal('The tournament is over, so nobody else can enter.');
   const { kind } = draft.settings.format;
   const group = groupWithRoom(draft);
@@ -59,7 +59,7 @@ function groupWithRoom(state: Tournament): number {
 }
 
 /** They meet each member in the round that the member sat out, or else in the rounds to come. */
-function joinLeague(draft: Draft, group: number, entrant: EntrantId): void {
+function joinLeague(draft: TournamentDraft, group: number, entrant: EntrantId): void {
   const rounds = leagueRounds(draft, group);
   const members = draft.groups[group] ?? [];
   const starts = new Map<Slot | undefined, number>();
@@ -85,7 +85,7 @@ function joinLeague(draft: Draft, group: number, entrant: EntrantId): void {
 }
 
 /** They play whoever is idle in this round, or else start in the next with no points. */
-function joinSwiss(draft: Draft, entrant: EntrantId): void {
+function joinSwiss(draft: TournamentDraft, entrant: EntrantId): void {
   const rounds = leagueRounds(draft, 0);
   const current = rounds.slice(-1);
   const matches = matchesOf(draft, current);
@@ -110,7 +110,7 @@ function joinSwiss(draft: Draft, entrant: EntrantId): void {
 }
 
 /** If the heat is being played, they throw after it and their score counts with the others. */
-function joinHeat(draft: Draft, entrant: EntrantId): void {
+function joinHeat(draft: TournamentDraft, entrant: EntrantId): void {
   const links = linksOf(draft);
   const heats = matchesOf(draft, roundsInOrder(draft).slice(0, 1))
     .filter((heat) => !(isDecided(draft, heat.id) && hasPlay(draft, heat)))

@@ -2,7 +2,13 @@ import { Refusal } from '../../game/refusal.ts';
 import type { EntrantId, Section, Slot } from '../events.ts';
 import { emit, emitDraw } from '../fold.ts';
 import { bracketRounds, hasBegun, isEntrant, isLink, isPlayedOn, linksOf } from '../links.ts';
-import { hasWithdrawn, matchesOf, type Draft, type Match, type Tournament } from '../state.ts';
+import {
+  hasWithdrawn,
+  matchesOf,
+  type TournamentDraft,
+  type Match,
+  type Tournament,
+} from '../state.ts';
 
 /** A place in an opening match that nothing yet depends on. */
 interface Opening {
@@ -13,7 +19,7 @@ interface Opening {
 }
 
 /** They take the place of a bye, or else play a preliminary match for someone's place. */
-export function joinKnockout(draft: Draft, entrant: EntrantId): void {
+export function joinKnockout(draft: TournamentDraft, entrant: EntrantId): void {
   const [opening] = openingsOf(draft);
   if (!opening) {
     throw new Refusal(
@@ -28,7 +34,7 @@ export function joinKnockout(draft: Draft, entrant: EntrantId): void {
   const preliminary = playFor(draft, 'winners', match, index, [holder, entrant]);
   if (draft.settings.format.kind !== 'double-elimination') return;
 
-  // Its loser has a second life too, against the loser of the match that it leads to.
+  // Its loser drops to the losers' bracket too, to play the loser of the match that it leads to.
   for (const next of linksOf(draft).get(match.id) ?? []) {
     const drop = next.slots.findIndex(
       (slot) => isLink(slot) && slot.from === 'loser' && slot.match === match.id,
@@ -66,7 +72,13 @@ function openingsOf(state: Tournament): Opening[] {
 }
 
 /** Draws a match whose winner takes one place in `host`. */
-function playFor(draft: Draft, section: Section, host: Match, index: number, slots: Slot[]): Match {
+function playFor(
+  draft: TournamentDraft,
+  section: Section,
+  host: Match,
+  index: number,
+  slots: Slot[],
+): Match {
   const { format } = draft.settings;
   const bestOf = 'bestOf' in format ? format.bestOf : 1;
   const round = {

@@ -1,7 +1,7 @@
 import { helpers } from 'brackets-manager';
 import type { EntrantId, Round } from '../events.ts';
 import { emitDraw } from '../fold.ts';
-import type { Draft, RoundProgress, Tournament } from '../state.ts';
+import type { TournamentDraft, RoundProgress, Tournament } from '../state.ts';
 
 export const LEADERBOARD: Round = {
   section: 'leaderboard',
@@ -26,7 +26,7 @@ export function roundRobinRounds(field: number): number {
   return field % 2 === 1 ? field : field - 1;
 }
 
-export function drawRoundRobin(draft: Draft, group: number, bestOf: number): void {
+export function drawRoundRobin(draft: TournamentDraft, group: number, bestOf: number): void {
   const members = draft.groups[group] ?? [];
   const seats = members.map((entrant, index) => ({ entrant, index }));
   for (const [index, pairs] of helpers.makeRoundRobinMatches(seats).entries()) {

@@ -1,19 +1,20 @@
 // Takes someone who has not played out of the matches that they were drawn in.
 import type { EntrantId } from '../events.ts';
 import { emit } from '../fold.ts';
-import { isEntrant, isLink, isRanked, linksOf } from '../links.ts';
+import { isEntrant, isLink, isRanked, kindOf, linksOf } from '../links.ts';
 import { review, scrap } from '../review.ts';
-import { matchAt, type Draft, type Match } from '../state.ts';
+import { matchAt, type TournamentDraft, type Match } from '../state.ts';
 
-export function takeOutOfDraw(draft: Draft, entrant: EntrantId): void {
+export function takeOutOfDraw(draft: TournamentDraft, entrant: EntrantId): void {
   for (const match of draft.matches.filter((one) => one?.slots.includes(entrant))) {
     if (!match) continue;
-    const { id, round, slots } = match;
+    const { id, round, slots, late } = match;
     const others = slots.filter((slot) => slot !== entrant);
     const swissPairing = draft.settings.format.kind === 'swiss' && round.section === 'league';
-    if (round.section === 'heats') {
+    if (kindOf(round) === 'heat') {
       emit(draft, { type: 'reslotted', match: id, slots: others });
-    } else if (swissPairing && others.some(isEntrant)) {
+    } else if (swissPairing && !late && others.some(isEntrant)) {
+      // Their opponent was due a match in this round, which a fellow latecomer was not.
       emit(draft, { type: 'reslotted', match: id, slots: [...others, 'bye'] });
       review(draft, matchAt(draft, id));
     } else if (isRanked(round)) {
@@ -25,7 +26,7 @@ export function takeOutOfDraw(draft: Draft, entrant: EntrantId): void {
 }
 
 /** The place becomes a bye. A preliminary match goes, and its other side moves up. */
-function vacate(draft: Draft, { id, round, slots }: Match, index: number): void {
+function vacate(draft: TournamentDraft, { id, round, slots }: Match, index: number): void {
   if (round.number >= 1) {
     emit(draft, { type: 'reslotted', match: id, slots: slots.with(index, 'bye') });
     return;

@@ -7,7 +7,7 @@ import { listNames } from '../labels.ts';
 import { groupPool, hasPlay } from '../links.ts';
 import { makeSettings, type Format, type Settings } from '../settings.ts';
 import { splitBy } from '../standings.ts';
-import { entrantAt, type Draft, type Tournament } from '../state.ts';
+import { entrantAt, type TournamentDraft, type Tournament } from '../state.ts';
 import { drawHeats } from './heats.ts';
 import { drawKnockout } from './knockout.ts';
 import { drawRoundRobin, LEADERBOARD, roundRobinRounds } from './league.ts';
@@ -16,7 +16,7 @@ import { deal, placesFrom, shuffle, splitOf } from './pools.ts';
 const MOST_NAMED = 4;
 
 /** After the start only the name can change. */
-export function configure(draft: Draft, input: Settings): void {
+export function configure(draft: TournamentDraft, input: Settings): void {
   const settings = makeSettings(input);
   // Parsing fills in the same defaults on both sides, and puts their keys in the same order.
   const renamed = makeSettings({ ...draft.settings, name: settings.name });
@@ -26,7 +26,7 @@ export function configure(draft: Draft, input: Settings): void {
   emit(draft, { type: 'configured', settings });
 }
 
-export function start(draft: Draft, random: Random): void {
+export function start(draft: TournamentDraft, random: Random): void {
   if (draft.start) throw new Refusal('The tournament has already started.');
   const plan = planOf(draft);
   const field = seed(draft.settings, fieldOf(draft), random);
@@ -95,7 +95,7 @@ function planOf(state: Tournament): Start {
   return startOf(format, field.length);
 }
 
-export function undoStart(draft: Draft): void {
+export function undoStart(draft: TournamentDraft): void {
   if (!draft.start) throw new Refusal('The tournament has not started.');
   if (draft.matches.some((match) => match && hasPlay(draft, match))) {
     throw new Refusal(

@@ -16,10 +16,10 @@ type Seat = SwissPlayer | null;
 
 /** Matching takes cubic time, so a long list is paired in parts, and whole only if they fail. */
 const PART_SIZE = 32;
-/** Only a small field can pair itself into a corner from which a later round must repeat. */
+/** Only in a small field can one round's pairings force a repeat in a later round. */
 const LOOK_AHEAD = { players: 12, rounds: 3 };
 
-/** One of each outweighs any number of those after it that a part can hold. */
+/** Each cost is larger than the most that all the later ones can add up to in one part. */
 const COST = { repeat: 1e12, pointsApart: 1e6, sameTurnDue: 2e3, placesApart: 1 };
 
 /** `players` are best first. */

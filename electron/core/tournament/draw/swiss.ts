@@ -1,7 +1,7 @@
 import type { EntrantId, Slot } from '../events.ts';
 import { emitDraw } from '../fold.ts';
 import { review } from '../review.ts';
-import { hasWithdrawn, type Draft, type Tournament } from '../state.ts';
+import { hasWithdrawn, type TournamentDraft, type Tournament } from '../state.ts';
 import { matchRecordOf } from '../match-record.ts';
 import { leagueRound, leagueRounds } from './league.ts';
 import { pairSwiss, type Pairing, type SwissPlayer } from './swiss-pairing.ts';
@@ -13,7 +13,7 @@ export function isSwissRoundDue(state: Tournament): boolean {
   return finished && rounds.length < state.start.swissRounds && stillIn(state).length > 1;
 }
 
-export function drawSwissRound(draft: Draft): void {
+export function drawSwissRound(draft: TournamentDraft): void {
   const { format } = draft.settings;
   if (format.kind !== 'swiss') return;
   const number = leagueRounds(draft, 0).length + 1;

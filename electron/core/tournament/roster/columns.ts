@@ -90,7 +90,7 @@ function hasFullNames(sheet: Sheet, column: number): boolean {
   return areFullNames(valuesIn(sheet, column));
 }
 
-/** Beside a column of full names, one that keeps repeating itself or is mostly empty is no rival. */
+/** A column of full names is preferred to one that repeats itself or is mostly empty. */
 function withoutLabels(sheet: Sheet, worded: number[], notes: string[]): number[] {
   const varied = worded.filter(
     (column) => new Set(valuesIn(sheet, column).map(nameKey)).size > sheet.body.length / 2,

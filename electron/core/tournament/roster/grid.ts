@@ -4,7 +4,7 @@ import { Refusal } from '../../game/refusal.ts';
 import { MAX_ROSTER_ROWS, tooManyRows } from './text.ts';
 import { couldBeName, couldBeTitle, headingOf } from './words.ts';
 
-export interface Row {
+export interface GridRow {
   /** From 1, as a spreadsheet numbers it. */
   readonly number: number;
   readonly cells: readonly string[];
@@ -18,7 +18,7 @@ const MAX_COLUMNS = 256;
 export const TOP_ROWS = 20;
 
 /** Empty rows are left out. */
-export function rowsOf(whole: string): Row[] {
+export function rowsOf(whole: string): GridRow[] {
   const [declaration = '', declared] = /^"?sep=(.)"?[,;\t]*(?=\n|$)/i.exec(whole) ?? [];
   // A list copied from a chat can come in a code fence.
   const text = whole.slice(declaration.length).replace(/^```\w*$/gm, '');
@@ -40,12 +40,12 @@ export function rowsOf(whole: string): Row[] {
   return numbered(data);
 }
 
-export function filled({ cells }: Row): string[] {
+export function filled({ cells }: GridRow): string[] {
   return cells.filter((cell) => cell !== '');
 }
 
 /** One cell to a row. Quotes that are not a spreadsheet's, as in `"Big" Dave`, are part of the name. */
-function linesOf(text: string): Row[] {
+function linesOf(text: string): GridRow[] {
   const { data, errors } = split(text, Papa.UNIT_SEP);
   return numbered(errors.length === 0 ? data : text.split('\n').map((line) => [line]));
 }
@@ -58,7 +58,7 @@ function split(text: string, delimiter: string): Papa.ParseResult<string[]> {
   return Papa.parse<string[]>(text, { delimiter, newline: '\n' });
 }
 
-function numbered(table: readonly string[][]): Row[] {
+function numbered(table: readonly string[][]): GridRow[] {
   return table
     .map((cells, index) => ({
       number: index + 1,

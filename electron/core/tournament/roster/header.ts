@@ -1,5 +1,5 @@
 // Tells the entrants' rows from the title, the header and the total around them.
-import { filled, TOP_ROWS, type Row } from './grid.ts';
+import { filled, TOP_ROWS, type GridRow } from './grid.ts';
 import {
   areFullNames,
   couldBeName,
@@ -11,11 +11,11 @@ import {
 } from './words.ts';
 
 export interface Sheet {
-  readonly header: Row | null;
-  readonly body: readonly Row[];
+  readonly header: GridRow | null;
+  readonly body: readonly GridRow[];
 }
 
-export function sheetOf(rows: readonly Row[], notes: string[]): Sheet {
+export function sheetOf(rows: readonly GridRow[], notes: string[]): Sheet {
   const known = knownHeader(rows);
   const top = known ? rows.indexOf(known) : titleLength(rows);
   const header = known ?? strangeHeader(rows.slice(top));
@@ -46,8 +46,8 @@ export function quote(text: string): string {
 }
 
 /** The row near the top with the most familiar headings. */
-function knownHeader(rows: readonly Row[]): Row | null {
-  let best: Row | null = null;
+function knownHeader(rows: readonly GridRow[]): GridRow | null {
+  let best: GridRow | null = null;
   let most = 0;
   const top = rows.slice(0, TOP_ROWS);
   for (const [index, row] of top.entries()) {
@@ -62,14 +62,14 @@ function knownHeader(rows: readonly Row[]): Row | null {
   return best;
 }
 
-function looksLikeEntry(row: Row, header: Row): boolean {
+function looksLikeEntry(row: GridRow, header: GridRow): boolean {
   const cells = filled(row);
   return (
     cells.length >= filled(header).length && !cells.some(couldBeTitle) && !cells.some(headingOf)
   );
 }
 
-function headingsIn(row: Row, top: readonly Row[]): number {
+function headingsIn(row: GridRow, top: readonly GridRow[]): number {
   // "Player" all the way down a column is a role.
   const repeats = (cell: string, column: number): boolean =>
     top.filter(({ cells }) => cells[column] === cell).length > Math.max(1, top.length / 2);
@@ -87,10 +87,11 @@ function headingsIn(row: Row, top: readonly Row[]): number {
   return hasValue || hasLabel || headings[0] === 'other' ? 0 : headings.length;
 }
 
-/** With no header to go by, a title must show itself by its words or by its shape. */
-function titleLength(rows: readonly Row[]): number {
-  const most = (test: (row: Row) => boolean): boolean => rows.filter(test).length > rows.length / 2;
-  const isMarked = (row: Row): boolean => hasListMark(filled(row)[0] ?? '');
+/** With no header to go by, a title is recognised by its words or by its layout. */
+function titleLength(rows: readonly GridRow[]): number {
+  const most = (test: (row: GridRow) => boolean): boolean =>
+    rows.filter(test).length > rows.length / 2;
+  const isMarked = (row: GridRow): boolean => hasListMark(filled(row)[0] ?? '');
   const marked = most(isMarked);
   const wide = most((row) => filled(row).length > 1);
 
@@ -109,14 +110,14 @@ function titleLength(rows: readonly Row[]): number {
 }
 
 /** An empty row follows it, and the rows after that are not all spaced out too. */
-function isSetApart(rows: readonly Row[], index: number): boolean {
+function isSetApart(rows: readonly GridRow[], index: number): boolean {
   const [row, next, after] = rows.slice(index, index + 3).map(({ number }) => number);
   if (row === undefined || next === undefined || after === undefined) return false;
   return next - row > 1 && after - next === 1;
 }
 
 /** Headings in words that are not known still stand out, above a column of numbers or addresses. */
-function strangeHeader([first, ...rest]: readonly Row[]): Row | null {
+function strangeHeader([first, ...rest]: readonly GridRow[]): GridRow | null {
   if (
     !first ||
     rest.length < 2 ||

@@ -3,7 +3,7 @@ import { nameKey, tidyName } from '../../game/players.ts';
 import { Refusal } from '../../game/refusal.ts';
 import { joinWords } from '../../game/words.ts';
 import { columnsOf, widthOf, type ColumnChoice, type Columns } from './columns.ts';
-import { rowsOf, type Row } from './grid.ts';
+import { rowsOf, type GridRow } from './grid.ts';
 import { quote, sheetOf } from './header.ts';
 import { textOf } from './text.ts';
 import { areFullNames, withoutListMark } from './words.ts';
@@ -66,7 +66,7 @@ export function readRoster(input: Uint8Array | string, choice: ColumnChoice = {}
 }
 
 function readRow(
-  row: Row,
+  row: GridRow,
   columns: Columns,
   { pairs }: ColumnChoice,
   notes: string[],
@@ -106,7 +106,7 @@ function partnersIn(written: string): string[] {
   return halves.length === 2 && areFullNames(halves) ? halves : written.split(BETWEEN_PARTNERS);
 }
 
-function readSeed(row: Row, cell: string, notes: string[]): number | null {
+function readSeed(row: GridRow, cell: string, notes: string[]): number | null {
   const [, digits] = /^#?0*([1-9]\d{0,5})(?:[.,]0{0,2}|st|nd|rd|th)?$/i.exec(cell) ?? [];
   if (digits) return Number(digits);
   if (cell !== '' && cell !== '-') {
@@ -117,7 +117,7 @@ function readSeed(row: Row, cell: string, notes: string[]): number | null {
 
 /** 0 for a note on the whole list. */
 function rowNamedIn(note: string): number {
-  return Number(/^Row (\d+)/.exec(note)?.[1] ?? 0);
+  return Number(/^GridRow (\d+)/.exec(note)?.[1] ?? 0);
 }
 
 function noteSharedSeeds(entrants: readonly ListedEntrant[], notes: string[]): void {

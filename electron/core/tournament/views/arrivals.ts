@@ -4,7 +4,7 @@ import { entrantsOf, kindOf } from '../links.ts';
 import { isDecided, matchAt, roundsInOrder, type Tournament } from '../state.ts';
 import { roundName } from './wording.ts';
 
-/** Says where each who has joined the draw since its start comes in. */
+/** A sentence for each latecomer, on where they come into the draw. */
 export function arrivalsOf(before: Tournament, after: Tournament): string[] {
   if (!before.start) return [];
   const drawn = new Set(before.groups.flat());

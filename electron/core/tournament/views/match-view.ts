@@ -90,7 +90,7 @@ function sideView(state: Tournament, { id, round }: Match, slot: Slot): SideView
   const games = result?.games ?? [];
   const inGames = round.bestOf > 1 && games.length > 0;
   const score = inGames ? gamesWon(games, entrant) : scoreIn(games, entrant);
-  // A reopened heat keeps those through whom nobody can catch.
+  // In a reopened heat, those who cannot be caught are still through.
   const through = round.section === 'heats' && state.qualified.get(heatPool(id))?.includes(entrant);
   const earned = result ? resultFor(result, entrant) : null;
   const wasLevel =

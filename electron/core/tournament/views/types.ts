@@ -1,6 +1,14 @@
 // All that a screen draws. It is plain data, and survives JSON and structured cloning.
 import type { PlayerId, PlayerName } from '../../game/players.ts';
-import type { Entrant, EntrantId, GameId, MatchId, Outcome, Section, TableId } from '../events.ts';
+import type {
+  Entrant,
+  EntrantId,
+  GameId,
+  MatchId,
+  MatchOutcome,
+  Section,
+  TableId,
+} from '../events.ts';
 import type { Settings } from '../settings.ts';
 import type { Criterion } from '../standings.ts';
 
@@ -55,7 +63,7 @@ export interface MatchView {
   /** Such as "Semi-finals" or "Group A, round 2". */
   readonly round: string;
   /** `waiting` does not know all its entrants. `playing` is at a table with a game begun. */
-  readonly status: 'waiting' | 'ready' | 'held' | 'called' | 'playing' | Outcome['ending'];
+  readonly status: 'waiting' | 'ready' | 'held' | 'called' | 'playing' | MatchOutcome['ending'];
   /** Head to head, so that a game has a winner. Otherwise only the scores count. */
   readonly duel: boolean;
   readonly bestOf: number;

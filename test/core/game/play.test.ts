@@ -1,28 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { resultLine } from '../../../electron/cli/score/json-lines.ts';
-import { PRESETS, STANDARD } from '../../../electron/core/game/rules.ts';
+import { resultOf } from '../../../electron/core/game/result.ts';
+import { PRESETS } from '../../../electron/core/game/rules.ts';
 import { leaders, scoreToBeat } from '../../../electron/core/game/standings.ts';
 import { tilesOf } from '../../../electron/core/game/tiles.ts';
-import { replay } from '../../../electron/core/game/timeline.ts';
-import { resultView } from '../../../electron/features/tables/views/result.ts';
-import { sheetView } from '../../../electron/features/tables/views/sheet.ts';
+import { leave, timelineOf } from './games.ts';
 
-/** A number is a turn's score; a string is a play with nothing more to it. */
-function after(rules, names, ...plays) {
-  const events = plays.map((play) => {
-    if (typeof play === 'number') return { type: 'score', score: play };
-    return typeof play === 'string' ? { type: play } : play;
-  });
-  const seats = names.split(' ').map((name) => ({ name }));
-  return replay({ rules: { ...STANDARD, ...rules }, seats }, events).game;
-}
-const up = (game) => game.players[game.phase.player]?.name;
+const NAMES = 'ABCD';
+const after = (rules, names, ...plays) => timelineOf(rules, names.split(' ').length, ...plays).game;
+const up = (game) => NAMES[game.phase.player];
 const outcome = (game) => {
-  const { winners, totals } = resultLine(game);
-  return [game.phase.kind, winners, totals];
+  const { winners, players } = resultOf(game);
+  const totals = Object.fromEntries(players.map(({ total }, player) => [NAMES[player], total]));
+  return [game.phase.kind, winners.map((player) => NAMES[player]), totals];
 };
 const die = (face) => ({ type: 'roll', dice: [face] });
-const leave = (player) => ({ type: 'leave', player });
 
 describe('winning', () => {
   test('a shut wins at once, whatever the totals', () => {
@@ -87,12 +78,7 @@ describe('winning', () => {
 
   test('places go by rounds survived, then by total, and equals share one', () => {
     const game = after(PRESETS.survivor, 'A B C D', 30, 10, 30, 10, 16, 30, 16, 10, 30, 5);
-    expect(resultView(game, game.phase).places).toEqual([
-      { player: 3, place: 1 },
-      { player: 1, place: 2 },
-      { player: 0, place: 3 },
-      { player: 2, place: 3 },
-    ]);
+    expect(resultOf(game).players.map(({ place }) => place)).toEqual([3, 2, 3, 1]);
   });
 });
 
@@ -101,7 +87,7 @@ describe('the scorer', () => {
     expect(up(after({ rounds: 2 }, 'A B', 'skip'))).toBe('B');
     expect(up(after({ rounds: 2 }, 'A B', 'skip', 5))).toBe('A');
     expect(up(after({ rounds: 2 }, 'A B', 'skip', 5, 6))).toBe('A');
-    expect(() => after({}, 'A B', 5, 'skip')).toThrow(/last to play/);
+    expect(() => after({}, 'A B', 5, 'skip')).toThrow(/Nobody else is left to play/);
   });
 
   test('a forfeit is the worst that can happen, whichever score wins', () => {
@@ -110,9 +96,8 @@ describe('the scorer', () => {
   });
 
   test('a latecomer is given the worst score of each missed round', () => {
-    const game = after({ rounds: 2 }, 'A B', 5, 20, { type: 'join', name: 'C' }, 30, 30, 1);
+    const game = after({ rounds: 2 }, 'A B', 5, 20, { type: 'join', id: 2 }, 30, 30, 1);
     expect(outcome(game)).toEqual(['over', ['C'], { A: 35, B: 50, C: 21 }]);
-    expect(() => after({}, 'A B', { type: 'join', name: 'a' })).toThrow(/Two players/);
   });
 
   test('a player who leaves cannot win, and the last one left does', () => {
@@ -160,13 +145,4 @@ describe('the scorer', () => {
       /does not fit 3 \+ 4/,
     );
   });
-});
-
-test('the sheet of a pot game has what each player won or lost on each pot', () => {
-  const game = after({ ...PRESETS.pot, rounds: 2 }, 'A B', 'forfeit', 'forfeit', 0, 'forfeit', 0);
-  const cells = sheetView(game).rows.map((row) => row.cells.map((cell) => cell.value));
-  expect(cells).toEqual([
-    [1, 1],
-    [-1, -1],
-  ]);
 });

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { labelsAmong, tidyName } from '../../../electron/core/game/players.ts';
+
+const labelsOf = (...names) => {
+  const players = names.map((name, id) => ({ id, name }));
+  const nameOf = labelsAmong(players.toReversed());
+  return players.map(({ id }) => nameOf(id));
+};
+
+test('a name is tidied, and must be neither empty nor too long', () => {
+  expect([tidyName(' Ann \t Lee '), tidyName('Zoe\u0308')]).toEqual(['Ann Lee', 'Zo\u00eb']);
+  expect(() => tidyName(' \u200b')).toThrow('cannot be empty');
+  expect(() => tidyName('x'.repeat(61))).toThrow('longer than 60');
+});
+
+test('namesakes are numbered in the order that they became players, around any name that is taken', () => {
+  expect(labelsOf('Ann', 'Bob', 'ann')).toEqual(['Ann', 'Bob', 'ann (2)']);
+  expect(labelsOf('Ann', 'Ann', 'Ann (2)')).toEqual(['Ann', 'Ann (3)', 'Ann (2)']);
+});
