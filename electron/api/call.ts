@@ -30,9 +30,3 @@ export function forDisplays<C extends Call>(call: C): C {
 }
 
 export type ReplyOf<C> = C extends Call<z.ZodType, infer Reply> ? Reply : never;
-
-export type Handlers<Calls extends Record<string, Call>> = {
-  readonly [Name in keyof Calls]: (
-    input: z.output<Calls[Name]['schema']>,
-  ) => ReplyOf<Calls[Name]> | Promise<ReplyOf<Calls[Name]>>;
-};

@@ -34,7 +34,7 @@ const historyFilter = z
     player: playerId,
     real: z.boolean(),
     /** Those of a `RuleSet`. */
-    groups: z.array(rowId).max(2),
+    groups: z.array(rowId).max(1000),
     source: z.enum(['box', 'plain', 'simulated']),
     firstEvening: z.iso.date(),
     lastEvening: z.iso.date(),

@@ -45,13 +45,15 @@ export function visibleTo(role: Role, update: Update): Update {
 
 function watchedParts({ box, game, board }: Partial<TableView>): Partial<WatchedTable> {
   return {
-    box: box && { onScreen: box.onScreen, hasTray: box.hasTray },
-    game: game && { sheet: game.sheet, result: game.result },
-    board: board && {
-      tiles: board.tiles,
-      dice: board.dice,
-      prompt: { kind: board.prompt.kind, text: board.prompt.text, subject: board.prompt.subject },
-    },
+    ...(box && { box: { onScreen: box.onScreen, hasTray: box.hasTray } }),
+    ...(game !== undefined && { game: game && { sheet: game.sheet, result: game.result } }),
+    ...(board !== undefined && {
+      board: board && {
+        tiles: board.tiles,
+        dice: board.dice,
+        prompt: { kind: board.prompt.kind, text: board.prompt.text, subject: board.prompt.subject },
+      },
+    }),
   };
 }
 

@@ -1,129 +1,179 @@
-import { EventEmitter } from 'node:events';
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../api/app-calls.ts';
-import type { Preferences } from '../api/practice-calls.ts';
-import { HOME_TABLE } from '../api/table-view.ts';
+// Builds the features, gives each what it needs, and opens and closes them in order.
 import type { Random } from '../core/game/dice.ts';
-import { Refusal } from '../core/game/refusal.ts';
-import { threadEvents } from '../workers/crashes.ts';
-import { Broadcaster } from '../features/common/topics.ts';
-import type { Shell } from '../features/common/shell.ts';
 import { Storage } from '../database/storage.ts';
-import { Table } from '../features/tables/table.ts';
-import { cuesFor } from '../features/tables/views/cues.ts';
+import { Boxes } from '../features/boxes/boxes.ts';
+import { boxHandlers } from '../features/boxes/handlers.ts';
+import type { Lazy } from '../features/common/lazy.ts';
+import type { Shell } from '../features/common/shell.ts';
+import { Topics } from '../features/common/topics.ts';
+import { Players } from '../features/players/players.ts';
+import { DrillRepository } from '../features/practice/drill-repository.ts';
+import { lazyPractice, practiceHandlers } from '../features/practice/handlers.ts';
+import type { Practice } from '../features/practice/practice.ts';
+import { recordsHandlers } from '../features/records/handlers.ts';
+import { rulesHandlers } from '../features/rules/handlers.ts';
+import { SavedRules } from '../features/rules/saved-rules.ts';
+import { AppSettings } from '../features/settings/settings.ts';
+import { mendStorage, restoreBackup } from '../features/storage/replacing.ts';
+import { publishStorage } from '../features/storage/views.ts';
+import { tableHandlers } from '../features/tables/handlers.ts';
+import { HomeTable } from '../features/tables/home-table.ts';
+import { Tables } from '../features/tables/tables.ts';
+import {
+  lazyTournaments,
+  reopenTournaments,
+  tournamentHandlers,
+} from '../features/tournaments/handlers.ts';
+import { TournamentRepository } from '../features/tournaments/repository.ts';
+import type { Tournaments } from '../features/tournaments/tournaments.ts';
+import { threadEvents } from '../workers/crashes.ts';
+import type { WorkerPool } from '../workers/pool.ts';
+import { dispatcher, type Dispatch } from './dispatch.ts';
+import { openPool } from './pool.ts';
 
-export interface VenueOptions {
+export interface AppOptions {
   readonly dataDir: string;
   readonly random: Random;
   readonly shell: Shell;
 }
 
-interface VenueEvents {
-  /** The store has been opened, or its contents replaced: whatever was read from it is stale. */
-  loaded: [];
-  /** A player's change of name has reached the stored seats of the practice screen. */
-  'practice-seats': [seats: Preferences['seats']];
-  /** The computer has woken from sleep. */
-  wake: [];
-  closing: [];
-}
-
-/** All the tables under one roof, the store that they share, and the views of them. */
-export class Venue extends EventEmitter<VenueEvents> {
-  readonly views = new Broadcaster();
-  readonly storage: Storage;
-  readonly random: Random;
+export class App {
+  readonly topics = new Topics();
   readonly shell: Shell;
-  settings: Settings = DEFAULT_SETTINGS;
-  readonly #tables = new Map<string, Table>();
-  readonly #logCrash = (error: Error): void => this.shell.logError(error);
+  readonly storage: Storage;
+  readonly players: Players;
+  readonly savedRules: SavedRules;
+  readonly settings: AppSettings;
+  readonly tables: Tables;
+  readonly boxes: Boxes;
+  readonly home: HomeTable;
+  readonly dispatch: Dispatch;
 
-  constructor({ dataDir, random, shell }: VenueOptions) {
-    super();
-    this.storage = new Storage(dataDir, {
-      onChange: (view) => this.views.publish('storage', view),
-      logError: (error) => shell.logError(error),
-    });
-    this.random = random;
+  readonly #pool: WorkerPool;
+  readonly #practice: Lazy<Practice>;
+  readonly #tournaments: Lazy<Tournaments>;
+  readonly #repository: TournamentRepository;
+  readonly #closing = new AbortController();
+  readonly #logError = (error: unknown): void => this.shell.logError(error);
+
+  constructor({ dataDir, random, shell }: AppOptions) {
+    const { topics } = this;
     this.shell = shell;
-    threadEvents.on('crash', this.#logCrash);
-    this.addTable(HOME_TABLE, 'Home table');
-    this.on('wake', () => {
-      for (const { box } of this.tables) if (box.choice.kind === 'port') box.link?.reopen();
+    const pool = (this.#pool = openPool(dataDir));
+    const storage = (this.storage = new Storage(dataDir, pool));
+    const players = (this.players = new Players(storage));
+    const savedRules = (this.savedRules = new SavedRules(storage));
+    const settings = (this.settings = new AppSettings({ storage, topics, players, savedRules }));
+    const tables = (this.tables = new Tables({ storage, topics, players, random }));
+    const boxes = (this.boxes = new Boxes({ storage, topics, tables, random }));
+    const home = (this.home = new HomeTable({
+      storage,
+      tables,
+      players,
+      savedRules,
+      settings,
+      boxes,
+    }));
+    const drills = new DrillRepository(storage);
+    const repository = (this.#repository = new TournamentRepository(storage));
+    const tournamentNeeds = {
+      storage,
+      topics,
+      tables,
+      boxes,
+      players,
+      savedRules,
+      repository,
+      pool,
+      shell,
+    };
+    const replacing = {
+      storage,
+      tables,
+      players,
+      tournaments: repository,
+      reload: () => this.load(),
+    };
+    const restore = (path: string): Promise<string> => restoreBackup(replacing, path);
+    this.#practice = lazyPractice({
+      storage,
+      topics,
+      tables,
+      home,
+      players,
+      savedRules,
+      drills,
+      pool,
+      shell,
+      random,
+    });
+    this.#tournaments = lazyTournaments(tournamentNeeds);
+
+    publishStorage(storage, topics);
+    storage.on('fault', this.#logError);
+    threadEvents.on('crash', this.#logError);
+    this.dispatch = dispatcher(this.#logError, {
+      'settings.change': (change) => settings.change(change),
+      'storage.mend': ({ by }) => mendStorage(replacing, by),
+      'window.fillScreen': () => shell.toggleFullScreen(),
+      'window.logFault': ({ report }) => shell.logError(`In a window: ${report}`),
+      'topics.subscribe': (asked, caller) => topics.subscribe(caller, asked.topics),
+      'topics.unsubscribe': (asked, caller) => topics.unsubscribe(caller, asked.topics),
+      ...boxHandlers({
+        boxes,
+        tables,
+        topics,
+        players,
+        pool,
+        shell,
+        closing: this.#closing.signal,
+      }),
+      ...practiceHandlers(this.#practice),
+      ...recordsHandlers({
+        storage,
+        tables,
+        players,
+        drills,
+        tournaments: repository,
+        pool,
+        shell,
+        restore,
+      }),
+      ...rulesHandlers(savedRules, shell),
+      ...tableHandlers({ storage, tables, home, players, boxes, random }),
+      ...tournamentHandlers(this.#tournaments, tournamentNeeds),
     });
   }
 
-  get tables(): Table[] {
-    return [...this.#tables.values()];
-  }
-
-  /** Opens the store if it is not open, and reads the settings. Trouble shows in the views. */
+  /** Opens the data if it is not open, and has every feature read it. Trouble shows in the views. */
   async load(): Promise<void> {
     await this.storage.open();
-    if (this.storage.isOpen) {
-      const stored = await this.storage.store.getDocument('settings', 'app');
-      this.settings = { ...DEFAULT_SETTINGS, ...settingsSchema.partial().safeParse(stored).data };
-    }
-    this.views.publish('settings', this.settings);
-    this.views.publish('storage', this.storage.view);
-    if (this.storage.isOpen) this.emit('loaded');
-  }
-
-  changeSettings(change: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...change };
-    this.views.publish('settings', this.settings);
-    // A disk that cannot take this cannot take the game either, and the table says so.
-    this.storage.store.putDocument('settings', 'app', this.settings).catch((error: unknown) => {
-      this.shell.logError(error);
+    if (!this.storage.isOpen) return;
+    await Promise.all([this.players.load(), this.savedRules.load()]);
+    await Promise.all([
+      this.settings.load(),
+      this.boxes.load(),
+      this.#practice.opened()?.then((practice) => practice.load()),
+    ]);
+    this.tables.showNewNames();
+    this.storage.emit('records');
+    // The first picture does not wait for these.
+    reopenTournaments(this.#tournaments, this.#repository).catch((error: unknown) => {
+      if (!this.#closing.signal.aborted) this.#logError(error);
     });
-  }
-
-  table(id: string): Table {
-    const table = this.#tables.get(id);
-    if (!table) throw new Refusal('That table is no longer there.');
-    return table;
-  }
-
-  /** The table, other than the one that asks, whose port has this path. */
-  holderOf(path: string, asker: Table): Table | undefined {
-    return this.tables.find((table) => table !== asker && table.box.port?.address.path === path);
-  }
-
-  addTable(id: string, name: string): Table {
-    const admit = (): void => this.storage.requireSettled();
-    const table = new Table({ id, name, journal: this.storage, admit, random: this.random });
-    let last = table.view;
-    table.on('change', (view, calls) => {
-      this.views.publish(`table:${id}`, view, cuesFor(last, view, calls));
-      last = view;
-    });
-    this.#tables.set(id, table);
-    this.views.publish(`table:${id}`, last);
-    return table;
-  }
-
-  async removeTable(id: string): Promise<void> {
-    const table = this.table(id);
-    this.#tables.delete(id);
-    table.removeAllListeners();
-    this.views.withdraw(`table:${id}`);
-    await table.close();
-  }
-
-  /** Waits for every table's writes. Returns why some play is not saved, if any is not. */
-  async flush(): Promise<string | null> {
-    await Promise.all(this.tables.map(({ recorder }) => recorder.flush()));
-    const [rejection] = this.tables.flatMap(({ recorder }) => [...recorder.rejections.values()]);
-    return this.diskTrouble ?? rejection ?? null;
-  }
-
-  /** Why a table's write has failed, and is waiting to be tried again. */
-  get diskTrouble(): string | null {
-    return this.tables.find(({ recorder }) => recorder.trouble)?.recorder.trouble ?? null;
   }
 
   async close(): Promise<void> {
-    this.emit('closing');
-    await Promise.all(this.tables.map((table) => table.close()));
-    await this.storage.close().finally(() => threadEvents.off('crash', this.#logCrash));
+    this.#closing.abort();
+    this.boxes.known.flush();
+    try {
+      (await this.#practice.opened())?.close();
+      await (await this.#tournaments.opened())?.close();
+      await this.tables.close();
+      await this.storage.close();
+    } finally {
+      await this.#pool.close();
+      threadEvents.off('crash', this.#logError);
+    }
   }
 }

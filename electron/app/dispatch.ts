@@ -1,31 +1,20 @@
-import type { Handlers } from '../api/call.ts';
 import { calls, type CallName, type Outcome } from '../api/contract.ts';
 import { isExpected } from '../features/common/expected-errors.ts';
-import { appHandlers } from '../features/settings/handlers.ts';
-import { boxHandlers } from '../features/boxes/handlers.ts';
-import { practiceHandlers } from '../features/practice/handlers.ts';
-import { recordsHandlers } from '../features/records/handlers.ts';
-import { rulesHandlers } from '../features/rules/handlers.ts';
-import { tableHandlers } from '../features/tables/handlers.ts';
-import { tournamentHandlers } from '../features/tournaments/handlers.ts';
-import type { Venue } from './app.ts';
+import type { Handlers } from '../features/common/handlers.ts';
+import type { Caller } from '../features/common/topics.ts';
 
-export type Dispatch = (name: unknown, input: unknown) => Promise<Outcome<unknown>>;
+export type Dispatch = (caller: Caller, name: unknown, input: unknown) => Promise<Outcome<unknown>>;
 
-/** The one door by which a window's requests come in. Nothing passes it unchecked. */
-export function dispatcher(venue: Venue): Dispatch {
-  const handlers: Handlers<typeof calls> = {
-    ...appHandlers(venue),
-    ...boxHandlers(venue),
-    ...practiceHandlers(venue),
-    ...recordsHandlers(venue),
-    ...rulesHandlers(venue),
-    ...tableHandlers(venue),
-    ...tournamentHandlers(venue),
-  };
-
-  return async (name, input) => {
+/** Every request comes in here, and is checked against the contract and the caller's role. */
+export function dispatcher(
+  logError: (error: unknown) => void,
+  handlers: Handlers<typeof calls>,
+): Dispatch {
+  return async (caller, name, input) => {
     if (!isCallName(name)) return { ok: false, message: 'There is no such request.' };
+    if (caller.role !== 'organiser' && !calls[name].openTo?.includes(caller.role)) {
+      return { ok: false, message: 'That can be done only in the main window.' };
+    }
     const checked = calls[name].schema.safeParse(input);
     if (!checked.success) {
       const { path, message } = checked.error.issues[0] ?? { path: [], message: '' };
@@ -35,11 +24,11 @@ export function dispatcher(venue: Venue): Dispatch {
       };
     }
     try {
-      const handler = handlers[name] as (input: unknown) => unknown;
-      return { ok: true, reply: await handler(checked.data) };
+      const handler = handlers[name] as (input: unknown, caller: Caller) => unknown;
+      return { ok: true, reply: await handler(checked.data, caller) };
     } catch (error) {
       const expected = isExpected(error);
-      if (!expected) venue.shell.logError(error);
+      if (!expected) logError(error);
       const { message } = error as Error;
       return { ok: false, message: expected ? message : `Something went wrong: ${message}` };
     }

@@ -3,9 +3,10 @@ import { Option, type Command } from 'commander';
 import envPaths from 'env-paths';
 import { resolve } from 'node:path';
 import type { BoxChoice } from '../api/schemas.ts';
+import { nameKey, requireDifferent, tidyName } from '../core/game/players.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import { STANDARD, type Rules } from '../core/game/rules.ts';
-import { makeSetup, type Setup } from '../core/game/setup.ts';
+import { makeSetup } from '../core/game/setup.ts';
 import { rulesOption } from './rules-option.ts';
 
 export interface GameOptions {
@@ -27,8 +28,14 @@ export function withGameOptions(command: Command): Command {
     .addOption(new Option('--simulate', 'use the simulated box').conflicts('port'))
     .option('--players <names>', 'names in playing order, with commas between: Ann,Bob')
     .addOption(rulesOption())
-    .option('--data-dir <dir>', 'the folder where games are stored', notBlank('--data-dir'))
+    .addOption(dataDirOption())
     .option('--resume', 'go on with the unfinished game');
+}
+
+export function dataDirOption(): Option {
+  return new Option('--data-dir <dir>', 'the folder where games are stored').argParser(
+    notBlank('--data-dir'),
+  );
 }
 
 export function boxOf({ port, simulate }: GameOptions): BoxChoice | null {
@@ -36,12 +43,24 @@ export function boxOf({ port, simulate }: GameOptions): BoxChoice | null {
   return simulate ? { kind: 'simulated' } : null;
 }
 
-export function setupOf({ players = 'Player 1,Player 2', rules = STANDARD }: GameOptions): Setup {
-  const names = players.split(',').filter((name) => name.trim());
-  return makeSetup(
+export interface TypedGame {
+  readonly rules: Rules;
+  readonly seats: readonly { readonly name: string }[];
+}
+
+/** Refuses a game that could not be played, before any data is opened. */
+export function gameOf({
+  players = 'Player 1,Player 2',
+  rules = STANDARD,
+}: GameOptions): TypedGame {
+  const typed = players.split(',').filter((name) => name.trim());
+  makeSetup(
     rules,
-    names.map((name) => ({ name })),
+    typed.map((_, id) => ({ id })),
   );
+  const names = typed.map(tidyName);
+  requireDifferent(names.map(nameKey), names);
+  return { rules, seats: names.map((name) => ({ name })) };
 }
 
 export function dataDirOf({ dataDir }: GameOptions): string {

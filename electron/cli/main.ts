@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { checkBoxCommand } from './check-box.ts';
+import { exportCommand } from './export.ts';
 import { reportFailure } from './failure.ts';
 import { withGameOptions } from './game-options.ts';
 import { oddsCommand } from './odds.ts';
@@ -18,6 +19,7 @@ const program = withGameOptions(new Command('shutbox'))
 for (const command of [
   scoreCommand(),
   oddsCommand(),
+  exportCommand(),
   checkBoxCommand(),
   replayCommand(),
   rosterCommand(),

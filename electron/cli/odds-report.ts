@@ -9,7 +9,13 @@ import { capitalize } from '../core/game/words.ts';
 import { advise, type Advice } from '../core/solver/advise.ts';
 import type { Option } from '../core/solver/options.ts';
 import { Solver } from '../core/solver/solver.ts';
-import { chanceWords, choiceWords, GOAL_WORDS, PERFECT_PLAY, valueWords } from '../core/solver/words.ts';
+import {
+  chanceWords,
+  choiceWords,
+  GOAL_WORDS,
+  PERFECT_PLAY,
+  valueWords,
+} from '../core/solver/words.ts';
 import {
   contestedGame,
   diceOf,

@@ -7,7 +7,9 @@ export function replayCommand(): Command {
     .argument('<file>', 'a capture, saved under Boxes, Diagnostics')
     .action(async (file: string) => {
       const { runReplay } = await import('../features/boxes/captures/run-replay.ts');
-      const { games, badFrames, conclusion } = JSON.parse(await runReplay(file)) as ReplayedCapture;
+      const pool = (await import('../app/pool.ts')).openPool('.');
+      const replayed = await runReplay(pool, file).finally(() => pool.close());
+      const { games, badFrames, conclusion } = JSON.parse(replayed) as ReplayedCapture;
       const lines = [...games.flatMap(gameLines), `Bad frames: ${badFrames}. ${conclusion}`];
       console.log(lines.join('\n'));
       if (games.some(({ difference }) => difference !== null)) process.exitCode = 1;

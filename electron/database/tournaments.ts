@@ -4,14 +4,11 @@ import type { PlayerId, PlayerName } from '../core/game/players.ts';
 import type { ChosenRules } from '../core/game/rules-title.ts';
 import type { GameRuling } from '../core/tournament/rulings.ts';
 import type { Connection } from './connection.ts';
+import { TOURNAMENT, TOURNAMENT_BOXES } from './document-kinds.ts';
 import { appendLog, deleteDocument, deleteLog, readLog } from './documents.ts';
 import { addGame, findGame } from './journal.ts';
 import { addPlayers, CURRENT_ID, dropUnusedPlayers } from './players.ts';
 import { applyRuling } from './rulings.ts';
-
-/** The kind of its log, and of the document that the list shows. */
-export const TOURNAMENT = 'tournament';
-export const TOURNAMENT_BOXES = 'tournament-boxes';
 
 /** All that one command changes. It is stored whole, or not at all. */
 export interface TournamentCommit {

@@ -1,35 +1,37 @@
 import { ipcMain, type WebContents } from 'electron';
 import { CHANNELS } from '../api/channels.ts';
 import type { Outcome } from '../api/contract.ts';
-import type { Broadcaster } from '../features/common/topics.ts';
-import type { Dispatch } from '../app/dispatch.ts';
+import type { App } from '../app/app.ts';
+import type { Caller } from '../features/common/topics.ts';
 import { isAppPage } from './app-protocol.ts';
+import { roleOf } from './windows.ts';
 
-/** Connects the windows to the venue. They wait for `ready`, so their first picture is right. */
-export function serveWindows(
-  views: Broadcaster,
-  dispatch: Dispatch,
-  ready: Promise<unknown>,
-): void {
-  const subscribers = new Set<WebContents>();
-  views.subscribe((update) => {
-    const json = JSON.stringify(update);
-    for (const page of subscribers) {
-      if (page.isDestroyed()) subscribers.delete(page);
-      else send(page, CHANNELS.update, json);
+/** Connects the windows to the app. They wait for `ready`, so their first picture is right. */
+export function serveWindows({ topics, dispatch }: App, ready: Promise<unknown>): void {
+  const callers = new WeakMap<WebContents, Caller>();
+
+  function callerOf(page: WebContents): Caller {
+    let caller = callers.get(page);
+    if (!caller) {
+      const added: Caller = {
+        role: roleOf(page),
+        send: (update) => send(page, CHANNELS.update, JSON.stringify(update)),
+      };
+      page.once('destroyed', () => topics.unsubscribe(added));
+      callers.set(page, (caller = added));
     }
-  });
+    return caller;
+  }
 
-  answer(CHANNELS.subscribe, async (page) => {
+  answer(CHANNELS.connect, async (page, wanted) => {
+    const caller = callerOf(page);
+    // After a reload, the page before it may have left subscriptions behind.
+    topics.unsubscribe(caller);
+    topics.subscribe(caller, ['storage']);
     await ready;
-    for (const [topic, patch] of Object.entries(views.snapshot())) {
-      send(page, CHANNELS.update, JSON.stringify({ topic, patch }));
-    }
-    subscribers.add(page);
-    return { ok: true, reply: null };
+    return dispatch(caller, 'topics.subscribe', { topics: wanted });
   });
-
-  answer(CHANNELS.call, (_page, name, input) => dispatch(name, input));
+  answer(CHANNELS.call, (page, name, input) => dispatch(callerOf(page), name, input));
 }
 
 /** Listens only to the app's own pages. */

@@ -2,28 +2,27 @@
 import { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import type { BoxChoice } from '../api/schemas.ts';
-import { HOME_TABLE } from '../api/table-view.ts';
+import type { App } from '../app/app.ts';
 import { complain } from '../cli/failure.ts';
 import {
   boxOf,
   dataDirOf,
-  setupOf,
+  gameOf,
   withGameOptions,
   type GameOptions,
+  type TypedGame,
 } from '../cli/game-options.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import type { Rules } from '../core/game/rules.ts';
-import type { Setup } from '../core/game/setup.ts';
-import { resumeAt } from '../features/tables/home-table.ts';
+import { sourceOf } from '../devices/box.ts';
 import { latestUnfinished } from '../features/tables/stored-games.ts';
-import type { Venue } from '../app/app.ts';
 
 export interface Launch {
   readonly dataDir: string;
   readonly box: BoxChoice | null;
   readonly rules: Rules | null;
   /** A game to go straight into. */
-  readonly game: Setup | 'resume' | null;
+  readonly game: TypedGame | 'resume' | null;
 }
 
 export function parseLaunch(argv: readonly string[]): Launch {
@@ -41,32 +40,30 @@ export function parseLaunch(argv: readonly string[]): Launch {
     );
   }
   const options = command.opts<GameOptions>();
-  const setup = options.players === undefined ? null : setupOf(options);
+  const game = options.players === undefined ? null : gameOf(options);
   return {
     dataDir: dataDirOf(options),
     box: boxOf(options),
     rules: options.rules ?? null,
-    game: options.resume ? 'resume' : setup,
+    game: options.resume ? 'resume' : game,
   };
 }
 
-export async function carryOut({ box, rules, game }: Launch, venue: Venue): Promise<void> {
-  const table = venue.table(HOME_TABLE);
-  if (box) await table.connect(box);
-  if (!venue.storage.isOpen) return;
-  if (rules) venue.changeSettings({ rules });
-
-  if (game === 'resume') {
-    try {
-      await resumeAt(table, await latestUnfinished(venue.storage.store, box));
-    } catch (error) {
-      // The start screen is still of use.
-      if (!(error instanceof Refusal)) throw error;
-      complain(error.message);
+export async function carryOut({ box, rules, game }: Launch, shutbox: App): Promise<void> {
+  const { storage, home, boxes, settings, savedRules } = shutbox;
+  if (box) await boxes.connect(home.table, box);
+  if (!storage.isOpen) return;
+  if (rules) settings.change({ rules: savedRules.choose(rules) });
+  try {
+    if (game === 'resume') {
+      const stored = await latestUnfinished(storage, box && sourceOf(box));
+      await home.resumeStored(stored, false, box !== null && stored.lastBox.source !== 'plain');
+    } else if (game) {
+      await home.start({ ...game, box: box ?? { kind: 'simulated' } });
     }
-  } else if (game) {
-    if (table.box.choice.kind === 'none') await table.connect({ kind: 'simulated' });
-    table.start(game);
+  } catch (error) {
+    // The start screen is still of use.
+    if (!(error instanceof Refusal)) throw error;
+    complain(error.message);
   }
-  await table.recorder.flush();
 }

@@ -20,9 +20,10 @@ function request(channel: string, ...args: unknown[]): Promise<Outcome<unknown>>
 
 const bridge: Bridge = {
   call: (name, input) => request(CHANNELS.call, name, input),
-  async subscribe(onUpdate) {
+  async connect(topics, onUpdate) {
     ipcRenderer.on(CHANNELS.update, (_event, json: string) => onUpdate(json));
-    await request(CHANNELS.subscribe);
+    const outcome = await request(CHANNELS.connect, topics);
+    if (!outcome.ok) throw new Error(outcome.message);
   },
 };
 

@@ -8,7 +8,7 @@ const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
 const IS_READY = `document.querySelector('[data-ready]') !== null`;
 
 export async function printScreen(route: string, landscape: boolean): Promise<Uint8Array> {
-  const window = openWindow(route, { show: false, backgroundColor: 'white' });
+  const window = openWindow(route, 'display', { show: false, backgroundColor: 'white' });
   try {
     const deadline = Date.now() + PATIENCE_MS;
     while (!(await window.webContents.executeJavaScript(IS_READY))) {

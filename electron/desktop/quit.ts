@@ -1,13 +1,13 @@
 import { app, dialog, type BrowserWindow } from 'electron';
-import type { Venue } from '../app/app.ts';
+import type { App } from '../app/app.ts';
 import { logWritten } from './log-file.ts';
 
 /** Closing the main window quits, once everything is on disk or the user has agreed to lose it. */
-export function quitWith(window: BrowserWindow, venue: Venue): void {
+export function quitWith(window: BrowserWindow, shutbox: App): void {
   let quitting = false;
 
   async function quit(): Promise<void> {
-    const trouble = await venue.flush();
+    const trouble = await shutbox.tables.flush();
     if (trouble) {
       const { response } = await dialog.showMessageBox(window, {
         type: 'warning',
@@ -19,7 +19,7 @@ export function quitWith(window: BrowserWindow, venue: Venue): void {
       quitting = response === 1;
       if (!quitting) return;
     }
-    await venue.close().catch((error: unknown) => venue.shell.logError(error));
+    await shutbox.close().catch((error: unknown) => shutbox.shell.logError(error));
     await logWritten();
     app.exit(0);
   }

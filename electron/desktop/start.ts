@@ -1,10 +1,9 @@
 import { app, dialog, Menu } from 'electron';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { App } from '../app/app.ts';
 import { reportFailure } from '../cli/failure.ts';
-import { dispatcher } from '../app/dispatch.ts';
 import { fairRandom } from '../features/common/fair-random.ts';
-import { Venue } from '../app/app.ts';
 import { registerAppScheme, serveAppScheme } from './app-protocol.ts';
 import { desktopShell } from './desktop-shell.ts';
 import { serveWindows } from './ipc.ts';
@@ -43,24 +42,23 @@ async function run(launch: Launch): Promise<void> {
     shell.logError(new Error(`A page was lost: ${reason}.`));
   });
 
-  // The store opens while Chromium starts.
-  const venue = new Venue({ dataDir, random: fairRandom, shell });
-  const dispatch = dispatcher(venue);
-  const ready = venue.load().then(() => carryOut(launch, venue));
-  serveWindows(venue.views, dispatch, ready);
+  // The database opens while Chromium starts.
+  const shutbox = new App({ dataDir, random: fairRandom, shell });
+  const ready = shutbox.load().then(() => carryOut(launch, shutbox));
+  serveWindows(shutbox, ready);
 
   await app.whenReady();
   lockDownPages();
   serveAppScheme();
-  const window = openWindow('/');
+  const window = openWindow('/', 'organiser');
   app.on('second-instance', () => bringToFront(window));
-  quitWith(window, venue);
+  quitWith(window, shutbox);
   await ready;
   // None of this is needed for the first picture.
   await setTimeout(AFTER_FIRST_PICTURE_MS);
   if (process.platform === 'linux') window.setIcon(icon);
   installMenu(dataDir);
-  managePower(venue);
+  managePower(shutbox);
 }
 
 try {

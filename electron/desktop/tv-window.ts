@@ -15,5 +15,8 @@ export function showOnTv(route: string): void {
   // The organiser has just clicked, so the pointer is on the screen that they work at.
   const own = screen.getDisplayNearestPoint(screen.getCursorScreenPoint());
   const second = screen.getAllDisplays().find(({ id }) => id !== own.id);
-  tv = { route, window: openWindow(route, second && { ...second.bounds, fullscreen: true }) };
+  tv = {
+    route,
+    window: openWindow(route, 'display', second && { ...second.bounds, fullscreen: true }),
+  };
 }

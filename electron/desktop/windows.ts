@@ -1,13 +1,21 @@
-import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+import { BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
 import { join } from 'node:path';
+import type { Role } from '../api/call.ts';
 import { PAGE_ORIGIN } from './app-protocol.ts';
 
 /** The darkest baize, so that nothing flashes white in a dim room. */
 const BACKGROUND = '#0b1f18';
 
+const roles = new WeakMap<WebContents, Role>();
+
+export function roleOf(page: WebContents): Role {
+  return roles.get(page) ?? 'display';
+}
+
 /** Opens one of the app's screens. Should its page crash, it comes back from the snapshot. */
 export function openWindow(
   route: string,
+  role: Role,
   options: BrowserWindowConstructorOptions = {},
 ): BrowserWindow {
   const window = new BrowserWindow({
@@ -29,6 +37,7 @@ export function openWindow(
       backgroundThrottling: false,
     },
   });
+  roles.set(window.webContents, role);
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit' || reason === 'launch-failed') return;
     // Reloading from inside this event crashes the main process.

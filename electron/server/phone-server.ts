@@ -1,12 +1,13 @@
-// Serves one page and one stream of news. No request is read beyond its method and its path.
+// Serves one page and one stream of updates. No request is read beyond its method and its path.
 import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
-import { CONTENT_TYPES } from './content-types.ts';
-import { HEARTBEAT_MS, type PhoneNews } from '../api/tournament-view.ts';
+import type { Update } from '../api/topics.ts';
+import { HEARTBEAT_MS } from '../api/tournament-view.ts';
 import { Refusal } from '../core/game/refusal.ts';
+import { CONTENT_TYPES } from './content-types.ts';
 
 /** Tried first, so that the address stays the same from one start to the next. */
 const USUAL_PORT = 8419;
@@ -30,10 +31,19 @@ const HEADERS = new Map([
 export class PhoneServer {
   readonly #files = new Map<string, { type: string; body: Buffer }>();
   readonly #watchers = new Set<ServerResponse>();
-  readonly #whole: PhoneNews = { draw: {}, tables: {} };
+  readonly #server = createServer(
+    { requestTimeout: REQUEST_MS, connectionsCheckingInterval: 1000 },
+    (request, response) => this.#answer(request, response),
+  );
+  readonly #heartbeat = setInterval(() => this.tell([]), HEARTBEAT_MS);
+  readonly #currentViews: () => readonly Update[];
   /** Made once for all the phones that arrive between two changes. */
   #firstMessage: Buffer | null = null;
   #streamPath = '';
+
+  constructor(currentViews: () => readonly Update[]) {
+    this.#currentViews = currentViews;
+  }
 
   /** Everything is under `/key/`. Returns the page's address. */
   async listen(address: string, key: string, folder: string): Promise<string> {
@@ -45,8 +55,7 @@ export class PhoneServer {
     }
     this.#streamPath = `/${key}/news`;
 
-    const limits = { requestTimeout: REQUEST_MS, connectionsCheckingInterval: 1000 };
-    const server = createServer(limits, (request, response) => this.#answer(request, response));
+    const server = this.#server;
     server.maxConnections = MAX_CONNECTIONS;
     server.timeout = IDLE_MS;
     const listenOn = (port: number): Promise<unknown> =>
@@ -60,19 +69,21 @@ export class PhoneServer {
     }
     // A connection that cannot be accepted is no reason to drop those who are watching.
     server.on('error', () => undefined);
-    setInterval(() => this.tell(JSON.stringify({ draw: {}, tables: {} })), HEARTBEAT_MS);
+
     return `http://${address}:${(server.address() as AddressInfo).port}/${key}/`;
   }
 
-  /** `json` is a `PhoneNews`. */
-  tell(json: string): void {
-    const { draw, tables } = JSON.parse(json) as PhoneNews;
-    Object.assign(this.#whole.draw, draw);
-    for (const [id, parts] of Object.entries(tables)) {
-      this.#whole.tables[id] = { ...this.#whole.tables[id], ...parts };
-    }
-    this.#firstMessage = null;
-    const bytes = message(json);
+  async close(): Promise<void> {
+    clearInterval(this.#heartbeat);
+    const closed = new Promise((resolve) => this.#server.close(resolve));
+    this.#server.closeAllConnections();
+    await closed;
+  }
+
+  tell(updates: readonly Update[]): void {
+    if (updates.length > 0) this.#firstMessage = null;
+    if (this.#watchers.size === 0) return;
+    const bytes = message(updates);
     for (const watcher of this.#watchers) {
       if (watcher.writableLength > MAX_UNSENT_BYTES) watcher.destroy();
       else watcher.write(bytes);
@@ -91,7 +102,7 @@ export class PhoneServer {
   }
 
   #watch(response: ServerResponse): void {
-    this.#firstMessage ??= message(JSON.stringify(this.#whole));
+    this.#firstMessage ??= message(this.#currentViews());
     response.writeHead(200, { 'content-type': 'text/event-stream' }).write(this.#firstMessage);
     this.#watchers.add(response);
     response.on('close', () => this.#watchers.delete(response));
@@ -99,6 +110,6 @@ export class PhoneServer {
 }
 
 /** JSON has no line breaks of its own, so no name can end a message early. */
-function message(json: string): Buffer {
-  return Buffer.from(`data: ${json}\n\n`);
+function message(updates: readonly Update[]): Buffer {
+  return Buffer.from(`data: ${JSON.stringify(updates)}\n\n`);
 }

@@ -1,9 +1,12 @@
 // The output of `score --json`. Programs read it: add to it, and change nothing.
-import { playerAt, type Game } from '../../core/game/game.ts';
-import { scoredPlayers } from '../../core/game/standings.ts';
+import type { Game } from '../../core/game/game.ts';
+import type { NameOf } from '../../core/game/players.ts';
+import { totalOf } from '../../core/game/standings.ts';
 import { listTiles } from '../../core/game/tiles.ts';
-import type { Announcement } from '../../core/referee/judging.ts';
+import { listTurns } from '../../core/game/turn-list.ts';
+import type { Announcement, Change } from '../../core/referee/judging.ts';
 import type { Table } from '../../features/tables/table.ts';
+import { nameAt, nameUp } from '../../features/tables/views/names.ts';
 import type { Printer } from './text-lines.ts';
 
 type Line = Readonly<Record<string, unknown>> & { readonly event: string };
@@ -12,37 +15,40 @@ export function jsonPrinter(table: Table): Printer {
   let connected = false;
   return ({ box, game }, announcements) => {
     const lines: Line[] = [];
+    const nameOf = table.viewer.namesIn(table.shown);
     const nowConnected = box.phase === 'connected';
-    if (nowConnected && !connected) lines.push({ event: 'connected', box: table.box.hello?.id });
-    lines.push(...announcements.flatMap(linesFor));
+    if (nowConnected && !connected)
+      lines.push({ event: 'connected', box: table.box.frames?.hello?.id });
+    lines.push(...announcements.flatMap((said) => linesFor(said, nameOf)));
     if (connected && !nowConnected) lines.push({ event: 'disconnected' });
     connected = nowConnected;
 
-    if (game?.result && table.shown) lines.push(resultLine(table.shown.referee.timeline.game));
+    if (game?.result && table.shown)
+      lines.push(resultLine(table.shown.referee.timeline.game, nameOf));
     return lines.map((line) => JSON.stringify(line));
   };
 }
 
-export function linesFor(call: Announcement): Line[] {
-  if (call.type === 'cleared') return [{ event: 'cleared' }];
-  if (call.type === 'warning') {
-    const { warning } = call;
+export function linesFor(said: Announcement, nameOf: NameOf): Line[] {
+  if (said.type === 'cleared') return [{ event: 'cleared' }];
+  if (said.type === 'warning') {
+    const { warning } = said;
     const reason = 'reason' in warning ? warning.reason : undefined;
     const [raise, shut] = [listTiles(warning.raise), listTiles(warning.shut)];
     return [{ event: 'warning', kind: warning.kind, reason, raise, shut }];
   }
 
-  const [before, after] = [call.before.game, call.after.game];
-  const turns = after.turns.slice(before.turns.length).map((turn) => ({
+  const [before, after] = [said.before.game, said.after.game];
+  const turns = listTurns(after.turns, before.turns.length).map((turn) => ({
     event: 'turn',
-    player: playerAt(after, turn.player).name,
+    player: nameAt(after, turn.player, nameOf),
     score: turn.score,
     open: turn.open === null ? null : listTiles(turn.open),
   }));
-  return [...playLine(call), ...turns];
+  return [...playLine(said, nameOf), ...turns];
 }
 
-function playLine({ event, before: { game } }: Extract<Announcement, { type: 'event' }>): Line[] {
+function playLine({ event, before: { game } }: Change, nameOf: NameOf): Line[] {
   if (event.type === 'undo' || event.type === 'redo') return [{ event: event.type }];
   if (event.type === 'correct') {
     return [
@@ -50,18 +56,18 @@ function playLine({ event, before: { game } }: Extract<Announcement, { type: 'ev
     ];
   }
   if (game.phase.kind !== 'turn') return [];
-  const player = playerAt(game, game.phase.player).name;
+  const player = nameUp(game, nameOf);
   if (event.type === 'roll') return [{ event: 'roll', player, dice: event.dice }];
   if (event.type === 'move') return [{ event: 'move', player, tiles: listTiles(event.tiles) }];
   return [];
 }
 
-export function resultLine(game: Game): Line {
+export function resultLine(game: Game, nameOf: NameOf): Line {
   const winners = game.phase.kind === 'over' ? game.phase.winners : [];
-  const scored = scoredPlayers(game).map((player) => playerAt(game, player));
+  const scored = game.players.filter((player) => totalOf(game.rules, player) !== null);
   return {
     event: 'result',
-    winners: winners.map((winner) => playerAt(game, winner).name),
-    totals: Object.fromEntries(scored.map(({ name, total }) => [name, total])),
+    winners: winners.map((winner) => nameAt(game, winner, nameOf)),
+    totals: Object.fromEntries(scored.map(({ id, total }) => [nameOf(id), total])),
   };
 }

@@ -5,12 +5,17 @@ import type { Table } from '../../features/tables/table.ts';
 import { complain } from '../failure.ts';
 import { TYPED_COMMANDS } from '../score.ts';
 import { parseTypedCommand } from './typed-command.ts';
+import type { TypedNames } from './typed-names.ts';
 
 /** Obeys what is typed on standard input. Once that closes, missed rolls are put back. */
-export async function listenToScorer(table: Table, signal: AbortSignal): Promise<void> {
+export async function listenToScorer(
+  table: Table,
+  names: TypedNames,
+  signal: AbortSignal,
+): Promise<void> {
   for await (const line of createInterface({ input: process.stdin, signal })) {
     if (/^\s*(help|\?)\s*$/i.test(line)) console.error(TYPED_COMMANDS);
-    else if (line.trim()) await obey(table, line, signal);
+    else if (line.trim()) await obey(table, names, line, signal);
   }
   process.stdin.destroy();
 
@@ -21,7 +26,12 @@ export async function listenToScorer(table: Table, signal: AbortSignal): Promise
   putBack();
 }
 
-async function obey(table: Table, line: string, signal: AbortSignal): Promise<void> {
+async function obey(
+  table: Table,
+  names: TypedNames,
+  line: string,
+  signal: AbortSignal,
+): Promise<void> {
   // A script can be quicker than the handshake. A person is told at once instead.
   while (
     !process.stdin.isTTY &&
@@ -32,7 +42,11 @@ async function obey(table: Table, line: string, signal: AbortSignal): Promise<vo
   }
   if (!table.live || !table.playing) return;
   try {
-    table.command(parseTypedCommand(line, table.live.referee.timeline));
+    const seating = {
+      nameOf: table.viewer.namesIn(table.live),
+      idOf: (name: string) => names.idOf(name),
+    };
+    table.command(parseTypedCommand(line, table.live.referee.timeline, seating));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     complain(error.message);

@@ -1,12 +1,14 @@
 // The output of `score` for people.
 import type { BoardView, GameView, ResultView, TableView } from '../../api/table-view.ts';
 import type { Announcement } from '../../core/referee/judging.ts';
+import { gameChangeOf } from '../../features/tables/game-in-play.ts';
+import type { Table } from '../../features/tables/table.ts';
 import { describe } from '../../features/tables/views/log.ts';
 
 /** Turns each change of a table into lines to print. */
 export type Printer = (view: TableView, announcements: readonly Announcement[]) => string[];
 
-export function textPrinter(): Printer {
+export function textPrinter(table: Table): Printer {
   let connected = false;
   let lastBoard = '';
   return ({ box, game, board }, announcements) => {
@@ -14,7 +16,9 @@ export function textPrinter(): Printer {
     if (box.phase === 'connected' && !connected) lines.push(`${box.label} is connected.`);
     connected = box.phase === 'connected';
 
-    const happened = announcements.flatMap((call) => (call.type === 'event' ? describe(call) : []));
+    const happened = announcements.flatMap((said) =>
+      said.type === 'event' ? describe(gameChangeOf(said), table.viewer.namesIn(table.shown)) : [],
+    );
     lines.push(...happened.map(({ text }) => `${text}.`));
 
     if (game?.result) return [...lines, '', ...resultLines(game, game.result)];

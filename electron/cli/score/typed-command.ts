@@ -1,12 +1,27 @@
 import { dice as diceSchema } from '../../api/schemas.ts';
 import type { Dice } from '../../core/game/dice.ts';
+import {
+  nameKey,
+  requireDifferent,
+  tidyName,
+  type NameOf,
+  type PlayerId,
+} from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { nameKey, tidyName } from '../../core/game/setup.ts';
 import { stepsOf, type Timeline } from '../../core/game/timeline.ts';
 import type { Command } from '../../core/referee/commands.ts';
 
+interface Seating {
+  readonly nameOf: NameOf;
+  readonly idOf: (name: string) => PlayerId;
+}
+
 /** Reads one line that the scorer typed. */
-export function parseTypedCommand(line: string, timeline: Timeline): Command {
+export function parseTypedCommand(
+  line: string,
+  timeline: Timeline,
+  { nameOf, idOf }: Seating,
+): Command {
   const [typed = '', ...words] = line.trim().split(/\s+/);
   const verb = typed.toLowerCase();
   const rest = words.join(' ');
@@ -44,11 +59,14 @@ export function parseTypedCommand(line: string, timeline: Timeline): Command {
       return { type: 'play', play: { type: 'score', score: Number(rest) } };
     case 'set':
       return parseByHand(rest.toLowerCase());
-    case 'join':
-      return { type: 'play', play: { type: 'join', name: tidyName(rest) } };
+    case 'join': {
+      const names = [...timeline.game.players.map(({ id }) => nameOf(id)), tidyName(rest)];
+      requireDifferent(names.map(nameKey), names);
+      return { type: 'play', play: { type: 'join', id: idOf(rest) } };
+    }
     case 'leave': {
       const key = nameKey(tidyName(rest));
-      const player = timeline.game.players.findIndex(({ name }) => nameKey(name) === key);
+      const player = timeline.game.players.findIndex(({ id }) => nameKey(nameOf(id)) === key);
       if (player < 0) throw new Refusal(`Nobody called ${rest} is playing.`);
       return { type: 'play', play: { type: 'leave', player } };
     }

@@ -2,7 +2,15 @@ import { PROTOCOL_VERSION } from '../../../firmware-protocol/box-frames.ts';
 import { BAUD_RATE } from '../../../firmware-protocol/line.ts';
 
 export type TroubleKind =
-  'missing' | 'busy' | 'forbidden' | 'unusable' | 'silent' | 'garbled' | 'version' | 'lost';
+  | 'missing'
+  | 'busy'
+  | 'in-use'
+  | 'forbidden'
+  | 'unusable'
+  | 'silent'
+  | 'garbled'
+  | 'version'
+  | 'lost';
 
 /** Why there is no box at the other end. The message says how to mend it. */
 export class LinkTrouble extends Error {
@@ -79,6 +87,10 @@ export function absentTrouble(label = 'The box'): LinkTrouble {
     'missing',
     `${label} was not found. Plug it in; if it is in another socket now, choose its port.`,
   );
+}
+
+export function inUseTrouble(path: string, holder: string): LinkTrouble {
+  return new LinkTrouble('in-use', `${path} is in use at ${holder}.`);
 }
 
 export function lostTrouble(): LinkTrouble {

@@ -2,7 +2,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { makeAppLine } from '../../../firmware-protocol/app-frames.ts';
 import { HEARTBEAT_MS, type Hello, type State } from '../../../firmware-protocol/box-frames.ts';
-import { makeLine, MAX_FRAME_BYTES, parseLine, printable } from '../../../firmware-protocol/line.ts';
+import {
+  makeLine,
+  MAX_FRAME_BYTES,
+  parseLine,
+  printable,
+} from '../../../firmware-protocol/line.ts';
 import { makeTileString } from '../../../firmware-protocol/tile-string.ts';
 import { plural } from '../../core/game/words.ts';
 import { handshakeTrouble, LinkTrouble, versionTrouble } from '../link/link-trouble.ts';

@@ -1,18 +1,17 @@
 // Which port a chosen box may be opened on again. A wrong guess could stop someone's 3D print.
 import { existsSync } from 'node:fs';
+import { z } from 'zod';
 import { listDevices, type ListedPort } from './ports.ts';
 
 /** Where a box was plugged in. It is stored, so only add to it. */
-export interface PortAddress {
-  readonly path: string;
-  /** Null for a port that the system does not list as USB. */
-  readonly usb: {
-    /** Vendor and product: `1a86:7523`. */
-    readonly chip: string;
-    readonly serial: string | null;
-    readonly socket: string | null;
-  } | null;
-}
+export const portAddressSchema = z.object({
+  path: z.string(),
+  /** Null for a port that the system does not list as USB. `chip` is vendor and product: `1a86:7523`. */
+  usb: z
+    .object({ chip: z.string(), serial: z.string().nullable(), socket: z.string().nullable() })
+    .nullable(),
+});
+export type PortAddress = Readonly<z.output<typeof portAddressSchema>>;
 
 /** Unprogrammed CP210x chips and FTDI copies all bear these, so they name no device. */
 const COMMON_SERIALS = /^(0*[01]|A50285BI)$/;

@@ -7,16 +7,31 @@ import type { Dial, Wire, WireListener } from '../link/wire.ts';
 const FIRST_VERSION_WAIT_MS = 5000;
 const LONGEST_VERSION_WAIT_MS = 10 * 60_000;
 
-/** Opens the port that the user chose, and from then on only that device, wherever it turns up. */
-export class PortFollower {
-  address: PortAddress;
-  /** Whether another table's box is answering on this path. */
-  isTaken: (path: string) => boolean = () => false;
-  isGameOn: () => boolean = () => false;
+export interface Borrower {
+  readonly name: string;
+  readonly playing: boolean;
+  readonly tournament: { readonly id: string; readonly started: boolean } | null;
+}
 
-  readonly #onAddress: (address: PortAddress) => void;
+export interface Lender {
+  /** Has any other holder of the path close it, or throws a LinkTrouble if they keep it. */
+  claim(path: string, asker: Borrower, chosen: boolean): Promise<void> | undefined;
+  release(loan: PortLoan): void;
+}
+
+/** The use of one device, wherever it turns up. Each try of a link to open it is one search. */
+export class PortLoan {
+  readonly borrower: Borrower;
+  address: PortAddress;
+  onAddress: (address: PortAddress) => void = () => undefined;
+
+  readonly #lender: Lender;
   /** The next try may open whatever is on the path. */
-  #trusted = true;
+  #trusted = false;
+  /** The user chose the path, and it was not merely remembered. */
+  #chosen = false;
+  #holding = false;
+  #hangUp: (() => Promise<void>) | null = null;
   /** Nothing has yet been on the path. */
   #unmet = true;
   #lastTryOpened = false;
@@ -25,11 +40,16 @@ export class PortFollower {
   #versionWaitMs = FIRST_VERSION_WAIT_MS;
   #misses = 0;
   #lookedAt = 0;
-  #giveUp: (() => void) | null = null;
+  #stopSearch: (() => void) | null = null;
 
-  constructor(path: string, onAddress: (address: PortAddress) => void) {
-    this.address = { path, usb: null };
-    this.#onAddress = onAddress;
+  constructor(lender: Lender, borrower: Borrower, address: PortAddress) {
+    this.#lender = lender;
+    this.borrower = borrower;
+    this.address = address;
+  }
+
+  get wasChosen(): boolean {
+    return this.#chosen;
   }
 
   readonly dial: Dial = async (listener, lastTrouble) => {
@@ -38,14 +58,28 @@ export class PortFollower {
     const trusted = this.#trusted;
     this.#trusted = false;
     if (trusted || performance.now() >= (this.#leftAlone?.until ?? 0)) this.#leftAlone = null;
-    if (!trusted && (this.address.usb || this.#leftAlone)) await this.#findAgain();
+    const mustSearch = this.address.usb !== null || this.#leftAlone !== null || !this.#chosen;
+    if (!trusted && mustSearch) await this.#findAgain();
+    const handedOver = this.#lender.claim(this.address.path, this.borrower, trusted);
+    this.#holding = true;
+    if (handedOver) await handedOver;
     return this.#open(listener, trusted);
   };
 
-  /** The user has chosen this path again, so whatever is on it now may be opened, once. */
+  holds(path: string): boolean {
+    return this.#holding && this.address.path === path;
+  }
+
+  /** Closes the port for another borrower. The link goes on asking for it. */
+  async giveUp(): Promise<void> {
+    this.#holding = false;
+    await this.#hangUp?.();
+  }
+
+  /** The user has chosen this path, so whatever is on it now may be opened, once. */
   trustPath(): void {
-    this.#trusted = true;
-    this.#giveUp?.();
+    this.#trusted = this.#chosen = true;
+    this.#stopSearch?.();
   }
 
   /** If nothing is on the chosen path, the device that was last there is the one to wait for. */
@@ -59,8 +93,9 @@ export class PortFollower {
     this.#versionWaitMs = FIRST_VERSION_WAIT_MS;
   }
 
-  stop(): void {
-    this.#giveUp?.();
+  end(): void {
+    this.#lender.release(this);
+    this.#stopSearch?.();
   }
 
   #learnFrom(trouble: LinkTrouble): void {
@@ -75,18 +110,22 @@ export class PortFollower {
   }
 
   async #findAgain(): Promise<void> {
-    const resting = performance.now() - this.#lookedAt < restAfter(this.#misses, this.isGameOn());
+    const resting =
+      performance.now() - this.#lookedAt < restAfter(this.#misses, this.borrower.playing);
     if (resting) throw this.#leftAlone?.trouble ?? absentTrouble();
     this.#lookedAt = performance.now();
     const found = await new Promise<PortAddress | null>((resolve, reject) => {
-      this.#giveUp = () => reject(this.#leftAlone?.trouble ?? absentTrouble());
+      this.#stopSearch = () => reject(this.#leftAlone?.trouble ?? absentTrouble());
       findPort(this.address).then(resolve, reject);
     });
     if (this.#leftAlone && found?.path !== this.address.path) {
       this.#leftAlone = null;
       this.#misses = 0;
     }
-    if (!found || this.#leftAlone || this.isTaken(found.path)) {
+    // A remembered port that was never known as USB is not the USB device that has its path now.
+    const isStranger = !this.#chosen && !this.address.usb && Boolean(found?.usb);
+    this.#holding &&= found?.path === this.address.path && !isStranger;
+    if (!found || isStranger || this.#leftAlone) {
       this.#misses++;
       throw this.#leftAlone?.trouble ?? absentTrouble();
     }
@@ -97,6 +136,12 @@ export class PortFollower {
     this.#misses = 0;
     try {
       const wire = await openSerialWire(this.address.path, listener);
+      this.#hangUp = () => {
+        listener.onLost();
+        return wire.close();
+      };
+      // It may have been asked for while it was opening.
+      if (!this.#holding) await this.#hangUp();
       this.#lastTryOpened = true;
       if (trusted || !this.address.usb) void this.#identify();
       return wire;
@@ -117,6 +162,6 @@ export class PortFollower {
 
   #moveTo(address: PortAddress): void {
     this.address = address;
-    this.#onAddress(address);
+    this.onAddress(address);
   }
 }

@@ -1,10 +1,9 @@
-import { HEARTBEAT_MS, type Feature } from '../../../firmware-protocol/box-frames.ts';
+import { FEATURES, HEARTBEAT_MS } from '../../../firmware-protocol/box-frames.ts';
 import { damage, flipWithBounce, noise } from '../../../firmware-protocol/faults.ts';
 import { SimulatedBox, type BoxIdentity } from '../../../firmware-protocol/simulated-box.ts';
-import { makeRigId } from '../../api/box-ids.ts';
 import type { Faults } from '../../api/table-view.ts';
 import { rollDice, type Dice, type DiceCount, type Random } from '../../core/game/dice.ts';
-import { MAX_TILE } from '../../core/game/tiles.ts';
+import { fullBox, MAX_TILE, type Tiles } from '../../core/game/tiles.ts';
 import { LinkTrouble } from '../link/link-trouble.ts';
 import type { Dial, WireListener } from '../link/wire.ts';
 
@@ -24,13 +23,14 @@ export class Rig {
   readonly #heartbeat: NodeJS.Timeout;
   #listener: WireListener | null = null;
   #tumble: NodeJS.Timeout | undefined;
+  #inTransit: (() => void)[] = [];
 
-  constructor(features: readonly Feature[], random: Random) {
+  constructor(random: Random) {
     this.#random = random;
     const identity: BoxIdentity = {
-      id: makeRigId(random),
+      id: `SIM${10_000 + random(90_000)}`,
       tileCount: MAX_TILE,
-      features,
+      features: FEATURES,
       firmware: 'simulated',
       setUp: 'done',
     };
@@ -71,6 +71,12 @@ export class Rig {
     else this.box.flip(tile);
   }
 
+  /** Stands the tiles so. The box has been heard by the time that this returns. */
+  place(open: Tiles, tileCount: number): void {
+    this.box.setTiles(open | (fullBox(MAX_TILE) & ~fullBox(tileCount)));
+    this.#deliver();
+  }
+
   /** Dice that are still in the air cannot be thrown again. */
   throwDice(count: DiceCount): void {
     if (this.box.tray === 'moving') return;
@@ -99,8 +105,13 @@ export class Rig {
     const text = this.faults.noise
       ? noise(random, random(24)) + (random(5) === 0 ? damage(line, random) : line)
       : line;
-    // Bytes never arrive inside the call that caused them, on a real cable or on this one.
+    // As on a real cable, bytes arrive after the call that caused them.
     const listener = this.#listener;
-    queueMicrotask(() => listener?.onBytes(Buffer.from(text, 'latin1')));
+    this.#inTransit.push(() => listener?.onBytes(Buffer.from(text, 'latin1')));
+    queueMicrotask(() => this.#deliver());
+  }
+
+  #deliver(): void {
+    while (this.#inTransit.length > 0) this.#inTransit.shift()?.();
   }
 }

@@ -1,143 +1,214 @@
-import type { KnownBoxesView, PortChoice } from '../../api/box-views.ts';
-import { HOME_TABLE, type PortView } from '../../api/table-view.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { PortChoice } from '../../api/box-views.ts';
+import type { BoxChoice } from '../../api/schemas.ts';
+import type { PortView } from '../../api/table-view.ts';
+import type { Random } from '../../core/game/dice.ts';
+import { Refusal } from '../../core/game/refusal.ts';
+import { canMoveTo, requireCanMoveTo, type StoredGame } from '../../core/game/stored-game.ts';
+import type { Storage } from '../../database/storage.ts';
+import { noBox, sourceOf, type Box } from '../../devices/box.ts';
+import { HandBox } from '../../devices/by-hand/hand-box.ts';
 import { absentTrouble } from '../../devices/link/link-trouble.ts';
 import { findPort, matchPort } from '../../devices/serial/port-address.ts';
+import type { PortLoan } from '../../devices/serial/port-loan.ts';
+import { PortManager } from '../../devices/serial/port-manager.ts';
 import { listDevices, rankPorts } from '../../devices/serial/ports.ts';
-import { Refusal } from '../../core/game/refusal.ts';
-import { connectTable } from '../tables/home-table.ts';
+import { boxLabel, WiredBox } from '../../devices/serial/wired-box.ts';
+import { ScreenBox } from '../../devices/simulated/screen-box.ts';
+import type { Topics } from '../common/topics.ts';
+import type { BoxConnector } from '../tables/home-table.ts';
 import type { Table } from '../tables/table.ts';
-import type { Venue } from '../../app/app.ts';
-import { boxLabel } from '../tables/views/box.ts';
-import { HomeBox } from './home-box.ts';
+import type { Tables } from '../tables/tables.ts';
+import { boxForGame, type RememberedBox } from './home-box.ts';
+import { KnownBoxes, type KnownBox } from './known-boxes.ts';
 import { Monitor } from './monitor.ts';
 import { describeBuild } from './pictures.ts';
-import { Register } from './known-boxes.ts';
 
-/** Looks after the venue's boxes: knows them by name, watches each table's, and connects them. */
-export class Keeper {
-  readonly register: Register;
-  readonly home: HomeBox;
-  readonly #venue: Venue;
+interface BoxesNeeds {
+  readonly storage: Storage;
+  readonly topics: Topics;
+  readonly tables: Tables;
+  readonly random: Random;
+}
+
+/** Connects boxes to tables, knows the wired ones by name, and keeps a monitor on each table's. */
+export class Boxes implements BoxConnector {
+  readonly known: KnownBoxes;
+  readonly #needs: BoxesNeeds;
+  readonly #ports = new PortManager();
   readonly #monitors = new WeakMap<Table, Monitor>();
+  /** Boxes that were disconnected at the home table, and are not opened there again unasked. */
+  readonly #leftAlone = new Set<string>();
+  /** The box that the home table's last game was played on. */
+  #playedOn: Box | null = null;
 
-  constructor(venue: Venue) {
-    this.#venue = venue;
-    this.register = new Register(venue, () => this.#publish());
-    this.home = new HomeBox(venue, this.register);
-    for (const table of venue.tables) this.monitor(table);
-    venue.views.subscribe(({ topic, patch }) => {
-      if (!topic.startsWith('table:')) return;
-      // Only the first view of a table has its id.
-      if (!patch) this.#publish();
-      else if ('id' in patch) this.monitor(venue.table(String(patch.id)));
-    });
-    venue.on('loaded', () => {
-      this.#load().catch((error: unknown) => venue.shell.logError(error));
-    });
-    venue.on('closing', () => {
-      this.home.stop();
-      this.register.flush();
-    });
+  constructor(needs: BoxesNeeds) {
+    const { storage, tables } = needs;
+    this.#needs = needs;
+    this.known = new KnownBoxes(storage, () => this.#publish());
+    this.monitor(tables.home);
+    tables.on('added', (table) => this.monitor(table));
+    tables.on('change', () => this.#publish());
+    tables.home.on('judged', () => (this.#playedOn = tables.home.box));
+    this.#publish();
+  }
+
+  async load(): Promise<void> {
+    const { all, home } = this.#needs.tables;
+    await this.known.load();
+    for (const table of all) {
+      this.#meet(table);
+      table.refresh();
+    }
+    if (!home.box.source && !home.playing) await this.#connectUsual();
   }
 
   monitor(table: Table): Monitor {
-    const known = this.#monitors.get(table);
-    if (known) return known;
-    const monitor = new Monitor(table, this.register);
+    const monitor =
+      this.#monitors.get(table) ??
+      new Monitor(table, this.known).on('news', () => this.#meet(table));
     this.#monitors.set(table, monitor);
-    monitor.on('news', () => this.#meet(table));
-    monitor.on('box', (box) => {
-      box.nameOf = (id) => this.register.get(id)?.name ?? null;
-      if (!box.port) return;
-      box.port.isTaken = (path) => Boolean(this.#venue.holderOf(path, table)?.box.hello);
-      box.port.isGameOn = () => table.playing;
-    });
-    monitor.follow();
     return monitor;
+  }
+
+  requireFree(table: Table, choice: BoxChoice): void {
+    if (choice.kind === 'port') this.#ports.requireFree(choice.path, table);
+  }
+
+  async connect(table: Table, choice: BoxChoice): Promise<void> {
+    this.requireFree(table, choice);
+    if (table.live && table.playing) requireCanMoveTo(table.live.header, sourceOf(choice));
+    const { box } = table;
+    const isSame = isDeepStrictEqual(choice, box.choice);
+    if (isSame && box.view.phase !== 'connected') box.port?.trustPath();
+    await table.connect(isSame ? box : this.#open(table, choice));
+  }
+
+  /** The table waits for that device, and opens no other. */
+  connectRemembered(table: Table, { id, address }: RememberedBox): Promise<void> {
+    return table.connect(this.#wired(this.#ports.lendRemembered(table, address), id));
+  }
+
+  async connectFor({ lastBox }: StoredGame): Promise<void> {
+    const { home } = this.#needs.tables;
+    const wanted = boxForGame(lastBox, home.box, this.#knownAtHome);
+    if (isDeepStrictEqual(wanted, home.box.choice)) return;
+    home.clear();
+    await ('kind' in wanted ? this.connect(home, wanted) : this.connectRemembered(home, wanted));
+  }
+
+  /** After a game on the screen or by hand, the home table goes back to its wired box. */
+  async reclaim(): Promise<void> {
+    const { home } = this.#needs.tables;
+    if (home.playing || !home.box.view.onScreen || home.box !== this.#playedOn || !this.#usual)
+      return;
+    home.clear();
+    await this.#connectUsual();
   }
 
   /** The listed ports, and the typed paths of known boxes, each under its box's name if known. */
   async ports(table: Table): Promise<PortChoice[]> {
     const devices = await listDevices();
     const named = new Map<string, PortView>();
-    for (const { id, name, address } of this.register.all) {
+    for (const { id, name, address } of this.known.all) {
       const path = matchPort(address, devices)?.path;
       if (!path || named.has(path)) continue;
       named.set(path, { path, label: boxLabel(id, name), likely: true });
     }
     const others = rankPorts(devices).filter(({ path }) => !named.has(path));
-    return [...named.values(), ...others].map((port) => {
-      const holder = this.#venue.holderOf(port.path, table);
-      return { ...port, usedAt: holder && !givesWay(holder) ? holder.name : null };
-    });
+    return [...named.values(), ...others].map((port) => ({
+      ...port,
+      usedAt: this.#ports.keeperOf(port.path, table)?.name ?? null,
+    }));
   }
 
   async choose(table: Table, path: string): Promise<void> {
-    const holder = this.#venue.holderOf(path, table);
-    if (holder && givesWay(holder)) await this.letGo(holder);
+    this.#ports.requireFree(path, table);
     // A simulated game cannot move to a real box. It stays stored, to be resumed.
-    const simulated = table.id === HOME_TABLE && table.live?.header.source === 'simulated';
-    if (simulated && (!holder || givesWay(holder))) table.clear();
-
-    const { port, hello } = table.box;
-    if (port?.address.path === path && !hello) port.trustPath();
-    await connectTable(this.#venue, table, { kind: 'port', path });
-    const lastThere = this.register.all.find(({ address }) => address.path === path);
-    if (lastThere) table.box.port?.recall(lastThere.address);
-    if (table.id === HOME_TABLE) this.home.handOver();
+    if (!table.tournament && table.live && !canMoveTo(table.live.header, 'box')) table.clear();
+    await this.connect(table, { kind: 'port', path });
   }
 
-  async connect(id: string): Promise<void> {
-    const { name, address } = this.register.require(id);
-    const table = this.#venue.table(HOME_TABLE);
-    if (table.playing && table.box.hello && table.live?.header.source !== 'simulated') {
+  async chooseKnown(id: string): Promise<void> {
+    const { name, address } = this.known.require(id);
+    const { home } = this.#needs.tables;
+    if (home.playing && home.box.reading && home.box.source !== 'simulated') {
       throw new Refusal('A game is on. To move it to this box, use Scorer, Change the box.');
     }
     const found = await findPort(address);
     if (!found) throw new Refusal(absentTrouble(boxLabel(id, name)).message);
-    await this.choose(table, found.path);
+    await this.choose(home, found.path);
   }
 
   async letGo(table: Table): Promise<void> {
-    const { expected } = table.box;
-    if (table.id === HOME_TABLE) {
-      if (expected !== null) this.home.leaveAlone(expected);
-      for (const { id } of this.register.all) this.register.change(id, { atHome: false });
+    if (!table.tournament) {
+      if (table.box.wiredId) this.#leftAlone.add(table.box.wiredId);
+      for (const { id } of this.known.all) this.known.change(id, { atHome: false });
     }
-    await table.connect({ kind: 'none' });
+    await table.connect(noBox());
   }
 
   rename(id: string, typed: string): void {
-    this.register.change(id, { name: this.register.checkName(id, typed) });
-    for (const table of this.#venue.tables) table.refresh();
+    this.known.change(id, { name: this.known.checkName(id, typed) });
+    for (const table of this.#needs.tables.all) table.refresh();
   }
 
   async forget(id: string): Promise<void> {
-    const table = this.#venue.tables.find(({ box }) => box.expected === id);
-    if (table?.playing && table.box.port) {
-      throw new Refusal(`A game is being played on that box at ${table.name}. Finish it first.`);
-    }
-    if (table) await this.letGo(table);
-    await this.register.forget(id);
+    const tables = this.#needs.tables.all.filter(({ box }) => box.wiredId === id);
+    const busy = tables.find(({ playing, box }) => playing && box.reading);
+    if (busy)
+      throw new Refusal(`A game is being played on that box at ${busy.name}. Finish it first.`);
+    await Promise.all(tables.map((table) => this.letGo(table)));
+    await this.known.forget(id);
   }
 
-  async #load(): Promise<void> {
-    await this.register.load();
-    for (const table of this.#venue.tables) {
-      this.#meet(table);
-      table.refresh();
-    }
+  /** For after a sleep, which can leave a port open but dead. */
+  reopenPorts(): void {
+    for (const { box } of this.#needs.tables.all) if (box.port) box.frames?.link.reopen();
   }
 
-  #meet({ id, box: { hello, port } }: Table): void {
-    if (hello && port) this.register.meet(hello, port.address, id === HOME_TABLE);
+  get #knownAtHome(): KnownBox[] {
+    return this.known.all.filter(({ id }) => !this.#leftAlone.has(id));
+  }
+
+  get #usual(): KnownBox | undefined {
+    return this.#knownAtHome.find(({ atHome }) => atHome);
+  }
+
+  async #connectUsual(): Promise<void> {
+    if (this.#usual) await this.connectRemembered(this.#needs.tables.home, this.#usual);
+  }
+
+  #open(table: Table, choice: BoxChoice): Box {
+    if (choice.kind === 'simulated') return new ScreenBox(this.#needs.random);
+    if (choice.kind !== 'port') return choice.kind === 'plain' ? new HandBox() : noBox();
+    const loan = this.#ports.lendChosen(table, choice.path);
+    const lastThere = this.known.all.find(({ address }) => address.path === choice.path);
+    if (lastThere) loan.recall(lastThere.address);
+    return this.#wired(loan, null);
+  }
+
+  #wired(loan: PortLoan, id: string | null): Box {
+    return new WiredBox(loan, { id, nameOf: (box) => this.known.get(box)?.name });
+  }
+
+  #meet(table: Table): void {
+    const { home } = this.#needs.tables;
+    const { frames, port } = table.box;
+    if (frames?.hello && port) {
+      const { id } = frames.hello;
+      this.known.meet(frames.hello, port.address, table === home);
+      if (table === home) this.#leftAlone.delete(id);
+      // It is another table's now, so the home table stops asking for it.
+      else if (home.box.wiredId === id && !home.playing) void home.connect(noBox());
+    }
     this.#publish();
   }
 
   #publish(): void {
-    const { tables, views } = this.#venue;
-    const view: KnownBoxesView = {
-      known: this.register.all.map((box) => ({
+    const tables = this.#needs.tables.all;
+    this.#needs.topics.publish('boxes', {
+      known: this.known.all.map((box) => ({
         id: box.id,
         label: boxLabel(box.id, box.name),
         build: describeBuild(box.tileCount, box.features),
@@ -145,15 +216,9 @@ export class Keeper {
         path: box.address.path,
         seenAt: box.seenAt,
         teachable: box.teachable,
-        table: tables.find((table) => table.box.hello?.id === box.id)?.id ?? null,
+        table: tables.find((table) => table.box.frames?.hello?.id === box.id)?.id ?? null,
       })),
-      tables: tables.map(({ id, box }) => ({ id, fresh: box.hello?.setUp === 'fresh' })),
-    };
-    views.publish('boxes', view);
+      tables: tables.map(({ id, box }) => ({ id, fresh: box.frames?.hello?.setUp === 'fresh' })),
+    });
   }
-}
-
-/** The home table connects by itself, so with no game on it must not keep a box from another. */
-function givesWay(table: Table): boolean {
-  return table.id === HOME_TABLE && !table.playing;
 }

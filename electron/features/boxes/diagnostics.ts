@@ -5,7 +5,7 @@ import type { SetUpReply } from '../../../firmware-protocol/set-up-replies.ts';
 import { hasBit } from '../../../firmware-protocol/tile-string.ts';
 import type { DiagnosticsView, TrafficLine } from '../../api/box-views.ts';
 import { judgeFairness } from './fairness.ts';
-import type { Broadcaster } from '../common/topics.ts';
+import type { Topics } from '../common/topics.ts';
 import type { CaptureEntry } from './captures/capture-entries.ts';
 import type { Monitor } from './monitor.ts';
 import { describeBuild, reportedDice, reportedTiles } from './pictures.ts';
@@ -28,7 +28,7 @@ const TRAY_WORDS: Record<Tray, string> = {
 /** Publishes one table's diagnostics for as long as a window is looking at them. */
 export class Diagnostics {
   readonly #monitor: Monitor;
-  readonly #views: Broadcaster;
+  readonly #topics: Topics;
   readonly #feed: RawFeed;
   readonly #onStop: () => void;
   readonly #refresh = setInterval(() => this.#publish(), REFRESH_MS);
@@ -36,9 +36,9 @@ export class Diagnostics {
   /** For each input, how many SWITCHES in a row have shown it bouncing. */
   readonly #restlessFrames: number[] = [];
 
-  constructor(monitor: Monitor, views: Broadcaster, onStop: () => void) {
+  constructor(monitor: Monitor, topics: Topics, onStop: () => void) {
     this.#monitor = monitor;
-    this.#views = views;
+    this.#topics = topics;
     this.#onStop = onStop;
     this.#feed = new RawFeed(monitor, (reply) => this.#noteTrembling(reply));
     this.#publish();
@@ -72,8 +72,8 @@ export class Diagnostics {
   }
 
   #publish(): void {
-    const { table, counts, health, capture, tally } = this.#monitor;
-    const { hello, reading, link } = table.box;
+    const { table, counts, health, capture, faceCounts } = this.#monitor;
+    const { hello, frame: reading = null, link } = table.box.frames ?? {};
     const { switches, levels } = this.#feed;
     const hasTray = hello?.features.includes('dice');
     const view: DiagnosticsView = {
@@ -100,17 +100,17 @@ export class Diagnostics {
       ],
       hints: health.hints(performance.now()),
       traffic: capture.latest(TRAFFIC_LINES).flatMap(trafficLine).reverse(),
-      faces: tally.faces,
-      fairness: judgeFairness(tally),
+      faces: faceCounts.faces,
+      fairness: judgeFairness(faceCounts),
     };
-    this.#views.publish(`diagnostics:${table.id}`, view);
+    this.#topics.publish(`diagnostics:${table.id}`, view);
   }
 }
 
 function trafficLine(entry: CaptureEntry): TrafficLine[] {
   const { at } = entry;
   if (entry.type === 'note') return [{ at, kind: 'note', text: entry.text, count: 1 }];
-  if (!('line' in entry)) return [];
+  if (!('line' in entry) || entry.line === '') return [];
   const kind = entry.type === 'reading' ? 'in' : entry.type;
   return [{ at, kind, text: printable(entry.line), count: entry.count ?? 1 }];
 }

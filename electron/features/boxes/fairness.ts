@@ -21,30 +21,30 @@ export interface FaceCounts {
 
 export const NO_ROLLS: FaceCounts = { faces: [0, 0, 0, 0, 0, 0], tested: [0, 0, 0, 0, 0, 0] };
 
-export function withRoll(tally: FaceCounts, dice: Dice): FaceCounts {
-  const faces = tally.faces.map(
+export function withRoll(faceCounts: FaceCounts, dice: Dice): FaceCounts {
+  const faces = faceCounts.faces.map(
     (count, index) => count + dice.filter((face) => face === index + 1).length,
   );
-  const due = total(faces) >= (nextLook(tally) ?? Infinity);
-  return { faces, tested: due ? faces : tally.tested };
+  const due = total(faces) >= (nextLook(faceCounts) ?? Infinity);
+  return { faces, tested: due ? faces : faceCounts.tested };
 }
 
-export function judgeFairness(tally: FaceCounts): FairnessView {
-  const dice = total(tally.tested);
+export function judgeFairness(faceCounts: FaceCounts): FairnessView {
+  const dice = total(faceCounts.tested);
   if (dice < FEWEST_DICE) {
     return {
       verdict: 'too-few',
       headline: 'Too few rolls to say',
-      detail: `The test needs ${FEWEST_DICE} dice and has ${total(tally.faces)}. Until then, even very uneven bars mean nothing.`,
+      detail: `The test needs ${FEWEST_DICE} dice and has ${total(faceCounts.faces)}. Until then, even very uneven bars mean nothing.`,
     };
   }
   const expected = dice / 6;
-  const chiSquared = tally.tested.reduce(
+  const chiSquared = faceCounts.tested.reduce(
     (sum, count) => sum + (count - expected) ** 2 / expected,
     0,
   );
   const counted = `the first ${dice.toLocaleString('en-GB')} dice`;
-  const next = nextLook(tally)?.toLocaleString('en-GB');
+  const next = nextLook(faceCounts)?.toLocaleString('en-GB');
   if (chiSquared > ONE_IN_A_THOUSAND) {
     return {
       verdict: 'uneven',

@@ -1,41 +1,55 @@
 import type { boxCalls } from '../../api/box-calls.ts';
-import type { Handlers } from '../../api/call.ts';
 import { HOME_TABLE } from '../../api/table-view.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import type { Diagnostics } from './diagnostics.ts';
-import type { Guide } from './guide/guide.ts';
-import { Keeper } from './boxes.ts';
-import type { Monitor } from './monitor.ts';
+import type { WorkerPool } from '../../workers/pool.ts';
+import type { Handlers } from '../common/handlers.ts';
+import type { Shell } from '../common/shell.ts';
 import { today } from '../common/today.ts';
-import type { Venue } from '../../app/app.ts';
+import type { Topics } from '../common/topics.ts';
+import type { Players } from '../players/players.ts';
+import type { Tables } from '../tables/tables.ts';
+import type { Boxes } from './boxes.ts';
+import { Diagnostics } from './diagnostics.ts';
+import { Guide } from './guide/guide.ts';
+import type { Monitor } from './monitor.ts';
 
 const CAPTURE_FILE = { name: 'Shutbox capture', extensions: ['jsonl'] };
 
-export function boxHandlers(venue: Venue): Handlers<typeof boxCalls> {
-  const keeper = new Keeper(venue);
+interface BoxHandlerNeeds {
+  readonly boxes: Boxes;
+  readonly tables: Tables;
+  readonly topics: Topics;
+  readonly players: Players;
+  readonly pool: WorkerPool;
+  readonly shell: Shell;
+  readonly closing: AbortSignal;
+}
+
+export function boxHandlers(needs: BoxHandlerNeeds): Handlers<typeof boxCalls> {
+  const { boxes, tables, topics, players, pool, shell, closing } = needs;
   const guides = new Map<string, Guide>();
   const watched = new Map<string, Diagnostics>();
-  const monitorAt = (table: string): Monitor => keeper.monitor(venue.table(table));
+  const monitorAt = (table: string): Monitor => boxes.monitor(tables.get(table));
   const loadGuide = (): Promise<typeof import('./guide/guide.ts')> => import('./guide/guide.ts');
-  venue.on('closing', () => {
+  closing.addEventListener('abort', () => {
     for (const screen of [...guides.values(), ...watched.values()]) screen.stop();
   });
 
   return {
-    'boxes.ports': ({ table }) => keeper.ports(venue.table(table)),
-    'boxes.choose': ({ table, path }) => keeper.choose(venue.table(table), path),
-    'boxes.letGo': ({ table }) => keeper.letGo(venue.table(table)),
-    'boxes.reclaim': ({ table }) => (table === HOME_TABLE ? keeper.home.reclaim() : undefined),
-    'boxes.connect': ({ box }) => keeper.connect(box),
-    'boxes.rename': ({ box, name }) => keeper.rename(box, name),
-    'boxes.forget': ({ box }) => keeper.forget(box),
+    'boxes.ports': ({ table }) => boxes.ports(tables.get(table)),
+    'boxes.choose': ({ table, path }) => boxes.choose(tables.get(table), path),
+    'boxes.letGo': ({ table }) => boxes.letGo(tables.get(table)),
+    'boxes.reclaim': ({ table }) => (table === HOME_TABLE ? boxes.reclaim() : undefined),
+    'boxes.connect': ({ box }) => boxes.chooseKnown(box),
+    'boxes.rename': ({ box, name }) => boxes.rename(box, name),
+    'boxes.forget': ({ box }) => boxes.forget(box),
 
     async 'guide.open'({ table: id }) {
       const { Guide } = await loadGuide();
-      const table = venue.table(id);
+      const table = tables.get(id);
       // A finished game would go on noting the rolls that calibration makes.
       if (id === HOME_TABLE && !table.playing) table.clear();
-      if (!guides.has(id)) guides.set(id, new Guide(table, keeper, venue.views));
+      if (!guides.has(id)) guides.set(id, new Guide(table, boxes, topics));
     },
 
     'guide.act'({ table, action }) {
@@ -54,8 +68,7 @@ export function boxHandlers(venue: Venue): Handlers<typeof boxCalls> {
     async 'diagnostics.watch'({ table }) {
       const { Diagnostics } = await import('./diagnostics.ts');
       const forget = (): boolean => watched.delete(table);
-      const diagnostics =
-        watched.get(table) ?? new Diagnostics(monitorAt(table), venue.views, forget);
+      const diagnostics = watched.get(table) ?? new Diagnostics(monitorAt(table), topics, forget);
       watched.set(table, diagnostics);
       diagnostics.keepWatching();
     },
@@ -64,19 +77,16 @@ export function boxHandlers(venue: Venue): Handlers<typeof boxCalls> {
 
     async 'capture.save'({ table }) {
       const { entries } = monitorAt(table).capture;
-      const path = await venue.shell.chooseFileToSave(
-        `shutbox-capture-${today()}.jsonl`,
-        CAPTURE_FILE,
-      );
+      const path = await shell.chooseFileToSave(`shutbox-capture-${today()}.jsonl`, CAPTURE_FILE);
       const { writeCapture } = await import('./captures/capture-file.ts');
-      if (path) await writeCapture(path, entries);
+      if (path) await writeCapture(path, entries, (ids) => players.labels(ids));
       return path;
     },
 
     async 'capture.replay'() {
-      const path = await venue.shell.chooseFileToOpen(CAPTURE_FILE);
+      const path = await shell.chooseFileToOpen(CAPTURE_FILE);
       const { runReplay } = await import('./captures/run-replay.ts');
-      return path === null ? null : runReplay(path);
+      return path === null ? null : runReplay(pool, path);
     },
   };
 }

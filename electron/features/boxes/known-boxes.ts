@@ -1,12 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { FEATURES, type Hello } from '../../../firmware-protocol/box-frames.ts';
-import { NO_ROLLS, withRoll } from './fairness.ts';
-import { bestKnown, type PortAddress } from '../../devices/serial/port-address.ts';
 import type { Dice } from '../../core/game/dice.ts';
+import { nameKey, tidyName } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { nameKey, tidyName } from '../../core/game/setup.ts';
-import type { Venue } from '../../app/app.ts';
+import type { Storage } from '../../database/storage.ts';
+import {
+  bestKnown,
+  portAddressSchema,
+  type PortAddress,
+} from '../../devices/serial/port-address.ts';
+import { NO_ROLLS, withRoll } from './fairness.ts';
 
 const KIND = 'boxes';
 /** Faces are written in batches, and never just as a roll is waiting for the disk. */
@@ -14,19 +18,13 @@ const SAVE_FACES_MS = 3000;
 
 const faces = z.array(z.int()).length(6).readonly();
 
-const usb = z.object({
-  chip: z.string(),
-  serial: z.string().nullable(),
-  socket: z.string().nullable(),
-});
-
 const knownBox = z.object({
   id: z.string(),
   name: z.string().nullable(),
   tileCount: z.int(),
   features: z.array(z.enum(FEATURES)).readonly(),
   teachable: z.boolean(),
-  address: z.object({ path: z.string(), usb: usb.nullable() }),
+  address: portAddressSchema,
   seenAt: z.number(),
   /** It was last used at the home table, and not disconnected there by hand. */
   atHome: z.boolean(),
@@ -36,16 +34,16 @@ const knownBox = z.object({
 export type KnownBox = Readonly<z.output<typeof knownBox>>;
 
 /** The boxes that the user has chosen, by id. They are held in memory and written through. */
-export class Register {
-  readonly #venue: Venue;
+export class KnownBoxes {
+  readonly #storage: Storage;
   readonly #onChange: () => void;
   readonly #unsaved = new Set<string>();
   #boxes = new Map<string, KnownBox>();
   #loaded = false;
   #saving: NodeJS.Timeout | null = null;
 
-  constructor(venue: Venue, onChange: () => void) {
-    this.#venue = venue;
+  constructor(storage: Storage, onChange: () => void) {
+    this.#storage = storage;
     this.#onChange = onChange;
   }
 
@@ -67,7 +65,7 @@ export class Register {
   async load(): Promise<void> {
     this.#loaded = false;
     this.#unsaved.clear();
-    const stored = await this.#venue.storage.store.listDocuments(KIND);
+    const stored = await this.#storage.writer.listDocuments(KIND);
     const boxes = stored.flatMap(({ value }) => knownBox.safeParse(value).data ?? []);
     this.#boxes = new Map(boxes.map((box) => [box.id, box]));
     this.#loaded = true;
@@ -120,19 +118,19 @@ export class Register {
   async forget(id: string): Promise<void> {
     this.#boxes.delete(id);
     this.#onChange();
-    await this.#venue.storage.store.deleteDocument(KIND, id);
+    await this.#storage.writer.deleteDocument(KIND, id);
   }
 
   flush(): void {
-    const { storage, shell } = this.#venue;
+    const storage = this.#storage;
     if (this.#saving) clearTimeout(this.#saving);
     this.#saving = null;
     if (!storage.isOpen) return;
     for (const box of [...this.#unsaved].flatMap((id) => this.get(id) ?? [])) {
       this.#unsaved.delete(box.id);
-      storage.store.putDocument(KIND, box.id, box).catch((error: unknown) => {
+      storage.writer.putDocument(KIND, box.id, box).catch((error: unknown) => {
         this.#unsaved.add(box.id);
-        shell.logError(error);
+        storage.emit('fault', error);
       });
     }
   }

@@ -1,26 +1,25 @@
 import { EventEmitter } from 'node:events';
-import { makeBoxLine, type Hello } from '../../../firmware-protocol/box-frames.ts';
-import { NO_ROLLS, withRoll, type FaceCounts } from './fairness.ts';
+import type { Hello } from '../../../firmware-protocol/box-frames.ts';
+import type { Box } from '../../devices/box.ts';
+import type { FrameLink, StateFrame } from '../../devices/link/frame-link.ts';
 import type { LinkStatus } from '../../devices/link/link.ts';
-import { SwitchHealth } from './switch-health.ts';
-import type { Reading, TableBox } from '../../devices/link/linked-box.ts';
 import type { Table } from '../tables/table.ts';
 import { Capture } from './captures/capture.ts';
-import type { Register } from './known-boxes.ts';
+import { NO_ROLLS, withRoll, type FaceCounts } from './fairness.ts';
+import type { KnownBoxes } from './known-boxes.ts';
+import { SwitchHealth } from './switch-health.ts';
 
 /** The raw stream would fill a capture in minutes, and bears on no verdict. */
 const RAW_STREAM = /^\$(WATCH|SWITCHES|LEVELS),/;
 
 interface MonitorEvents {
-  /** The table has another box. */
-  box: [box: TableBox];
   /** The box has answered, gone, or been found on another port. */
   news: [];
   /** An intact line that is no reading, such as a set-up frame. */
   line: [line: string];
 }
 
-/** Keeps an eye on whichever box a table has, always, so that the evidence is there afterwards. */
+/** Always records what a table’s box does, so that a fault can be looked into afterwards. */
 export class Monitor extends EventEmitter<MonitorEvents> {
   readonly table: Table;
   readonly capture = new Capture();
@@ -29,55 +28,51 @@ export class Monitor extends EventEmitter<MonitorEvents> {
   /** Dice that are laid for calibration are no rolls. */
   countsRolls = true;
 
-  readonly #register: Register;
-  #box: TableBox | null = null;
-  #last: Reading | null = null;
+  readonly #known: KnownBoxes;
+  #frames: FrameLink | undefined;
+  #last: StateFrame | null = null;
   #wasLost = false;
   /** The counts of boxes that have had this link before the present one. */
   readonly #earlier = new Map<string, Monitor['counts']>();
-  /** Of a box that is not in the register: a simulated one, or a fresh one. */
-  #tally = NO_ROLLS;
+  /** Of a box that is not known: a simulated one, or a fresh one. */
+  #faceCounts = NO_ROLLS;
 
-  constructor(table: Table, register: Register) {
+  constructor(table: Table, known: KnownBoxes) {
     super();
     this.table = table;
-    this.#register = register;
-    table.on('change', () => this.follow());
+    this.#known = known;
+    this.#attach(table.box);
+    table.on('box', (box) => this.#attach(box));
+    table.on('seated', (game) => this.capture.seated(game));
+    table.on('judged', (...judged) =>
+      this.capture.judged(table.box.frames?.frame ?? null, ...judged),
+    );
   }
 
-  get tally(): FaceCounts {
-    return this.#register.get(this.table.box.expected ?? '') ?? this.#tally;
+  get faceCounts(): FaceCounts {
+    return this.#known.get(this.table.box.wiredId ?? '') ?? this.#faceCounts;
   }
 
   clearFaces(): void {
-    const known = this.#register.get(this.table.box.expected ?? '');
-    if (known) this.#register.change(known.id, NO_ROLLS);
-    this.#tally = NO_ROLLS;
+    const box = this.#known.get(this.table.box.wiredId ?? '');
+    if (box) this.#known.change(box.id, NO_ROLLS);
+    this.#faceCounts = NO_ROLLS;
   }
 
-  follow(): void {
-    const { box, live } = this.table;
-    if (box !== this.#box) this.#attach(box);
-    this.capture.follow(live, box.reading);
-  }
-
-  #attach(box: TableBox): void {
-    this.#box?.removeAllListeners();
-    this.#box = box;
+  #attach({ frames }: Box): void {
+    this.#frames?.removeAllListeners();
+    this.#frames = frames;
     this.#earlier.clear();
     this.#startAfresh();
-    // A table tells of no change that is still on its way to the disk, so the capture looks too.
-    box.on('coming', () => this.follow());
-    if (box.hello) this.capture.heard(makeBoxLine(box.hello).trimEnd(), false);
-    box.on('status', (status) => this.#takeStatus(status));
-    box.on('reading', (reading) => this.#takeReading(reading));
-    box.on('address', () => this.emit('news'));
-    box.on('sent', (line) => RAW_STREAM.test(line) || this.capture.sent(line));
-    box.on('line', (line, bad) => {
-      if (bad || !RAW_STREAM.test(line)) this.capture.heard(line, bad);
-      if (!bad) this.emit('line', line);
-    });
-    this.emit('box', box);
+    frames
+      ?.on('status', (status) => this.#takeStatus(status))
+      .on('state', (frame) => this.#takeReading(frame))
+      .on('address', () => this.emit('news'))
+      .on('sent', (line) => RAW_STREAM.test(line) || this.capture.sent(line))
+      .on('line', (line, bad) => {
+        if (bad || !RAW_STREAM.test(line)) this.capture.heard(line, bad);
+        if (!bad) this.emit('line', line);
+      });
     this.emit('news');
   }
 
@@ -86,7 +81,7 @@ export class Monitor extends EventEmitter<MonitorEvents> {
     this.counts = { readings: 0, reconnects: 0, restarts: 0 };
     this.#last = null;
     this.#wasLost = false;
-    this.#tally = NO_ROLLS;
+    this.#faceCounts = NO_ROLLS;
   }
 
   #takeStatus(status: LinkStatus): void {
@@ -106,11 +101,11 @@ export class Monitor extends EventEmitter<MonitorEvents> {
     if (this.#wasLost) this.counts.reconnects++;
   }
 
-  #takeReading(reading: Reading): void {
+  #takeReading(reading: StateFrame): void {
     const { box, state } = reading;
     const last = this.#last?.state;
     this.#last = reading;
-    this.follow();
+
     this.capture.read(reading);
     this.counts.readings++;
     this.health.take(state.tiles, performance.now(), this.table.playing);
@@ -121,7 +116,7 @@ export class Monitor extends EventEmitter<MonitorEvents> {
     if (restarted) this.counts.restarts++;
     const { roll } = state;
     if (!roll || !this.countsRolls || (!restarted && roll.number === last.roll?.number)) return;
-    if (this.#register.get(box.id)) this.#register.countRoll(box.id, roll.dice);
-    else this.#tally = withRoll(this.#tally, roll.dice);
+    if (this.#known.get(box.id)) this.#known.countRoll(box.id, roll.dice);
+    else this.#faceCounts = withRoll(this.#faceCounts, roll.dice);
   }
 }

@@ -53,7 +53,7 @@ export class RawFeed {
   };
 
   #ask(): void {
-    const { link, hello } = this.#monitor.table.box;
+    const { link, hello } = this.#monitor.table.box.frames ?? {};
     if (!hello?.setUp) return;
     link?.send(makeWatchLine(true));
     if (!this.settings) link?.send(makeGetLine());

@@ -3,7 +3,7 @@ export interface FileKind {
   readonly extensions: string[];
 }
 
-/** What the venue needs from the desktop around it. A choice that is cancelled gives null. */
+/** What the features need from the desktop around it. A choice that is cancelled gives null. */
 export interface Shell {
   chooseFileToSave(suggestedName: string, kind: FileKind): Promise<string | null>;
   chooseFileToOpen(kind: FileKind): Promise<string | null>;

@@ -2,8 +2,8 @@ import type { Game } from '../../core/game/game.ts';
 import { sameRules } from '../../core/game/rules.ts';
 import type { Setup } from '../../core/game/setup.ts';
 import type { SoloGoal } from '../../core/solver/goal.ts';
-import { Thread } from '../../workers/thread.ts';
 import { JobQueue } from '../../workers/job-queue.ts';
+import { Thread, unlessInterrupted } from '../../workers/thread.ts';
 import type { AdviserQuestions } from './solver-worker.ts';
 import type { Counsel } from './views/counsel.ts';
 
@@ -34,7 +34,7 @@ export class Adviser {
       alone,
       answer: this.#jobs.add(() =>
         this.#latest === question
-          ? this.#thread.ask((solver) => solver.counsel(game, alone))
+          ? unlessInterrupted(this.#thread.calls.counsel(game, alone))
           : null,
       ),
     };

@@ -1,9 +1,9 @@
 import type { Dice, DiceCount, Random } from '../../core/game/dice.ts';
 import { playerAt, type Game } from '../../core/game/game.ts';
 import type { ComputerLevel } from '../../core/game/setup.ts';
+import type { GameHeader } from '../../core/game/stored-game.ts';
 import type { Timeline } from '../../core/game/timeline.ts';
 import { playOf, unaidedChoice } from '../../core/solver/computer.ts';
-import type { GameHeader } from '../../database/queries.ts';
 import type { Table } from '../tables/table.ts';
 import type { Adviser } from './adviser.ts';
 

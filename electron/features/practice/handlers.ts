@@ -1,25 +1,9 @@
-import type { Handlers } from '../../api/call.ts';
 import type { practiceCalls } from '../../api/practice-calls.ts';
-import { HOME_TABLE } from '../../api/table-view.ts';
-import type { GameHeader } from '../../database/queries.ts';
-import type { Practice } from './practice.ts';
-import type { Venue } from '../../app/app.ts';
+import type { Handlers } from '../common/handlers.ts';
+import { lazy, type Lazy } from '../common/lazy.ts';
+import type { Practice, PracticeNeeds } from './practice.ts';
 
-/** Nothing of practice is loaded until a request, or a game on the home table, needs it. */
-export function practiceHandlers(venue: Venue): Handlers<typeof practiceCalls> {
-  let opening: Promise<Practice> | undefined;
-  const open = (): Promise<Practice> =>
-    (opening ??= import('./practice.ts').then(({ Practice }) => Practice.open(venue)));
-
-  const table = venue.table(HOME_TABLE);
-  let seen: GameHeader | undefined;
-  table.on('change', () => {
-    if (table.live?.header === seen) return;
-    seen = table.live?.header;
-    if (seen?.practice || seen?.setup.seats.some(({ computer }) => computer)) void open();
-  });
-  venue.on('closing', () => void opening?.then((practice) => practice.close()));
-
+export function practiceHandlers({ open, opened }: Lazy<Practice>): Handlers<typeof practiceCalls> {
   return {
     'practice.preferences': async () => (await open()).preferences,
     'practice.start': async (game) => (await open()).start(game),
@@ -32,12 +16,22 @@ export function practiceHandlers(venue: Venue): Handlers<typeof practiceCalls> {
     'practice.hurry': async () => (await open()).hurry(),
     'coach.change': async (change) => (await open()).changeCoaching(change),
     'coach.askForHint': async () => (await open()).askForHint(),
-    'study.leave': async () => (await opening)?.study.leave(),
+    'study.leave': async () => (await opened())?.study.leave(),
     'lesson.steps': async () => (await open()).study.lesson(),
     'review.open': async ({ game }) => (await open()).study.review(game),
-    'drills.deal': async ({ player, kind, rules }) =>
-      (await open()).study.deal(player, kind, rules),
-    'drills.answer': async (answer) => (await open()).study.drillBook.record(answer),
-    'drills.progress': async ({ player }) => (await open()).study.drillBook.progress(player),
+    'drills.deal': async ({ player, kind, rules, rulesId }) =>
+      (await open()).study.deal(player, kind, rules, rulesId),
+    'drills.answer': async (answer) => (await open()).study.recordAnswer(answer),
+    'drills.progress': async ({ player }) => (await open()).study.progress(player),
   };
+}
+
+/** Nothing of practice is loaded until a request, or a game on the home table, needs it. */
+export function lazyPractice(needs: PracticeNeeds): Lazy<Practice> {
+  const practice = lazy(async () => new (await import('./practice.ts')).Practice(needs).open());
+  needs.home.table.on('seated', ({ header }) => {
+    if (header.practice || header.setup.seats.some(({ computer }) => computer))
+      void practice.open();
+  });
+  return practice;
 }

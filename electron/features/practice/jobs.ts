@@ -1,16 +1,22 @@
-// It reads the games itself: merely passing their events through the main thread holds up the boxes.
-import type { DrillView, GameForm } from '../../api/practice-view.ts';
+// For the pool. It reads the games itself: merely passing their events through the main thread holds up the boxes.
+import type { DrillView, GameForm, LessonStep } from '../../api/practice-view.ts';
+import type { PlayerId } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import type { Rules } from '../../core/game/rules.ts';
-import { decisionsBy, drillsFromMistakes, worstOfEach } from '../../core/solver/drills.ts';
+import type { ChosenRules } from '../../core/game/rules-title.ts';
+import type { StoredGame } from '../../core/game/stored-game.ts';
+import {
+  decisionsBy,
+  drillsFromMistakes,
+  worstOfEach,
+  type Drill,
+} from '../../core/solver/drills.ts';
 import { generateDrills } from '../../core/solver/generated-drills.ts';
 import type { SoloGoal } from '../../core/solver/goal.ts';
+import { SCENE_PLAYERS } from '../../core/solver/scene.ts';
 import { Solver } from '../../core/solver/solver.ts';
-import { reading } from '../../database/connection.ts';
+import { readingAtOnce } from '../../database/connection.ts';
+import { workerFolder } from '../../database/database-thread.ts';
 import { loadGame } from '../../database/game-rows.ts';
-import type { StoredGame } from '../../database/queries.ts';
-import { serve, workerFolder } from '../../database/database-thread.ts';
-import { lowerPriority } from '../../workers/serve.ts';
 import { drillView, lessonSteps, positionId } from './views/puzzles.ts';
 import { reviewView } from './views/review.ts';
 
@@ -19,8 +25,8 @@ const DRILLS_IN_A_SET = 10;
 const solver = new Solver();
 
 function loadGames(ids: readonly string[]): StoredGame[] {
-  return reading(workerFolder().database, (db) =>
-    db.transaction(() => ids.flatMap((id) => loadGame(db, id) ?? [])),
+  return readingAtOnce(workerFolder().database, (db) =>
+    ids.flatMap((id) => loadGame(db, id) ?? []),
   );
 }
 
@@ -33,35 +39,46 @@ function review(id: string, alone: SoloGoal): string {
 /** The worst first. One that has been learnt is back only if a later game has it again. */
 function mistakes(
   ids: readonly string[],
-  name: string,
+  player: PlayerId,
   learnt: ReadonlyMap<string, number>,
   alone: SoloGoal,
 ): DrillView[] {
-  const unlearnt = loadGames(ids).flatMap(({ game: { setup, startedAt }, events }) =>
-    drillsFromMistakes(solver, [{ setup, events }], name, alone).filter(
-      (drill) => startedAt > (learnt.get(positionId(drill)) ?? -Infinity),
-    ),
-  );
-  return worstOfEach(unlearnt, ({ position }) => position)
+  const sources = new Map<Drill, StoredGame>();
+  for (const stored of loadGames(ids)) {
+    const {
+      game: { setup, startedAt },
+      events,
+    } = stored;
+    for (const drill of drillsFromMistakes(solver, [{ setup, events }], player, alone)) {
+      if (startedAt > (learnt.get(positionId(drill)) ?? -Infinity)) sources.set(drill, stored);
+    }
+  }
+  return worstOfEach([...sources.keys()], ({ position }) => position)
     .slice(0, DRILLS_IN_A_SET)
-    .map((drill) => drillView(solver, drill, drill.game.rules));
+    .flatMap((drill) => {
+      const source = sources.get(drill);
+      return source ? drillView(solver, drill, source.game.chosenRules, source.players) : [];
+    });
 }
 
-function form(ids: readonly string[], name: string, alone: SoloGoal): GameForm[] {
+function form(ids: readonly string[], player: PlayerId, alone: SoloGoal): GameForm[] {
   return loadGames(ids).flatMap(({ game: { id, setup }, events }) => {
-    const choices = decisionsBy(solver, { setup, events }, name, alone);
+    const choices = decisionsBy(solver, { setup, events }, player, alone);
     const best = choices.filter(({ grade }) => grade === 'best').length;
     return choices.length > 0 ? { game: id, choices: choices.length, best } : [];
   });
 }
 
-function traps(rules: Rules, seed: number): DrillView[] {
-  const drills = generateDrills(solver, rules, DRILLS_IN_A_SET, seed);
-  return drills.map((drill) => drillView(solver, drill, rules));
+function traps(chosen: ChosenRules, seed: number): DrillView[] {
+  const drills = generateDrills(solver, chosen.rules, DRILLS_IN_A_SET, seed);
+  return drills.map((drill) => drillView(solver, drill, chosen, SCENE_PLAYERS));
 }
 
-const questions = { lesson: () => lessonSteps(solver), review, mistakes, form, traps };
-
-export type StudyQuestions = typeof questions;
-lowerPriority();
-serve(questions);
+export const jobs = {
+  lesson: (): LessonStep[] => lessonSteps(solver),
+  review,
+  mistakes,
+  form,
+  traps,
+};
+export type StudyJobs = typeof jobs;

@@ -1,5 +1,4 @@
 // Changing the position of a practice game.
-import { setImmediate } from 'node:timers/promises';
 import type { Dice } from '../../core/game/dice.ts';
 import { applyPlay, diceDue } from '../../core/game/play.ts';
 import { Refusal } from '../../core/game/refusal.ts';
@@ -7,30 +6,25 @@ import { tilesOf } from '../../core/game/tiles.ts';
 import { stepsOf, type Step } from '../../core/game/timeline.ts';
 import { computerIsUp } from '../../core/referee/state.ts';
 import { currentVerdict } from '../../core/referee/verdict.ts';
-import type { Sitting } from '../tables/game-in-play.ts';
-import type { Table } from '../tables/table.ts';
+import type { GameInPlay } from '../tables/game-in-play.ts';
 import { markStaged } from '../tables/staging.ts';
+import type { Table } from '../tables/table.ts';
 
 /** Goes back to a person's latest choice: of a move, with its roll standing, or of dice. */
-export async function takeMoveBack(table: Table): Promise<void> {
-  const { header, referee } = practiceAt(table);
+export function takeMoveBack(table: Table): void {
+  const { referee } = practiceAt(table);
   const verdict = currentVerdict(referee);
   if (verdict?.kind === 'whole' || (verdict?.kind === 'partial' && verdict.flipped)) {
-    if (!table.box.rig) throw new Refusal('That move is not final yet. Just raise its tiles.');
+    if (!table.box.view.onScreen)
+      throw new Refusal('That move is not final yet. Just raise its tiles.');
     table.lineUp();
     return;
   }
 
   const move = stepsOf(referee.timeline).findLast(isPersonsChoice);
   if (!move) throw new Refusal('There is no move to take back yet.');
-  const stands = (): boolean =>
-    table.live?.header === header &&
-    (table.live.referee.timeline.done?.step.index ?? -1) >= move.index;
-  while (stands()) {
+  while ((table.live?.referee.timeline.last?.index ?? -1) >= move.index)
     table.command({ type: 'undo' });
-    // A simulated box reports each position that it is put in, and must be heard before the next.
-    await setImmediate();
-  }
 }
 
 function isPersonsChoice({ play, before }: Step): boolean {
@@ -51,8 +45,8 @@ export function setUpPosition(table: Table, open: readonly number[], dice?: Dice
     return;
   }
 
-  const { rig, choice } = table.box;
-  if (!rig || choice.kind !== 'simulated') {
+  const { rig } = table.box;
+  if (!rig) {
     throw new Refusal(
       'Only the simulated box can throw chosen dice. Set the tiles, then type them.',
     );
@@ -65,7 +59,7 @@ export function setUpPosition(table: Table, open: readonly number[], dice?: Dice
   rig.throwDice(dice.length);
 }
 
-function practiceAt({ live }: Table): Sitting {
+function practiceAt({ live }: Table): GameInPlay {
   if (!live?.header.practice) throw new Refusal('That can be done only in a practice game.');
   return live;
 }

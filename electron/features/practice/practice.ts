@@ -1,47 +1,38 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
-import { preferencesSchema, type Coaching, type Preferences } from '../../api/practice-calls.ts';
-import type { BoxChoice } from '../../api/schemas.ts';
+import type { Coaching, Preferences } from '../../api/practice-calls.ts';
 import { HOME_TABLE } from '../../api/table-view.ts';
 import { rollDice, type Dice, type DiceCount } from '../../core/game/dice.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import type { Rules } from '../../core/game/rules.ts';
-import { makeSetup, type Seat, type Setup } from '../../core/game/setup.ts';
+import type { Setup } from '../../core/game/setup.ts';
+import type { GameHeader } from '../../core/game/stored-game.ts';
 import { replay, stepsOf } from '../../core/game/timeline.ts';
 import type { SoloGoal } from '../../core/solver/goal.ts';
-import type { GameHeader } from '../../database/queries.ts';
 import { fairRandom } from '../common/fair-random.ts';
-import { takeTable } from '../tables/home-table.ts';
+import type { Shell } from '../common/shell.ts';
+import type { Topics } from '../common/topics.ts';
+import type { GameRequest, HomeTable } from '../tables/home-table.ts';
+import { markStaged } from '../tables/staging.ts';
 import type { Table } from '../tables/table.ts';
-import type { Venue } from '../../app/app.ts';
 import { Adviser } from './adviser.ts';
 import { Coach, NO_COACHING } from './coach.ts';
 import { Computers } from './computers.ts';
 import { setUpPosition, takeMoveBack } from './positions.ts';
+import { PreferenceRepository } from './preferences.ts';
 import { dealAgain, openingPlays, scriptOf, type DiceScript } from './same-dice.ts';
-import { markStaged } from '../tables/staging.ts';
-import { Study } from './study.ts';
+import { Study, type StudyNeeds } from './study.ts';
 
-interface NewGame {
-  readonly box?: BoxChoice;
-  readonly rules: Rules;
-  readonly seats: readonly Seat[];
-  readonly hints: Coaching['hints'];
-  readonly setAside?: boolean;
+export interface PracticeNeeds extends StudyNeeds {
+  readonly topics: Topics;
+  readonly home: HomeTable;
+  readonly shell: Shell;
 }
-
-const FIRST_PREFERENCES: Preferences = {
-  coaching: { hints: 'always', odds: true },
-  seats: [],
-  goal: 'score',
-};
 
 /** The coach and the computer players at the home table, and the study of games away from it. */
 export class Practice {
-  preferences = FIRST_PREFERENCES;
   readonly study: Study;
 
-  readonly #venue: Venue;
+  readonly #needs: PracticeNeeds;
+  readonly #preferences: PreferenceRepository;
   readonly #table: Table;
   readonly #adviser = new Adviser();
   readonly #coach: Coach;
@@ -51,23 +42,12 @@ export class Practice {
   #oddsInRealGames = false;
   #closed = false;
 
-  static async open(venue: Venue): Promise<Practice> {
-    const practice = new Practice(venue);
-    await practice.#loadPreferences();
-    venue.on('loaded', () => void practice.#loadPreferences());
-    venue.on(
-      'practice-seats',
-      (seats) => (practice.preferences = { ...practice.preferences, seats }),
-    );
-    practice.#table.on('change', () => practice.#keepUp());
-    return practice;
-  }
-
-  private constructor(venue: Venue) {
-    this.#venue = venue;
-    this.#table = venue.table(HOME_TABLE);
-    this.study = new Study(venue);
-    const onFailure = (error: unknown): void => venue.shell.logError(error);
+  constructor(needs: PracticeNeeds) {
+    this.#needs = needs;
+    this.#table = needs.home.table;
+    this.#preferences = new PreferenceRepository(needs.storage);
+    this.study = new Study(needs);
+    const onFailure = (error: unknown): void => needs.shell.logError(error);
     this.#coach = new Coach(this.#table, this.#adviser, {
       onAnswer: () => this.#keepUp(),
       onFailure,
@@ -81,33 +61,49 @@ export class Practice {
     });
   }
 
-  async start({ box, rules, seats, hints, setAside }: NewGame): Promise<void> {
-    const setup = makeSetup(rules, seats);
-    await takeTable(this.#venue, this.#table, { box, setAside });
-    this.#prefer({ seats: setup.seats, coaching: { ...this.preferences.coaching, hints } });
-    this.#table.start(setup, { practice: true });
-    await this.#table.recorder.flush();
-    this.#venue.changeSettings({ rules });
+  get preferences(): Preferences {
+    const { current } = this.#preferences;
+    return { ...current, seats: this.#needs.players.stillThere(current.seats) };
+  }
+
+  /** Reads the preferences, and from then on follows the table. */
+  async open(): Promise<this> {
+    await this.load();
+    this.#table.on('change', () => this.#keepUp());
+    return this;
+  }
+
+  async load(): Promise<void> {
+    await this.#preferences.load();
+    this.#followGoal();
+  }
+
+  async start({ hints, ...game }: GameRequest & Pick<Coaching, 'hints'>): Promise<void> {
+    await this.#needs.home.start(game, ({ seats }) =>
+      this.#preferences.change({ seats, coaching: { ...this.preferences.coaching, hints } }),
+    );
   }
 
   async playSameDice(id: string, setAside = false): Promise<void> {
     const { game, events } = await this.study.load(id);
     const steps = stepsOf(replay(game.setup, events));
-    await takeTable(this.#venue, this.#table, { box: { kind: 'simulated' }, setAside });
+    await this.#needs.home.makeReady({ kind: 'simulated' }, setAside);
     // A replay that was cut short has dice that it never reached.
     const unreached = this.#replay?.game === id ? this.#replay.script : [];
     this.#replay = { game: randomUUID(), script: new Map([...unreached, ...scriptOf(steps)]) };
-
-    this.#table.start(game.setup, { id: this.#replay.game, practice: true });
-    // The box reports its raised tiles, and must be heard before it is put in another position.
-    await setImmediate();
+    this.#table.start({
+      setup: game.setup,
+      chosenRules: game.chosenRules,
+      id: this.#replay.game,
+      practice: true,
+    });
     for (const play of openingPlays(steps)) this.#table.command({ type: 'play', play });
     markStaged(this.#table, 'same-dice');
     await this.#table.recorder.flush();
   }
 
-  takeBack(): Promise<void> {
-    return takeMoveBack(this.#table);
+  takeBack(): void {
+    takeMoveBack(this.#table);
   }
 
   hurry(): void {
@@ -122,14 +118,14 @@ export class Practice {
     const { practice, setup } = this.#coachableGame();
     const { hints = this.#coach.coaching.hints, odds = this.#coach.coaching.odds } = change;
     this.#coach.coaching = { hints, odds };
-    if (practice) this.#prefer({ coaching: { hints, odds } });
+    if (practice) this.#preferences.change({ coaching: { hints, odds } });
     else this.#oddsInRealGames = odds;
     if (hints === 'off' && !odds && !seatsPerfectPlayer(setup)) this.#adviser.rest();
     this.#keepUp();
   }
 
   playFor(goal: SoloGoal): void {
-    this.#prefer({ goal });
+    this.#preferences.change({ goal });
     this.#followGoal();
   }
 
@@ -145,7 +141,7 @@ export class Practice {
     this.#closed = true;
     this.#computers.stop();
     this.#adviser.close();
-    this.study.close();
+    this.study.leave();
   }
 
   #followGoal(): void {
@@ -160,7 +156,7 @@ export class Practice {
     this.#coach.keepUp();
     this.#computers.keepUp();
     const view = { ...this.#coach.view, sameDice: this.#script !== null };
-    this.#venue.views.publish(`coach:${HOME_TABLE}`, view);
+    this.#needs.topics.publish(`coach:${HOME_TABLE}`, view);
   }
 
   #changeGame(): void {
@@ -173,7 +169,7 @@ export class Practice {
     // The first solve is the long one, and can be done while the people are playing.
     if (live && seatsPerfectPlayer(live.header.setup) && this.#table.playing) {
       this.#adviser.counsel(live.referee.timeline.game).catch((error: unknown) => {
-        this.#venue.shell.logError(error);
+        this.#needs.shell.logError(error);
       });
     }
   }
@@ -196,31 +192,12 @@ export class Practice {
   }
 
   #drawDice(count: DiceCount): Dice {
-    const { random } = this.#venue;
+    const { random } = this.#needs;
     const timeline = this.#table.live?.referee.timeline;
     const script = this.#script;
     return script && timeline
       ? dealAgain(script, timeline, count, random)
       : rollDice(count, random);
-  }
-
-  async #loadPreferences(): Promise<void> {
-    try {
-      const stored = await this.#venue.storage.store.getDocument('settings', 'practice');
-      this.preferences = preferencesSchema.safeParse(stored).data ?? FIRST_PREFERENCES;
-    } catch (error) {
-      // Computers must take their turns all the same.
-      this.#venue.shell.logError(error);
-    }
-    this.#followGoal();
-  }
-
-  #prefer(change: Partial<Preferences>): void {
-    this.preferences = { ...this.preferences, ...change };
-    const { storage, shell } = this.#venue;
-    storage.store
-      .putDocument('settings', 'practice', this.preferences)
-      .catch((error: unknown) => shell.logError(error));
   }
 }
 

@@ -4,6 +4,7 @@ import { rollDice, type Dice, type DiceCount, type Random } from '../../core/gam
 import type { Game } from '../../core/game/game.ts';
 import type { Play } from '../../core/game/play.ts';
 import type { Step, Timeline } from '../../core/game/timeline.ts';
+import { listTurns } from '../../core/game/turn-list.ts';
 
 export type DiceScript = ReadonlyMap<string, Dice>;
 
@@ -18,11 +19,11 @@ export function scriptOf(steps: readonly Step[]): DiceScript {
 /** A die that the earlier game never threw is a fresh one. */
 export function dealAgain(
   script: DiceScript,
-  { game, done }: Timeline,
+  { game, last }: Timeline,
   count: DiceCount,
   random: Random,
 ): Dice {
-  const earlier = script.get(placeOf(game, done ? done.step.index + 1 : 0));
+  const earlier = script.get(placeOf(game, last ? last.index + 1 : 0));
   if (!earlier) return rollDice(count, random);
   const [first, second] = earlier;
   return count === 1 ? [first] : [first, second ?? rollDice(1, random)[0]];
@@ -37,6 +38,6 @@ export function openingPlays(steps: readonly Step[]): Play[] {
 
 function placeOf({ phase, turns }: Game, playsSoFar: number): string {
   if (phase.kind !== 'turn') return `roll-off ${playsSoFar}`;
-  const turnsHad = turns.filter(({ player }) => player === phase.player).length;
+  const turnsHad = listTurns(turns).filter(({ player }) => player === phase.player).length;
   return `${phase.player} ${turnsHad} ${phase.rolls}`;
 }

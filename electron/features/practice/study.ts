@@ -1,86 +1,120 @@
-import type { DrillKind } from '../../api/practice-calls.ts';
+import type { DrillAnswer, DrillKind } from '../../api/practice-calls.ts';
 import type {
+  DrillProgress,
   DrillSet,
   DrillView,
   GameForm,
   LessonStep,
   PastGame,
 } from '../../api/practice-view.ts';
+import type { Person } from '../../api/schemas.ts';
+import type { Random } from '../../core/game/dice.ts';
+import type { PlayerId } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
+import { rulesTitle, type ChosenRules } from '../../core/game/rules-title.ts';
 import type { Rules } from '../../core/game/rules.ts';
-import { tidyName } from '../../core/game/setup.ts';
+import type { StoredGame } from '../../core/game/stored-game.ts';
 import type { SoloGoal } from '../../core/solver/goal.ts';
-import type { GameSummary, StoredGame } from '../../database/queries.ts';
-import { storeThread } from '../../database/database-thread.ts';
-import type { Calls, Thread } from '../../workers/thread.ts';
-import { headlineOf } from '../records/games.ts';
-import { ruleTitles } from '../records/rule-groups.ts';
-import type { Venue } from '../../app/app.ts';
-import { DrillBook, findPlayerId } from './drill-repository.ts';
-import type { StudyQuestions } from './jobs.ts';
+import type { GameSummary } from '../../database/queries.ts';
+import type { Storage } from '../../database/storage.ts';
+import type { WorkerPool } from '../../workers/pool.ts';
+import { unlessInterrupted, type Calls } from '../../workers/thread.ts';
+import type { Players } from '../players/players.ts';
+import { storedHeadline } from '../records/game-lines.ts';
+import type { SavedRules } from '../rules/saved-rules.ts';
+import type { Tables } from '../tables/tables.ts';
+import { namesOf } from '../tables/views/names.ts';
+import type { DrillRepository } from './drill-repository.ts';
+import type { StudyJobs } from './jobs.ts';
 
 const GAMES_SEARCHED = 50;
 const PAST_GAMES_OFFERED = 12;
 const GONE = 'That game is no longer stored.';
 
 type Ask = <Answer>(
-  question: (solver: Calls<StudyQuestions>) => Promise<Answer>,
+  question: (jobs: Calls<StudyJobs>) => Promise<Answer>,
 ) => Promise<Answer | null>;
 
-/** Reviews, drills and the lesson. They have their own thread, so no game ever waits for them. */
+export interface StudyNeeds {
+  readonly storage: Storage;
+  readonly tables: Tables;
+  readonly players: Players;
+  readonly savedRules: SavedRules;
+  readonly drills: DrillRepository;
+  readonly pool: WorkerPool;
+  readonly random: Random;
+}
+
+/** Reviews, drills and the lesson. They are worked out in the pool, so no game ever waits for them. */
 export class Study {
   /** What a lone player plays for. */
   alone: SoloGoal = 'score';
-  readonly drillBook: DrillBook;
 
-  readonly #venue: Venue;
-  readonly #thread: Thread<StudyQuestions>;
+  readonly #needs: StudyNeeds;
   #visit = 0;
 
-  constructor(venue: Venue) {
-    this.#venue = venue;
-    this.drillBook = new DrillBook(venue.storage);
-    const script = new URL('./jobs.ts', import.meta.url);
-    this.#thread = storeThread(script, venue.storage.folder, { job: 'The solver' });
+  constructor(needs: StudyNeeds) {
+    this.#needs = needs;
   }
 
   lesson(): Promise<LessonStep[] | null> {
-    return this.#begin()((solver) => solver.lesson());
+    return this.#begin()((jobs) => jobs.lesson());
   }
 
   async review(id: string): Promise<string | null> {
     const ask = this.#begin();
-    await this.#requireOpenToStudy(id);
-    return ask((solver) => solver.review(id, this.alone));
+    await this.#openForStudy(id);
+    return ask((jobs) => jobs.review(id, this.alone));
   }
 
-  async deal(player: string, kind: DrillKind, rules: Rules): Promise<DrillSet | null> {
-    const name = tidyName(player);
-    const drills = await (kind === 'traps' ? this.#traps(rules) : this.#mistakes(name));
+  async deal(
+    person: Person,
+    kind: DrillKind,
+    rules: Rules,
+    rulesId?: string | null,
+  ): Promise<DrillSet | null> {
+    const { players, savedRules } = this.#needs;
+    const { id } = players.identify(person);
+    const drills = await (kind === 'traps'
+      ? this.#traps(savedRules.choose(rules, rulesId))
+      : this.#mistakes(id));
     return drills && { dealtAt: Date.now(), drills };
   }
 
+  async recordAnswer(answer: DrillAnswer): Promise<void> {
+    const { storage, players, drills } = this.#needs;
+    const player = players.identify(answer.player);
+    players.add([player]);
+    await Promise.all([storage.writer.addPlayers([player]), drills.record(player.id, answer)]);
+  }
+
+  /** Oldest first. */
+  async progress(person: Person): Promise<DrillProgress[]> {
+    const { players, drills } = this.#needs;
+    return (await drills.page(players.identify(person).id)).sets;
+  }
+
   async pastGames(): Promise<PastGame[]> {
-    const titleOf = await ruleTitles(this.#venue.storage.store);
     return (await this.#latestFinished()).map((game) => ({
       id: game.id,
-      players: game.players.map(({ name }) => name),
-      headline: headlineOf(game),
-      rulesTitle: titleOf(game.rules),
+      players: namesOf(game.players),
+      headline: storedHeadline(game),
+      rulesTitle: rulesTitle(game.chosenRules),
       hinted: game.hinted,
       startedAt: game.startedAt,
     }));
   }
 
-  async form(player: string): Promise<GameForm[] | null> {
+  async form(person: Person): Promise<GameForm[] | null> {
     const ask = this.#begin();
+    const player = this.#needs.players.identify(person);
     const ids = (await this.#latestFinished()).map(({ id }) => id);
-    return ask((solver) => solver.form(ids, tidyName(player), this.alone));
+    return ask((jobs) => jobs.form(ids, player.id, this.alone));
   }
 
   async load(id: string): Promise<StoredGame> {
-    await this.#requireOpenToStudy(id);
-    const stored = await this.#venue.storage.store.loadGame(id);
+    await this.#openForStudy(id);
+    const stored = await this.#needs.storage.writer.loadGame(id);
     if (!stored) throw new Refusal(GONE);
     return stored;
   }
@@ -88,54 +122,57 @@ export class Study {
   /** Ends what was asked last, whether or not it has reached the solver. */
   leave(): void {
     this.#visit++;
-    this.#thread.interrupt();
-  }
-
-  close(): void {
-    this.leave();
-    void this.#thread.stop();
+    this.#needs.pool.interrupt('study');
   }
 
   /** One screen asks one thing at a time, so whoever asked before has moved on. */
   #begin(): Ask {
     this.leave();
     const visit = this.#visit;
-    return async (question) => (visit === this.#visit ? this.#thread.ask(question) : null);
+    return async (question) =>
+      visit === this.#visit ? unlessInterrupted(question(this.#needs.pool.jobs('study'))) : null;
   }
 
   async #latestFinished(): Promise<GameSummary[]> {
-    const { games } = await this.#venue.storage.store.history({});
+    const { games } = await this.#needs.storage.reader.history({ limit: 2 * GAMES_SEARCHED });
     return games
-      .filter(({ result }) => result && result.ending !== 'abandoned')
+      .filter(({ result, ruling }) => result && result.ending !== 'abandoned' && ruling !== 'typed')
       .slice(0, PAST_GAMES_OFFERED);
   }
 
-  async #requireOpenToStudy(id: string): Promise<void> {
-    await this.#venue.flush();
-    const summary = await this.#venue.storage.store.gameSummary(id);
+  async #openForStudy(id: string): Promise<void> {
+    await this.#needs.tables.flush();
+    const summary = await this.#needs.storage.reader.gameSummary(id);
     if (!summary) throw new Refusal(GONE);
+    if (summary.ruling === 'typed')
+      throw new Refusal('Only the scores of that game are known, so there is no play to study.');
     if (!isOpenToStudy(summary)) {
       throw new Refusal(
         'That game is not over, and studying it would give hints. Finish it first.',
       );
     }
+    await this.#markStudied([id]);
   }
 
-  #traps(rules: Rules): Promise<DrillView[] | null> {
-    const seed = this.#venue.random(2 ** 31);
-    return this.#begin()((solver) => solver.traps(rules, seed));
+  /** A finished game can be undone and played on, by someone who has now seen the best moves. */
+  async #markStudied(ids: readonly string[]): Promise<void> {
+    await this.#needs.storage.writer.markStudied(ids);
+    for (const id of ids) this.#needs.tables.withGame(id)?.markStudied();
   }
 
-  async #mistakes(name: string): Promise<DrillView[] | null> {
+  #traps(rules: ChosenRules): Promise<DrillView[] | null> {
+    const seed = this.#needs.random(2 ** 31);
+    return this.#begin()((jobs) => jobs.traps(rules, seed));
+  }
+
+  async #mistakes(player: PlayerId): Promise<DrillView[] | null> {
     const ask = this.#begin();
-    const { store } = this.#venue.storage;
-    const player = await findPlayerId(store, name);
-    if (player === undefined) return [];
-
-    const { games } = await store.history({ player, limit: GAMES_SEARCHED });
+    const { games } = await this.#needs.storage.reader.history({ player, limit: GAMES_SEARCHED });
     const ids = games.filter(isOpenToStudy).map(({ id }) => id);
-    const learnt = await this.drillBook.learnt(name);
-    return ask((solver) => solver.mistakes(ids, name, learnt, this.alone));
+    if (ids.length === 0) return [];
+    await this.#markStudied(ids);
+    const { learnt } = await this.#needs.drills.page(player);
+    return ask((jobs) => jobs.mistakes(ids, player, new Map(learnt), this.alone));
   }
 }
 

@@ -5,38 +5,50 @@ import {
   type Replay,
   type ReplayFrame,
 } from '../../api/records-view.ts';
-import type { DiceView, LogLine, TilesView } from '../../api/table-view.ts';
+import type { DiceView, LogLine, SheetView, TilesView } from '../../api/table-view.ts';
+import type { Correction } from '../../core/game/events.ts';
+import type { Game } from '../../core/game/game.ts';
+import { startGame } from '../../core/game/play.ts';
+import { labelsAmong, type NameOf } from '../../core/game/players.ts';
+import type { GameResult } from '../../core/game/result.ts';
+import type { StoredGame } from '../../core/game/stored-game.ts';
 import { listTiles, NO_TILES } from '../../core/game/tiles.ts';
-import { startTimeline } from '../../core/game/timeline.ts';
-import type { GameResult, StoredGame } from '../../database/queries.ts';
-import { sittingOf, type Happening } from '../tables/game-in-play.ts';
+import { isCorrectable, type Step } from '../../core/game/timeline.ts';
+import { turnAt } from '../../core/game/turn-list.ts';
+import { gameInPlayOf, type RecordedEvent } from '../tables/game-in-play.ts';
 import { lastDice, positionOf } from '../tables/views/board.ts';
-import { wholeLog } from '../tables/views/log.ts';
+import { describe, loggedEvents } from '../tables/views/log.ts';
 import { sheetView } from '../tables/views/sheet.ts';
-import { withResult } from './stored-result.ts';
 
 /** The opening step has no event. */
-type Change = Pick<Happening, 'before' | 'after' | 'at'> & Partial<Pick<Happening, 'event'>>;
+type Shown = Pick<RecordedEvent, 'before' | 'after' | 'last' | 'at'> &
+  Partial<Pick<RecordedEvent, 'event'>>;
 
-interface Step {
-  readonly change: Change;
+interface ReplayStep {
+  readonly change: Shown;
   readonly entry: LogEntry;
 }
 
-export class Reel {
-  readonly #steps: [Step, ...Step[]];
+export class GameReplay {
+  readonly #steps: [ReplayStep, ...ReplayStep[]];
   readonly #result: GameResult | null;
+  readonly #nameOf: NameOf;
 
   constructor(stored: StoredGame, result: GameResult | null) {
     this.#result = result;
+    this.#nameOf = labelsAmong(stored.players);
     this.#steps = [openingStep(stored)];
-    for (const { happening: change, lines } of wholeLog(sittingOf(stored).latest)) {
+    for (const { recorded: change, undone, step } of [
+      ...loggedEvents(gameInPlayOf(stored)),
+    ].reverse()) {
+      const lines = describe(change, this.#nameOf);
       const entry = {
         step: this.#steps.length,
-        lines: lines.map(({ text, kind }) => ({ text, kind })),
-        undone: lines.some(({ undone }) => undone),
+        lines,
+        undone,
+        correction: step && correctionOf(step),
       };
-      this.#steps.push({ change, entry });
+      if (lines.length > 0) this.#steps.push({ change, entry });
     }
   }
 
@@ -55,14 +67,16 @@ export class Reel {
   frame(step: number): ReplayFrame {
     const lastStep = this.#steps.length - 1;
     const { change, entry } = this.#steps[Math.min(step, lastStep)] ?? this.#steps[0];
-    const { game } = change.after;
+
     const result = step >= lastStep ? this.#result : null;
     return {
       ...entry,
       at: change.at,
       tiles: tilesAt(change),
       dice: diceAt(change),
-      sheet: sheetView(result ? withResult(game, result) : game),
+      sheet: result
+        ? finalSheet(change.after, result, this.#nameOf)
+        : sheetView(change.after, this.#nameOf),
     };
   }
 
@@ -72,11 +86,39 @@ export class Reel {
   }
 }
 
-function openingStep({ game }: StoredGame): Step {
-  const start = startTimeline(game.setup);
+function openingStep({ game }: StoredGame): ReplayStep {
+  const start = startGame(game.setup);
   return {
-    change: { before: start, after: start, at: game.startedAt },
-    entry: { step: 0, lines: [{ text: 'The game begins', kind: 'scorer' }], undone: false },
+    change: { before: start, after: start, last: null, at: game.startedAt },
+    entry: {
+      step: 0,
+      lines: [{ text: 'The game begins', kind: 'scorer' }],
+      undone: false,
+      correction: null,
+    },
+  };
+}
+
+function correctionOf({ play, index: step }: Step): Correction | null {
+  return isCorrectable(play) ? { ...play, type: 'correct', step } : null;
+}
+
+/** With the official winners and totals, whatever the play comes to. */
+function finalSheet(played: Game, result: GameResult, nameOf: NameOf): SheetView {
+  const sheet = sheetView(
+    { ...played, phase: { kind: 'over', winners: result.winners, ending: result.ending } },
+    nameOf,
+  );
+  return {
+    ...sheet,
+    rows: sheet.rows.map((row) => {
+      const { status, total } = result.players[row.player] ?? row;
+      return { ...row, status, total };
+    }),
+    teams: sheet.teams.map((team, side) => ({
+      ...team,
+      total: result.teamTotals?.[side] ?? team.total,
+    })),
   };
 }
 
@@ -85,12 +127,12 @@ function hasKind({ lines }: LogEntry, kinds: LogLine['kind'][]): boolean {
 }
 
 /** A step that ends a turn shows the tiles that were scored, and not yet the next player's. */
-function tilesAt({ event, before, after }: Change): TilesView {
-  const ended = after.game.turns[before.game.turns.length];
-  const position = ended ? (ended.open ?? positionOf(before.game)) : positionOf(after.game);
+function tilesAt({ event, before, after }: Shown): TilesView {
+  const ended = turnAt(after.turns, before.turns.length);
+  const position = ended ? (ended.open ?? positionOf(before)) : positionOf(after);
   const flipped = event?.type === 'move' || event?.type === 'foul' ? event.tiles : NO_TILES;
   return {
-    tileCount: after.game.rules.tiles,
+    tileCount: after.rules.tiles,
     open: listTiles(position & ~flipped),
     chosen: listTiles(flipped),
     raise: [],
@@ -99,8 +141,8 @@ function tilesAt({ event, before, after }: Change): TilesView {
   };
 }
 
-function diceAt({ event, before, after }: Change): DiceView {
+function diceAt({ event, before, after, last }: Shown): DiceView {
   if (event?.type === 'void') return { state: 'void', faces: event.dice };
   if (event?.type === 'correct' && 'dice' in event) return { state: 'counted', faces: event.dice };
-  return lastDice(event?.type === 'move' || event?.type === 'foul' ? before : after);
+  return lastDice(event?.type === 'move' || event?.type === 'foul' ? before : after, last?.play);
 }

@@ -1,42 +1,60 @@
-import type { Handlers } from '../../api/call.ts';
+import type { playerCalls } from '../../api/player-calls.ts';
 import type { recordsCalls } from '../../api/records-calls.ts';
 import { PAGE_SIZE } from '../../api/records-view.ts';
-import { chooseBackup, restoreBackup, saveFile } from './files.ts';
-import { deleteGame, gamePage, gamesPage } from './games.ts';
-import { deletePlayer, mergePlayer, renamePlayer } from './players.ts';
-import { replayThread } from './replay-thread.ts';
-import { ruleSets, ruleTitles } from './rule-groups.ts';
+import type { WorkerPool } from '../../workers/pool.ts';
+import type { Handlers } from '../common/handlers.ts';
+import type { Shell } from '../common/shell.ts';
+import { chooseBackup, saveFile } from './files.ts';
+import { correctGame, deleteGame, setScores } from './game-changes.ts';
+import { gamePage } from './game-lines.ts';
+import { gamesPage } from './history.ts';
+import type { ReplayJobs } from './jobs.ts';
+import { deletePlayer, mergePlayer, renamePlayer, type PlayerNeeds } from './player-changes.ts';
+import { ruleSets } from './rule-groups.ts';
 import { leaderboard, playerRecord } from './standings.ts';
-import type { Venue } from '../../app/app.ts';
 
-export function recordsHandlers(venue: Venue): Handlers<typeof recordsCalls> {
-  const { storage } = venue;
-  const replays = replayThread(venue);
+interface RecordsNeeds extends PlayerNeeds {
+  readonly pool: WorkerPool;
+  readonly shell: Shell;
+  /** Resolves to where the old data was put. */
+  readonly restore: (path: string) => Promise<string>;
+}
+
+export function recordsHandlers(
+  needs: RecordsNeeds,
+): Handlers<typeof recordsCalls & typeof playerCalls> {
+  const { storage, pool, shell } = needs;
+  const replays = pool.jobs<ReplayJobs>('replays');
+  let opening = 0;
+
   return {
-    'records.leaderboard': (choice) => leaderboard(storage.store, choice),
-    'records.ruleSets': () => ruleSets(storage.store),
-    async 'records.rulesTitle'({ table }) {
-      const rules = venue.table(table).shown?.header.setup.rules;
-      return rules ? (await ruleTitles(storage.store))(rules) : null;
+    'records.leaderboard': (choice) => leaderboard(storage, choice),
+    'records.ruleSets': () => ruleSets(storage),
+    'records.history': (filter) => gamesPage(storage, filter),
+    async 'records.game'({ game }) {
+      const summary = await storage.reader.gameSummary(game);
+      return summary && gamePage(summary);
     },
-    'records.history': (filter) => gamesPage(storage.store, filter),
-
-    'records.game': ({ game }) => gamePage(storage.store, game),
-    'records.replay': ({ game }) => replays.open(game),
-    'records.frame': ({ game, step }) => replays.frame(game, step),
-    'records.log': ({ game, page }) => replays.log(game, page),
-    'records.deleteGame': ({ game }) => deleteGame(venue, game),
+    'records.replay': ({ game }) => replays.overview(game, ++opening),
+    'records.frame': ({ game, step }) => replays.frame(game, opening, step),
+    'records.log': ({ game, page }) => replays.log(game, opening, page),
+    'records.correct': ({ game, correction }) => correctGame(needs, game, correction),
+    'records.setScores': ({ game, totals, winner }) => setScores(needs, game, totals, winner),
+    'records.deleteGame': ({ game }) => deleteGame(needs, game),
 
     'records.players': ({ search, page }) =>
-      storage.store.listPlayers({ search, offset: page * PAGE_SIZE, limit: PAGE_SIZE }),
-    'records.player': ({ player, group }) => playerRecord(storage.store, player, group),
-    'records.renamePlayer': ({ player, name }) => renamePlayer(venue, player, name),
-    'records.mergePlayer': ({ player, into }) => mergePlayer(venue, player, into),
-    'records.deletePlayer': ({ player }) => deletePlayer(venue, player),
+      storage.reader.listPlayers({ search, offset: page * PAGE_SIZE, limit: PAGE_SIZE }),
+    'records.player': ({ player, group }) => playerRecord(storage, player, group),
+    'players.suggest': ({ prefix }) => storage.reader.suggestPlayers(prefix),
+    'players.describe': async ({ player }) =>
+      (await storage.reader.describePlayers([player]))[0] ?? null,
+    'players.rename': ({ player, name, keepApart }) => renamePlayer(needs, player, name, keepApart),
+    'players.merge': ({ player, into }) => mergePlayer(needs, player, into),
+    'players.delete': ({ player }) => deletePlayer(needs, player),
 
-    'records.save': ({ format }) => saveFile(venue, format),
-    'records.backups': () => storage.store.listBackups(),
-    'records.chooseBackup': () => chooseBackup(venue),
-    'records.restore': ({ path }) => restoreBackup(venue, path),
+    'records.save': ({ format }) => saveFile(storage, shell, format),
+    'records.backups': () => storage.reader.listBackups(),
+    'records.chooseBackup': () => chooseBackup(shell),
+    'records.restore': ({ path }) => needs.restore(path),
   };
 }

@@ -1,22 +1,29 @@
-// Replays one game at a time. It reads the game itself: the longest have some 20,000 events, and
-// merely passing those through the main thread would hold up the boxes.
-import type { Replay } from '../../api/records-view.ts';
+// For the pool: replays one game at a time. It reads the game itself: the longest have some 20,000
+// events, and merely passing those through the main thread would hold up the boxes.
+import type { LogEntry, Replay, ReplayFrame } from '../../api/records-view.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { reading } from '../../database/connection.ts';
+import { readingAtOnce } from '../../database/connection.ts';
+import { workerFolder } from '../../database/database-thread.ts';
 import { gameSummary, loadGame } from '../../database/game-rows.ts';
-import { serve, workerFolder } from '../../database/database-thread.ts';
-import { Reel } from './game-replay.ts';
+import { GameReplay } from './game-replay.ts';
 
-let current: { readonly id: string; readonly reel: Reel } | null = null;
+let current: { readonly key: string; readonly replay: GameReplay } | null = null;
 
-function load(id: string): Reel {
-  const [stored, summary] = reading(workerFolder().database, (db) =>
-    db.transaction(() => [loadGame(db, id), gameSummary(db, id)] as const),
+/** `opening` counts the times that a game's page was opened. Each reads the game afresh. */
+function replayOf(id: string, opening: number): GameReplay {
+  const key = `${id} ${opening}`;
+  if (current?.key !== key) current = { key, replay: load(id) };
+  return current.replay;
+}
+
+function load(id: string): GameReplay {
+  const [stored, summary] = readingAtOnce(
+    workerFolder().database,
+    (db) => [loadGame(db, id), gameSummary(db, id)] as const,
   );
   if (!stored || !summary) throw new Refusal('That game is no longer stored.');
   try {
-    current = { id, reel: new Reel(stored, summary.result) };
-    return current.reel;
+    return new GameReplay(stored, summary.result);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(
@@ -25,15 +32,11 @@ function load(id: string): Reel {
   }
 }
 
-function reelOf(id: string): Reel {
-  return current?.id === id ? current.reel : load(id);
-}
-
-const api = {
-  open: (id: string): Replay => load(id).overview(),
-  frame: (id: string, step: number) => reelOf(id).frame(step),
-  log: (id: string, page: number) => reelOf(id).logPage(page),
+export const jobs = {
+  overview: (id: string, opening: number): Replay => replayOf(id, opening).overview(),
+  frame: (id: string, opening: number, step: number): ReplayFrame =>
+    replayOf(id, opening).frame(step),
+  log: (id: string, opening: number, page: number): LogEntry[] =>
+    replayOf(id, opening).logPage(page),
 };
-
-export type ReplayApi = typeof api;
-serve(api);
+export type ReplayJobs = typeof jobs;

@@ -7,16 +7,19 @@ import {
   type Period,
   type PlayerRecord,
 } from '../../api/records-view.ts';
-import type { Store } from '../../database/store.ts';
+import type { Storage } from '../../database/storage.ts';
 import { namedGroups } from './rule-groups.ts';
 
 /** A player is stored with a game, and groups are never deleted, so this one is there for anyone. */
 const FIRST_GROUP = 1;
 const SHORTEST_FIRST: readonly Period[] = ['tonight', 'month', 'all-time'];
 
-export async function leaderboard(store: Store, choice: LeaderboardChoice): Promise<Leaderboard> {
-  const groups = await namedGroups(store);
-  const group = groups.find(({ id }) => id === choice.group) ?? (await playedLast(store, groups));
+export async function leaderboard(
+  storage: Storage,
+  choice: LeaderboardChoice,
+): Promise<Leaderboard> {
+  const groups = await namedGroups(storage);
+  const group = groups.find(({ id }) => id === choice.group) ?? (await playedLast(storage, groups));
   const ofKind = groups.filter(({ real }) => real === group?.real);
   const allRules = choice.allRules === true && ofKind.length > 1;
   const empty = { groups, group, allRules, period: choice.period ?? 'tonight', rows: [] };
@@ -24,35 +27,35 @@ export async function leaderboard(store: Store, choice: LeaderboardChoice): Prom
 
   const query = { group: group.id, allRules, now: Date.now(), limit: LEADERBOARD_SIZE };
   for (const period of choice.period ? [choice.period] : SHORTEST_FIRST) {
-    const rows = await store.leaderboard({ ...query, period });
+    const rows = await storage.reader.leaderboard({ ...query, period });
     if (rows.length > 0) return { ...empty, period, rows };
   }
   return empty;
 }
 
 /** The group of the latest real game or, for someone who has played none, of the latest game. */
-async function playedLast(store: Store, groups: NamedGroup[]): Promise<NamedGroup | null> {
+async function playedLast(storage: Storage, groups: NamedGroup[]): Promise<NamedGroup | null> {
   const [largest] = groups;
   if (!largest) return null;
-  const { games } = await store.history({ real: largest.real, limit: 1 });
+  const { games } = await storage.reader.history({ real: largest.real, limit: 1 });
   return groups.find(({ id }) => id === games[0]?.group) ?? largest;
 }
 
 export async function playerRecord(
-  store: Store,
+  storage: Storage,
   player: number,
   chosen?: number,
 ): Promise<PlayerRecord> {
   const [groups, latest] = await Promise.all([
-    namedGroups(store, player),
-    store.history({ player, limit: 1 }),
+    namedGroups(storage, player),
+    storage.reader.history({ player, limit: 1 }),
   ]);
   const group = groups.find(({ id }) => id === chosen) ?? groups[0] ?? null;
   const seat = latest.games[0]?.players.find(({ id }) => id === player);
   return {
     groups,
     group,
-    statistics: await store.playerStatistics(player, group?.id ?? FIRST_GROUP),
+    statistics: await storage.reader.playerStatistics(player, group?.id ?? FIRST_GROUP),
     computer: seat?.computer !== undefined,
   };
 }

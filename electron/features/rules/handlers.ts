@@ -1,38 +1,25 @@
-import type { Handlers } from '../../api/call.ts';
 import type { rulesCalls } from '../../api/rules-calls.ts';
-import { howToPlay, rulesTitle } from '../../core/game/how-to-play.ts';
-import { Refusal } from '../../core/game/refusal.ts';
-import { ruleConflict } from '../../core/game/rule-conflicts.ts';
+import { howToPlay } from '../../core/game/how-to-play.ts';
 import { ruleQuestions } from '../../core/game/rule-questions.ts';
-import { nameKey, tidyName } from '../../core/game/setup.ts';
+import { presetOrUnnamed, rulesTitle } from '../../core/game/rules-title.ts';
 import { saveAs } from '../../database/save-as.ts';
 import { writeWholeText } from '../../database/whole-file.ts';
-import { HOUSE_RULES, listRules } from './saved-rules.ts';
-import type { Venue } from '../../app/app.ts';
+import type { Handlers } from '../common/handlers.ts';
+import type { Shell } from '../common/shell.ts';
+import type { SavedRules } from './saved-rules.ts';
 
-export function rulesHandlers({ storage, shell }: Venue): Handlers<typeof rulesCalls> {
+export function rulesHandlers(saved: SavedRules, shell: Shell): Handlers<typeof rulesCalls> {
   return {
-    'rules.list': () => listRules(storage.store),
+    'rules.list': () => [...saved.all],
 
     'rules.explain': (rules) => ({
-      title: rulesTitle(rules),
+      title: rulesTitle(presetOrUnnamed(rules)),
       howToPlay: howToPlay(rules),
       questions: ruleQuestions(rules),
     }),
 
-    async 'rules.save'({ title: typed, rules, overwrite }) {
-      const conflict = ruleConflict(rules);
-      if (conflict) throw new Refusal(conflict);
-      const title = tidyName(typed);
-      const key = nameKey(title);
-      const taken = (await listRules(storage.store)).find((other) => nameKey(other.title) === key);
-      if (taken && !(taken.house && overwrite)) {
-        throw new Refusal(`There are rules called ${taken.title} already. Choose another name.`);
-      }
-      await storage.store.putDocument(HOUSE_RULES, key, { title, rules });
-    },
-
-    'rules.delete': ({ title }) => storage.store.deleteDocument(HOUSE_RULES, nameKey(title)),
+    'rules.save': ({ id, title, rules }) => saved.save(id, title, rules),
+    'rules.delete': ({ id }) => saved.delete(id),
 
     async 'rules.export'(rules) {
       const kind = { name: 'Rules file', extensions: ['json'] };

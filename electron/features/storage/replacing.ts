@@ -1,34 +1,72 @@
-// The way out of data that cannot be opened, or that turns out to be damaged in the middle of play.
+// Putting other data in the place of the current: by choice, or as the way out of damage.
+import type { Remedy, Storage } from '../../database/storage.ts';
 import { StoreError } from '../../database/store-error.ts';
-import type { Remedy } from '../../database/storage.ts';
-import { readCard } from '../tournaments/repository.ts';
-import type { Venue } from '../../app/app.ts';
+import type { Players } from '../players/players.ts';
+import type { Tables } from '../tables/tables.ts';
+import type { TournamentRepository } from '../tournaments/repository.ts';
+
+export interface ReplacingNeeds {
+  readonly storage: Storage;
+  readonly tables: Tables;
+  readonly players: Players;
+  readonly tournaments: Pick<TournamentRepository, 'find'>;
+  /** Has every feature read the data afresh. */
+  readonly reload: () => Promise<void>;
+}
+
+/** The games stay on their tables until the backup is known to be sound. Resolves to where the old data went. */
+export function restoreBackup(
+  { storage, tables, players, reload }: ReplacingNeeds,
+  path: string,
+): Promise<string> {
+  return storage.whileReplacing(async () => {
+    await tables.save();
+    let putBack: (() => void)[] = [];
+    try {
+      const setAside = await storage.restore(path, async () => {
+        // Their next roll would belong to data that has gone.
+        putBack = tables.all.map((table) => table.lift());
+        await tables.save();
+      });
+      putBack = [];
+      players.forgetUnstored();
+      await reload();
+      return setAside;
+    } finally {
+      for (const put of putBack) put();
+    }
+  });
+}
 
 /** The games stay on their tables, and are written into whatever takes the old data's place. */
-export async function mendStorage(venue: Venue, by: Remedy): Promise<void> {
-  const { storage } = venue;
-  await storage.whileReplacing(async () => {
+export function mendStorage(needs: ReplacingNeeds, by: Remedy): Promise<void> {
+  const { storage, tables, players } = needs;
+  return storage.whileReplacing(async () => {
     await storage.mend(by);
-    for (const table of venue.tables) table.saveAgain({ replaces: by !== 'retry' });
-    await venue.flush();
+    players.add(players.withNames(tables.all.flatMap(({ live }) => live?.mentioned ?? [])));
+    for (const table of tables.all) table.saveAgain({ replaces: by !== 'retry' });
+    await tables.flush();
     try {
-      if (storage.isOpen) await secureTournamentGames(venue);
+      if (storage.isOpen) await secureTournamentGames(needs);
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       await storage.giveUp(error);
     }
-    if (storage.isOpen) await venue.load();
-    else venue.views.publish('storage', storage.view);
+    if (storage.isOpen) await needs.reload();
   });
 }
 
-/** Loading takes the tournaments' tables away, so unlike the home table they cannot catch up later. */
-async function secureTournamentGames({ tables, storage: { store } }: Venue): Promise<void> {
-  const tournaments = new Set<string>();
-  for (const { live, recorder } of tables) {
-    if (!live?.header.tournament) continue;
-    if (recorder.trouble) throw new StoreError('unwritable', recorder.trouble);
-    tournaments.add(live.header.tournament);
+/** Reloading takes the tournaments' tables away, so unlike the home table they cannot catch up later. */
+async function secureTournamentGames({
+  storage,
+  tables,
+  tournaments,
+}: ReplacingNeeds): Promise<void> {
+  const inPlay = tables.all.filter(({ live }) => live?.header.tournament);
+  const trouble = inPlay.find(({ recorder }) => recorder.trouble)?.recorder.trouble;
+  if (trouble) throw new StoreError('unwritable', trouble);
+  for (const id of new Set(inPlay.flatMap(({ tournament }) => tournament?.id ?? []))) {
+    // If the new data lacks the tournament, this makes ordinary games of its games.
+    if (!(await tournaments.find(id))) await storage.writer.deleteTournament(id);
   }
-  for (const id of tournaments) if (!(await readCard(store, id))) await store.releaseGames(id);
 }

@@ -1,57 +1,121 @@
-import { restoreReferee } from '../../core/referee/referee.ts';
+import type { GameEvent } from '../../core/game/events.ts';
+import type { Game } from '../../core/game/game.ts';
+import type { PlayerId, PlayerName } from '../../core/game/players.ts';
+import { resultOf } from '../../core/game/result.ts';
+import type { GameHeader, StoredGame } from '../../core/game/stored-game.ts';
+import type { Revision, Step } from '../../core/game/timeline.ts';
 import type { Change } from '../../core/referee/judging.ts';
+import { restoreReferee, type Judgement } from '../../core/referee/referee.ts';
 import type { Referee } from '../../core/referee/state.ts';
-import type { GameHeader, StoredGame } from '../../database/queries.ts';
+import type { Entry } from './recorder.ts';
 
-/** An event with what it did to the game, linked to those before it. */
-export interface Happening extends Change {
+/** What an undo, a redo or a correction was about. */
+export type Subject = Pick<Revision, 'play' | 'before' | 'correction'>;
+
+/** What an event did. It holds no timeline, which would keep every step that a correction replaced. */
+export interface GameChange {
+  readonly event: GameEvent;
+  readonly before: Game;
+  readonly after: Game;
+  /** The last play that stood afterwards, and its index. */
+  readonly last: Pick<Step, 'play' | 'index'> | null;
+  readonly subject: Subject | null;
+}
+
+export interface RecordedEvent extends GameChange {
   readonly at: number;
   /** How many events the game has had, this one included. */
   readonly count: number;
-  readonly previous: Happening | null;
+  readonly previous: RecordedEvent | null;
 }
 
 /** A game at a table, at one moment. */
-export interface Sitting {
+export interface GameInPlay extends Pick<StoredGame, 'lastBox' | 'studied'> {
   readonly header: GameHeader;
   readonly referee: Referee;
-  readonly latest: Happening | null;
+  readonly latest: RecordedEvent | null;
+  /** Everyone that it mentions, also in a joining that was undone. */
+  readonly mentioned: readonly PlayerId[];
 }
 
-export function addHappening(
-  previous: Happening | null,
-  { event, before, after }: Change,
-  at: number,
-): Happening {
-  return { event, before, after, at, count: (previous?.count ?? 0) + 1, previous };
-}
-
-/** A stored game as it stands. If its box has moved on, the roll that the box shows is history. */
-export function sittingOf({ game: header, events, times, boxMovedOn }: StoredGame): Sitting {
-  let latest: Happening | null = null;
-  const referee = restoreReferee(header.setup, events, (change, index) => {
-    latest = addHappening(latest, change, times[index] ?? header.startedAt);
-  });
-  return { header, referee: boxMovedOn ? { ...referee, seen: null } : referee, latest };
-}
-
-export function storedGameOf({ header: game, latest }: Sitting): StoredGame {
-  const happenings = listHappenings(latest);
+export function gameChangeOf({ event, before, after }: Change): GameChange {
+  const revision = event.type === 'undo' ? before.done : after.done;
+  const amends = event.type === 'undo' || event.type === 'redo' || event.type === 'correct';
   return {
-    game,
-    events: happenings.map(({ event }) => event),
-    times: happenings.map(({ at }) => at),
+    event,
+    before: before.game,
+    after: after.game,
+    last: after.last && { play: after.last.play, index: after.last.index },
+    subject:
+      amends && revision
+        ? { play: revision.play, before: revision.before, correction: revision.correction }
+        : null,
   };
 }
 
-/** A real game with play in it, which nobody should lose from the table unasked. */
-export function isUnderWay({ header, referee: { timeline } }: Sitting): boolean {
-  return !header.practice && timeline.done !== null && timeline.game.phase.kind !== 'over';
+export function afterJudgement(
+  game: GameInPlay,
+  { referee, announcements }: Judgement,
+  at: number,
+): GameInPlay {
+  let { latest, mentioned } = game;
+  for (const change of announcements) {
+    if (change.type !== 'event') continue;
+    latest = recorded(latest, change, at);
+    if (change.event.type === 'join') mentioned = [...mentioned, change.event.id];
+  }
+  return { ...game, referee, latest, mentioned };
+}
+
+export function gameInPlayOf({
+  game: header,
+  events,
+  times,
+  lastBox,
+  studied,
+}: StoredGame): GameInPlay {
+  let latest: RecordedEvent | null = null;
+  const referee = restoreReferee(header.setup, events, (change, index) => {
+    latest = recorded(latest, change, times[index] ?? header.startedAt);
+  });
+  const joiners = events.filter((event) => event.type === 'join');
+  const mentioned = [...header.setup.seats, ...joiners].map(({ id }) => id);
+  return { header, referee, latest, mentioned, lastBox, studied };
 }
 
 /** First to last. */
-export function listHappenings(latest: Happening | null): Happening[] {
-  const list: Happening[] = [];
-  for (let happening = latest; happening; happening = happening.previous) list.push(happening);
+export function recordedEvents({ latest }: GameInPlay): RecordedEvent[] {
+  const list: RecordedEvent[] = [];
+  for (let one = latest; one; one = one.previous) list.push(one);
   return list.reverse();
+}
+
+export function isOver({ referee }: GameInPlay): boolean {
+  return referee.timeline.game.phase.kind === 'over';
+}
+
+/** A real game with play in it, which nobody should lose from the table unasked. */
+export function isUnderWay(game: GameInPlay): boolean {
+  return !game.header.practice && game.referee.timeline.done !== null && !isOver(game);
+}
+
+/** The entry that stores the game's latest `events`. */
+export function entryFor(
+  inPlay: GameInPlay,
+  events: readonly GameEvent[],
+  players: readonly PlayerName[],
+): Entry {
+  const { header: game, referee, latest, lastBox, studied } = inPlay;
+  const whole = (): StoredGame => {
+    const all = recordedEvents(inPlay);
+    const [everything, times] = [all.map(({ event }) => event), all.map(({ at }) => at)];
+    return { game, players, lastBox, studied, events: everything, times };
+  };
+  const from = (latest?.count ?? 0) - events.length;
+  const result = resultOf(referee.timeline.game);
+  return { game, players, lastBox, from, at: Date.now(), events, result, whole };
+}
+
+function recorded(previous: RecordedEvent | null, change: Change, at: number): RecordedEvent {
+  return { ...gameChangeOf(change), at, count: (previous?.count ?? 0) + 1, previous };
 }

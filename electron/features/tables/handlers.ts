@@ -1,63 +1,97 @@
-import type { Handlers } from '../../api/call.ts';
-import type { RigAction, tableCalls } from '../../api/table-calls.ts';
-import { HOME_TABLE } from '../../api/table-view.ts';
-import { rollDice } from '../../core/game/dice.ts';
+import type { RigAction, ScorerCommand, tableCalls } from '../../api/table-calls.ts';
+import { rollDice, type Random } from '../../core/game/dice.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { makeSetup } from '../../core/game/setup.ts';
+import { rulesTitle } from '../../core/game/rules-title.ts';
+import { replay } from '../../core/game/timeline.ts';
+import { hasLooseFlips } from '../../core/referee/flips.ts';
+import type { Storage } from '../../database/storage.ts';
+import type { Handlers } from '../common/handlers.ts';
+import type { Players } from '../players/players.ts';
+import type { BoxConnector, HomeTable } from './home-table.ts';
+import { admitLatecomer, obey, requireSaving } from './scorer.ts';
 import { markStaged } from './staging.ts';
-import { obey, rematch } from './scorer.ts';
-import { connectTable, requireFreeTable, resumeAt, takeTable } from './home-table.ts';
-import { loadIdleGame } from './stored-games.ts';
+import { addEvent, loadIdleGame } from './stored-games.ts';
 import type { Table } from './table.ts';
-import type { Venue } from '../../app/app.ts';
+import type { Tables } from './tables.ts';
 import { latestLog } from './views/log.ts';
+import { namesOf } from './views/names.ts';
 
-export function tableHandlers(venue: Venue): Handlers<typeof tableCalls> {
+interface TableHandlerNeeds {
+  readonly storage: Storage;
+  readonly tables: Tables;
+  readonly home: HomeTable;
+  readonly players: Players;
+  readonly boxes: BoxConnector;
+  readonly random: Random;
+}
+
+export function tableHandlers(needs: TableHandlerNeeds): Handlers<typeof tableCalls> {
+  const { storage, tables, home, players, boxes, random } = needs;
+
   /** Any other table is a tournament's, whose draw alone puts games on it and takes them off. */
-  function homeTable(id: string): Table {
-    const table = venue.table(id);
-    if (id === HOME_TABLE) return table;
+  function homeTable(id: string): HomeTable {
+    const table = tables.get(id);
+    if (table === home.table) return home;
     throw new Refusal(
       `${table.name} is a tournament's table. Change its game from the tournament.`,
     );
   }
 
+  async function command(table: Table, asked: ScorerCommand): Promise<void> {
+    const earlier = table === home.table && asked.type === 'undo' && home.gameBeforeRematch;
+    if (earlier && !(table.live && hasLooseFlips(table.live.referee))) await home.resume(earlier);
+    else if (asked.type !== 'play') obey(table, asked);
+    else if (asked.play.type === 'join') admitLatecomer(table, players, asked.play);
+    else obey(table, { type: 'play', play: asked.play });
+  }
+
   return {
-    'table.connect': ({ table, box }) => connectTable(venue, venue.table(table), box),
+    'table.connect': ({ table, box }) => boxes.connect(tables.get(table), box),
+    'table.start': ({ table, ...game }) => homeTable(table).start(game),
+    'table.rematch': ({ table }) => homeTable(table).rematch(),
+    'table.resume': ({ table, game, setAside }) => homeTable(table).resume(game, setAside),
+    'table.clear': ({ table }) => homeTable(table).clear(),
 
-    async 'table.start'({ table: id, box, rules, seats, setAside }) {
-      const setup = makeSetup(rules, seats);
-      const table = homeTable(id);
-      await takeTable(venue, table, { box, setAside });
-      const people = setup.seats.filter(({ computer }) => !computer);
-      venue.changeSettings({ rules, players: people.map(({ name }) => name) });
-      table.start(setup);
-      await table.recorder.flush();
-    },
-
-    'table.rematch': ({ table }) => rematch(homeTable(table)),
-
-    async 'table.resume'({ table: id, game, setAside }) {
-      const table = homeTable(id);
-      await resumeAt(table, await loadIdleGame(venue, game), setAside);
-      await table.recorder.flush();
-    },
-
-    async 'table.clear'({ table: id }) {
-      const table = homeTable(id);
-      requireFreeTable(table, true);
-      table.clear();
-      await table.recorder.flush();
-    },
-
-    'table.command': ({ table, command }) => obey(venue, venue.table(table), command),
-
+    'table.command': ({ table, command: asked }) => command(tables.get(table), asked),
     'table.rollOnScreen': ({ table, count }) =>
-      obey(venue, venue.table(table), { type: 'typed-roll', dice: rollDice(count, venue.random) }),
+      obey(tables.get(table), { type: 'typed-roll', dice: rollDice(count, random) }),
+    'table.flip'({ table: id, tile }) {
+      const table = tables.get(id);
+      if (!table.box.rig) requireSaving(table);
+      table.flip(tile);
+      showRig(table);
+    },
+    'table.lineUp': ({ table }) => tables.get(table).lineUp(),
+    'table.rig': ({ table, action }) => workRig(tables.get(table), action),
+    'table.playOnUnsaved': ({ table }) => tables.get(table).recorder.playOn(),
+    'table.log'({ table: id, limit }) {
+      const { shown, viewer } = tables.get(id);
+      return shown ? latestLog(shown, viewer.namesIn(shown), limit) : [];
+    },
 
-    'table.rig': ({ table, action }) => workRig(venue.table(table), action),
-    'table.playOnUnsaved': ({ table }) => venue.table(table).recorder.playOn(),
-    'table.log': ({ table, limit }) => latestLog(venue.table(table).shown?.latest ?? null, limit),
+    async 'games.unfinished'() {
+      await tables.flush();
+      const games = await storage.writer.unfinishedGames();
+      return games
+        .filter(({ id }) => !tables.withGame(id))
+        .map((game) => ({
+          id: game.id,
+          players: namesOf(game.players),
+          rulesTitle: rulesTitle(game.chosenRules),
+          source: game.lastBox.source,
+          lastPlayedAt: game.lastEventAt,
+        }));
+    },
+    async 'games.abandon'({ game }) {
+      const stored = await loadIdleGame(storage, tables, game);
+      const event = { type: 'abandon' } as const;
+      await addEvent(
+        storage,
+        stored,
+        event,
+        replay(stored.game.setup, [...stored.events, event]).game,
+      );
+    },
   };
 }
 
@@ -65,16 +99,11 @@ function workRig(table: Table, action: RigAction): void {
   const { rig } = table.box;
   if (!rig) throw new Refusal('Only hands can move a wooden box.');
   switch (action.type) {
-    case 'flip':
-      rig.flip(action.tile);
-      break;
     case 'throw':
       if (table.playing && Array.isArray(rig.nextThrow)) markStaged(table);
       rig.throwDice(action.count);
       break;
-    case 'line-up':
-      table.lineUp();
-      break;
+
     case 'press':
       rig.box.press();
       break;
@@ -88,6 +117,10 @@ function workRig(table: Table, action: RigAction): void {
       rig.setFaults(action.faults);
       break;
   }
-  // The drawer shows the rig itself, which may be changing with its cable out.
-  queueMicrotask(() => table.refresh());
+  showRig(table);
+}
+
+/** The drawer shows the rig itself, which may be changing with its cable out. */
+function showRig(table: Table): void {
+  if (table.box.rig) queueMicrotask(() => table.refresh());
 }

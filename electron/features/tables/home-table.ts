@@ -1,63 +1,158 @@
-// Putting a game on a table, with the right box under it.
 import { isDeepStrictEqual } from 'node:util';
-import { lastBox } from '../../api/box-ids.ts';
-import type { BoxChoice } from '../../api/schemas.ts';
+import type { BoxChoice, SeatChoice } from '../../api/schemas.ts';
+import type { PlayerId } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import type { StoredGame } from '../../database/queries.ts';
-import { requireSaved } from './tables.ts';
+import type { Rules } from '../../core/game/rules.ts';
+import { makeSetup, type Seat, type Setup } from '../../core/game/setup.ts';
+import type { GameHeader, StoredGame } from '../../core/game/stored-game.ts';
+import type { Announcement } from '../../core/referee/judging.ts';
+import type { Storage } from '../../database/storage.ts';
+import { seatsOf, type Players } from '../players/players.ts';
+import type { SavedRules } from '../rules/saved-rules.ts';
+import type { AppSettings } from '../settings/settings.ts';
 import { isUnderWay } from './game-in-play.ts';
-import { sourceNow } from '../../devices/link/linked-box.ts';
+import { loadIdleGame, requireSaved, requireUnruled } from './stored-games.ts';
 import type { Table } from './table.ts';
-import type { Venue } from '../../app/app.ts';
+import type { Tables } from './tables.ts';
 
-export async function connectTable(venue: Venue, table: Table, box: BoxChoice): Promise<void> {
-  requireFreePort(venue, table, box);
-  await table.connect(box);
+/** Puts the right box under a table. */
+export interface BoxConnector {
+  /** Throws a Refusal if that port is another table's. */
+  requireFree(table: Table, choice: BoxChoice): void;
+  connect(table: Table, choice: BoxChoice): Promise<void>;
+  /** Gives the home table the box that a stored game was last played on. */
+  connectFor(game: StoredGame): Promise<void>;
 }
 
-/** Comes before anything is changed. `setAside` is the user's consent. */
-export function requireFreeTable(table: Table, setAside: boolean): void {
-  table.admit?.();
-  const { live } = table;
-  if (!live || !isUnderWay(live)) return;
-  requireSaved(table, live.header.id, 'It cannot be set aside: finish or abandon it.');
-  if (!setAside) {
-    throw new Refusal('A game is being played at this table. Finish it, or set it aside.');
+interface HomeNeeds {
+  readonly storage: Storage;
+  readonly tables: Tables;
+  readonly players: Players;
+  readonly savedRules: SavedRules;
+  readonly settings: AppSettings;
+  readonly boxes: BoxConnector;
+}
+
+export interface GameRequest {
+  /** Without it, the table keeps the box that it has. */
+  readonly box?: BoxChoice;
+  readonly rules: Rules;
+  readonly rulesId?: string | null;
+  readonly seats: readonly SeatChoice[];
+  /** The user has agreed to take a game that is under way off the table. */
+  readonly setAside?: boolean;
+}
+
+/** Puts games on the table that belongs to no tournament, and takes them off. */
+export class HomeTable {
+  readonly table: Table;
+  readonly #needs: HomeNeeds;
+  /** The id of the game that each rematch followed. */
+  readonly #followed = new WeakMap<GameHeader, string>();
+
+  constructor(needs: HomeNeeds) {
+    this.#needs = needs;
+    this.table = needs.tables.home;
+    this.table.on('change', (_view, announcements) => this.#rememberLatecomers(announcements));
+  }
+
+  /** With `beginPractice`, which is called just before it starts, the game is for practice. */
+  async start(
+    { box, rules, rulesId, seats: choices, setAside }: GameRequest,
+    beginPractice?: (setup: Setup) => void,
+  ): Promise<void> {
+    const practice = beginPractice !== undefined;
+    const { players, savedRules, settings } = this.#needs;
+    const seats = players.identifySeats(choices);
+    const setup = makeSetup(rules, seatsOf(seats));
+    const chosenRules = savedRules.choose(rules, rulesId);
+    await this.makeReady(box, setAside);
+    players.add(seats);
+    beginPractice?.(setup);
+    this.table.start({ setup, chosenRules, practice });
+    settings.change({ rules: chosenRules, ...(!practice && { players: peopleAmong(seats) }) });
+    await this.table.recorder.flush();
+  }
+
+  /** Frees the table for a new game, on this box or the one that it has. */
+  async makeReady(box: BoxChoice | undefined, setAside = false): Promise<void> {
+    const { boxes } = this.#needs;
+    this.#requireFree(setAside);
+    // An empty table sends its window to the start screen, so it is emptied only for another box.
+    if (!box || isDeepStrictEqual(box, this.table.box.choice)) return;
+    boxes.requireFree(this.table, box);
+    this.table.clear();
+    await boxes.connect(this.table, box);
+  }
+
+  async resume(id: string, setAside = false): Promise<void> {
+    const { storage, tables } = this.#needs;
+    await requireUnruled(storage, id);
+    await this.resumeStored(await loadIdleGame(storage, tables, id), setAside);
+  }
+
+  /** With `keepBox`, the game goes on the box that the user has just chosen for it. */
+  async resumeStored(stored: StoredGame, setAside = false, keepBox = false): Promise<void> {
+    this.#requireFree(setAside);
+    if (!keepBox) await this.#needs.boxes.connectFor(stored);
+    this.table.resume(stored);
+    await this.table.recorder.flush();
+  }
+
+  async clear(): Promise<void> {
+    this.#requireFree(true);
+    this.table.clear();
+    await this.table.recorder.flush();
+  }
+
+  /** Those still there play again, with the next player throwing first. Teams stay as they were. */
+  rematch(): void {
+    const { table } = this;
+    if (!table.live) throw new Refusal('There is no finished game to play again.');
+    // A double click asks twice.
+    if (table.playing) return;
+    const { header, referee } = table.live;
+    const { rules, players } = referee.timeline.game;
+    const present = this.#needs.players.stillThere(
+      players.filter(({ status }) => status !== 'left'),
+    );
+    if (present.length === 0 || (rules.teams && present.length < players.length)) {
+      throw new Refusal('Not everyone is still here. Choose New game, and say who is playing.');
+    }
+    const setup = makeSetup(rules, seatsOf([...present.slice(1), ...present.slice(0, 1)]));
+    table.start({ setup, chosenRules: header.chosenRules, practice: header.practice });
+    this.#followed.set(table.live.header, header.id);
+  }
+
+  /** The game that an undo goes back to, from a rematch in which nothing has been played. */
+  get gameBeforeRematch(): string | undefined {
+    const { live } = this.table;
+    return live && !live.referee.timeline.done ? this.#followed.get(live.header) : undefined;
+  }
+
+  /** Comes before anything is changed. */
+  #requireFree(setAside: boolean): void {
+    this.#needs.storage.requireSettled();
+    const { live } = this.table;
+    if (!live || !isUnderWay(live)) return;
+    requireSaved(this.table, live.header.id, 'It cannot be set aside: finish or abandon it.');
+    if (!setAside) {
+      throw new Refusal('A game is being played at this table. Finish it, or set it aside.');
+    }
+  }
+
+  /** Whoever has joined one game is likely to play the next. */
+  #rememberLatecomers(announcements: readonly Announcement[]): void {
+    const { shown } = this.table;
+    const seatsChanged = announcements.some(
+      (one) =>
+        one.type === 'event' && one.before.game.players.length !== one.after.game.players.length,
+    );
+    if (!seatsChanged || !shown || shown.header.practice || !this.#needs.storage.isOpen) return;
+    this.#needs.settings.change({ players: peopleAmong(shown.referee.timeline.game.players) });
   }
 }
 
-/** Readies a table for a new game. Without `box`, it keeps the one that it has. */
-export async function takeTable(
-  venue: Venue,
-  table: Table,
-  { box, setAside = false }: { readonly box?: BoxChoice; readonly setAside?: boolean },
-): Promise<void> {
-  requireFreeTable(table, setAside);
-  if (!box) return;
-  requireFreePort(venue, table, box);
-  await changeBox(table, box);
-}
-
-/** Goes on with a stored game. A wooden box is never guessed at: the table keeps the port it has. */
-export async function resumeAt(table: Table, stored: StoredGame, setAside = false): Promise<void> {
-  requireFreeTable(table, setAside);
-  const source = sourceNow(stored.game, lastBox(stored.events));
-  const { kind } = table.box.choice;
-  const wooden = source === 'plain' ? source : 'none';
-  const needed = source === 'simulated' ? source : kind === 'port' ? null : wooden;
-  if (needed) await changeBox(table, { kind: needed });
-  table.resume(stored);
-}
-
-/** An empty table sends its window to the start screen, so it is emptied only for another box. */
-async function changeBox(table: Table, box: BoxChoice): Promise<void> {
-  if (isDeepStrictEqual(box, table.box.choice)) return;
-  table.clear();
-  await table.connect(box);
-}
-
-function requireFreePort(venue: Venue, table: Table, box: BoxChoice): void {
-  if (box.kind !== 'port') return;
-  const holder = venue.holderOf(box.path, table);
-  if (holder) throw new Refusal(`${box.path} is in use at ${holder.name}.`);
+function peopleAmong(seats: readonly Seat[]): PlayerId[] {
+  return seats.flatMap(({ id, computer }) => (computer ? [] : id));
 }

@@ -1,9 +1,10 @@
-import type { JournalEntry, StoredGame } from '../../database/queries.ts';
+import type { StoredGame } from '../../core/game/stored-game.ts';
+import type { JournalEntry } from '../../database/queries.ts';
+import type { Storage } from '../../database/storage.ts';
 import { StoreError } from '../../database/store-error.ts';
-import type { Store } from '../../database/store.ts';
 
 /** A `StoreError` is worth trying again. Any other means that the write will never be taken. */
-export type Journal = Pick<Store, 'append' | 'replaceGame'>;
+export type Journal = Pick<Storage, 'append' | 'replaceGame'>;
 
 export interface Entry extends JournalEntry {
   /** The game up to and with these events, for a store that cannot simply add them. */

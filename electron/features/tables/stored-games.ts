@@ -1,61 +1,70 @@
 // Finding and changing games that are at no table.
-import type { BoxChoice } from '../../api/schemas.ts';
 import type { GameEvent } from '../../core/game/events.ts';
+import type { Game } from '../../core/game/game.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { replay } from '../../core/game/timeline.ts';
-import type { StoredGame } from '../../database/queries.ts';
 import { resultOf } from '../../core/game/result.ts';
-import type { Store } from '../../database/store.ts';
-import { requireSaved, saveTables } from './tables.ts';
-import { canPlayOn } from '../../devices/link/linked-box.ts';
-import { readCard } from '../tournaments/repository.ts';
-import type { Venue } from '../../app/app.ts';
+import { canMoveTo, type GameSource, type StoredGame } from '../../core/game/stored-game.ts';
+import type { Storage } from '../../database/storage.ts';
+import type { Table } from './table.ts';
+import type { Tables } from './tables.ts';
 
-/** The unfinished game that was played last on this kind of box, or on any. */
-export async function latestUnfinished(store: Store, box: BoxChoice | null): Promise<StoredGame> {
-  const games = [(await store.newestUnplayedGame()) ?? [], await store.unfinishedGames()]
+/** The unfinished game that was played last and can go on this kind of box, or on any. */
+export async function latestUnfinished(
+  { writer }: Storage,
+  source: GameSource | null,
+): Promise<StoredGame> {
+  const games = [(await writer.newestUnplayedGame()) ?? [], await writer.unfinishedGames()]
     .flat()
     .sort((a, b) => b.lastEventAt - a.lastEventAt);
-  const latest = games.find((game) => !box || canPlayOn(game, box));
-  const stored = latest && (await store.loadGame(latest.id));
+  const latest = games.find((game) => canMoveTo(game, source));
+  const stored = latest && (await writer.loadGame(latest.id));
   if (stored) return stored;
   const where =
-    box && games.length > 0 ? ` on a ${box.kind === 'simulated' ? 'simulated' : 'real'} box` : '';
+    source && games.length > 0 ? ` on a ${source === 'simulated' ? source : 'real'} box` : '';
   throw new Refusal(`There is no unfinished game${where} to resume.`);
 }
 
 /** A game that no table has and no draw can call, so that two referees never write to one journal. */
-export async function loadIdleGame(venue: Venue, id: string): Promise<StoredGame> {
-  await saveTables(venue);
-  const { store } = venue.storage;
-  const stored = await store.loadGame(id);
+export async function loadIdleGame(
+  storage: Storage,
+  tables: Tables,
+  id: string,
+): Promise<StoredGame> {
+  await tables.save();
+  const stored = await storage.writer.loadGame(id);
   if (!stored) throw new Refusal('That game is no longer stored.');
-  if (stored.game.tournament) {
-    const name = (await readCard(store, stored.game.tournament))?.name ?? 'a tournament';
-    throw new Refusal(`That game is part of ${name}. Change it from the tournament.`);
-  }
-  const busy = venue.tables.find(({ live }) => live?.header.id === id);
+  if (stored.game.tournament)
+    throw new Refusal('That game is part of a tournament. Change it from there.');
+  const busy = tables.withGame(id);
   if (busy) throw new Refusal(`That game is being played at ${busy.name}.`);
-  for (const table of venue.tables) requireSaved(table, id, 'It cannot be taken up again.');
+  for (const table of tables.all) requireSaved(table, id, 'It cannot be taken up again.');
   return stored;
 }
 
-export async function addEvent(
-  store: Store,
-  { game, events, times }: StoredGame,
-  event: GameEvent,
-): Promise<StoredGame> {
-  const at = Date.now();
-  const longer = { game, events: [...events, event], times: [...times, at] };
-  const result = resultOf(replay(game.setup, longer.events).game);
-  await store.append({ game, from: events.length, at, events: [event], result });
-  return longer;
+/** No play can change a result that a ruling has set. */
+export async function requireUnruled({ reader }: Storage, id: string): Promise<void> {
+  if ((await reader.gameSummary(id))?.ruling) {
+    throw new Refusal(
+      'That game’s result was set by hand. To change it, set its final scores in Records.',
+    );
+  }
 }
 
-/** Takes back the play that ended the game. */
-export async function undoEnding(store: Store, id: string): Promise<void> {
-  const stored = await store.loadGame(id);
-  if (stored && replay(stored.game.setup, stored.events).game.phase.kind === 'over') {
-    await addEvent(store, stored, { type: 'undo' });
-  }
+/** For taking a game up from the database, now or later, which would lose what that has rejected. */
+export function requireSaved({ recorder }: Table, game: string, remedy: string): void {
+  const rejection = recorder.rejections.get(game);
+  if (rejection) throw new Refusal(`Some of the game's play is not saved. ${remedy} ${rejection}`);
+}
+
+/** `after` is the game once the event has happened. */
+export async function addEvent(
+  storage: Storage,
+  stored: StoredGame,
+  event: GameEvent,
+  after: Game,
+): Promise<void> {
+  const { game, players, lastBox, events } = stored;
+  const added = { from: events.length, at: Date.now(), events: [event], result: resultOf(after) };
+  await storage.writer.append({ game, players, lastBox, ...added });
+  storage.emit('records');
 }

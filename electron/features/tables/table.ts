@@ -1,129 +1,154 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { isDeepStrictEqual } from 'node:util';
-import { isWired, lastBox } from '../../api/box-ids.ts';
-import type { BoxChoice } from '../../api/schemas.ts';
 import type { TableView } from '../../api/table-view.ts';
 import type { Random } from '../../core/game/dice.ts';
+import type { GameEvent } from '../../core/game/events.ts';
+import type { NameOf, PlayerId } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import type { Setup } from '../../core/game/setup.ts';
-import { fullBox, MAX_TILE, NO_TILES, type Tiles } from '../../core/game/tiles.ts';
+import { requireCanMoveTo, type GameHeader, type StoredGame } from '../../core/game/stored-game.ts';
 import type { Command } from '../../core/referee/commands.ts';
-import { judge, type Input } from '../../core/referee/referee.ts';
 import type { Announcement } from '../../core/referee/judging.ts';
-import { afterEvent, openOnBox } from '../../core/referee/state.ts';
-import { moveInHand } from '../../core/referee/verdict.ts';
-import type { GameHeader, StoredGame } from '../../database/queries.ts';
-import { resultOf } from '../../core/game/result.ts';
+import { judge, type Input } from '../../core/referee/referee.ts';
+import { linedUpTiles, type Referee } from '../../core/referee/state.ts';
+import { noBox, type Box } from '../../devices/box.ts';
+import type { Borrower } from '../../devices/serial/port-loan.ts';
+import type { Players } from '../players/players.ts';
+import { afterJudgement, entryFor, gameInPlayOf, isOver, type GameInPlay } from './game-in-play.ts';
+import { tooFewTiles, wrongBox, type OwnBox } from './misfit.ts';
 import { Recorder, type Entry, type Journal } from './recorder.ts';
-import { addHappening, sittingOf, storedGameOf, type Sitting } from './game-in-play.ts';
-import { requirePlayableOn, sourceOf, TableBox } from '../../devices/link/linked-box.ts';
-import { tooFewTiles, wrongBox } from './views/box.ts';
 import { lampFor } from './views/lamp.ts';
 import { TableViewer } from './views/table.ts';
 
 /** The state of a table, and what the referee said on the way there. */
 interface Moment {
-  readonly sitting: Sitting | null;
-  readonly calls: readonly Announcement[];
+  readonly game: GameInPlay | null;
+  readonly announcements: readonly Announcement[];
 }
 
 export interface TableOptions {
   readonly id: string;
   readonly name: string;
   readonly journal: Journal;
+  readonly players: Pick<Players, 'withNames' | 'labels'>;
+  /** What to call the players of a game, if not by their names told apart among themselves. */
+  readonly labels?: (ids: readonly PlayerId[]) => NameOf;
+  readonly random: Random;
   /** Throws a Refusal while no game may be put on the table. */
   readonly admit?: () => void;
-  readonly random: Random;
+  /** The tournament that it belongs to. */
+  readonly tournament?: Borrower['tournament'];
 }
 
-export type GameOptions = Partial<Pick<GameHeader, 'id' | 'practice' | 'tournament'>>;
+interface TableEvents {
+  /** Tells of nothing that is not yet on disk. */
+  change: [view: TableView, announcements: readonly Announcement[]];
+  /** These three come at once, for keeping a capture. */
+  box: [box: Box];
+  seated: [game: GameInPlay];
+  judged: [input: Input, clock: number, events: readonly GameEvent[], referee: Referee];
+}
 
-/** A box, a game and a referee. `change` tells of nothing that is not yet on disk. */
-export class Table extends EventEmitter<{ change: [view: TableView, calls: readonly Announcement[]] }> {
+export type NewGame = Pick<GameHeader, 'setup' | 'chosenRules'> &
+  Partial<Pick<GameHeader, 'id' | 'practice'>>;
+
+/** A box, a game and a referee. */
+export class Table extends EventEmitter<TableEvents> {
   readonly id: string;
+  readonly tournament: Borrower['tournament'];
   name: string;
-  box: TableBox;
+  box = noBox();
   /** As the referee knows it. This runs ahead of `shown` while a write is under way. */
-  live: Sitting | null = null;
-  shown: Sitting | null = null;
+  live: GameInPlay | null = null;
+  shown: GameInPlay | null = null;
   readonly recorder: Recorder<Moment>;
-  readonly admit: TableOptions['admit'];
+  readonly viewer: TableViewer;
 
-  readonly #random: Random;
-  readonly #viewer = new TableViewer();
-  /** The box that this game is being played on. Another on the same port is not listened to. */
-  #boxId: string | null = null;
+  readonly #options: TableOptions;
+  /** The wired box that this game is being played on. Another on the same port is not listened to. */
+  #ownBox: OwnBox | null = null;
 
-  constructor({ id, name, journal, admit, random }: TableOptions) {
+  constructor(options: TableOptions) {
     super();
-    this.id = id;
-    this.name = name;
-    this.#random = random;
-    this.admit = admit;
-    this.box = new TableBox({ kind: 'none' }, random, () => undefined);
-    this.recorder = new Recorder(journal, {
+    this.id = options.id;
+    this.name = options.name;
+    this.tournament = options.tournament ?? null;
+    this.#options = options;
+    this.viewer = new TableViewer(options.labels ?? ((ids) => options.players.labels(ids)));
+    this.recorder = new Recorder(options.journal, {
       onRelease: (moments) => this.#show(moments),
       onTrouble: () => this.refresh(),
     });
   }
 
   get view(): TableView {
-    return this.#viewer.view(this);
+    return this.viewer.view(this);
   }
 
   /** Whether a game is on, and not yet over. */
   get playing(): boolean {
-    return this.live !== null && this.live.referee.timeline.game.phase.kind !== 'over';
+    return this.live !== null && !isOver(this.live);
   }
 
   /** Why the box that answers cannot be used for this game, if it cannot. */
   get misfit(): string | null {
     const { box, live } = this;
     if (!live) return null;
-    const own = this.playing ? this.#boxId : null;
-    return wrongBox(box, own) ?? tooFewTiles(box, live.header.setup.rules.tiles);
+    return (
+      wrongBox(box, this.playing ? this.#ownBox : null) ?? tooFewTiles(box, live.header.setup.rules)
+    );
   }
 
-  /** Changes the box, in the middle of a game if need be. */
-  async connect(choice: BoxChoice): Promise<void> {
-    if (this.live && this.playing) requirePlayableOn(this.live.header, choice);
-    this.#boxId = null;
-    if (isDeepStrictEqual(choice, this.box.choice)) {
-      this.#hearBox();
-      return;
-    }
+  /** Changes the box, in the middle of a game if need be. Given the same one, it accepts whichever answers. */
+  async connect(box: Box): Promise<void> {
     const old = this.box;
-    this.box = new TableBox(choice, this.#random, () => this.#hearBox());
-    this.lineUp(this.live ? moveInHand(this.live.referee) : NO_TILES);
+    this.#ownBox = null;
+    if (box !== old) {
+      old.onChange = () => undefined;
+      this.box = box;
+      box.onChange = () => this.#hearBox();
+      this.emit('box', box);
+      if (box.source !== null && box.source !== this.live?.lastBox.source) this.#leaveBox();
+      this.#placeTiles();
+    }
     this.#hearBox();
-    await old.close();
+    if (box !== old) await old.close();
   }
 
-  start(setup: Setup, options: GameOptions = {}): void {
-    const source = sourceOf(this.box.choice);
+  start({ id = randomUUID(), practice = false, ...game }: NewGame): void {
+    const { source } = this.box;
     if (!source) throw new Refusal('Choose a box first.');
-    const { id = randomUUID(), practice = false, tournament = null } = options;
-    const game = { id, setup, source, practice, tournament, startedAt: Date.now() };
-    this.resume({ game, events: [], times: [] });
+    const tournament = this.tournament?.id ?? null;
+    const header = { ...game, id, source, practice, tournament, startedAt: Date.now() };
+    this.resume({
+      game: header,
+      events: [],
+      times: [],
+      players: [],
+      lastBox: { source, id: null },
+    });
   }
 
   resume(stored: StoredGame): void {
-    this.admit?.();
-    const { game: header, events } = stored;
-    const problem = tooFewTiles(this.box, header.setup.rules.tiles);
+    this.#options.admit?.();
+    const problem = tooFewTiles(this.box, stored.game.setup.rules);
     if (problem) throw new Refusal(problem);
-
-    // A box on the screen does not outlast its table, although a seeded one has the same id again.
-    const sitting = sittingOf(isWired(lastBox(events)) ? stored : { ...stored, boxMovedOn: true });
-    if (this.live?.header.id !== header.id) this.#leaveBox();
-    this.#boxId = null;
-    this.live = sitting;
+    const game = gameInPlayOf(stored);
+    if (this.live?.header.id !== game.header.id) this.#leaveBox();
+    this.#ownBox = null;
+    this.live = game;
+    this.emit('seated', game);
+    // Only a wired box goes on counting a game's rolls while the app is closed.
+    const rollsAreOwn = stored.lastBox.source === 'box' && (this.box.source ?? 'box') === 'box';
+    if (stored.boxMovedOn || !rollsAreOwn) this.#leaveBox();
     // With a reading at hand, the first thing to show and to store is the verdict on it.
-    if (!this.box.reading) {
-      this.recorder.add({ sitting, calls: [] }, events.length > 0 ? null : entryFor(sitting, []));
+    const isNew = stored.events.length === 0;
+    if (isNew || !this.box.reading) {
+      this.recorder.add(
+        { game: this.live, announcements: [] },
+        isNew ? this.#entry(game, []) : null,
+      );
     }
-    this.lineUp();
+    this.#placeTiles();
     this.#hearBox();
   }
 
@@ -133,32 +158,48 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
     this.lift();
   }
 
-  /** Takes the game off for a moment, in which its box's rolls are still its own. */
-  lift(): void {
-    this.live = null;
-    this.recorder.add({ sitting: null, calls: [] }, null);
+  /** Takes the game off for a moment, in which its box's rolls are still its own. Returns the way back. */
+  lift(): () => void {
+    const game = this.live;
+    const put = (live: GameInPlay | null): void => {
+      this.live = live;
+      this.recorder.add({ game: live, announcements: [] }, null);
+    };
+    put(null);
+    return () => put(game);
   }
 
-  /** Makes sure that a store which has been opened anew has the game. */
+  /** Makes sure that a database which has been opened anew has the game. */
   saveAgain({ replaces }: Pick<Entry, 'replaces'>): void {
-    const sitting = this.live;
-    if (sitting) this.recorder.add({ sitting, calls: [] }, { ...entryFor(sitting, []), replaces });
+    const game = this.live;
+    if (game)
+      this.recorder.add({ game, announcements: [] }, { ...this.#entry(game, []), replaces });
   }
 
   command(command: Command): void {
     if (!this.live) throw new Refusal('There is no game at this table.');
-    requirePlayableOn(this.live.header, this.box.choice);
+    requireCanMoveTo(this.live.header, this.box.source);
     this.#judge(this.live, command);
     if (this.live.referee.handover && command.type !== 'typed-roll') this.lineUp();
   }
 
-  /** Puts a simulated box's tiles where the game has them. A wooden one needs hands. */
-  lineUp(alsoDown: Tiles = NO_TILES): void {
-    if (!this.live || !this.playing) return;
-    const { timeline, bound } = this.live.referee;
-    const { rules, phase } = timeline.game;
-    const down = phase.kind === 'turn' ? (fullBox(rules.tiles) & ~phase.open) | bound : NO_TILES;
-    this.box.rig?.box.setTiles(fullBox(MAX_TILE) & ~(down | alsoDown));
+  /** A tap on a tile of the screen. */
+  flip(tile: number): void {
+    if (this.box.rig) this.box.rig.flip(tile);
+    else this.command({ type: 'tap', tile });
+  }
+
+  /** Stands the tiles of the screen as the game has them. A wired box needs hands. */
+  lineUp(): void {
+    if (this.live && this.box.reading?.tiles === null) this.#judge(this.live, { type: 'line-up' });
+    else this.#placeTiles();
+  }
+
+  /** From now on, any play in this game is play with hints. */
+  markStudied(): void {
+    if (!this.live) return;
+    this.live = { ...this.live, studied: true };
+    this.#markHinted();
   }
 
   /** Tells the listeners of a change that the referee had no part in. */
@@ -167,78 +208,77 @@ export class Table extends EventEmitter<{ change: [view: TableView, calls: reado
   }
 
   async close(): Promise<void> {
+    this.box.onChange = () => undefined;
     await this.box.close();
     await this.recorder.stop();
   }
 
-  /** What is rolled in a wooden box while its game is off the table is somebody else's. */
+  #placeTiles(): void {
+    if (!this.live || !this.playing) return;
+    this.box.rig?.place(linedUpTiles(this.live.referee), this.live.header.setup.rules.tiles);
+  }
+
+  /** What is rolled in a box while the game is away from it is somebody else's. */
   #leaveBox(): void {
+    if (this.live?.referee.seen && this.playing) this.#judge(this.live, { type: 'left-box' });
+  }
+
+  #markHinted(): void {
     const { live } = this;
-    if (!live || !this.playing || !isWired(live.referee.seen?.box)) return;
-    const event = { type: 'left-box' } as const;
-    const referee = afterEvent(live.referee, event);
-    const change = { event, before: live.referee.timeline, after: referee.timeline };
-    const sitting = { ...live, referee, latest: addHappening(live.latest, change, Date.now()) };
-    this.recorder.add({ sitting, calls: [] }, entryFor(sitting, [event]));
+    if (live?.studied && !live.referee.hinted && this.playing)
+      this.#judge(live, { type: 'hinted' });
   }
 
   #hearBox(): void {
     const { live, box } = this;
-    const reading = this.misfit ? null : box.reading;
-    if (live && reading) {
-      this.#boxId = reading.box.id;
-      this.#judge(live, { type: 'reading', ...reading });
-    } else if (live?.referee.contact && (!box.hello || this.misfit)) {
+    const { reading, source, wiredId: id = null } = box;
+    if (live && reading && source && !this.misfit) {
+      if (id !== null) this.#ownBox ??= { id, label: box.view.label };
+      const moved = this.playing && (source !== live.lastBox.source || id !== live.lastBox.id);
+      this.#judge(
+        moved ? { ...live, lastBox: { source, id } } : live,
+        { type: 'reading', reading },
+        moved,
+      );
+    } else if (live?.referee.contact && (box.view.phase !== 'connected' || this.misfit)) {
       this.#judge(live, { type: 'link-down' });
     } else {
       this.refresh();
     }
   }
 
-  #judge(before: Sitting, input: Input): void {
-    const { referee, calls } = judge(before.referee, input, performance.now(), this.#random);
-    const events = calls.filter((call) => call.type === 'event');
-    const latest = events.reduce(
-      (last, call) => addHappening(last, call, Date.now()),
-      before.latest,
-    );
-    const sitting = { header: before.header, referee, latest };
-    this.live = sitting;
+  #judge(before: GameInPlay, input: Input, mustStore = false): void {
+    const clock = performance.now();
+    const judgement = judge(before.referee, input, clock, this.#options.random);
+    const { referee, announcements } = judgement;
+    const events = announcements.flatMap((one) => (one.type === 'event' ? one.event : []));
+    const game = afterJudgement(before, judgement, Date.now());
+    this.live = game;
 
-    if (calls.length === 0 && this.recorder.holding) {
-      this.recorder.amendLast((moment) => ({ ...moment, sitting }));
-    } else {
-      const entry =
-        events.length > 0
-          ? entryFor(
-              sitting,
-              events.map(({ event }) => event),
-            )
-          : null;
-      this.recorder.add({ sitting, calls }, entry);
-    }
-    // The tiles show at once, even when the verdict on them has to wait for the disk.
-    if (this.recorder.holding && openOnBox(referee) !== openOnBox(before.referee)) this.refresh();
-    if (events.length > 0) setImmediate(() => this.#viewer.prepare(sitting));
-    const turnChanged = referee.handover && referee.timeline !== before.referee.timeline;
-    if (turnChanged && this.box.choice.kind === 'plain') this.lineUp();
+    if (events.length > 0 || mustStore)
+      this.recorder.add({ game, announcements }, this.#entry(game, events));
+    else if (announcements.length > 0 || !this.recorder.holding)
+      this.recorder.add({ game, announcements }, null);
+    else this.recorder.amendLast((moment) => ({ ...moment, game }));
+    // Switches show at once, even when the verdict on them has to wait for the disk.
+    if (this.recorder.holding && referee.switches !== before.referee.switches) this.refresh();
+    if (events.length > 0) setImmediate(() => this.viewer.prepare(game));
+    this.emit('judged', input, clock, events, referee);
+    this.#markHinted();
+  }
+
+  #entry(game: GameInPlay, events: readonly GameEvent[]): Entry {
+    return entryFor(game, events, this.#options.players.withNames(game.mentioned));
   }
 
   #show(moments: readonly Moment[]): void {
     const last = moments.at(-1);
-    if (last) this.shown = last.sitting;
+    if (last) this.shown = last.game;
     this.emit(
       'change',
       this.view,
-      moments.flatMap(({ calls }) => calls),
+      moments.flatMap(({ announcements }) => announcements),
     );
-    this.box.link?.show(...lampFor(this.shown?.referee));
+    this.box.frames?.link.show(...lampFor(this.shown?.referee));
   }
-}
-
-function entryFor(sitting: Sitting, events: Entry['events']): Entry {
-  const { header: game, referee, latest } = sitting;
-  const from = (latest?.count ?? 0) - events.length;
-  const result = resultOf(referee.timeline.game);
-  return { game, from, at: Date.now(), events, result, whole: () => storedGameOf(sitting) };
 }

@@ -1,16 +1,128 @@
+import { EventEmitter } from 'node:events';
+import { HOME_TABLE, type TableView } from '../../api/table-view.ts';
+import type { Random } from '../../core/game/dice.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import type { Table } from './table.ts';
-import type { Venue } from '../../app/app.ts';
+import type { Storage } from '../../database/storage.ts';
+import type { Topics } from '../common/topics.ts';
+import type { Players } from '../players/players.ts';
+import { Table, type TableOptions } from './table.ts';
+import { cuesFor } from './views/cues.ts';
+import { unsavedView } from './views/table.ts';
 
-/** For work that must start from all that has been played. A rejected game holds none of it up. */
-export async function saveTables(venue: Venue): Promise<void> {
-  await venue.flush();
-  const trouble = venue.diskTrouble;
-  if (trouble) throw new Refusal(`The latest play is not saved yet. ${trouble}`);
+interface TablesNeeds {
+  readonly storage: Storage;
+  readonly topics: Topics;
+  readonly players: Players;
+  readonly random: Random;
 }
 
-/** For taking a game up from the store, now or later, which would lose what the store has rejected. */
-export function requireSaved({ recorder }: Table, game: string, remedy: string): void {
-  const rejection = recorder.rejections.get(game);
-  if (rejection) throw new Refusal(`Some of the game's play is not saved. ${remedy} ${rejection}`);
+interface TablesEvents {
+  added: [table: Table];
+  /** A table has come or gone, or its game has begun, ended or been changed for another. */
+  change: [];
+}
+
+/** The home table, and those of tournaments. */
+export class Tables extends EventEmitter<TablesEvents> {
+  readonly home: Table;
+  readonly #needs: TablesNeeds;
+  readonly #tables = new Map<string, Table>();
+
+  constructor(needs: TablesNeeds) {
+    super();
+    this.#needs = needs;
+    this.home = this.add({ id: HOME_TABLE, name: 'Home table' });
+    needs.players.on('change', () => this.showNewNames());
+  }
+
+  get all(): Table[] {
+    return [...this.#tables.values()];
+  }
+
+  /** Why a table's write has failed, and is waiting to be tried again. */
+  get diskTrouble(): string | null {
+    return this.all.find(({ recorder }) => recorder.trouble)?.recorder.trouble ?? null;
+  }
+
+  get(id: string): Table {
+    const table = this.#tables.get(id);
+    if (!table) throw new Refusal('That table is no longer there.');
+    return table;
+  }
+
+  withGame(id: string): Table | undefined {
+    return this.all.find(({ live }) => live?.header.id === id);
+  }
+
+  add(options: Pick<TableOptions, 'id' | 'name' | 'tournament' | 'labels'>): Table {
+    const { storage, topics, players, random } = this.#needs;
+    const admit = (): void => storage.requireSettled();
+    const table = new Table({ journal: storage, players, random, admit, ...options });
+    let last = table.view;
+    table.on('change', (view, announcements) => {
+      const before = last;
+      last = view;
+      const nameOf = table.viewer.namesIn(table.shown);
+      topics.publish(`table:${table.id}`, view, cuesFor(before, view, announcements, nameOf));
+      const recordsDiffer = stageOf(view) !== stageOf(before);
+      if (recordsDiffer) storage.emit('records');
+      if (recordsDiffer || view.name !== before.name || view.unsaved || before.unsaved)
+        this.#publish();
+    });
+    this.#tables.set(table.id, table);
+    topics.publish(`table:${table.id}`, last);
+    this.emit('added', table);
+    this.#publish();
+    return table;
+  }
+
+  async remove(table: Table): Promise<void> {
+    this.#tables.delete(table.id);
+    table.removeAllListeners();
+    this.#needs.topics.withdraw(`table:${table.id}`);
+    this.#publish();
+    await table.close();
+  }
+
+  showNewNames(tables = this.all): void {
+    for (const table of tables) {
+      table.viewer.forgetNames();
+      table.refresh();
+    }
+  }
+
+  /** Waits for every table's writes. Returns why some play is not saved, if any is not. */
+  async flush(): Promise<string | null> {
+    await Promise.all(this.all.map(({ recorder }) => recorder.flush()));
+    const [rejection] = this.all.flatMap(({ recorder }) => [...recorder.rejections.values()]);
+    return this.diskTrouble ?? rejection ?? null;
+  }
+
+  /** For work that must start from all that has been played. A rejected game holds none of it up. */
+  async save(): Promise<void> {
+    await this.flush();
+    if (this.diskTrouble)
+      throw new Refusal(`The latest play is not saved yet. ${this.diskTrouble}`);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.all.map((table) => table.close()));
+  }
+
+  #publish(): void {
+    const all = this.all.map(({ id, name, tournament, shown, recorder }) => ({
+      id,
+      name,
+      unsaved: unsavedView(recorder, shown),
+      game: shown?.header.id ?? null,
+      tournament: tournament?.id ?? null,
+    }));
+    this.#needs.topics.publish('tables', { all });
+    this.emit('change');
+  }
+}
+
+/** Differs whenever the records would show the table's game otherwise. */
+function stageOf({ game }: TableView): string {
+  return game ? `${game.id} ${game.result ? game.eventCount : String(game.undo !== null)}` : '';
 }

@@ -1,75 +1,93 @@
 import type { DrawView } from '../../api/tournament-view.ts';
+import type { Action } from '../../core/tournament/commands.ts';
 import type { Calls, Thread } from '../../workers/thread.ts';
-import type { Command, TableReport } from '../../core/tournament/commands.ts';
-import type { Venue } from '../../app/app.ts';
-import type { ClerkApi } from './engine-worker.ts';
-import type { Duty, News } from './engine.ts';
-import { LOG, readLog } from './repository.ts';
+import type { EngineApi } from './engine-worker.ts';
+import type { DrawChange, TableAssignment } from './engine.ts';
+import type { TournamentNeeds } from './needs.ts';
 
-/** One tournament's log, and what the clerk makes of it. Give it one job at a time. */
+type DrawNeeds = Pick<TournamentNeeds, 'storage' | 'topics' | 'players'>;
+
+/** One tournament's log, and what the engine makes of it. Give it one job at a time. */
 export class Draw {
   /** Empty until the first `catchUp`. */
   view = {} as DrawView;
-  duties: readonly Duty[] = [];
+  assignments: readonly TableAssignment[] = [];
 
-  readonly #venue: Venue;
-  readonly #thread: Thread<ClerkApi>;
+  readonly #needs: DrawNeeds;
+  readonly #thread: Thread<EngineApi>;
   readonly #id: string;
-  /** How many clerks had crashed before the one that read the log. */
+  /** How many times the engine's thread had crashed when it read the log. */
   #readAfter: number | null = null;
   #stopped = false;
 
-  constructor(venue: Venue, clerk: Thread<ClerkApi>, id: string) {
-    this.#venue = venue;
-    this.#thread = clerk;
+  constructor(needs: DrawNeeds, engine: Thread<EngineApi>, id: string) {
+    this.#needs = needs;
+    this.#thread = engine;
     this.#id = id;
   }
 
-  get clerk(): Calls<ClerkApi> {
+  get engine(): Calls<EngineApi> {
     return this.#thread.calls;
   }
 
-  get clerkIsBehind(): boolean {
+  get engineIsBehind(): boolean {
     return this.#readAfter !== this.#thread.crashes;
   }
 
-  /** Has the clerk read the log: at first, and again if a new one has taken its place. */
+  /** Has the engine read the log: at first, and again after a crash of its thread. */
   async catchUp(): Promise<void> {
-    if (!this.clerkIsBehind) return;
-    const log = await readLog(this.#venue.storage.store, this.#id);
+    if (!this.engineIsBehind) return;
+    const stored = await this.#needs.storage.writer.loadTournament(this.#id);
     const { crashes } = this.#thread;
-    this.#hear(await this.clerk.open(this.#id, log));
+    this.#show(await this.engine.open(this.#id, stored));
     this.#readAfter = crashes;
   }
 
-  /** `beforeOverruling` goes first if the command changes which games count in the records. */
-  async record(
-    command: Command | TableReport,
-    beforeOverruling: () => Promise<void>,
-  ): Promise<void> {
+  /** Stores the action, with the official results that it changes, in one transaction. */
+  async record(action: Action): Promise<void> {
+    const { storage, players } = this.#needs;
     await this.catchUp();
-    const { entry, overrules } = await this.clerk.propose(this.#id, command);
-    if (overrules) await beforeOverruling();
+    const proposal = await this.engine.propose(this.#id, action);
     if (this.#stopped) return;
-    await this.#venue.storage.store.appendLog(LOG, this.#id, this.view.revision, [entry]);
+    await storage.writer.commitTournament({
+      ...proposal,
+      id: this.#id,
+      from: this.view.revision,
+      at: Date.now(),
+    });
     try {
-      this.#hear(await this.clerk.commit(this.#id));
-    } catch (error) {
-      // The command is on disk, so it stands.
-      if (!this.clerkIsBehind) throw error;
-      await this.catchUp();
+      if (proposal.entered) await players.load();
+    } finally {
+      await this.#commit();
     }
+    if (proposal.entered || proposal.rulings.length > 0) storage.emit('records');
+  }
+
+  async showNewNames(): Promise<void> {
+    await this.catchUp();
+    const people = await this.#needs.storage.writer.tournamentPeople(this.#id);
+    this.#show(await this.engine.rename(this.#id, people));
   }
 
   /** Nothing more is written or shown. */
   stop(): void {
     this.#stopped = true;
-    this.#venue.views.withdraw(`draw:${this.#id}`);
+    this.#needs.topics.withdraw(`draw:${this.#id}`);
   }
 
-  #hear({ parts, duties }: News): void {
+  async #commit(): Promise<void> {
+    try {
+      this.#show(await this.engine.commit(this.#id));
+    } catch (error) {
+      // The command is on disk, so it stands.
+      if (!this.engineIsBehind) throw error;
+      await this.catchUp();
+    }
+  }
+
+  #show({ parts, assignments }: DrawChange): void {
     this.view = { ...this.view, ...(JSON.parse(parts) as Partial<DrawView>) } as DrawView;
-    this.duties = duties;
-    if (!this.#stopped) this.#venue.views.publish(`draw:${this.#id}`, this.view);
+    this.assignments = assignments;
+    if (!this.#stopped) this.#needs.topics.publish(`draw:${this.#id}`, this.view);
   }
 }

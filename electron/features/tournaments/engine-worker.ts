@@ -1,31 +1,26 @@
 // Holds the open tournaments and makes their draws and views, so that none holds up a box.
 import { Refusal } from '../../core/game/refusal.ts';
-import { serve } from '../../workers/serve.ts';
+import type { Action } from '../../core/tournament/commands.ts';
+import { estimate } from '../../core/tournament/estimate.ts';
 import { MAX_SCHEDULE } from '../../core/tournament/limits.ts';
-import {
-  estimate,
-  makeSettings,
-  matchOf,
-  preview,
-  rulingsOf,
-  scheduleOf,
-  type Command,
-  type RoundView,
-  type Settings,
-  type TableReport,
-} from '../../core/tournament/tournament.ts';
-import { Ledger, type News } from './engine.ts';
+import { makeSettings, type Settings } from '../../core/tournament/settings.ts';
+import { preview } from '../../core/tournament/tournament.ts';
+import type { RoundView } from '../../core/tournament/views/types.ts';
+import { matchOf, scheduleOf } from '../../core/tournament/views/view.ts';
+import type { StoredTournament } from '../../database/tournaments.ts';
+import { serve } from '../../workers/serve.ts';
+import { TournamentEngine, type DrawChange } from './engine.ts';
 
-const ledgers = new Map<string, Ledger>();
+const engines = new Map<string, TournamentEngine>();
 
-function ledgerOf(id: string): Ledger {
-  const ledger = ledgers.get(id);
-  if (!ledger) throw new Refusal('That tournament has been put away. Open it again.');
-  return ledger;
+function engineOf(id: string): TournamentEngine {
+  const engine = engines.get(id);
+  if (!engine) throw new Refusal('That tournament has been put away. Open it again.');
+  return engine;
 }
 
 function checkSchedule(id: string, rounds: readonly string[] | undefined): void {
-  const count = ledgerOf(id)
+  const count = engineOf(id)
     .tournament.rounds.values()
     .filter(({ round }) => rounds?.includes(round.id) ?? true)
     .reduce((total, { matches }) => total + matches.length, 0);
@@ -35,30 +30,26 @@ function checkSchedule(id: string, rounds: readonly string[] | undefined): void 
 }
 
 const api = {
-  open(id: string, log: readonly string[]): News {
-    ledgers.set(id, new Ledger(log));
-    return ledgerOf(id).news();
+  open(id: string, stored: StoredTournament): DrawChange {
+    engines.set(id, new TournamentEngine(stored));
+    return engineOf(id).unsentChange();
   },
-  close: (id: string) => ledgers.delete(id),
-  propose(id: string, command: Command | TableReport): { entry: string; overrules: boolean } {
-    const ledger = ledgerOf(id);
-    return { entry: ledger.propose(command), overrules: ledger.overrules };
-  },
-  commit: (id: string) => ledgerOf(id).commit(),
+  close: (id: string) => engines.delete(id),
+  propose: (id: string, action: Action) => engineOf(id).propose(action),
+  commit: (id: string) => engineOf(id).commit(),
+  rename: (id: string, people: StoredTournament['people']) => engineOf(id).rename(people),
 
-  preview: (id: string, command: Command) => preview(ledgerOf(id).tournament, command),
-  match: (id: string, match: number) => matchOf(ledgerOf(id).tournament, match),
-  rulings: (id: string) => rulingsOf(ledgerOf(id).tournament),
-
+  preview: (id: string, action: Action) => preview(engineOf(id).tournament, action),
+  match: (id: string, match: number) => matchOf(engineOf(id).tournament, match),
   checkSchedule,
   schedule(id: string, rounds: readonly string[] | undefined): RoundView[] {
     checkSchedule(id, rounds);
-    return scheduleOf(ledgerOf(id).tournament, rounds);
+    return scheduleOf(engineOf(id).tournament, rounds);
   },
 
   estimate: (settings: Settings, field: number, tables: number) =>
     estimate(makeSettings(settings), field, tables),
 };
 
-export type ClerkApi = typeof api;
+export type EngineApi = typeof api;
 serve(api);

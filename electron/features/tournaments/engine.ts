@@ -1,118 +1,117 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { DrawView } from '../../api/tournament-view.ts';
-import { Refusal } from '../../core/game/refusal.ts';
+import type { Action } from '../../core/tournament/commands.ts';
+import { parseLog } from '../../core/tournament/events.ts';
+import { personOf, playersOf } from '../../core/tournament/labels.ts';
+import { chosenRulesOf } from '../../core/tournament/settings.ts';
+import type { Tournament } from '../../core/tournament/state.ts';
 import {
   act,
   assignmentsOf,
   openTournament,
-  rulingsOf,
-  viewOf,
-  type Acted,
+  withPeople,
   type Assignment,
-  type Command,
-  type TableReport,
-  type Tournament,
-  type TournamentEvent,
-  type TournamentView,
 } from '../../core/tournament/tournament.ts';
+import type { TournamentView } from '../../core/tournament/views/types.ts';
+import { viewOf } from '../../core/tournament/views/view.ts';
+import type { StoredTournament, TournamentCommit } from '../../database/tournaments.ts';
 import { fairRandom } from '../common/fair-random.ts';
 
-export interface Duty extends Assignment {
+export interface TableAssignment extends Assignment {
   /** The same for as long as the same game is due, also after a restart, and never again. */
   readonly ticket: string;
   /** The seats of those who have dropped out since the game began. */
   readonly away: readonly number[];
 }
 
-export interface News {
+export interface DrawChange {
   /** The parts of the `DrawView` that have changed, as JSON. */
   readonly parts: string;
-  readonly duties: readonly Duty[];
+  readonly assignments: readonly TableAssignment[];
 }
+
+export type Proposal = Pick<TournamentCommit, 'entry' | 'entered' | 'rulings' | 'chosenRules'>;
 
 /** All that follows from the log up to some entry. */
-interface Page {
+interface Snapshot {
   readonly tournament: Tournament;
   readonly revision: number;
-  /** For each match, a count that grows whenever it begins a game. */
-  readonly begun: ReadonlyMap<number, number>;
   /** Each part of the `DrawView`, as JSON. */
   readonly parts: ReadonlyMap<string, string>;
-  readonly duties: readonly Duty[];
-}
-
-export function openLog(log: readonly string[]): Acted {
-  const events = log.flatMap((entry) => JSON.parse(entry) as TournamentEvent[]);
-  const [first] = events;
-  if (first?.type !== 'configured') throw new Refusal('That tournament is no longer stored.');
-  return { tournament: openTournament(first.settings, events), events };
+  readonly assignments: readonly TableAssignment[];
 }
 
 /** A tournament as its stored log has it. A command counts only once it has been committed. */
-export class Ledger {
-  #page: Page;
-  #proposed: Page | null = null;
-  #told: Page['parts'] = new Map();
+export class TournamentEngine {
+  #current: Snapshot;
+  #proposed: Snapshot | null = null;
+  #sent: Snapshot['parts'] = new Map();
 
-  constructor(log: readonly string[]) {
-    this.#page = pageOf(openLog(log), log.length, new Map());
+  constructor({ log, people }: StoredTournament) {
+    this.#current = snapshotOf(openTournament(parseLog(log), people), log.length);
   }
 
   get tournament(): Tournament {
-    return this.#page.tournament;
+    return this.#current.tournament;
   }
 
-  /** Returns the entry to store. One that could not be shown would spoil the log for good. */
-  propose(command: Command | TableReport): string {
-    const { tournament, revision, begun } = this.#page;
-    const acted = act(tournament, command, fairRandom);
-    this.#proposed = pageOf(acted, revision + 1, begun);
-    return JSON.stringify(acted.events);
+  /** Returns what to store. Its views are made first: an entry that broke them would spoil the log for good. */
+  propose(action: Action): Proposal {
+    const { tournament, events, rulings } = act(this.tournament, action, fairRandom);
+    this.#proposed = snapshotOf(tournament, this.#current.revision + 1);
+    const changesPeople = ['enter', 'edit-entrant', 'remove-entrant'].includes(action.type);
+    const entered = tournament.entrants
+      .values()
+      .flatMap(playersOf)
+      .map((id) => personOf(tournament, id));
+    return {
+      entry: JSON.stringify(events),
+      entered: changesPeople ? [...entered] : null,
+      rulings,
+      chosenRules: chosenRulesOf(tournament.settings),
+    };
   }
 
-  /** Whether the proposed command changes which games count in the players' records. */
-  get overrules(): boolean {
-    const { tournament } = this.#proposed ?? this.#page;
-    return !isDeepStrictEqual(rulingsOf(tournament), rulingsOf(this.tournament));
-  }
-
-  commit(): News {
+  commit(): DrawChange {
     if (!this.#proposed) throw new Error('No command has been proposed.');
-    this.#page = this.#proposed;
+    this.#current = this.#proposed;
     this.#proposed = null;
-    return this.news();
+    return this.unsentChange();
   }
 
-  news(): News {
-    const { parts, duties } = this.#page;
-    const changed = [...parts].filter(([key, json]) => this.#told.get(key) !== json);
-    this.#told = parts;
-    return { parts: `{${changed.map(([key, json]) => `"${key}":${json}`).join()}}`, duties };
+  rename(people: StoredTournament['people']): DrawChange {
+    this.#current = snapshotOf(withPeople(this.tournament, people), this.#current.revision);
+    return this.unsentChange();
+  }
+
+  unsentChange(): DrawChange {
+    const { parts, assignments } = this.#current;
+    const changed = [...parts].filter(([key, json]) => this.#sent.get(key) !== json);
+    this.#sent = parts;
+    return { parts: `{${changed.map(([key, json]) => `"${key}":${json}`).join()}}`, assignments };
   }
 }
 
-function pageOf({ tournament, events }: Acted, revision: number, before: Page['begun']): Page {
-  const begun = new Map(before);
-  for (const event of events) {
-    if (event.type !== 'playing' || !event.live) continue;
-    begun.set(event.match, (begun.get(event.match) ?? 0) + 1);
-  }
+function snapshotOf(tournament: Tournament, revision: number): Snapshot {
   const view = viewOf(tournament);
   const parts = new Map(
     Object.entries(inParts(view, revision)).map(([key, part]) => [key, JSON.stringify(part)]),
   );
-  const duties = assignmentsOf(tournament).map((one) => dutyOf(one, view, begun));
-  return { tournament, revision, begun, parts, duties };
+  const assignments = assignmentsOf(tournament).map((one) => withTicket(one, view, tournament));
+  return { tournament, revision, parts, assignments };
 }
 
-function dutyOf(assignment: Assignment, { tables }: TournamentView, begun: Page['begun']): Duty {
+function withTicket(
+  assignment: Assignment,
+  { tables }: TournamentView,
+  { begun }: Tournament,
+): TableAssignment {
   const { match: id, entrants, setup } = assignment;
   const match = tables.find((table) => table.id === assignment.table)?.match;
   const throws = (seat: number): boolean =>
     match?.toThrow.some(({ entrant }) => entrant === entrants[seat % entrants.length]) ?? false;
   return {
     ...assignment,
-    ticket: JSON.stringify([id, begun.get(id), match?.games.length, entrants, setup]),
+    ticket: JSON.stringify([id, begun.get(id)?.length, match?.games.length, entrants, setup]),
     away: [...setup.seats.keys()].filter((seat) => !throws(seat)),
   };
 }

@@ -1,52 +1,43 @@
 // The files that a tournament is printed and exported to.
 import { writeFile } from 'node:fs/promises';
 import type { ExportSheet, PrintSheet } from '../../api/tournament-calls.ts';
-import { writeWhole } from '../../database/whole-file.ts';
-import type { Venue } from '../../app/app.ts';
-import type { Hall } from './tournaments.ts';
 import { saveAs } from '../../database/save-as.ts';
-import { readLog } from './repository.ts';
+import { writeWhole } from '../../database/whole-file.ts';
+import type { Calls } from '../../workers/thread.ts';
+import type { Shell } from '../common/shell.ts';
+import type { TournamentJobs } from './jobs.ts';
+import type { RunningTournament } from './running-tournament.ts';
 
-export class Papers {
-  readonly #venue: Venue;
-  readonly #hall: Hall;
+export class TournamentExports {
+  readonly #shell: Shell;
+  readonly #jobs: Calls<TournamentJobs>;
 
-  constructor(venue: Venue, hall: Hall) {
-    this.#venue = venue;
-    this.#hall = hall;
+  constructor(shell: Shell, jobs: Calls<TournamentJobs>) {
+    this.#shell = shell;
+    this.#jobs = jobs;
   }
 
-  async print(id: string, sheet: PrintSheet): Promise<string | null> {
-    const night = await this.#hall.night(id);
-    const { view } = night.draw;
+  async print(tournament: RunningTournament, sheet: PrintSheet): Promise<string | null> {
+    const { id, draw } = tournament;
     // Too long a schedule is refused before a file is asked for.
-    if (sheet === 'schedule') await (await night.clerk()).checkSchedule(id, undefined);
-    return this.#save(`${view.settings.name} ${sheet}`, 'pdf', async (path) => {
-      const landscape = sheet === 'draw' && view.brackets.length > 0;
-      const pdf = await this.#venue.shell.print(`/print/${id}/${sheet}`, landscape);
+    if (sheet === 'schedule') await (await tournament.engine()).checkSchedule(id, undefined);
+    return this.#save(`${draw.view.settings.name} ${sheet}`, 'pdf', async (path) => {
+      const landscape = sheet === 'draw' && draw.view.brackets.length > 0;
+      const pdf = await this.#shell.print(`/print/${id}/${sheet}`, landscape);
       await saveAs(path, () => writeWhole(path, (draft) => writeFile(draft, pdf)));
     });
   }
 
-  async export(id: string, sheet: ExportSheet): Promise<string | null> {
-    const { name } = (await this.#hall.night(id)).draw.view.settings;
-    const write = async (path: string): Promise<void> => {
-      const log = await readLog(this.#venue.storage.store, id);
-      await this.#hall.copyist.export(log, sheet, path);
-    };
+  export({ id, draw }: RunningTournament, sheet: ExportSheet): Promise<string | null> {
+    const { name } = draw.view.settings;
+    const write = (path: string): Promise<void> => this.#jobs.export(id, sheet, path);
     return sheet === 'everything'
       ? this.#save(name, 'json', write)
       : this.#save(`${name} ${sheet}`, 'csv', write);
   }
 
   exportSeason(ids: readonly string[]): Promise<string | null> {
-    return this.#save('Season', 'csv', async (path) => {
-      await this.#hall.copyist.exportSeason(await this.logsOf(ids), path);
-    });
-  }
-
-  logsOf(ids: readonly string[]): Promise<string[][]> {
-    return Promise.all(ids.map((id) => readLog(this.#venue.storage.store, id)));
+    return this.#save('Season', 'csv', (path) => this.#jobs.exportSeason(ids, path));
   }
 
   async #save(
@@ -56,7 +47,7 @@ export class Papers {
   ): Promise<string | null> {
     const name = title.replaceAll(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim() || 'Tournament';
     const kind = { name: extension.toUpperCase(), extensions: [extension] };
-    const path = await this.#venue.shell.chooseFileToSave(`${name}.${extension}`, kind);
+    const path = await this.#shell.chooseFileToSave(`${name}.${extension}`, kind);
     if (path) await write(path);
     return path;
   }

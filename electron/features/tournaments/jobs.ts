@@ -1,46 +1,44 @@
-// Does the long jobs that no result may wait for: exports, season tables and lists of names.
+// For the pool: exports, season tables and lists of names, which no result should wait for.
 import type { ExportSheet } from '../../api/tournament-calls.ts';
-import { writeCsv } from '../../database/csv.ts';
-import { saveAs } from '../../database/save-as.ts';
-import { writeWholeText } from '../../database/whole-file.ts';
-import { serve } from '../../workers/serve.ts';
+import { parseLog } from '../../core/tournament/events.ts';
 import { readRoster } from '../../core/tournament/roster/roster.ts';
-import {
-  csvRows,
-  exportJson,
-  seasonRows,
-  seasonTable,
-  viewOf,
-  type TournamentView,
-} from '../../core/tournament/tournament.ts';
-import { openLog } from './engine.ts';
+import type { Tournament } from '../../core/tournament/state.ts';
+import { openTournament } from '../../core/tournament/tournament.ts';
+import { csvRows, exportJson } from '../../core/tournament/views/exports.ts';
+import { seasonRows, seasonTable } from '../../core/tournament/views/season.ts';
+import type { SeasonRow } from '../../core/tournament/views/types.ts';
+import { readingAtOnce } from '../../database/connection.ts';
+import { writeCsv } from '../../database/csv.ts';
+import { workerFolder } from '../../database/database-thread.ts';
+import { saveAs } from '../../database/save-as.ts';
+import { loadTournament } from '../../database/tournaments.ts';
+import { writeWholeText } from '../../database/whole-file.ts';
 import { readRosterFile } from './roster-file.ts';
 
-function viewsOf(logs: readonly string[][]): TournamentView[] {
-  return logs.map((log) => viewOf(openLog(log).tournament));
+function load(ids: readonly string[]): Tournament[] {
+  const stored = readingAtOnce(workerFolder().database, (db) =>
+    ids.map((id) => loadTournament(db, id)),
+  );
+  return stored.map(({ log, people }) => openTournament(parseLog(log), people));
 }
 
-const api = {
-  export(log: readonly string[], sheet: ExportSheet, path: string): Promise<void> {
-    const { tournament } = openLog(log);
-    return saveAs(path, () =>
-      sheet === 'everything'
-        ? writeWholeText(path, [JSON.stringify(exportJson(tournament), null, 2), '\n'])
-        : writeCsv(path, csvRows(tournament, sheet)),
-    );
+export const jobs = {
+  async export(id: string, sheet: ExportSheet, path: string): Promise<void> {
+    for (const tournament of load([id])) {
+      await saveAs(path, () =>
+        sheet === 'everything'
+          ? writeWholeText(path, [JSON.stringify(exportJson(tournament), null, 2), '\n'])
+          : writeCsv(path, csvRows(tournament, sheet)),
+      );
+    }
   },
-
-  season: (logs: readonly string[][]) => seasonTable(viewsOf(logs)),
-
-  exportSeason(logs: readonly string[][], path: string): Promise<void> {
-    const views = viewsOf(logs);
-    const names = views.map(({ settings }) => settings.name);
-    return saveAs(path, () => writeCsv(path, seasonRows(seasonTable(views), names)));
+  season: (ids: readonly string[]): SeasonRow[] => seasonTable(load(ids)),
+  exportSeason(ids: readonly string[], path: string): Promise<void> {
+    const tournaments = load(ids);
+    const names = tournaments.map(({ settings }) => settings.name);
+    return saveAs(path, () => writeCsv(path, seasonRows(seasonTable(tournaments), names)));
   },
-
   readRoster,
   readRosterFile,
 };
-
-export type CopyistApi = typeof api;
-serve(api);
+export type TournamentJobs = typeof jobs;

@@ -1,43 +1,86 @@
-// Where tournaments lie in the store, each under its id.
-import type { TournamentCard } from '../../api/tournament-view.ts';
-import type { Store } from '../../database/store.ts';
-
-/**
- * The log has one entry for each command: the JSON text of its events. As text, a draw of any size
- * passes through the main thread in one copy.
- */
-export const LOG = 'tournament';
-/** What the list shows, so that listing opens no log. */
-export const CARD = 'tournament';
-export const BOXES = 'tournament-boxes';
+// What is stored of a tournament beside its log: its line in the list, and its tables' boxes.
+import { z } from 'zod';
+import type { PlayerId } from '../../core/game/players.ts';
+import { FORMAT_KINDS } from '../../core/tournament/settings.ts';
+import { TOURNAMENT, TOURNAMENT_BOXES } from '../../database/document-kinds.ts';
+import type { Storage } from '../../database/storage.ts';
+import { portAddressSchema } from '../../devices/serial/port-address.ts';
 
 const ONE_NIGHT_MS = 18 * 60 * 60 * 1000;
 
-export async function listCards(store: Store): Promise<TournamentCard[]> {
-  const cards = (await store.listDocuments(CARD)).map(({ value }) => value as TournamentCard);
-  return cards.sort((a, b) => b.createdAt - a.createdAt);
-}
+const summarySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  format: z.enum(FORMAT_KINDS),
+  phase: z.enum(['entries', 'playing', 'finished']),
+  entrants: z.int(),
+  /** One player, a pair, or nobody yet. */
+  champion: z.array(z.int()),
+  createdAt: z.number(),
+  /** When it was last being run. Null once it has been put away. */
+  activeAt: z.number().nullable(),
+  /** The address at which phones were served, unless the organiser turned them off. */
+  phones: z.string().nullable(),
+});
+export type StoredSummary = z.output<typeof summarySchema>;
 
-export async function readCard(store: Store, id: string): Promise<TournamentCard | null> {
-  return (await store.getDocument(CARD, id)) as TournamentCard | null;
+const boxesSchema = z.record(
+  z.string(),
+  z.union([
+    z.object({ kind: z.enum(['simulated', 'plain', 'none']) }),
+    // `box` is the one that answered there.
+    z.object({ kind: z.literal('port'), address: portAddressSchema, box: z.string().nullable() }),
+  ]),
+);
+export type StoredBoxes = z.output<typeof boxesSchema>;
+
+export class TournamentRepository {
+  readonly #storage: Storage;
+
+  constructor(storage: Storage) {
+    this.#storage = storage;
+  }
+
+  /** Latest first. */
+  async list(): Promise<StoredSummary[]> {
+    const stored = await this.#storage.writer.listDocuments(TOURNAMENT);
+    const summaries = stored.flatMap(({ value }) => summarySchema.safeParse(value).data ?? []);
+    return summaries.sort((a, b) => b.createdAt - a.createdAt);
+  }
+
+  async find(id: string): Promise<StoredSummary | null> {
+    return (
+      summarySchema.safeParse(await this.#storage.writer.getDocument(TOURNAMENT, id)).data ?? null
+    );
+  }
+
+  save(summary: StoredSummary): Promise<void> {
+    return this.#storage.writer.putDocument(TOURNAMENT, summary.id, summary);
+  }
+
+  /** The name of an unfinished tournament that the player is entered in. */
+  async unfinishedWith(player: PlayerId): Promise<string | undefined> {
+    const entered = await this.#storage.reader.tournamentsOf(player);
+    return (await this.list()).find(({ id, phase }) => phase !== 'finished' && entered.includes(id))
+      ?.name;
+  }
+
+  async boxes(id: string): Promise<StoredBoxes> {
+    return (
+      boxesSchema.safeParse(await this.#storage.writer.getDocument(TOURNAMENT_BOXES, id)).data ?? {}
+    );
+  }
+
+  saveBoxes(id: string, boxes: StoredBoxes): Promise<void> {
+    return this.#storage.writer.putDocument(TOURNAMENT_BOXES, id, boxes);
+  }
 }
 
 /** One that was put away, or left on another day, takes no boxes until it is asked to. */
-export function isCurrent({ activeAt }: TournamentCard): boolean {
+export function isCurrent({ activeAt }: StoredSummary): boolean {
   return activeAt !== null && Date.now() - activeAt < ONE_NIGHT_MS;
 }
 
-export function wasInterrupted(card: TournamentCard): boolean {
-  return card.rulingsDue || (card.phase === 'playing' && isCurrent(card));
-}
-
-export async function readLog(store: Store, id: string): Promise<string[]> {
-  return (await store.readLog(LOG, id)) as string[];
-}
-
-/** In this order, a crash leaves no game without its tournament, and no card without its log. */
-export async function deleteTournament(store: Store, id: string): Promise<void> {
-  await store.releaseGames(id);
-  await store.deleteDocument(CARD, id);
-  await Promise.all([store.deleteLog(LOG, id), store.deleteDocument(BOXES, id)]);
+export function wasInterrupted(summary: StoredSummary): boolean {
+  return summary.phase === 'playing' && isCurrent(summary);
 }

@@ -1,87 +1,106 @@
 import { randomUUID } from 'node:crypto';
+import type { OpenTournament } from '../../api/tournament-view.ts';
+import { nameKey } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { nameKey } from '../../core/game/setup.ts';
-import type { Calls } from '../../workers/thread.ts';
+import type { Action, CheckedCommand } from '../../core/tournament/commands.ts';
+import { identify, repeatedEntries } from '../../core/tournament/identify.ts';
+import type { Consequences } from '../../core/tournament/views/types.ts';
 import { JobQueue } from '../../workers/job-queue.ts';
-import type { Command, TableReport } from '../../core/tournament/commands.ts';
+import type { Calls } from '../../workers/thread.ts';
 import { isExpected } from '../common/expected-errors.ts';
-import { undoEnding } from '../tables/stored-games.ts';
-import type { Venue } from '../../app/app.ts';
-import type { Unwired } from './table-boxes.ts';
-import type { Card } from './card.ts';
-import type { ClerkApi } from './engine-worker.ts';
 import { checkMove, hasNothingToMove, interrupts } from './command-checks.ts';
 import type { Draw } from './draw.ts';
-import { Floor, noteRefusal, type FloorListener } from './table-assigner.ts';
-import type { Post } from './tournament-table.ts';
-import { applyRuling } from './rulings.ts';
+import type { EngineApi } from './engine-worker.ts';
+import type { TournamentNeeds } from './needs.ts';
+import { withRulesName } from './rules-name.ts';
+import type { SummaryWriter } from './summary-writer.ts';
+import { TableAssigner } from './table-assigner.ts';
+import type { Unwired } from './table-boxes.ts';
+import type { TournamentTable } from './tournament-table.ts';
 
 const RETRY_MS = 1000;
 
-export interface NightOptions extends Pick<FloorListener, 'freePorts'> {
-  readonly venue: Venue;
-  readonly id: string;
-  readonly draw: Draw;
-  readonly card: Card;
-}
-
 /** An open tournament. One thing happens at a time, and shows only once it is on disk. */
-export class Night {
+export class RunningTournament {
   readonly id: string;
   readonly draw: Draw;
-  readonly floor: Floor;
+  readonly tables: TableAssigner;
   stopped = false;
 
-  readonly #venue: Venue;
-  readonly #card: Card;
+  readonly #needs: Omit<TournamentNeeds, 'pool'>;
+  readonly #summary: SummaryWriter;
+  readonly #onChange: () => void;
   readonly #jobs = new JobQueue();
   #phonesWereAt: string | null;
-  #roundIsDue = false;
+  #syncIsDue = false;
   #retry: NodeJS.Timeout | undefined;
 
-  constructor({ venue, id, draw, card, freePorts }: NightOptions) {
+  constructor(
+    needs: Omit<TournamentNeeds, 'pool'>,
+    id: string,
+    draw: Draw,
+    summary: SummaryWriter,
+    onChange: () => void,
+  ) {
     this.id = id;
     this.draw = draw;
-    this.#venue = venue;
-    this.#card = card;
-    this.#phonesWereAt = card.phones;
-    this.floor = new Floor(venue, id, { freePorts, onNews: () => this.#callRound() });
+    this.#needs = needs;
+    this.#summary = summary;
+    this.#onChange = onChange;
+    this.#phonesWereAt = summary.phones;
+    this.tables = new TableAssigner(needs, id, () => this.#syncSoon());
   }
 
   /** It is only being looked at, so it can be stopped and opened again with nothing lost. */
   get idle(): boolean {
-    return !this.#inPlay && this.floor.posts.length === 0 && !this.#jobs.busy;
+    return !this.#inPlay && this.tables.all.length === 0 && !this.#jobs.busy;
   }
 
-  /** Also for one that is open already, whose ports may have come free. */
+  get outline(): OpenTournament {
+    const { settings, phase, tables } = this.draw.view;
+    return {
+      id: this.id,
+      name: settings.name,
+      phase,
+      putAway: !this.#summary.running,
+      tables: tables.map(({ id }) => id),
+    };
+  }
+
   open(): Promise<void> {
-    return this.#inTurn(() => this.floor.reconnect());
+    return this.#inTurn(() => undefined);
   }
 
   /** For questions about this tournament, which wait for no command. */
-  async clerk(): Promise<Calls<ClerkApi>> {
-    if (this.draw.clerkIsBehind) await this.#inTurn(() => this.draw.catchUp());
-    return this.draw.clerk;
+  async engine(): Promise<Calls<EngineApi>> {
+    if (this.draw.engineIsBehind) await this.#inTurn(() => this.draw.catchUp());
+    return this.draw.engine;
   }
 
   carryOn(): Promise<void> {
-    return this.#inTurn(() => this.#card.run());
+    return this.#inTurn(() => this.#summary.run());
   }
 
-  act(command: Command): Promise<void> {
+  async preview(command: CheckedCommand): Promise<Consequences> {
+    const engine = await this.engine();
+    if (command.type !== 'enter')
+      return { ...(await engine.preview(this.id, this.#toAction(command))), repeated: [] };
+    const repeated = [...repeatedEntries(command.entrants, this.draw.view.entrants).values()];
+    const action = this.#toAction({ ...command, repeats: command.repeats ?? 'skip' });
+    return { ...(await engine.preview(this.id, action)), repeated };
+  }
+
+  act(command: CheckedCommand): Promise<void> {
     return this.#inTurn(async () => {
       // The organiser's word is about the games as they stand now.
       await this.#takeReports();
-      const affected = this.floor.posts.filter((post) => interrupts(command, post));
+      const action = this.#toAction(command);
+      const affected = this.tables.all.filter((table) => interrupts(action, table));
       await this.#takeResults(affected);
-      if (affected.length > 0 && hasNothingToMove(command, this.draw.duties)) return;
-      this.#check(command);
-      await this.#record(command);
-      if (command.type === 'start') this.#card.run();
-      if (command.type !== 'reopen') return;
-      // After a crash just here, the game is still over and its result is entered again.
-      const game = (await this.draw.clerk.match(this.id, command.match))?.game;
-      if (game) await undoEnding(this.#venue.storage.store, game);
+      if (affected.length > 0 && hasNothingToMove(action, this.draw.assignments)) return;
+      this.#check(action);
+      await this.#record(action);
+      if (action.type === 'start') this.#summary.run();
     });
   }
 
@@ -95,28 +114,32 @@ export class Night {
   }
 
   setBox(table: string, choice: Unwired): Promise<void> {
-    return this.#inTurn(() => this.floor.setBox(table, choice));
+    return this.#inTurn(() => this.tables.setBox(table, choice));
   }
 
   takeResult(table: string): Promise<void> {
-    return this.#inTurn(() => this.floor.post(table).takeResult());
+    return this.#inTurn(() => this.tables.get(table).takeResult());
+  }
+
+  showNewNames(): Promise<void> {
+    return this.#inTurn(() => this.draw.showNewNames());
   }
 
   /** Remembers where phones are served, so that after a crash the desk can offer it again. */
   notePhones(address: string | null): void {
-    this.#card.phones = address;
+    this.#summary.phones = address;
     this.#phonesWereAt = null;
-    this.#callRound();
+    this.#syncSoon();
   }
 
   /** Frees the tables, unless play would be lost with them. */
   async putAway(): Promise<void> {
     await this.#inTurn(async () => {
-      await this.#takeResults(this.floor.posts);
-      await this.floor.arrange([], []);
-      this.#card.putAway();
+      await this.#takeResults(this.tables.all);
+      await this.tables.arrange(this.draw, false);
+      this.#summary.putAway();
       this.stop();
-      await this.#saveCard();
+      await this.#summary.save(this.draw.view);
     });
   }
 
@@ -124,31 +147,38 @@ export class Night {
   stop(): void {
     this.stopped = true;
     clearTimeout(this.#retry);
-    this.floor.stop();
+    this.tables.stop();
     this.draw.stop();
-    this.#venue.views.withdraw(`desk:${this.id}`);
+    this.#needs.topics.withdraw(`desk:${this.id}`);
   }
 
   get #inPlay(): boolean {
-    return this.#card.running && this.draw.view.phase !== 'finished';
+    return this.#summary.running && this.draw.view.phase !== 'finished';
+  }
+
+  #toAction(command: CheckedCommand): Action {
+    const { players, savedRules } = this.#needs;
+    const { entrants, settings } = this.draw.view;
+    if (command.type !== 'configure') return identify(command, entrants, players);
+    return { ...command, settings: withRulesName(command.settings, savedRules, settings) };
   }
 
   /** Enters the finished games that are still showing at these tables. */
-  async #takeResults(posts: readonly Post[]): Promise<void> {
-    if (posts.length === 0) return;
-    if (!(await this.floor.flush(posts))) {
+  async #takeResults(tables: readonly TournamentTable[]): Promise<void> {
+    if (tables.length === 0) return;
+    if (!(await this.tables.flush(tables))) {
       throw new Refusal('The latest play is not saved yet. Mend that first.');
     }
-    for (const post of posts) if (post.isOver) post.takeResult();
+    for (const table of tables) if (table.isOver) table.takeResult();
     await this.#takeReports();
   }
 
-  #check(command: Command): void {
+  #check(action: Action): void {
     const { tables } = this.draw.view;
-    if (command.type === 'name-table' && !tables.some(({ id }) => id === command.table)) {
+    if (action.type === 'name-table' && !tables.some(({ id }) => id === action.table)) {
       throw new Refusal('That table is not in this tournament.');
     }
-    if (this.#card.running) checkMove(command, this.floor);
+    if (this.#summary.running) checkMove(action, this.tables);
   }
 
   #inTurn(work: () => unknown): Promise<void> {
@@ -157,53 +187,57 @@ export class Night {
       try {
         await work();
       } finally {
-        await this.#goRound();
+        await this.#sync();
       }
     });
   }
 
-  #callRound(): void {
-    if (this.#roundIsDue) return;
-    this.#roundIsDue = true;
+  #syncSoon(): void {
+    if (this.#syncIsDue) return;
+    this.#syncIsDue = true;
     void this.#jobs.add(() => {
-      this.#roundIsDue = false;
-      return this.#goRound();
+      this.#syncIsDue = false;
+      return this.#sync();
     });
   }
 
   /** Brings the draw and the tables into step. It can be cut off anywhere, and done again. */
-  async #goRound(): Promise<void> {
+  async #sync(): Promise<void> {
     if (this.stopped) return;
     clearTimeout(this.#retry);
     try {
       await this.draw.catchUp();
       await this.#arrange();
       await this.#takeReports();
-      await this.#applyRulings();
-      await this.floor.boxes.review(this.floor.posts.map(({ table }) => table));
-      await this.#saveCard();
+      await this.tables.boxes.review(this.tables.all.map(({ table }) => table));
+      await this.#summary.save(this.draw.view);
       this.#showDesk(null);
     } catch (error) {
-      if (!isExpected(error)) this.#venue.shell.logError(error);
+      if (!isExpected(error)) this.#needs.shell.logError(error);
       this.#showDesk((error as Error).message);
     }
   }
 
   #showDesk(unsaved: string | null): void {
     if (this.stopped) return;
-    if (unsaved) this.#retry = setTimeout(() => this.#callRound(), RETRY_MS);
-    const notes = Object.fromEntries(this.floor.posts.map(({ table, note }) => [table.id, note]));
-    const desk = { putAway: !this.#card.running, unsaved, notes, phonesWereAt: this.#phonesWereAt };
-    this.#venue.views.publish(`desk:${this.id}`, desk);
+    if (unsaved) this.#retry = setTimeout(() => this.#syncSoon(), RETRY_MS);
+    const notes = Object.fromEntries(this.tables.all.map(({ table, note }) => [table.id, note]));
+    const desk = {
+      putAway: !this.#summary.running,
+      unsaved,
+      notes,
+      phonesWereAt: this.#phonesWereAt,
+    };
+    this.#needs.topics.publish(`desk:${this.id}`, desk);
+    this.#onChange();
   }
 
   async #arrange(): Promise<void> {
-    if (this.stopped) return;
-    await this.floor.arrange(this.#inPlay ? this.draw.view.tables : [], this.draw.duties);
+    if (!this.stopped) await this.tables.arrange(this.draw, this.#inPlay);
   }
 
   async #reportBoxes(): Promise<void> {
-    for (const { table, boxDown: down } of this.floor.posts) {
+    for (const { table, boxDown: down } of this.tables.all) {
       const known = this.draw.view.tables.find(({ id }) => id === table.id);
       if (down === null || !known || known.boxDown === down || this.stopped) continue;
       await this.#record({ type: 'box-down', table: table.id, down });
@@ -213,36 +247,19 @@ export class Night {
 
   async #takeReports(): Promise<void> {
     await this.#reportBoxes();
-    for (const post of this.floor.posts) {
-      // A game can have both begun and ended since the last round.
-      for (let { report } = post; report && !this.stopped; { report } = post) {
+    for (const table of this.tables.all) {
+      // A game can have both begun and ended since the last look.
+      for (let { report } = table; report && !this.stopped; { report } = table) {
         const told = report;
-        await noteRefusal(post, () => this.#record(told));
-        if (post.problem) break;
+        await table.noteRefusal(() => this.#record(told));
+        if (table.problem) break;
         await this.#arrange();
       }
     }
   }
 
-  async #record(command: Command | TableReport): Promise<void> {
-    await this.draw.record(command, async () => {
-      this.#card.rulingsDue = true;
-      if (!this.stopped) await this.#saveCard();
-    });
-    this.#card.notePlay();
-  }
-
-  /** It waits until the games are off their tables, so that each journal has one writer. */
-  async #applyRulings(): Promise<void> {
-    if (!this.#card.rulingsDue || !(await this.floor.flush())) return;
-    for (const ruling of await this.draw.clerk.rulings(this.id)) {
-      if (this.stopped || this.floor.posts.some(({ gameId }) => gameId === ruling.game)) return;
-      await applyRuling(this.#venue.storage.store, ruling);
-    }
-    this.#card.rulingsDue = false;
-  }
-
-  #saveCard(): Promise<void> {
-    return this.#card.save(this.#venue.storage.store, this.draw.view);
+  async #record(action: Action): Promise<void> {
+    await this.draw.record(action);
+    this.#summary.notePlay();
   }
 }

@@ -1,79 +1,71 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { BoxChoice } from '../../api/schemas.ts';
-import { bestKnown, findPort, type PortAddress } from '../../devices/serial/port-address.ts';
+import { noBox } from '../../devices/box.ts';
+import { bestKnown } from '../../devices/serial/port-address.ts';
 import type { Table } from '../tables/table.ts';
-import type { Venue } from '../../app/app.ts';
-import { BOXES } from './repository.ts';
+import type { TournamentNeeds } from './needs.ts';
+import type { StoredBoxes } from './repository.ts';
 
 export type Unwired = Exclude<BoxChoice, { kind: 'port' }>;
+type Wired = Extract<StoredBoxes[string], { kind: 'port' }>;
+type BoxNeeds = Pick<TournamentNeeds, 'boxes' | 'repository'>;
 
-interface Wired {
-  readonly kind: 'port';
-  readonly address: PortAddress;
-  /** The box that answered there. */
-  readonly box: string | null;
-}
-
-type Entries = Readonly<Record<string, Unwired | Wired>>;
-
-/** Remembers which box each of a tournament's tables has. */
-export class BoxBook {
-  readonly #venue: Venue;
+/** Remembers which box each of a tournament's tables has, and gives it back after a restart. */
+export class TableBoxes {
+  readonly #needs: BoxNeeds;
   readonly #id: string;
-  #entries: Entries = {};
-  #saved: Entries = {};
+  #entries: StoredBoxes = {};
+  #saved: StoredBoxes = {};
 
-  constructor(venue: Venue, id: string) {
-    this.#venue = venue;
+  constructor(needs: BoxNeeds, id: string) {
+    this.#needs = needs;
     this.#id = id;
   }
 
   async load(): Promise<void> {
-    const stored = await this.#venue.storage.store.getDocument(BOXES, this.#id);
-    this.#entries = this.#saved = (stored ?? {}) as Entries;
+    this.#entries = this.#saved = await this.#needs.repository.boxes(this.#id);
   }
 
-  /** What to connect the table to. Null if its wired box is not there, whatever has its path. */
-  async find(table: Table): Promise<BoxChoice | null> {
-    const { id } = table;
-    const entry = this.#entries[id] ?? { kind: 'plain' };
-    if (entry.kind !== 'port') return entry;
-    const found = await findPort(entry.address);
-    if (this.#entries[id] !== entry) return this.find(table);
-    // A port that was never known as USB is not the USB device that has its path now.
-    if (!found || (found.usb && !entry.address.usb)) return null;
-    this.#put(id, { ...entry, address: found });
-    return { kind: 'port', path: found.path };
+  connect(table: Table): Promise<void> {
+    const { boxes } = this.#needs;
+    const entry = this.#entries[table.id] ?? { kind: 'plain' };
+    if (entry.kind !== 'port') return boxes.connect(table, entry);
+    return boxes.connectRemembered(table, { id: entry.box, address: entry.address });
   }
 
-  /** Notes the table's box as it is now. */
-  note({ id, box: { choice, port } }: Table): void {
-    if (choice.kind !== 'port') this.#put(id, choice);
-    if (!port) return;
-    const known = this.#wired(id);
-    const samePath = known?.address.path === port.address.path;
-    const address = bestKnown(port.address, known?.address);
-    this.#put(id, { kind: 'port', address, box: samePath ? known.box : null });
+  async set(table: Table, choice: Unwired): Promise<void> {
+    await this.#needs.boxes.connect(table, choice);
+    this.#put(table.id, choice);
   }
 
   /** Notes what has been connected since, from whichever screen, and stores it. */
   async review(tables: readonly Table[]): Promise<void> {
-    for (const table of tables) if (table.box.choice.kind !== 'none') this.note(table);
-    for (const table of tables) await this.#follow(table, tables);
+    for (const table of tables) if (table.box.source) this.#note(table);
+    for (const table of tables) await this.#followSwap(table, tables);
     const entries = this.#entries;
     if (isDeepStrictEqual(entries, this.#saved)) return;
-    await this.#venue.storage.store.putDocument(BOXES, this.#id, entries);
+    await this.#needs.repository.saveBoxes(this.#id, entries);
     this.#saved = entries;
   }
 
+  #note({ id, box: { choice, port } }: Table): void {
+    if (choice.kind !== 'port') this.#put(id, choice);
+    if (!port) return;
+    const known = this.#wired(id);
+    const sameDevice = !port.wasChosen || known?.address.path === port.address.path;
+    const address = bestKnown(port.address, known?.address);
+    this.#put(id, { kind: 'port', address, box: sameDevice ? (known?.box ?? null) : null });
+  }
+
   /** Boards without serial numbers look alike, so only their answers show that cables were swapped. */
-  async #follow(table: Table, tables: readonly Table[]): Promise<void> {
+  async #followSwap(table: Table, tables: readonly Table[]): Promise<void> {
     const entry = this.#wired(table.id);
-    const answered = table.box.hello?.id;
+    const answered = table.box.frames?.hello?.id;
     if (!entry || !answered) return;
     const expected = entry.box ?? answered;
     const owner = tables.find(
-      ({ id, box }) => this.#wired(id)?.box === answered && box.port && box.hello?.id !== answered,
+      ({ id, box }) =>
+        this.#wired(id)?.box === answered && box.port && box.frames?.hello?.id !== answered,
     );
     const owners = owner && this.#wired(owner.id);
     if (expected === answered || !owners) {
@@ -83,11 +75,8 @@ export class BoxBook {
     }
     this.#put(owner.id, { ...owners, address: entry.address });
     this.#put(table.id, { ...entry, address: owners.address });
-    await Promise.all([table, owner].map((one) => one.connect({ kind: 'none' })));
-    await Promise.all([
-      owner.connect({ kind: 'port', path: entry.address.path }),
-      table.connect({ kind: 'port', path: owners.address.path }),
-    ]);
+    await Promise.all([table, owner].map((one) => one.connect(noBox())));
+    await Promise.all([table, owner].map((one) => this.connect(one)));
   }
 
   #wired(table: string): Wired | null {
@@ -95,7 +84,7 @@ export class BoxBook {
     return entry?.kind === 'port' ? entry : null;
   }
 
-  #put(table: string, entry: Unwired | Wired): void {
+  #put(table: string, entry: StoredBoxes[string]): void {
     if (isDeepStrictEqual(entry, this.#entries[table])) return;
     this.#entries = { ...this.#entries, [table]: entry };
   }

@@ -1,35 +1,29 @@
-import { hash } from 'node:crypto';
 import type { TableNote } from '../../api/tournament-view.ts';
 import { Refusal } from '../../core/game/refusal.ts';
+import { canMoveTo, type StoredGame } from '../../core/game/stored-game.ts';
 import { fullBox } from '../../core/game/tiles.ts';
 import { openOnBox } from '../../core/referee/state.ts';
-import type { StoredGame } from '../../database/queries.ts';
 import type { TableReport } from '../../core/tournament/commands.ts';
-import { canPlayOn, sourceOf, type TableBox } from '../../devices/link/linked-box.ts';
-import type { Table } from '../tables/table.ts';
-import type { Duty } from './engine.ts';
+import { gameIdFrom } from '../../database/game-id.ts';
+import type { NewGame, Table } from '../tables/table.ts';
+import type { TableAssignment } from './engine.ts';
 
 /** How long a finished game stays at its table, unless the players raise the tiles sooner. */
 const RESULT_SHOWN_MS = 10_000;
 const QUIET_MS = 3 * 60_000;
-const MISSING_BOX =
-  'Its box was not found. Plug it in; if it is in another socket now, choose its port.';
 
 /** One table of a tournament: the game that it should have, and what it has to report. */
-export class Post {
+export class TournamentTable {
   readonly table: Table;
-  duty: Duty | null = null;
+  assignment: TableAssignment | null = null;
   problem: string | null = null;
-  /** The wired box that it had is being looked for. */
-  boxIsMissing = false;
 
-  readonly #tournament: string;
   readonly #onNews: () => void;
   /** What was last seen of the table, so that a mere flip is no news. */
   #state = '';
   /** The game that was put on the table from here. */
   #seated: string | null = null;
-  #box: TableBox;
+
   #timeline: unknown = null;
   #timer: NodeJS.Timeout | undefined;
   #quiet = false;
@@ -37,16 +31,15 @@ export class Post {
   #tilesWereDown = false;
   #excused = new Set<number>();
 
-  constructor(tournament: string, table: Table, onNews: () => void) {
-    this.#tournament = tournament;
+  constructor(table: Table, onNews: () => void) {
     this.table = table;
     this.#onNews = onNews;
-    this.#box = table.box;
+    table.on('box', ({ frames }) => frames?.on('address', onNews));
     table.on('change', () => this.#watch());
   }
 
   get note(): TableNote {
-    return { problem: this.boxIsMissing ? MISSING_BOX : this.problem, quiet: this.#quiet };
+    return { problem: this.problem, quiet: this.#quiet };
   }
 
   get gameId(): string | null {
@@ -58,12 +51,13 @@ export class Post {
    * disk is found again, even if the crash came before the draw heard of it.
    */
   get wantedId(): string | null {
-    const { duty } = this;
-    if (!duty || duty.game) return duty?.game ?? null;
-    const source = sourceOf(this.table.box.choice);
-    if (!source) return null;
-    const hex = hash('sha256', `${this.#tournament} ${source === 'simulated'} ${duty.ticket}`);
-    return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+    const { assignment } = this;
+    if (!assignment || assignment.game) return assignment?.game ?? null;
+    const { box, tournament } = this.table;
+    return (
+      box.source &&
+      gameIdFrom(`${tournament?.id ?? ''} ${box.source === 'simulated'} ${assignment.ticket}`)
+    );
   }
 
   /** Restoring a backup takes every game off its table, and none may be put back meanwhile. */
@@ -75,7 +69,7 @@ export class Post {
   /** Nothing has ever been played in the game that is on the table. */
   get isUntouched(): boolean {
     const timeline = this.table.live?.referee.timeline;
-    return timeline?.done === null && timeline.undone.length === 0;
+    return timeline?.done === null && timeline.undone === null;
   }
 
   get isOver(): boolean {
@@ -84,18 +78,19 @@ export class Post {
 
   /** Null while it is too soon to say. */
   get boxDown(): boolean | null {
-    const phase = this.table.box.link?.status.phase ?? 'trouble';
+    const { source, view } = this.table.box;
+    const phase = source ? view.phase : 'trouble';
     return phase === 'connecting' ? null : phase === 'trouble';
   }
 
   /** What the draw has yet to hear. It hears only of play that is on disk. */
   get report(): TableReport | null {
-    const { duty } = this;
+    const { assignment } = this;
     const { shown, live, recorder } = this.table;
-    if (!duty || !shown || shown.header.id !== this.wantedId || recorder.trouble) return null;
+    if (!assignment || !shown || shown.header.id !== this.wantedId || recorder.trouble) return null;
     const { timeline } = shown.referee;
-    const named = { match: duty.match, id: shown.header.id };
-    if (!duty.game) return timeline.done ? { type: 'game-begun', ...named } : null;
+    const named = { match: assignment.match, id: shown.header.id };
+    if (!assignment.game) return timeline.done ? { type: 'game-begun', ...named } : null;
     const stands = this.#resultSeen && live?.referee.timeline === timeline;
     return stands ? { type: 'game-over', ...named, game: timeline.game } : null;
   }
@@ -106,17 +101,17 @@ export class Post {
   }
 
   /** Puts the wanted game on the table: as it is stored, or else new. */
-  seat(id: string, { setup }: Duty, stored: StoredGame | null): void {
+  seat(game: Required<Omit<NewGame, 'practice'>>, stored: StoredGame | null): void {
     const { table } = this;
-    if (stored && !canPlayOn(stored.game, table.box.choice)) {
+    if (stored && !canMoveTo(stored.game, table.box.source)) {
       const simulated = stored.game.source === 'simulated';
       throw new Refusal(
         `This game began on a ${simulated ? 'simulated' : 'real'} box. Move it to one, or start it afresh.`,
       );
     }
     if (stored) table.resume(stored);
-    else table.start(setup, { id, tournament: this.#tournament });
-    this.#seated = id;
+    else table.start(game);
+    this.#seated = game.id;
     this.#excused = new Set();
   }
 
@@ -129,11 +124,22 @@ export class Post {
   excuseLeavers(): void {
     const { table } = this;
     if (this.gameId !== this.wantedId) return;
-    for (const player of this.duty?.away ?? []) {
+    for (const player of this.assignment?.away ?? []) {
       const status = table.live?.referee.timeline.game.players[player]?.status;
       if (!table.playing || status !== 'in' || this.#excused.has(player)) continue;
       this.#excused.add(player);
       table.command({ type: 'play', play: { type: 'leave', player } });
+    }
+  }
+
+  /** What one table cannot do shows at that table, and stops no other. */
+  async noteRefusal(work: () => Promise<unknown>): Promise<void> {
+    try {
+      await work();
+      this.problem = null;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.problem = error.message;
     }
   }
 
@@ -143,10 +149,7 @@ export class Post {
 
   #watch(): void {
     const { shown, box, recorder } = this.table;
-    if (box !== this.#box) {
-      this.#box = box.on('address', this.#onNews);
-      this.boxIsMissing = false;
-    }
+
     const timeline = shown?.referee.timeline ?? null;
     if (timeline !== this.#timeline) {
       this.#timeline = timeline;
@@ -158,7 +161,7 @@ export class Post {
       this.#tilesWereDown = !allUp;
     }
     const state = JSON.stringify([
-      [box.choice, box.hello?.id, this.boxDown, recorder.trouble],
+      [box.choice, box.frames?.hello?.id, this.boxDown, recorder.trouble],
       [shown?.header.id, !timeline?.done, this.#resultSeen, this.#quiet],
     ]);
     if (state === this.#state) return;
@@ -174,8 +177,8 @@ export class Post {
     this.#timer = setTimeout(
       () => {
         if (over) this.#resultSeen = true;
-        // Plain wood has no way to show that it is being played on.
-        else this.#quiet = this.table.box.choice.kind !== 'plain';
+        // An ordinary box has no way to show that it is being played on.
+        else this.#quiet = this.table.box.reading?.tiles !== null;
         this.#watch();
       },
       over ? RESULT_SHOWN_MS : QUIET_MS,

@@ -1,68 +1,81 @@
 import { randomUUID } from 'node:crypto';
-import { HOME_TABLE } from '../../api/table-view.ts';
-import { Thread, type Calls } from '../../workers/thread.ts';
 import type { TournamentEvent } from '../../core/tournament/events.ts';
-import { makeSettings, type Settings } from '../../core/tournament/settings.ts';
-import type { Venue } from '../../app/app.ts';
-import { Card } from './card.ts';
-import type { ClerkApi } from './engine-worker.ts';
-import type { CopyistApi } from './jobs.ts';
+import { chosenRulesOf, makeSettings, type Settings } from '../../core/tournament/settings.ts';
+import type { Estimate } from '../../core/tournament/views/types.ts';
+import { Phones } from '../../server/phones.ts';
+import { Thread, type Calls } from '../../workers/thread.ts';
+import { isExpected } from '../common/expected-errors.ts';
 import { Draw } from './draw.ts';
-import { Night } from './running-tournament.ts';
-import { Papers } from './exports.ts';
-import { Phones } from './phones.ts';
-import { deleteTournament, LOG, readCard } from './repository.ts';
+import type { EngineApi } from './engine-worker.ts';
+import { TournamentExports } from './exports.ts';
+import type { TournamentJobs } from './jobs.ts';
+import type { TournamentNeeds } from './needs.ts';
+import { wasInterrupted } from './repository.ts';
+import { withRulesName } from './rules-name.ts';
+import { RunningTournament } from './running-tournament.ts';
+import { SummaryWriter } from './summary-writer.ts';
 
-const JOB = 'Work on the tournament';
 /** Of those that have only been looked at, this many stay open beside the latest. */
 const IDLE_KEPT = 2;
 
 /** The tournaments that are open, and what they share. */
-export class Hall {
+export class Tournaments {
   readonly phones: Phones;
-  readonly papers: Papers;
-  onTv: string | null = null;
-  readonly #venue: Venue;
-  readonly #clerk = new Thread<ClerkApi>(new URL('./engine-worker.ts', import.meta.url), {
-    job: JOB,
-  });
-  readonly #copyist = new Thread<CopyistApi>(new URL('./jobs.ts', import.meta.url), {
-    job: JOB,
+  readonly exports: TournamentExports;
+  readonly jobs: Calls<TournamentJobs>;
+
+  readonly #needs: TournamentNeeds;
+  /** It holds every open draw, so unlike other long work it cannot go to the pool. */
+  readonly #engine = new Thread<EngineApi>(new URL('./engine-worker.ts', import.meta.url), {
+    job: 'Work on the tournament',
   });
   /** The one that was asked for last is last. */
-  readonly #openings = new Map<string, Promise<Night>>();
-  readonly #nights = new Map<string, Night>();
+  readonly #openings = new Map<string, Promise<RunningTournament>>();
+  readonly #open = new Map<string, RunningTournament>();
+  #onTv: string | null = null;
 
-  constructor(venue: Venue) {
-    this.#venue = venue;
-    this.phones = new Phones(venue);
-    this.papers = new Papers(venue, this);
+  constructor(needs: TournamentNeeds) {
+    this.#needs = needs;
+    this.jobs = needs.pool.jobs('tournaments');
+    this.phones = new Phones(needs.topics, needs.shell.phonePage);
+    this.exports = new TournamentExports(needs.shell, this.jobs);
+    needs.players.on('change', () => {
+      for (const tournament of this.#open.values()) {
+        tournament
+          .showNewNames()
+          .catch((error: unknown) => isExpected(error) || needs.shell.logError(error));
+      }
+    });
   }
 
-  get clerk(): Calls<ClerkApi> {
-    return this.#clerk.calls;
+  estimate(settings: Settings, field: number, tables: number): Promise<Estimate> {
+    return this.#engine.calls.estimate(settings, field, tables);
   }
 
-  get copyist(): Calls<CopyistApi> {
-    return this.#copyist.calls;
-  }
-
-  async create(settings: Settings, tables: number): Promise<string> {
+  async create(typed: Settings, tables: number): Promise<string> {
     const id = randomUUID();
-    const events: TournamentEvent[] = [{ type: 'configured', settings: makeSettings(settings) }];
+    const settings = makeSettings(withRulesName(typed, this.#needs.savedRules));
+    const events: TournamentEvent[] = [{ type: 'configured', settings }];
     for (let number = 1; number <= tables; number++) {
       events.push({ type: 'table', table: randomUUID(), name: `Table ${number}`, open: true });
     }
-    await this.#venue.storage.store.appendLog(LOG, id, 0, [JSON.stringify(events)]);
-    await this.night(id);
+    const nothingElse = { entered: null, rulings: [], chosenRules: chosenRulesOf(settings) };
+    await this.#needs.storage.writer.commitTournament({
+      id,
+      from: 0,
+      entry: JSON.stringify(events),
+      at: Date.now(),
+      ...nothingElse,
+    });
+    await this.get(id);
     return id;
   }
 
   /** Opens it if need be. */
-  night(id: string): Promise<Night> {
+  get(id: string): Promise<RunningTournament> {
     let opening = this.#openings.get(id);
     if (!opening) {
-      opening = this.#open(id);
+      opening = this.#load(id);
       opening.catch(() => this.#openings.delete(id));
     }
     this.#openings.delete(id);
@@ -71,81 +84,103 @@ export class Hall {
   }
 
   async showOnTv(id: string): Promise<void> {
-    await this.night(id);
-    this.onTv = id;
-    this.#venue.shell.showOnTv(`/tv/${id}`);
+    await this.get(id);
+    this.#onTv = id;
+    this.#needs.shell.showOnTv(`/tv/${id}`);
+  }
+
+  async startPhones(id: string, address: string): Promise<void> {
+    const tournament = await this.get(id);
+    await this.phones.start(id, address, (served) => tournament.notePhones(served));
   }
 
   async putAway(id: string): Promise<void> {
-    const night = await this.#openings.get(id);
-    if (!night) return;
+    const tournament = await this.#openings.get(id);
+    if (!tournament) return;
     try {
-      await night.putAway();
+      await tournament.putAway();
     } finally {
-      if (night.stopped) await this.#forget(night);
+      if (tournament.stopped) await this.#forget(tournament);
     }
   }
 
   /** The games that were played stay in the players' records. */
   async delete(id: string): Promise<void> {
+    const { storage, players } = this.#needs;
     await this.putAway(id);
-    await deleteTournament(this.#venue.storage.store, id);
+    await storage.writer.deleteTournament(id);
+    await players.load();
+    storage.emit('records');
   }
 
-  /** For when the store closes or is replaced: nothing more is written to it. */
+  /** Opens those that were being played, and those on the TV and the phones if the data still has them. */
+  async reopen(): Promise<void> {
+    const { served } = this.phones;
+    await this.#closeAll();
+    const wanted = (await this.#needs.repository.list()).filter(
+      (summary) =>
+        wasInterrupted(summary) || summary.id === this.#onTv || summary.id === served?.tournament,
+    );
+    await Promise.all(
+      wanted.map(({ id }) =>
+        id === served?.tournament ? this.startPhones(id, served.address) : this.get(id),
+      ),
+    );
+  }
+
   async close(): Promise<void> {
-    for (const night of this.#nights.values()) night.stop();
-    const posts = [...this.#nights.values()].flatMap(({ floor }) => floor.posts);
+    await Promise.all([this.#closeAll(), this.#engine.stop()]);
+  }
+
+  /** Nothing more is written to the database, which may be another one by now. */
+  async #closeAll(): Promise<void> {
+    const open = [...this.#open.values()];
+    for (const tournament of open) tournament.stop();
+    this.#open.clear();
+    this.#openings.clear();
+    this.#publish();
+    const tables = open.flatMap((tournament) => tournament.tables.all);
     await Promise.all([
-      ...posts.map(({ table }) => this.#venue.removeTable(table.id)),
+      ...tables.map(({ table }) => this.#needs.tables.remove(table)),
       this.phones.stop(),
-      this.#clerk.stop(),
-      this.#copyist.stop(),
     ]);
   }
 
-  async #open(id: string): Promise<Night> {
-    const venue = this.#venue;
-    const stored = await readCard(venue.storage.store, id);
-    const draw = new Draw(venue, this.#clerk, id);
-    const freePorts = (path?: string): Promise<void> => this.#freePorts(id, path);
-    const night = new Night({ venue, id, draw, card: new Card(id, stored), freePorts });
-    await night.floor.boxes.load();
+  async #load(id: string): Promise<RunningTournament> {
+    const needs = this.#needs;
+    const summary = new SummaryWriter(needs.repository, id, await needs.repository.find(id));
+    const draw = new Draw(needs, this.#engine, id);
+    const tournament = new RunningTournament(needs, id, draw, summary, () => this.#publish());
+    await tournament.tables.boxes.load();
     await draw.catchUp();
-    this.#nights.set(id, night);
-    await night.open();
-    await this.#closeIdle(night);
-    return night;
+    this.#open.set(id, tournament);
+    await tournament.open();
+    await this.#closeIdle(id);
+    return tournament;
   }
 
-  /** Every page that loads is sent each open draw, and a large one is a megabyte. */
-  async #closeIdle(justOpened: Night): Promise<void> {
-    const inSight = [justOpened.id, this.onTv, this.phones.tournament];
+  /** A large draw takes megabytes, both here and in the engine. */
+  async #closeIdle(justOpened: string): Promise<void> {
+    const inSight = [justOpened, this.#onTv, this.phones.served?.tournament];
     const spare = [...this.#openings.keys()]
-      .flatMap((id) => this.#nights.get(id) ?? [])
+      .flatMap((id) => this.#open.get(id) ?? [])
       .filter(({ id, idle }) => idle && !inSight.includes(id))
       .slice(0, -IDLE_KEPT);
-    for (const night of spare) night.stop();
-    await Promise.allSettled(spare.map((night) => this.#forget(night)));
+    for (const tournament of spare) tournament.stop();
+    await Promise.allSettled(spare.map((tournament) => this.#forget(tournament)));
   }
 
-  async #forget(night: Night): Promise<void> {
-    this.#nights.delete(night.id);
-    this.#openings.delete(night.id);
-    await this.clerk.close(night.id);
-    if (this.phones.tournament === night.id) await this.phones.stop();
+  async #forget({ id }: RunningTournament): Promise<void> {
+    this.#open.delete(id);
+    this.#openings.delete(id);
+    this.#publish();
+    await this.#engine.calls.close(id);
+    if (this.phones.served?.tournament === id) await this.phones.stop();
   }
 
-  /** A tournament that has not started gives way. So does the idle home table, to a stored box. */
-  async #freePorts(asking: string, path?: string): Promise<void> {
-    const waiting = [...this.#nights.values()]
-      .filter(({ id, draw }) => id !== asking && draw.view.phase === 'entries')
-      .flatMap(({ floor }) => floor.posts.map(({ table }) => table));
-    const home = path ? [this.#venue.table(HOME_TABLE)] : [];
-    const spare = [...home, ...waiting].filter(
-      ({ playing, box: { choice } }) =>
-        !playing && choice.kind === 'port' && (path ?? choice.path) === choice.path,
-    );
-    await Promise.all(spare.map((table) => table.connect({ kind: 'none' })));
+  #publish(): void {
+    this.#needs.topics.publish('tournaments', {
+      open: [...this.#open.values()].map(({ outline }) => outline),
+    });
   }
 }

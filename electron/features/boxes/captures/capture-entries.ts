@@ -30,7 +30,7 @@ export interface GameEntry extends Timed {
 }
 
 export type LineEntry =
-  /** A STATE that the referee was given, and the kind of warning then in force. */
+  /** A STATE that the referee was given, or no line for a box that senses nothing, and the kind of warning then in force. */
   | (Line & Judged & { readonly type: 'reading'; readonly warning?: string | null })
   /** Any other line from the box, a damaged one, and one to the box. */
   | (Line & { readonly type: 'in' | 'bad' | 'out' });

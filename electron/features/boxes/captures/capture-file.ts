@@ -1,8 +1,9 @@
 // A capture on disk: a heading, and then one JSON object a line.
 import * as z from 'zod';
 import { dice, seats, tile, typedText } from '../../../api/schemas.ts';
+import type { NameOf, PlayerId } from '../../../core/game/players.ts';
 import { Refusal } from '../../../core/game/refusal.ts';
-import { rulesSchema } from '../../../core/game/rules-file.ts';
+import { storedRulesSchema } from '../../../core/game/rules-file.ts';
 import { fullBox, MAX_TILE } from '../../../core/game/tiles.ts';
 import { saveAs } from '../../../database/save-as.ts';
 import { writeWholeText } from '../../../database/whole-file.ts';
@@ -38,7 +39,7 @@ const event = z.union([
   z.object({ type: z.literal(['move', 'foul', 'bound']), tiles }),
   z.object({ type: z.literal('staged'), how: z.enum(['set-up', 'same-dice']) }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
-  z.object({ type: z.literal('set-tiles'), open: tiles }),
+  z.object({ type: z.literal(['set-tiles', 'tapped']), open: tiles }),
   z.object({ type: z.literal('score'), score: count }),
   z.object({ type: z.literal('join'), name: typedText }),
   z.object({ type: z.literal('leave'), player: count }),
@@ -64,7 +65,7 @@ const at = z.number().min(0).max(MAX_TIME);
 const events = z.array(event).readonly();
 const judged = { at, clock: z.number(), events };
 const line = { at, line: z.string(), count: count.optional() };
-const setup = z.object({ rules: rulesSchema, seats });
+const setup = z.object({ rules: storedRulesSchema, seats });
 const entry = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('game'),
@@ -81,21 +82,27 @@ const entry = z.discriminatedUnion('type', [
   z.object({ type: z.literal('note'), at, text: z.string() }),
 ]);
 
+/** A file names its players, since their ids mean nothing on another computer. */
+type FileEntry = z.output<typeof entry>;
+
 export type NumberedEntry = CaptureEntry & { readonly lineNumber: number };
 
-/** It takes the reader's own type, so a kind of event that could not be read back won't compile. */
 export async function writeCapture(
   path: string,
-  entries: readonly z.output<typeof entry>[],
+  entries: readonly CaptureEntry[],
+  labels: (ids: readonly PlayerId[]) => NameOf,
 ): Promise<void> {
+  const nameOf = labels(entries.flatMap(idsIn));
   function* lines(): Generator<string> {
     yield `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`;
-    for (const one of entries) yield `${JSON.stringify(one)}\n`;
+    for (const one of entries) yield `${JSON.stringify(withNames(one, nameOf))}\n`;
   }
   await saveAs(path, () => writeWholeText(path, lines()));
 }
 
-export async function readCapture(path: string): Promise<NumberedEntry[]> {
+export async function readCapture(
+  path: string,
+): Promise<{ entries: NumberedEntry[]; nameOf: NameOf }> {
   const rows = (await readText(path)).split('\n', MAX_LINES + 1);
   if (rows.length > MAX_LINES) throw new Refusal(`A capture has at most ${MAX_LINES} lines.`);
   const [first, ...rest] = rows
@@ -109,7 +116,43 @@ export async function readCapture(path: string): Promise<NumberedEntry[]> {
     );
   }
   if (version > VERSION) throw new Refusal('A later Shutbox saved it. Update this one.');
-  return rest.map(({ text, lineNumber }) => ({ ...parseEntry(text, lineNumber), lineNumber }));
+  const ids = new Map<string, PlayerId>();
+  const idOf = (name: string): PlayerId => {
+    ids.set(name, ids.get(name) ?? ids.size);
+    return ids.get(name) ?? 0;
+  };
+  const entries = rest.map(({ text, lineNumber }) => ({
+    ...withIds(parseEntry(text, lineNumber), idOf),
+    lineNumber,
+  }));
+  const names = [...ids.keys()];
+  return { entries, nameOf: (id) => names[id] ?? '' };
+}
+
+function idsIn(one: CaptureEntry): PlayerId[] {
+  const joiners = 'events' in one ? one.events.filter((made) => made.type === 'join') : [];
+  return [...(one.type === 'game' ? one.setup.seats : []), ...joiners].map(({ id }) => id);
+}
+
+/** It gives the reader's own type, so a kind of event that could not be read back won't compile. */
+function withNames(one: CaptureEntry, nameOf: NameOf): FileEntry {
+  if (!('events' in one)) return one;
+  const named = one.events.map((made) =>
+    made.type === 'join' ? { type: made.type, name: nameOf(made.id) } : made,
+  );
+  if (one.type !== 'game') return { ...one, events: named };
+  const seated = one.setup.seats.map(({ id, computer }) => ({ name: nameOf(id), computer }));
+  return { ...one, events: named, setup: { ...one.setup, seats: seated } };
+}
+
+function withIds(one: FileEntry, idOf: (name: string) => PlayerId): CaptureEntry {
+  if (!('events' in one)) return one;
+  const known = one.events.map((made) =>
+    made.type === 'join' ? { type: made.type, id: idOf(made.name) } : made,
+  );
+  if (one.type !== 'game') return { ...one, events: known };
+  const seated = one.setup.seats.map(({ name, computer }) => ({ id: idOf(name), computer }));
+  return { ...one, events: known, setup: { ...one.setup, seats: seated } };
 }
 
 async function readText(path: string): Promise<string> {
@@ -119,7 +162,7 @@ async function readText(path: string): Promise<string> {
   return new TextDecoder().decode(bytes);
 }
 
-function parseEntry(text: string, lineNumber: number): CaptureEntry {
+function parseEntry(text: string, lineNumber: number): FileEntry {
   const json = parseJson(text);
   if (json === undefined) throw new Refusal(`Line ${lineNumber} is cut short, or is not JSON.`);
   const parsed = entry.safeParse(json);

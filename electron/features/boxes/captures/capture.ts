@@ -1,7 +1,9 @@
 import { FRAME_AND_CR } from '../../../../firmware-protocol/line.ts';
 import type { GameEvent } from '../../../core/game/events.ts';
-import { listHappenings, type Sitting } from '../../tables/game-in-play.ts';
-import type { Reading } from '../../../devices/link/linked-box.ts';
+import type { Input } from '../../../core/referee/referee.ts';
+import type { Referee } from '../../../core/referee/state.ts';
+import type { StateFrame } from '../../../devices/link/frame-link.ts';
+import { recordedEvents, type GameInPlay } from '../../tables/game-in-play.ts';
 import type { CaptureEntry, GameEntry, LineEntry } from './capture-entries.ts';
 
 export const MAX_ENTRIES = 10_000;
@@ -13,8 +15,7 @@ export class Capture {
   #entries: CaptureEntry[] = [];
   /** What a replay needs of the entries that have been dropped. */
   #before: { hello?: CaptureEntry; game?: GameEntry; reading?: LineEntry } = {};
-  #sitting: Sitting | null = null;
-  #judged: Reading | null = null;
+  #judged: StateFrame | null = null;
   #lastSent = '';
 
   get entries(): CaptureEntry[] {
@@ -38,7 +39,7 @@ export class Capture {
   }
 
   /** A reading that the referee was given is in the capture already. */
-  read(reading: Reading): void {
+  read(reading: StateFrame): void {
     if (reading !== this.#judged) this.heard(reading.line, false);
   }
 
@@ -48,33 +49,29 @@ export class Capture {
     this.#add({ type: 'out', at: Date.now(), line: line.trimEnd() });
   }
 
-  /** Announcement before and after each reading. What the referee was told shows in how it has changed. */
-  follow(sitting: Sitting | null, reading: Reading | null): void {
-    const last = this.#sitting;
-    this.#sitting = sitting;
-    if (!sitting || sitting === last) return;
+  seated(game: GameInPlay): void {
+    const { setup, startedAt } = game.header;
+    const events = recordedEvents(game).map(({ event }) => event);
+    const firstMeeting = game.referee.seen === null;
+    this.#add({ type: 'game', at: Date.now(), startedAt, setup, firstMeeting, events });
+  }
 
-    const at = Date.now();
-    const before = last?.header === sitting.header ? last : null;
-    if (!before) {
-      const { setup, startedAt } = sitting.header;
-      const events = listHappenings(sitting.latest).map(({ event }) => event);
-      const firstMeeting = sitting.referee.seen === null;
-      this.#add({ type: 'game', at, startedAt, setup, firstMeeting, events });
-    }
-    const events = before ? eventsSince(before, sitting) : NO_EVENTS;
-    const { contact, trayOverruled, clockFrom } = sitting.referee;
-    const contactChanged = contact !== (before?.referee.contact ?? null);
-    if (contactChanged && contact && reading) {
-      this.#judged = reading;
-      const { line } = reading;
-      const warning = sitting.referee.warning?.kind ?? null;
-      this.#addLine({ type: 'reading', at, clock: contact.heardAt, line, events, warning });
-    } else if (contactChanged) {
-      this.#add({ type: 'lost', at, clock: performance.now(), events });
-    } else if (before) {
-      const clock = clockFrom === before.referee.clockFrom ? performance.now() : clockFrom;
-      this.#add({ type: 'scorer', at, clock, overrulesTray: trayOverruled, events });
+  judged(
+    frame: StateFrame | null,
+    input: Input,
+    clock: number,
+    events: readonly GameEvent[],
+    referee: Referee,
+  ): void {
+    const judged = { at: Date.now(), clock, events };
+    if (input.type === 'reading') {
+      this.#judged = frame;
+      const warning = referee.warning?.kind ?? null;
+      this.#addLine({ type: 'reading', ...judged, line: frame?.line ?? '', warning });
+    } else if (input.type === 'link-down') {
+      this.#add({ type: 'lost', ...judged });
+    } else {
+      this.#add({ type: 'scorer', ...judged, overrulesTray: referee.trayOverruled });
     }
   }
 
@@ -91,10 +88,10 @@ export class Capture {
   #add(entry: CaptureEntry): void {
     this.#entries.push(entry);
     if (this.#entries.length <= MAX_ENTRIES) return;
-    for (const dropped of this.#entries.splice(0, DROPPED_AT_ONCE)) this.#keepGist(dropped);
+    for (const dropped of this.#entries.splice(0, DROPPED_AT_ONCE)) this.#keepForReplay(dropped);
   }
 
-  #keepGist(entry: CaptureEntry): void {
+  #keepForReplay(entry: CaptureEntry): void {
     const before = this.#before;
     if (entry.type === 'in' && entry.line.includes('$HELLO,')) before.hello = entry;
     if (entry.type === 'game') before.game = entry;
@@ -112,11 +109,4 @@ export class Capture {
 function repeats(entry: LineEntry, last: CaptureEntry | undefined): last is LineEntry {
   if (last?.type !== entry.type || ('events' in entry && entry.events.length > 0)) return false;
   return entry.type === 'bad' || entry.line === last.line;
-}
-
-function eventsSince(before: Sitting, { latest }: Sitting): readonly GameEvent[] {
-  if (latest === before.latest) return NO_EVENTS;
-  const events: GameEvent[] = [];
-  for (let one = latest; one && one !== before.latest; one = one.previous) events.push(one.event);
-  return events.reverse();
 }

@@ -2,54 +2,64 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ReplayedGame, ReplayStep } from '../../../api/box-views.ts';
 import type { Random } from '../../../core/game/dice.ts';
 import { isNote, type GameEvent } from '../../../core/game/events.ts';
-import { rulesTitle } from '../../../core/game/how-to-play.ts';
+import type { NameOf } from '../../../core/game/players.ts';
+import { presetOrUnnamed, rulesTitle } from '../../../core/game/rules-title.ts';
 import { makeSetup } from '../../../core/game/setup.ts';
+import type { GameHeader } from '../../../core/game/stored-game.ts';
 import { joinWords } from '../../../core/game/words.ts';
-import { judge, type Input, type Judgement } from '../../../core/referee/referee.ts';
-import { Judging } from '../../../core/referee/judging.ts';
 import { settleTiles, trackFlips } from '../../../core/referee/flips.ts';
-import type { GameHeader } from '../../../database/queries.ts';
-import { addHappening, sittingOf, type Sitting } from '../../tables/game-in-play.ts';
-import { TableBox } from '../../../devices/link/linked-box.ts';
+import { Judging } from '../../../core/referee/judging.ts';
+import { judge, type Input, type Judgement } from '../../../core/referee/referee.ts';
+import {
+  afterJudgement,
+  gameChangeOf,
+  gameInPlayOf,
+  type GameInPlay,
+} from '../../tables/game-in-play.ts';
 import { boardView } from '../../tables/views/board.ts';
-import { boxView } from '../../tables/views/box.ts';
-import { gameView } from '../../tables/views/game.ts';
 import { describe } from '../../tables/views/log.ts';
+import { sheetView } from '../../tables/views/sheet.ts';
 import type { CaptureEntry, GameEntry } from './capture-entries.ts';
 
 type Judged = Extract<CaptureEntry, { clock: number }>;
-
-const NO_BOX = boxView(new TableBox({ kind: 'none' }, diceOf([]), () => undefined), null);
 
 /** When the scorer causes these, a warning begins or ends in a way that the event does not tell. */
 const UNRECORDED_WARNINGS: readonly GameEvent['type'][] = ['void', 'by-hand', 'settled'];
 
 /** One game of a capture, being refereed again. */
-export class GameReplay {
+export class CapturedGame {
   readonly #steps: ReplayStep[] = [];
   readonly #turnEnds: number[] = [];
   readonly #incidents: number[] = [];
   readonly #joinedLate: boolean;
+  readonly #nameOf: NameOf;
   /** A warning can outlast its cause, which a capture that begins later does not hold. */
   #knowsWarnings: boolean;
-  #sitting: Sitting;
+  #game: GameInPlay;
   #difference: string | null = null;
 
-  constructor({ setup: { rules, seats }, startedAt, firstMeeting, events }: GameEntry) {
+  constructor(
+    { setup: { rules, seats }, startedAt, firstMeeting, events }: GameEntry,
+    nameOf: NameOf,
+  ) {
+    this.#nameOf = nameOf;
     const setup = makeSetup(rules, seats);
     const header: GameHeader = {
       id: '',
       setup,
+      chosenRules: presetOrUnnamed(rules),
       source: 'box',
       practice: false,
       tournament: null,
       startedAt,
     };
-    this.#sitting = sittingOf({
+    const all = firstMeeting ? [...events, { type: 'left-box' } as const] : events;
+    this.#game = gameInPlayOf({
       game: header,
-      events: [...events],
+      events: all,
       times: [],
-      boxMovedOn: firstMeeting,
+      players: [],
+      lastBox: { source: 'box', id: null },
     });
     this.#joinedLate = !events.every(isNote);
     this.#knowsWarnings = events.every(({ type }) =>
@@ -58,9 +68,9 @@ export class GameReplay {
   }
 
   get view(): ReplayedGame {
-    const { setup, startedAt } = this.#sitting.header;
+    const { setup, startedAt, chosenRules } = this.#game.header;
     return {
-      title: `${joinWords(setup.seats.map(({ name }) => name))} · ${rulesTitle(setup.rules)}`,
+      title: `${joinWords(setup.seats.map(({ id }) => this.#nameOf(id)))} · ${rulesTitle(chosenRules)}`,
       startedAt,
       joinedLate: this.#joinedLate,
       steps: this.#steps,
@@ -69,7 +79,7 @@ export class GameReplay {
         turnEnds: this.#turnEnds,
         incidents: this.#incidents,
       },
-      sheet: gameView(this.#sitting).sheet,
+      sheet: sheetView(this.#game.referee.timeline.game, this.#nameOf),
       difference: this.#difference,
     };
   }
@@ -85,7 +95,7 @@ export class GameReplay {
 
   /** Returns whether the referee ruled as it did at the table. */
   judge(entry: Judged, input: Input, cause: string): boolean {
-    const judgement = judge(this.#sitting.referee, input, entry.clock, diceOf(entry.events));
+    const judgement = judge(this.#game.referee, input, entry.clock, diceOf(entry.events));
     return isDeepStrictEqual(verdicts(this.#take(judgement, entry, cause)), verdicts(entry.events));
   }
 
@@ -97,13 +107,13 @@ export class GameReplay {
   /** Returns false if the table is known to have warned otherwise. */
   checkWarning(recorded: string | null | undefined): boolean {
     if (recorded === undefined) this.#knowsWarnings = false;
-    return !this.#knowsWarnings || recorded === (this.#sitting.referee.warning?.kind ?? null);
+    return !this.#knowsWarnings || recorded === (this.#game.referee.warning?.kind ?? null);
   }
 
   /** The scorer had the last word, so what came of it goes through the rules but is not judged. */
   obey(entry: Extract<Judged, { type: 'scorer' }>): void {
     const { overrulesTray, clock, events } = entry;
-    const judging = new Judging(this.#sitting.referee, clock);
+    const judging = new Judging(this.#game.referee, clock);
     if (overrulesTray) judging.update({ tray: 'still', trayOverruled: true });
     for (const event of events) {
       judging.record(event);
@@ -117,13 +127,16 @@ export class GameReplay {
   }
 
   /** Adds a step if there is anything new to see, and returns the events. */
-  #take({ referee, announcements }: Judgement, { at }: Judged, cause: string): GameEvent[] {
-    const changes = announcements.filter((call) => call.type === 'event');
-    const latest = changes.reduce((last, one) => addHappening(last, one, at), this.#sitting.latest);
-    this.#sitting = { ...this.#sitting, referee, latest };
+  #take(judgement: Judgement, { at }: Judged, cause: string): GameEvent[] {
+    const changes = judgement.announcements.filter((said) => said.type === 'event');
+    this.#game = afterJudgement(this.#game, judgement, at);
 
-    const { prompt, tiles, dice } = boardView(this.#sitting, { ...NO_BOX, trouble: '' });
-    const words = changes.flatMap(describe);
+    const { prompt, tiles, dice } = boardView(
+      this.#game,
+      { hasTray: true, trouble: '' },
+      this.#nameOf,
+    );
+    const words = changes.flatMap((change) => describe(gameChangeOf(change), this.#nameOf));
     const happened = words.map(({ text }) => text);
     const last = this.#steps.at(-1);
     const looksTheSame = isDeepStrictEqual(
@@ -148,7 +161,7 @@ function diceOf(events: readonly GameEvent[]): Random {
   return () => (faces.shift() ?? 1) - 1;
 }
 
-/** Whether the wood had to line up depends on where a capture begins, and decides nothing. */
+/** Whether the tiles had to line up depends on where a capture begins, and decides nothing. */
 function verdicts(events: readonly GameEvent[]): GameEvent[] {
   return events.filter(({ type }) => type !== 'lined-up');
 }

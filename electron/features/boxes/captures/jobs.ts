@@ -1,10 +1,7 @@
-// Replays a capture away from the thread that reads the boxes. `runReplay` is its other end.
-import { serve } from '../../../workers/serve.ts';
+// For the pool. `runReplay` is the other end.
 import { replayFile } from './replay.ts';
 
-const api = {
-  replay: async (path: string) => JSON.stringify(await replayFile(path)),
+export const jobs = {
+  replay: async (path: string): Promise<string> => JSON.stringify(await replayFile(path)),
 };
-
-export type CaptureApi = typeof api;
-serve(api);
+export type CaptureJobs = typeof jobs;

@@ -5,21 +5,23 @@ import { printable } from '../../../../firmware-protocol/line.ts';
 import type { ReplayedCapture } from '../../../api/box-views.ts';
 import { Refusal } from '../../../core/game/refusal.ts';
 import { plural } from '../../../core/game/words.ts';
+import { NOTHING_SENSED, readingOf } from '../../../core/referee/reading.ts';
 import { readCapture, type NumberedEntry } from './capture-file.ts';
-import { GameReplay } from './captured-game.ts';
+import { CapturedGame } from './captured-game.ts';
 
 export async function replayFile(path: string): Promise<ReplayedCapture> {
-  const replays: GameReplay[] = [];
+  const replays: CapturedGame[] = [];
   let box: Hello | null = null;
   let badFrames = 0;
-  for (const entry of await readCapture(path)) {
+  const { entries, nameOf } = await readCapture(path);
+  for (const entry of entries) {
     const frame = entry.type === 'in' ? parseBoxLine(entry.line) : null;
     if (frame?.type === 'HELLO') box = frame;
     if (entry.type === 'bad') badFrames += entry.count ?? 1;
 
     const game = replays.at(-1);
     try {
-      if (entry.type === 'game') replays.push(new GameReplay(entry));
+      if (entry.type === 'game') replays.push(new CapturedGame(entry, nameOf));
       else if (game && !game.stopped) replayEntry(game, entry, box);
     } catch (error) {
       const { message } = error as Error;
@@ -30,25 +32,31 @@ export async function replayFile(path: string): Promise<ReplayedCapture> {
   return { file: basename(path), games, badFrames, conclusion: conclude(replays) };
 }
 
-function replayEntry(game: GameReplay, entry: NumberedEntry, box: Hello | null): void {
+function replayEntry(game: CapturedGame, entry: NumberedEntry, box: Hello | null): void {
   const differs = (how: string): void => game.stop(`At line ${entry.lineNumber}, ${how}.`);
   if (entry.type === 'scorer') game.obey(entry);
   if (entry.type === 'lost') game.judge(entry, { type: 'link-down' }, 'The box is lost');
   if (entry.type !== 'reading') return;
 
   const state = parseBoxLine(entry.line);
-  if (!box) {
-    differs('the table judged a reading, and the capture has no HELLO before it');
-  } else if (state.type !== 'STATE') {
-    differs('the table judged a line that is no intact STATE');
-  } else if (!game.judge(entry, { type: 'reading', box, state }, printable(entry.line))) {
+  const sensed = box && state.type === 'STATE' ? readingOf(box, state) : null;
+  const reading = entry.line === '' ? NOTHING_SENSED : sensed;
+  if (!reading) {
+    differs(
+      box
+        ? 'the table judged a line that is no intact STATE'
+        : 'the table judged a reading, and the capture has no HELLO before it',
+    );
+  } else if (
+    !game.judge(entry, { type: 'reading', reading }, printable(entry.line) || 'Time passes')
+  ) {
     differs('the referee now rules otherwise than it did at the table');
   } else if (!game.checkWarning(entry.warning)) {
     differs('the referee now warns otherwise than it did at the table');
   }
 }
 
-function conclude(games: readonly GameReplay[]): string {
+function conclude(games: readonly CapturedGame[]): string {
   if (games.length === 0) return 'No game was on while this capture was made.';
   const differing = games.filter(({ stopped }) => stopped).length;
   if (differing > 0) return `The replay differs from the table in ${plural(differing, 'game')}.`;

@@ -5,7 +5,7 @@ import type { SetUpReply } from '../../../../firmware-protocol/set-up-replies.ts
 import type { GuideAction } from '../../../api/box-calls.ts';
 import type { GuideView } from '../../../api/box-views.ts';
 import { Refusal } from '../../../core/game/refusal.ts';
-import type { Broadcaster } from '../../common/topics.ts';
+import type { Topics } from '../../common/topics.ts';
 import { fairRandom } from '../../common/fair-random.ts';
 import type { Table } from '../../tables/table.ts';
 import {
@@ -21,7 +21,7 @@ import {
   type Plan,
 } from './guide-plan.ts';
 import { guideView, obstacleTo } from './guide-view.ts';
-import type { Keeper } from '../boxes.ts';
+import type { Boxes } from '../boxes.ts';
 import type { Monitor } from '../monitor.ts';
 import { RawFeed } from '../raw-feed.ts';
 import { saveSettings } from './save-settings.ts';
@@ -32,21 +32,21 @@ const leftOff = new WeakMap<Table, Plan>();
 /** Takes the user through setting up the box at a table. Only its last step changes the box. */
 export class Guide {
   readonly #table: Table;
-  readonly #keeper: Keeper;
+  readonly #boxes: Boxes;
   readonly #monitor: Monitor;
-  readonly #views: Broadcaster;
+  readonly #topics: Topics;
   readonly #feed: RawFeed;
   #plan = NO_PLAN;
   #stopSaving: (() => void) | null = null;
 
-  constructor(table: Table, keeper: Keeper, views: Broadcaster) {
+  constructor(table: Table, boxes: Boxes, topics: Topics) {
     this.#table = table;
-    this.#keeper = keeper;
-    this.#views = views;
-    this.#monitor = keeper.monitor(table);
+    this.#boxes = boxes;
+    this.#topics = topics;
+    this.#monitor = boxes.monitor(table);
     this.#feed = new RawFeed(this.#monitor, (reply) => this.#hear(reply));
     const left = leftOff.get(table);
-    if (left?.box && left.box.id === table.box.hello?.id) this.#plan = left;
+    if (left?.box && left.box.id === table.box.frames?.hello?.id) this.#plan = left;
     table.on('change', this.#review);
     this.#review();
   }
@@ -74,7 +74,7 @@ export class Guide {
     if (this.#plan.box) leftOff.set(this.#table, unfinished(this.#plan));
     this.#plan = NO_PLAN;
     this.#applyToBox();
-    this.#views.withdraw(`guide:${this.#table.id}`);
+    this.#topics.withdraw(`guide:${this.#table.id}`);
   }
 
   get #view(): GuideView {
@@ -88,14 +88,14 @@ export class Guide {
       this.#plan = { ...this.#plan, stage: { ...stage, taking: null } };
     }
     this.#applyToBox();
-    this.#views.publish(`guide:${this.#table.id}`, this.#view);
+    this.#topics.publish(`guide:${this.#table.id}`, this.#view);
   };
 
   #applyToBox(): void {
     const { step } = this.#plan.stage;
     const { box, playing } = this.#table;
     this.#monitor.countsRolls = playing || step === 'port' || step === 'done';
-    if (box.link) box.link.lampOnTrial = step === 'parts' && !playing ? 'flip' : null;
+    if (box.frames) box.frames.link.lampOnTrial = step === 'parts' && !playing ? 'flip' : null;
   }
 
   #hear(reply: SetUpReply): void {
@@ -116,7 +116,7 @@ export class Guide {
       case 'port':
         return this.#begin(plan);
       case 'name': {
-        const name = this.#keeper.register.checkName(plan.id, plan.name);
+        const name = this.#boxes.known.checkName(plan.id, plan.name);
         if (plan.box?.setUp) return moveTo(plan, { step: 'raise' }, { name });
         return this.#finish({ ...plan, name });
       }
@@ -140,11 +140,11 @@ export class Guide {
   }
 
   #begin(plan: Plan): Plan {
-    const box = this.#table.box.hello;
+    const box = this.#table.box.frames?.hello;
     if (!box) return plan;
     if (box.id === plan.box?.id) return moveTo(plan, { step: 'name' });
     const id = box.setUp === 'fresh' ? makeBoxId(fairRandom) : box.id;
-    const name = this.#keeper.register.get(id)?.name ?? '';
+    const name = this.#boxes.known.get(id)?.name ?? '';
     return moveTo(NO_PLAN, { step: 'name' }, { box, id, name, parts: box.features });
   }
 
@@ -170,7 +170,7 @@ export class Guide {
 
   #finish(plan: Plan): Plan {
     try {
-      this.#keeper.rename(plan.id, plan.name);
+      this.#boxes.rename(plan.id, plan.name);
       return moveTo(plan, { step: 'done' });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -2,8 +2,8 @@
 import { hash } from 'node:crypto';
 import type { DrillView, LessonStep, Puzzle } from '../../../api/practice-view.ts';
 import type { Game, TurnPhase } from '../../../core/game/game.ts';
-import { rulesTitle } from '../../../core/game/how-to-play.ts';
-import type { Rules } from '../../../core/game/rules.ts';
+import { labelsAmong, type PlayerName } from '../../../core/game/players.ts';
+import { rulesTitle, type ChosenRules } from '../../../core/game/rules-title.ts';
 import { advise } from '../../../core/solver/advise.ts';
 import type { Drill } from '../../../core/solver/drills.ts';
 import { lesson, sceneOf } from '../../../core/solver/lesson.ts';
@@ -31,11 +31,16 @@ export function lessonSteps(solver: Solver): LessonStep[] {
 }
 
 /** `rules` are those that the player knows it by. A trap is only one turn of them. */
-export function drillView(solver: Solver, drill: Drill, rules: Rules): DrillView {
+export function drillView(
+  solver: Solver,
+  drill: Drill,
+  rules: ChosenRules,
+  players: readonly PlayerName[],
+): DrillView {
   return {
     position: positionId(drill),
     rulesTitle: rulesTitle(rules),
-    sheet: sheetView(drill.game),
+    sheet: sheetView(drill.game, labelsAmong(players)),
     puzzle: puzzleIn(solver, drill.game, drill),
     trap: rankOf(drill, drill.trap),
   };

@@ -1,13 +1,14 @@
 import type { DecisionView, ReviewView } from '../../../api/practice-view.ts';
-import { playerAt, type Game } from '../../../core/game/game.ts';
-import { rulesTitle } from '../../../core/game/how-to-play.ts';
+import { labelsAmong, type NameOf } from '../../../core/game/players.ts';
+import { rulesTitle } from '../../../core/game/rules-title.ts';
+import type { StoredGame } from '../../../core/game/stored-game.ts';
 import { listTiles } from '../../../core/game/tiles.ts';
 import { replay, stepsOf, type Step } from '../../../core/game/timeline.ts';
 import type { Decision } from '../../../core/solver/decisions.ts';
 import { loneGoal, type Goal, type SoloGoal } from '../../../core/solver/goal.ts';
 import { reviewGame } from '../../../core/solver/review.ts';
 import type { RuleTables, Solver } from '../../../core/solver/solver.ts';
-import type { StoredGame } from '../../../database/queries.ts';
+import { nameUp } from '../../tables/views/names.ts';
 import { resultView } from '../../tables/views/result.ts';
 import { accountsView } from './accounts.ts';
 import { caveatWords, figureWords, puzzleView, rankOf } from './ranking.ts';
@@ -24,10 +25,11 @@ const MEASURES: Record<Goal, string> = {
 
 export function reviewView(
   solver: Solver,
-  { game: header, events }: StoredGame,
+  { game: header, events, players }: StoredGame,
   alone: SoloGoal,
 ): ReviewView {
-  const { setup, startedAt } = header;
+  const { setup, startedAt, chosenRules } = header;
+  const nameOf = labelsAmong(players);
   const review = reviewGame(solver, setup, events, alone);
   const { goal, series, decisions, accounts } = review;
   const timeline = replay(setup, events);
@@ -41,18 +43,18 @@ export function reviewView(
   const { parts, rows } = accountsView(goal, accounts, goal === 'score' ? tables.scoreSign : 1);
 
   return {
-    headline: headlineOf(game),
-    rulesTitle: rulesTitle(setup.rules),
+    headline: resultView(game, nameOf)?.headline ?? 'An unfinished game',
+    rulesTitle: rulesTitle(chosenRules),
     startedAt,
     rounds: game.round,
     measure: MEASURES[goal],
     isChance: goal === 'win',
     goal: loneGoal(game, alone) ?? null,
     caveat: caveatWords(review),
-    points: drawn.map((point) => nameStep(steps[point - 1])),
+    points: drawn.map((point) => nameStep(steps[point - 1], nameOf)),
     parts,
-    players: game.players.map(({ name, computer }, player) => ({
-      name,
+    players: game.players.map(({ id, computer }, player) => ({
+      name: nameOf(id),
       computer: computer !== undefined,
       account: rows[player] ?? [],
       graph: drawn.map((point) => series[point]?.[player] ?? null),
@@ -74,14 +76,10 @@ function decisionView(tables: RuleTables, decision: Decision, stride: number): D
   };
 }
 
-function headlineOf(game: Game): string {
-  return game.phase.kind === 'over' ? resultView(game, game.phase).headline : 'An unfinished game';
-}
-
-function nameStep(step: Step | undefined): string {
+function nameStep(step: Step | undefined, nameOf: NameOf): string {
   if (!step || step.before.phase.kind === 'over') return 'Start';
   const { play } = step;
-  const { name } = playerAt(step.before, step.before.phase.player);
+  const name = nameUp(step.before, nameOf);
   if (play.type === 'roll') return `${name} rolls ${play.dice.join(' + ')}`;
   if (play.type === 'move') return `${name} shuts ${listTiles(play.tiles).reverse().join(' + ')}`;
   return play.type === 'foul' ? `${name} flips wrongly` : 'The scorer’s ruling';

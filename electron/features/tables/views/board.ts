@@ -2,23 +2,30 @@ import type { BoardView, BoxView, DiceView, TilesView } from '../../../api/table
 import type { DiceCount } from '../../../core/game/dice.ts';
 import type { Game } from '../../../core/game/game.ts';
 import { usualDiceCount } from '../../../core/game/moves.ts';
+import type { Play } from '../../../core/game/play.ts';
+import type { NameOf } from '../../../core/game/players.ts';
 import { fullBox, listTiles, NO_TILES, type Tiles } from '../../../core/game/tiles.ts';
 import type { Timeline } from '../../../core/game/timeline.ts';
+import { lastTurn, turnAt } from '../../../core/game/turn-list.ts';
 import { diceForNextRoll } from '../../../core/referee/rolls.ts';
 import { computerIsUp, isWatching, openOnBox, type Referee } from '../../../core/referee/state.ts';
 import { currentVerdict, type Verdict } from '../../../core/referee/verdict.ts';
-import type { Sitting } from '../game-in-play.ts';
+import type { GameInPlay } from '../game-in-play.ts';
 import { promptFor } from './prompt.ts';
 
-export function boardView(sitting: Sitting, box: BoxView): BoardView {
-  const { referee } = sitting;
+export function boardView(
+  inPlay: GameInPlay,
+  box: Pick<BoxView, 'hasTray' | 'trouble'>,
+  nameOf: NameOf,
+): BoardView {
+  const { referee } = inPlay;
   const verdict = currentVerdict(referee);
   const inOrder = !verdict || verdict.kind === 'ready' || verdict.kind === 'whole';
   const rollIsDue = isWatching(referee) && !referee.missed && inOrder;
   return {
-    prompt: promptFor(sitting, verdict, box),
+    prompt: promptFor(inPlay, verdict, box.trouble, nameOf),
     tiles: tilesView(referee, verdict),
-    dice: diceView(sitting),
+    dice: diceView(inPlay),
     rollIsDue,
     asksForDice: rollIsDue && (!box.hasTray || referee.oneMoreToEnter),
     missedEntered: referee.missed?.entered.length ?? 0,
@@ -29,13 +36,15 @@ export function boardView(sitting: Sitting, box: BoxView): BoardView {
 /** The tiles as the game has them: in play, or as the last turn left them. */
 export function positionOf({ rules, phase, turns }: Game): Tiles {
   if (phase.kind === 'turn') return phase.open;
-  return turns.at(-1)?.open ?? fullBox(rules.tiles);
+  return lastTurn(turns)?.open ?? fullBox(rules.tiles);
 }
 
 function tilesView(referee: Referee, verdict: Verdict | null): TilesView {
   const { game } = referee.timeline;
   const offTheBox = game.phase.kind === 'over' || computerIsUp(game);
-  const open = offTheBox ? (justLeftOpen(referee.timeline) ?? positionOf(game)) : openOnBox(referee);
+  const open = offTheBox
+    ? (justLeftOpen(referee.timeline) ?? positionOf(game))
+    : openOnBox(referee);
   const warning = isWatching(referee) ? referee.warning : null;
   const fix = verdict?.kind === 'handover' ? verdict : warning;
   const raise = fix?.raise ?? NO_TILES;
@@ -51,12 +60,12 @@ function tilesView(referee: Referee, verdict: Verdict | null): TilesView {
 }
 
 /** The tiles of a turn that the last play ended. They stay on show until a computer rolls. */
-function justLeftOpen({ game, done }: Timeline): Tiles | null {
-  return (done && game.turns[done.step.before.turns.length]?.open) ?? null;
+function justLeftOpen({ game, last }: Timeline): Tiles | null {
+  return (last && turnAt(game.turns, last.before.turns.length)?.open) ?? null;
 }
 
-function diceView({ referee, latest }: Sitting): DiceView {
-  const counted = lastDice(referee.timeline);
+function diceView({ referee, latest }: GameInPlay): DiceView {
+  const counted = lastDice(referee.timeline.game, referee.timeline.last?.play);
   if (isWatching(referee)) {
     if (referee.tray === 'moving') return { state: 'rolling', faces: [] };
     if (referee.cocked) return { state: 'cocked', faces: [] };
@@ -68,8 +77,7 @@ function diceView({ referee, latest }: Sitting): DiceView {
 }
 
 /** The roll that stands, or the one that has just ended a turn. */
-export function lastDice({ game: { phase }, done }: Timeline): DiceView {
-  const play = done?.step.play;
+export function lastDice({ phase }: Game, play: Play | undefined): DiceView {
   const faces = (phase.kind === 'turn' && phase.dice) || (play?.type === 'roll' && play.dice);
   return faces ? { state: 'counted', faces } : { state: 'none', faces: [] };
 }

@@ -1,17 +1,26 @@
 // What there is to hear when a table changes.
 import type { Cue, TableView } from '../../../api/table-view.ts';
 import { sumDice } from '../../../core/game/dice.ts';
-import { playerAt } from '../../../core/game/game.ts';
-import type { Announcement } from '../../../core/referee/judging.ts';
+import type { NameOf } from '../../../core/game/players.ts';
+import { turnAt } from '../../../core/game/turn-list.ts';
+import type { Announcement, Change } from '../../../core/referee/judging.ts';
+import { nameUp } from './names.ts';
 import { describeTurn } from './turn-words.ts';
 
-export function cuesFor(before: TableView, after: TableView, announcements: readonly Announcement[]): Cue[] {
+export function cuesFor(
+  before: TableView,
+  after: TableView,
+  announcements: readonly Announcement[],
+  nameOf: NameOf,
+): Cue[] {
   const [was, now] = [before.board?.prompt, after.board?.prompt];
   if (!was || !now || before.game?.id !== after.game?.id) return [];
 
-  const cues = announcements.flatMap((call) => (call.type === 'event' ? eventCues(call) : []));
-  if (announcements.some((call) => call.type === 'cleared')) cues.unshift({ hush: true });
-  if (announcements.some((call) => call.type === 'warning')) {
+  const cues = announcements.flatMap((said) =>
+    said.type === 'event' ? eventCues(said, nameOf) : [],
+  );
+  if (announcements.some((said) => said.type === 'cleared')) cues.unshift({ hush: true });
+  if (announcements.some((said) => said.type === 'warning')) {
     const warned = now.kind === 'warning' || now.kind === 'missed';
     cues.push({ sound: 'warn', hush: true, speech: warned ? now.text : now.detail });
   } else if (now.kind === 'over' && was.kind !== 'over') {
@@ -24,7 +33,7 @@ export function cuesFor(before: TableView, after: TableView, announcements: read
   return cues;
 }
 
-function eventCues({ event, before, after }: Extract<Announcement, { type: 'event' }>): Cue[] {
+function eventCues({ event, before, after }: Change, nameOf: NameOf): Cue[] {
   if (event.type === 'undo' || event.type === 'redo' || event.type === 'correct') {
     return [{ sound: 'undo', hush: true }];
   }
@@ -32,10 +41,10 @@ function eventCues({ event, before, after }: Extract<Announcement, { type: 'even
   const cues: Cue[] = [];
   if (event.type === 'roll') cues.push({ sound: 'roll', speech: String(sumDice(event.dice)) });
 
-  const turn = game.turns[before.game.turns.length];
+  const turn = turnAt(game.turns, before.game.turns.length);
   if (!turn || turn.ending === 'credited') return cues;
-  if (game.phase.kind === 'over') return [...cues, { speech: describeTurn(game, turn) }];
-  const next = playerAt(game, game.phase.player).name;
+  if (game.phase.kind === 'over') return [...cues, { speech: describeTurn(game, turn, nameOf) }];
+  const next = nameUp(game, nameOf);
   const sound = turn.ending === 'shut' ? 'shut' : 'stuck';
-  return [...cues, { sound, speech: `${describeTurn(game, turn)}. ${next} to play` }];
+  return [...cues, { sound, speech: `${describeTurn(game, turn, nameOf)}. ${next} to play` }];
 }

@@ -1,40 +1,38 @@
 import type { GameView } from '../../../api/table-view.ts';
-import { howToPlay, rulesTitle } from '../../../core/game/how-to-play.ts';
-import { playerAt } from '../../../core/game/game.ts';
+import { howToPlay } from '../../../core/game/how-to-play.ts';
+import type { NameOf } from '../../../core/game/players.ts';
+import { rulesTitle } from '../../../core/game/rules-title.ts';
 import { listTiles } from '../../../core/game/tiles.ts';
-import type { Revision } from '../../../core/game/timeline.ts';
 import { canTakeRollBack } from '../../../core/referee/commands.ts';
-import { isUnderWay, type Sitting } from '../game-in-play.ts';
+import { isUnderWay, type GameInPlay, type Subject } from '../game-in-play.ts';
+import { nameAt, nameUp } from './names.ts';
 import { resultView } from './result.ts';
 import { sheetView } from './sheet.ts';
 
-export function gameView(sitting: Sitting): GameView {
-  const { header, referee, latest } = sitting;
+export function gameView(inPlay: GameInPlay, nameOf: NameOf): GameView {
+  const { header, referee, latest } = inPlay;
   const { game, done, undone } = referee.timeline;
   return {
     id: header.id,
-    rulesTitle: rulesTitle(game.rules),
+    rulesTitle: rulesTitle(header.chosenRules),
     howToPlay: howToPlay(game.rules),
     practice: header.practice,
     tournament: header.tournament,
-    underWay: isUnderWay(sitting),
+    underWay: isUnderWay(inPlay),
     hinted: referee.hinted,
-    sheet: sheetView(game),
-    result: game.phase.kind === 'over' ? resultView(game, game.phase) : null,
-    undo: nameRevision(done),
-    redo: nameRevision(undone.at(-1)),
+    sheet: sheetView(game, nameOf),
+    result: resultView(game, nameOf),
+    undo: done && nameRevision(done, nameOf),
+    redo: undone && nameRevision(undone, nameOf),
     canTakeRollBack: canTakeRollBack(referee),
     eventCount: latest?.count ?? 0,
   };
 }
 
 /** "Ann's roll of 3 + 5". */
-export function nameRevision(revision: Revision | null | undefined): string | null {
-  if (!revision) return null;
-  if (revision.corrected) return `the corrected ${revision.corrected}`;
-  const { play, before } = revision.step;
-  const whose =
-    before.phase.kind === 'over' ? '' : `${playerAt(before, before.phase.player).name}’s`;
+export function nameRevision({ play, before, correction }: Subject, nameOf: NameOf): string {
+  if (correction) return `the corrected ${play.type}`;
+  const whose = `${nameUp(before, nameOf)}’s`;
   switch (play.type) {
     case 'roll':
       return `${whose} roll of ${play.dice.join(' + ')}`;
@@ -51,9 +49,9 @@ export function nameRevision(revision: Revision | null | undefined): string | nu
     case 'skip':
       return `${whose} skipped turn`;
     case 'join':
-      return `${play.name} joining`;
+      return `${nameOf(play.id)} joining`;
     case 'leave':
-      return `${playerAt(before, play.player).name} leaving`;
+      return `${nameAt(before, play.player, nameOf)} leaving`;
     case 'abandon':
       return 'abandoning the game';
   }

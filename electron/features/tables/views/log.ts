@@ -1,20 +1,14 @@
 // The game, roll by roll, with every void roll and every change of mind.
 import type { LogLine } from '../../../api/table-view.ts';
-import { isNote, type Correction, type VoidReason } from '../../../core/game/events.ts';
-import { playerAt } from '../../../core/game/game.ts';
+import { isNote, type VoidReason } from '../../../core/game/events.ts';
+import type { NameOf } from '../../../core/game/players.ts';
 import { listTiles } from '../../../core/game/tiles.ts';
-import {
-  correctedPlay,
-  figureOf,
-  isCorrectable,
-  stepsOf,
-  type Step,
-  type Timeline,
-} from '../../../core/game/timeline.ts';
+import { correctedPlay, figureOf, isCorrectable, type Step } from '../../../core/game/timeline.ts';
+import { listTurns } from '../../../core/game/turn-list.ts';
 import { joinWords, nameTiles } from '../../../core/game/words.ts';
-import type { Change } from '../../../core/referee/judging.ts';
-import { listHappenings, type Happening } from '../game-in-play.ts';
+import type { GameChange, GameInPlay, RecordedEvent } from '../game-in-play.ts';
 import { nameRevision } from './game.ts';
+import { nameAt, nameUp } from './names.ts';
 import { describeTurn } from './turn-words.ts';
 
 type Words = Pick<LogLine, 'kind' | 'text'>;
@@ -26,92 +20,82 @@ const VOID_REASONS: Record<VoidReason, string> = {
   'missed-rolls': 'rolls before it were missed',
 };
 
+/** An event that has lines, and what has become of it since. */
+export interface LoggedEvent {
+  readonly recorded: RecordedEvent;
+  readonly undone: boolean;
+  /** The step that it made, as that stands after any correction. */
+  readonly step: Step | null;
+}
+
+/** Latest first. It looks at no more of a long game than is taken. */
+export function* loggedEvents({ latest, referee }: GameInPlay): Generator<LoggedEvent> {
+  let step = referee.timeline.last;
+  let undos = 0;
+  for (let recorded = latest; recorded; recorded = recorded.previous) {
+    const { event, last } = recorded;
+    if (event.type === 'undo' || event.type === 'redo' || isNote(event)) {
+      if (!isNote(event)) undos += event.type === 'undo' ? 1 : -1;
+      yield { recorded, undone: false, step: null };
+    } else if (undos > 0) {
+      undos--;
+      yield { recorded, undone: true, step: null };
+    } else if (event.type === 'correct') {
+      yield { recorded, undone: false, step: null };
+    } else {
+      while (step && last && step.index > last.index) step = step.previous;
+      // A wrong flip is gone if a correction has made it legal.
+      const stands = step?.index === last?.index && (event.type !== 'foul' || step?.play === event);
+      yield { recorded, undone: !stands, step: stands ? step : null };
+    }
+  }
+}
+
 /** At least `limit` lines if there are that many, latest first. Plays read as they now stand. */
-export function latestLog(latest: Happening | null, limit: number): LogLine[] {
-  const undone = undoneHappenings(listHappenings(latest));
-  const steps = latest ? stepsOf(latest.after) : [];
+export function latestLog(game: GameInPlay, nameOf: NameOf, limit: number): LogLine[] {
   const lines: LogLine[] = [];
-  for (let happening = latest; happening && lines.length < limit; happening = happening.previous) {
-    const isUndone = undone.has(happening);
-    const words = isUndone ? describe(happening) : describeAsItStands(happening, steps);
-    lines.push(...linesFor(happening, words, isUndone).reverse());
+  for (const logged of loggedEvents(game)) {
+    if (lines.length >= limit) break;
+    const { recorded, undone, step } = logged;
+    const correctable = step && isCorrectable(step.play) ? step.index : null;
+    const own = describeAsItStands(logged, nameOf).map((words, index) => ({
+      ...words,
+      id: `${recorded.count}.${index}`,
+      undone,
+      step: index === 0 ? correctable : null,
+    }));
+    lines.push(...own.reverse());
   }
   return lines;
 }
 
-/** The happenings that have lines, first to last, each as it was at the time. */
-export function wholeLog(latest: Happening | null): { happening: Happening; lines: LogLine[] }[] {
-  const happenings = listHappenings(latest);
-  const undone = undoneHappenings(happenings);
-  return happenings
-    .map((happening) => ({
-      happening,
-      lines: linesFor(happening, describe(happening), undone.has(happening)),
-    }))
-    .filter(({ lines }) => lines.length > 0);
-}
-
-function undoneHappenings(happenings: readonly Happening[]): Set<Happening> {
-  const standing: Happening[] = [];
-  const undone: Happening[] = [];
-  for (const happening of happenings) {
-    const { event } = happening;
-    if (event.type === 'undo') undone.push(...standing.splice(-1));
-    else if (event.type === 'redo') standing.push(...undone.splice(-1));
-    else if (!isNote(event)) standing.push(happening);
-  }
-  return new Set(undone);
-}
-
-function linesFor({ event, after, count }: Happening, lines: Words[], undone: boolean): LogLine[] {
-  const step = after.done?.step;
-  const correctable = !undone && step?.play === event && isCorrectable(step.play);
-  return lines.map((words, index) => ({
-    ...words,
-    id: `${count}.${index}`,
-    undone,
-    step: correctable && index === 0 ? step.index : null,
-  }));
-}
-
 /** A correction changes the line of its play, and may change how that turn or a later one ended. */
-function describeAsItStands(happening: Happening, steps: readonly Step[]): Words[] {
-  const { event, before, after } = happening;
-  if (event.type === 'correct') return describe(happening).slice(0, 1);
-  const then = after.done?.step;
-  const now = then?.play === event ? steps[then.index] : undefined;
-  if (!then || !now) return describe(happening);
-
-  const lines = describe({
-    event: now.play,
-    before: { ...before, game: now.before },
-    after: { ...after, game: now.after },
-  });
-  if (now.play === then.play || !isCorrectable(then.play)) return lines;
-  const note = ` (corrected from ${figureOf(then.play)})`;
+function describeAsItStands({ recorded, undone, step }: LoggedEvent, nameOf: NameOf): Words[] {
+  const { event } = recorded;
+  if (!step)
+    return describe(recorded, nameOf).slice(0, event.type === 'correct' && !undone ? 1 : undefined);
+  const lines = describe(
+    { ...recorded, event: step.play, before: step.before, after: step.after },
+    nameOf,
+  );
+  if (step.play === event || (event.type !== 'roll' && event.type !== 'score')) return lines;
+  const note = ` (corrected from ${figureOf(event)})`;
   return lines.map((line, index) => (index === 0 ? { ...line, text: line.text + note } : line));
 }
 
-function describeCorrection(correction: Correction, before: Timeline): string {
-  const wrong = stepsOf(before)[correction.step];
-  const name = nameRevision(wrong && { step: wrong, corrected: null, below: null });
-  return `${name ?? ''} is corrected to ${figureOf(correctedPlay(correction))}`;
-}
-
 /** What happened, then how any turn ended because of it. */
-export function describe(change: Change): Words[] {
+export function describe(change: GameChange, nameOf: NameOf): Words[] {
   const { event, before, after } = change;
-  const words = describeEvent(change);
-  const ended = event.type === 'redo' ? [] : after.game.turns.slice(before.game.turns.length);
+  const words = describeEvent(change, nameOf);
+  const ended = event.type === 'redo' ? [] : listTurns(after.turns, before.turns.length);
   return [
     ...(words ? [words] : []),
-    ...ended.map((turn): Words => ({ kind: 'turn', text: describeTurn(after.game, turn) })),
+    ...ended.map((turn): Words => ({ kind: 'turn', text: describeTurn(after, turn, nameOf) })),
   ];
 }
 
-function describeEvent({ event, before, after }: Change): Words | null {
-  const { game } = before;
-  const name = game.phase.kind === 'over' ? '' : playerAt(game, game.phase.player).name;
+function describeEvent({ event, before: game, subject }: GameChange, nameOf: NameOf): Words | null {
+  const name = nameUp(game, nameOf);
   const byScorer = (text: string): Words => ({ kind: 'scorer', text });
   switch (event.type) {
     case 'roll': {
@@ -136,17 +120,19 @@ function describeEvent({ event, before, after }: Change): Words | null {
     case 'skip':
       return byScorer(`${name} will play later`);
     case 'join':
-      return byScorer(`${playerAt(after.game, game.players.length).name} joins`);
+      return byScorer(`${nameOf(event.id)} joins`);
     case 'leave':
-      return byScorer(`${playerAt(game, event.player).name} leaves`);
+      return byScorer(`${nameAt(game, event.player, nameOf)} leaves`);
     case 'abandon':
       return byScorer('The game is abandoned');
     case 'undo':
-      return byScorer(`Undone: ${nameRevision(before.done) ?? ''}`);
+      return byScorer(`Undone: ${subject ? nameRevision(subject, nameOf) : ''}`);
     case 'redo':
-      return byScorer(`Redone: ${nameRevision(after.done) ?? ''}`);
-    case 'correct':
-      return byScorer(describeCorrection(event, before));
+      return byScorer(`Redone: ${subject ? nameRevision(subject, nameOf) : ''}`);
+    case 'correct': {
+      const wrong = subject ? nameRevision({ ...subject, correction: null }, nameOf) : '';
+      return byScorer(`${wrong} is corrected to ${figureOf(correctedPlay(event))}`);
+    }
     case 'by-hand':
       return byScorer(
         event.open === null
@@ -165,6 +151,7 @@ function describeEvent({ event, before, after }: Change): Words | null {
       return byScorer(event.paused ? 'Paused' : 'Resumed');
     case 'forfeit':
     case 'lined-up':
+    case 'tapped':
     case 'bound':
     case 'seen':
     case 'left-box':

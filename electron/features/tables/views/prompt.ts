@@ -1,7 +1,9 @@
 // The one large sentence that says what happens next.
-import type { BoxView, Prompt } from '../../../api/table-view.ts';
+import type { Prompt } from '../../../api/table-view.ts';
 import { sumDice } from '../../../core/game/dice.ts';
-import { playerAt, type Game, type RollOffPhase, type TurnPhase } from '../../../core/game/game.ts';
+import type { Game, RollOffPhase, TurnPhase } from '../../../core/game/game.ts';
+import type { NameOf } from '../../../core/game/players.ts';
+import { wasTaken } from '../../../core/game/standings.ts';
 import {
   countTiles,
   fullBox,
@@ -10,28 +12,34 @@ import {
   sumTiles,
   type Tiles,
 } from '../../../core/game/tiles.ts';
+import { lastTurn, latestFirst, type Turn } from '../../../core/game/turn-list.ts';
 import { joinWords, nameTiles } from '../../../core/game/words.ts';
 import { mayHaveSleptThroughRoll } from '../../../core/referee/missed-rolls.ts';
 import { diceForNextRoll } from '../../../core/referee/rolls.ts';
 import { computerIsUp, type Fix, type Referee } from '../../../core/referee/state.ts';
 import type { Verdict } from '../../../core/referee/verdict.ts';
-import type { Sitting } from '../game-in-play.ts';
+import type { GameInPlay } from '../game-in-play.ts';
+import { nameAt } from './names.ts';
 import { resultView } from './result.ts';
 import { describeTurn } from './turn-words.ts';
 import { fixWords, targetWords, warningPrompt } from './warning-words.ts';
 
 const ROLLED_WHILE_OFF = 'If there was a roll while the box was off, press D and type it.';
 
-export function promptFor(sitting: Sitting, verdict: Verdict | null, box: BoxView): Prompt {
-  const { referee, latest } = sitting;
+export function promptFor(
+  { referee, latest }: GameInPlay,
+  verdict: Verdict | null,
+  boxTrouble: string | null,
+  nameOf: NameOf,
+): Prompt {
   const { game } = referee.timeline;
   const { phase } = game;
   if (phase.kind === 'over') {
-    const { headline, detail } = resultView(game, phase);
-    const [winner, other] = phase.winners.map((player) => playerAt(game, player).name);
+    const { headline = '', detail = '' } = resultView(game, nameOf) ?? {};
+    const [winner, other] = phase.winners.map((player) => nameAt(game, player, nameOf));
     return { kind: 'over', text: headline, subject: other ? undefined : winner, detail };
   }
-  const { name } = playerAt(game, phase.player);
+  const name = nameAt(game, phase.player, nameOf);
   if (referee.paused) {
     return {
       kind: 'paused',
@@ -41,14 +49,21 @@ export function promptFor(sitting: Sitting, verdict: Verdict | null, box: BoxVie
   }
   if (computerIsUp(game)) {
     // Its tiles stay on show until the computer rolls, so the last turn keeps the headline.
-    const ended = justFinished(game).replace(/\.$/, '');
-    if (ended) return { kind: 'computer', text: ended, detail: `${name} is next.` };
+    const ended = justFinished(game);
+    if (ended) {
+      const tie = ended.playOff < game.playOff ? 'A tie! ' : '';
+      return {
+        kind: 'computer',
+        text: describeTurn(game, ended, nameOf),
+        detail: `${tie}${name} is next.`,
+      };
+    }
     const roll = phase.kind === 'turn' && phase.dice;
     const text = roll ? `${name} rolled ${sumDice(roll)}` : `${name} is playing`;
     return { kind: 'computer', text, detail: '' };
   }
   if (!referee.contact) {
-    return { kind: 'offline', text: 'Waiting for the box', detail: box.trouble ?? 'Connecting…' };
+    return { kind: 'offline', text: 'Waiting for the box', detail: boxTrouble ?? 'Connecting…' };
   }
   if (referee.warning) {
     const prompt = warningPrompt(referee, referee.warning);
@@ -57,17 +72,19 @@ export function promptFor(sitting: Sitting, verdict: Verdict | null, box: BoxVie
   }
   if (referee.tray === 'moving')
     return { kind: 'rolling', text: `${name} is rolling…`, detail: '' };
-  if (phase.kind === 'roll-off') return rollOffPrompt(game, phase);
+  if (phase.kind === 'roll-off') return rollOffPrompt(game, phase, nameOf);
 
-  const prompt = turnPrompt(referee, phase, verdict);
+  const prompt = turnPrompt(referee, phase, verdict, nameOf);
   const spare = spareTilesDown(referee);
   if (spare && prompt.kind === 'flip') {
     const detail = `These rules use tiles 1 to ${game.rules.tiles}, so shutting ${nameTiles(spare)} does nothing.`;
     return { ...prompt, detail };
   }
   // A quick flip ends the warning about a void roll before anyone has read it.
-  if (latest?.event.type !== 'void') return prompt;
-  return { ...prompt, detail: `The roll of ${latest.event.dice.join(' + ')} did not count.` };
+  let last = latest;
+  while (last?.event.type === 'tapped') last = last.previous;
+  if (last?.event.type !== 'void') return prompt;
+  return { ...prompt, detail: `The roll of ${last.event.dice.join(' + ')} did not count.` };
 }
 
 /** The tiles that the box has and the rules don't, and that are down. */
@@ -76,21 +93,26 @@ function spareTilesDown({ contact, switches, timeline }: Referee): Tiles {
   return onBox & ~fullBox(timeline.game.rules.tiles) & ~switches;
 }
 
-function rollOffPrompt(game: Game, { player, thrown }: RollOffPhase): Prompt {
-  const soFar = thrown.slice(-6).map((one) => `${playerAt(game, one.player).name} ${one.die}`);
+function rollOffPrompt(game: Game, { player, thrown }: RollOffPhase, nameOf: NameOf): Prompt {
+  const soFar = thrown.slice(-6).map((one) => `${nameAt(game, one.player, nameOf)} ${one.die}`);
   return {
     kind: 'roll',
-    text: `${playerAt(game, player).name} to roll one die`,
+    text: `${nameAt(game, player, nameOf)} to roll one die`,
     detail: `The highest goes first.${soFar.length > 0 ? ` So far: ${soFar.join(', ')}.` : ''}`,
   };
 }
 
-function turnPrompt(referee: Referee, turn: TurnPhase, verdict: Verdict | null): Prompt {
+function turnPrompt(
+  referee: Referee,
+  turn: TurnPhase,
+  verdict: Verdict | null,
+  nameOf: NameOf,
+): Prompt {
   const { game } = referee.timeline;
-  if (verdict?.kind === 'handover') return handoverPrompt(game, turn, verdict);
-  if (verdict?.kind === 'partial') return flipPrompt(game, turn, verdict.flipped);
+  if (verdict?.kind === 'handover') return handoverPrompt(game, turn, verdict, nameOf);
+  if (verdict?.kind === 'partial') return flipPrompt(game, turn, verdict.flipped, nameOf);
 
-  const { name } = playerAt(game, turn.player);
+  const name = nameAt(game, turn.player, nameOf);
   if (referee.oneMoreToEnter) {
     const detail = 'Another roll went by unseen. Enter it if it should count.';
     return { kind: 'roll', text: `${name} to roll`, subject: name, detail };
@@ -98,7 +120,7 @@ function turnPrompt(referee: Referee, turn: TurnPhase, verdict: Verdict | null):
   const due = diceForNextRoll(referee);
   const dice = due.length > 1 ? ' one die or two' : due[0] === 1 ? ' one die' : '';
   const detail =
-    verdict?.kind === 'whole' ? `${moveWords(verdict.move)}.` : passTheDice(game, turn);
+    verdict?.kind === 'whole' ? `${moveWords(verdict.move)}.` : passTheDice(game, turn, nameOf);
   return {
     kind: 'roll',
     text: `${game.playOff > 0 && turn.rolls === 0 ? 'Play-off: ' : ''}${name} to roll${dice}`,
@@ -112,19 +134,19 @@ function moveWords(move: Tiles): string {
   return countTiles(move) === 1 ? `The ${tiles} is shut` : `${tiles} are shut`;
 }
 
-function flipPrompt(game: Game, turn: TurnPhase, flipped: Tiles): Prompt {
+function flipPrompt(game: Game, turn: TurnPhase, flipped: Tiles, nameOf: NameOf): Prompt {
   const dice = turn.dice ?? [0];
   const more = flipped ? `: ${sumDice(dice) - sumTiles(flipped)} more` : '';
   return {
     kind: 'flip',
     text: `Shut ${targetWords(game, turn)}${more}`,
-    detail: `${playerAt(game, turn.player).name} rolled ${dice.join(' + ')}.`,
+    detail: `${nameAt(game, turn.player, nameOf)} rolled ${dice.join(' + ')}.`,
   };
 }
 
-function handoverPrompt(game: Game, turn: TurnPhase, fix: Fix): Prompt {
-  const { name } = playerAt(game, turn.player);
-  const before = justFinished(game);
+function handoverPrompt(game: Game, turn: TurnPhase, fix: Fix, nameOf: NameOf): Prompt {
+  const name = nameAt(game, turn.player, nameOf);
+  const before = recap(game, nameOf);
   if (!before || fix.shut) {
     return {
       kind: 'handover',
@@ -132,7 +154,7 @@ function handoverPrompt(game: Game, turn: TurnPhase, fix: Fix): Prompt {
       detail: before || 'Play goes on as soon as the tiles match the screen.',
     };
   }
-  const alone = game.turns.at(-1)?.player === turn.player;
+  const alone = lastTurn(game.turns)?.player === turn.player;
   return {
     kind: 'handover',
     text: `${before} Raise the tiles${alone ? '' : ` for ${name}`}`,
@@ -140,16 +162,19 @@ function handoverPrompt(game: Game, turn: TurnPhase, fix: Fix): Prompt {
   };
 }
 
-function passTheDice(game: Game, turn: TurnPhase): string {
-  const before = justFinished(game);
-  if (!before || game.turns.at(-1)?.player === turn.player) return before;
-  return `${before} Pass the dice to ${playerAt(game, turn.player).name}.`;
+function passTheDice(game: Game, turn: TurnPhase, nameOf: NameOf): string {
+  const before = recap(game, nameOf);
+  if (!before || lastTurn(game.turns)?.player === turn.player) return before;
+  return `${before} Pass the dice to ${nameAt(game, turn.player, nameOf)}.`;
 }
 
-/** How the last turn ended, until the next one is under way. */
-function justFinished(game: Game): string {
-  const last = game.turns.findLast(({ ending }) => ending !== 'credited');
-  const fresh = game.phase.kind === 'turn' && game.phase.rolls === 0;
-  if (!last || !fresh) return '';
-  return `${describeTurn(game, last)}.${last.playOff < game.playOff ? ' A tie!' : ''}`;
+/** The last turn, until the next one is under way. */
+function justFinished({ phase, turns }: Game): Turn | undefined {
+  return phase.kind === 'turn' && phase.rolls === 0 ? latestFirst(turns).find(wasTaken) : undefined;
+}
+
+function recap(game: Game, nameOf: NameOf): string {
+  const last = justFinished(game);
+  if (!last) return '';
+  return `${describeTurn(game, last, nameOf)}.${last.playOff < game.playOff ? ' A tie!' : ''}`;
 }

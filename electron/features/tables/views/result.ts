@@ -1,54 +1,63 @@
 import type { ResultView } from '../../../api/table-view.ts';
-import { playerAt, type Game, type OverPhase } from '../../../core/game/game.ts';
-import { bestScore, scoredPlayers, sideOf, sideTotal, type Side } from '../../../core/game/standings.ts';
+import type { Game } from '../../../core/game/game.ts';
+import type { NameOf } from '../../../core/game/players.ts';
+import { finishingOrder, resultOf, type GameResult } from '../../../core/game/result.ts';
+import type { Rules } from '../../../core/game/rules.ts';
+import { sideOf, sideTotal } from '../../../core/game/standings.ts';
+import { lastTurn } from '../../../core/game/turn-list.ts';
 import { joinWords, plural } from '../../../core/game/words.ts';
+import { teamName } from './names.ts';
 
 const MAX_NAMED = 4;
 
-export function resultView(game: Game, over: OverPhase): ResultView {
-  const last = game.turns.at(-1);
+/** Null while the game is unfinished. */
+export function resultView(game: Game, nameOf: NameOf): ResultView | null {
+  const result = resultOf(game);
+  if (!result) return null;
+  const names = game.players.map(({ id }) => nameOf(id));
+  const endedInTurn = !['abandoned', 'walkover'].includes(result.ending);
   return {
-    headline: headline(game, over),
-    detail: detail(game, over),
-    tilesKnown: typeof last?.open === 'number' && !['abandoned', 'walkover'].includes(over.ending),
-    places: places(game, over),
+    headline: headlineOf(game.rules, result, names),
+    detail: detail(game, result, names),
+    tilesKnown: endedInTurn && typeof lastTurn(game.turns)?.open === 'number',
+    places: finishingOrder(result).map((player) => ({
+      player,
+      place: result.players[player]?.place ?? null,
+    })),
   };
 }
 
-/** After the first of its names in the alphabet, which a rematch's new order does not change. */
-export function teamName(game: Game, side: Side): string {
-  const [first = ''] = side.map((player) => playerAt(game, player).name).sort();
-  return `${first}’s team`;
-}
-
-function headline(game: Game, { winners, ending }: OverPhase): string {
-  const [first] = winners;
-  if (first === undefined) return 'Game abandoned';
-  const { name, total } = playerAt(game, first);
-  if (game.players.length === 1) {
-    const shutOnly = game.turns.length === 1 && game.turns[0]?.ending === 'shut';
-    return shutOnly || game.rules.stake !== null
-      ? `${name} shut the box!`
-      : `${name} scores ${total}`;
-  }
-  const shared = winners.some((winner) => !sideOf(game, first).includes(winner));
-  if (shared && game.rules.teams) return 'The teams share the win';
-  const names = winners.map((winner) => playerAt(game, winner).name);
+export function headlineOf(rules: Rules, result: GameResult, allNames: readonly string[]): string {
+  const { winners, ending, players, teamTotals } = result;
+  const first = players[winners[0] ?? -1];
+  if (!first) return 'Game abandoned';
+  const names = winners.map((winner) => allNames[winner] ?? '');
   const who = names.length > MAX_NAMED ? `${names.length} players` : joinWords(names);
-  if (shared) return `${who} share the win`;
-  if (names.length > MAX_NAMED) return `${teamName(game, sideOf(game, first))} wins`;
+
+  if (players.length === 1) {
+    const shutOnly = first.scores.length === 1 && first.shuts === 1;
+    return shutOnly || rules.stake !== null
+      ? `${who} shut the box!`
+      : `${who} scores ${first.total ?? 0}`;
+  }
+  if (teamTotals?.length === 1) return `${who} score ${teamTotals[0] ?? 0}`;
+  const shared = winners.some((winner) => players[winner]?.side !== first.side);
+  if (shared) return teamTotals ? 'The teams share the win' : `${who} share the win`;
+  if (names.length > MAX_NAMED) {
+    return `${teamName(allNames.filter((_, player) => players[player]?.side === first.side))} wins`;
+  }
   if (names.length > 1) return `${who} win`;
-  return ending === 'shut' ? `${name} shut the box and wins!` : `${name} wins`;
+  return ending === 'shut' ? `${who} shut the box and wins!` : `${who} wins`;
 }
 
-function detail(game: Game, { winners, ending }: OverPhase): string {
+function detail(game: Game, { winners, ending }: GameResult, names: readonly string[]): string {
   const [first] = winners;
   if (first === undefined) return 'It counts for nobody.';
   if (game.players.length === 1) return `After ${plural(game.turns.length, 'turn')}.`;
   const total = sideTotal(game, sideOf(game, first));
   switch (ending) {
     case 'shut':
-      return `${playerAt(game, game.turns.at(-1)?.player ?? first).name} put every tile down.`;
+      return `${names[lastTurn(game.turns)?.player ?? first] ?? ''} put every tile down.`;
     case 'play-off':
       return `Level on ${total}, and settled by a play-off.`;
     case 'last-in':
@@ -60,36 +69,4 @@ function detail(game: Game, { winners, ending }: OverPhase): string {
     default:
       return `With the ${game.rules.winner} ${game.round > 1 || game.rules.teams ? 'total' : 'score'}, ${total}.`;
   }
-}
-
-/** Winners first. The rest go by rounds survived, then by total; those who never scored have no place. */
-function places(game: Game, { winners }: OverPhase): ResultView['places'] {
-  const scored = scoredPlayers(game);
-  const entries = game.players.map(({ status }, player) => ({
-    player,
-    won: winners.includes(player),
-    ranked: winners.length > 0 && status !== 'left' && scored.includes(player),
-    turns: game.rules.stake === null ? roundsPlayed(game, player) : 0,
-    total: sideTotal(game, sideOf(game, player)),
-  }));
-  type Entry = (typeof entries)[number];
-  const betterFirst = (a: number, b: number): number =>
-    a === b ? 0 : bestScore(game.rules, [a, b]) === a ? -1 : 1;
-  const compare = (a: Entry, b: Entry): number => {
-    if (a.won || b.won) return Number(b.won) - Number(a.won);
-    if (game.rules.teams) return Number(b.ranked) - Number(a.ranked);
-    return (
-      Number(b.ranked) - Number(a.ranked) || b.turns - a.turns || betterFirst(a.total, b.total)
-    );
-  };
-  const sorted = entries.toSorted(compare);
-  return sorted.map((entry) => {
-    const ahead = sorted.findIndex((other) => compare(other, entry) === 0);
-    const place = game.rules.teams ? Math.min(ahead, 1) + 1 : ahead + 1;
-    return { player: entry.player, place: entry.won || entry.ranked ? place : null };
-  });
-}
-
-function roundsPlayed(game: Game, player: number): number {
-  return game.turns.filter((turn) => turn.player === player && turn.playOff === 0).length;
 }

@@ -1,24 +1,40 @@
 import type { SheetCell, SheetView } from '../../../api/table-view.ts';
-import { playerAt, type Game, type Turn } from '../../../core/game/game.ts';
-import { leaders, scoredPlayers, scoreToBeat, sidesOf, sideTotal } from '../../../core/game/standings.ts';
-import { teamName } from './result.ts';
+import { playerAt, type Game } from '../../../core/game/game.ts';
+import type { NameOf } from '../../../core/game/players.ts';
+import { MAX_ROUNDS } from '../../../core/game/rules.ts';
+import {
+  leaders,
+  scoreToBeat,
+  sidesOf,
+  sideTotal,
+  totalOf,
+  wasTaken,
+} from '../../../core/game/standings.ts';
+import { latestFirst, type Turn } from '../../../core/game/turn-list.ts';
+import { nameAt, teamName } from './names.ts';
 
 /** A short game shows all its rounds from the start; a long one grows a column at a time. */
 const MAX_ROUNDS_AHEAD = 5;
 
-export function sheetView(game: Game): SheetView {
+/** So that a turn costs no more in the thousandth round than in the first. */
+const MAX_ROUNDS_SHOWN = MAX_ROUNDS;
+
+export function sheetView(game: Game, nameOf: NameOf): SheetView {
   const { rules, phase } = game;
   const showsAhead =
     phase.kind !== 'over' && rules.rounds !== null && rules.rounds <= MAX_ROUNDS_AHEAD;
   const rounds = (showsAhead && rules.rounds) || game.round;
-  const cells = cellsOf(game, rounds);
+  const roundsHidden = Math.max(0, rounds - MAX_ROUNDS_SHOWN);
+  const cells = cellsOf(game, roundsHidden, rounds);
   const leading = game.players.length > 1 ? leaders(game).flat() : [];
-  const scored = scoredPlayers(game);
+
   const unit = rules.stake === null ? 'Round' : 'Pot';
 
   return {
     columns: [
-      ...count(rounds).map((round) => ({ short: String(round), long: `${unit} ${round}` })),
+      ...count(rounds - roundsHidden)
+        .map((shown) => shown + roundsHidden)
+        .map((round) => ({ short: String(round), long: `${unit} ${round}` })),
       ...count(game.playOff).map((n) => ({
         short: game.playOff > 1 ? `Play-off ${n}` : 'Play-off',
         long: `Play-off ${n}`,
@@ -26,21 +42,23 @@ export function sheetView(game: Game): SheetView {
     ],
     totalLabel: rules.stake !== null ? 'Balance' : rounds > 1 ? 'Total' : 'Score',
     rows: game.order.map((player) => {
-      const { name, computer, status, total } = playerAt(game, player);
+      const seated = playerAt(game, player);
+      const { id, computer, status } = seated;
       return {
         player,
-        name,
+        id,
+        name: nameOf(id),
         computer: computer !== undefined,
         team: rules.teams ? player % 2 : null,
         status,
         isUp: phase.kind !== 'over' && phase.player === player,
         leads: leading.includes(player),
         cells: cells[player] ?? [],
-        total: scored.includes(player) ? total : null,
+        total: totalOf(rules, seated),
       };
     }),
     teams: (rules.teams ? sidesOf(game) : []).map((side) => ({
-      name: teamName(game, side),
+      name: teamName(side.map((player) => nameAt(game, player, nameOf))),
       total: sideTotal(game, side),
       leads: side.some((player) => leading.includes(player)),
     })),
@@ -53,11 +71,15 @@ function count(last: number): number[] {
   return Array.from({ length: last }, (_, index) => index + 1);
 }
 
-function cellsOf(game: Game, rounds: number): (SheetCell | null)[][] {
-  const cells = game.players.map(() => Array<SheetCell | null>(rounds + game.playOff).fill(null));
-  for (const turn of game.turns) {
+function cellsOf(game: Game, roundsHidden: number, rounds: number): (SheetCell | null)[][] {
+  const columns = rounds - roundsHidden + game.playOff;
+  const cells = game.players.map(() => Array<SheetCell | null>(columns).fill(null));
+  for (const turn of latestFirst(game.turns)) {
+    // A latecomer's credits for the early rounds come in the middle of a later one.
+    if (turn.round <= roundsHidden && wasTaken(turn)) break;
+    if (turn.round <= roundsHidden) continue;
     const row = cells[turn.player] ?? [];
-    const column = (turn.playOff > 0 ? rounds + turn.playOff : turn.round) - 1;
+    const column = (turn.playOff > 0 ? rounds + turn.playOff : turn.round) - roundsHidden - 1;
     if (turn.gain === undefined) {
       row[column] = { value: turn.score, mark: markOf(turn) };
       continue;
@@ -65,7 +87,7 @@ function cellsOf(game: Game, rounds: number): (SheetCell | null)[][] {
     // A pot has many turns each, so its cell is what the player won or lost on it.
     row[column] = {
       value: (row[column]?.value ?? 0) + turn.gain,
-      mark: turn.ending === 'shut' ? 'shut' : null,
+      mark: turn.ending === 'shut' ? 'shut' : (row[column]?.mark ?? null),
     };
   }
   return cells;

@@ -1,65 +1,87 @@
-import type { BoardView, GameView, TableView } from '../../../api/table-view.ts';
+import type { BoardView, BoxView, GameView, TableView } from '../../../api/table-view.ts';
+import type { NameOf, PlayerId } from '../../../core/game/players.ts';
 import { listTiles } from '../../../core/game/tiles.ts';
 import { openOnBox } from '../../../core/referee/state.ts';
+import type { Box } from '../../../devices/box.ts';
+import type { GameInPlay } from '../game-in-play.ts';
 import type { Recorder } from '../recorder.ts';
-import type { Sitting } from '../game-in-play.ts';
-import type { TableBox } from '../../../devices/link/linked-box.ts';
 import { boardView } from './board.ts';
-import { boxView } from './box.ts';
 import { gameView } from './game.ts';
 
 interface Viewed {
   readonly id: string;
   readonly name: string;
-  readonly box: TableBox;
+  readonly box: Box;
   readonly misfit: string | null;
-  readonly live: Sitting | null;
-  readonly shown: Sitting | null;
+  readonly live: GameInPlay | null;
+  readonly shown: GameInPlay | null;
   readonly recorder: Pick<Recorder<unknown>, 'trouble' | 'playingOn' | 'rejections'>;
 }
 
-/** Draws up a table's view, and keeps the score sheet from one flip to the next. */
+const NOBODY: readonly PlayerId[] = [];
+
+/** Draws up a table's view, and keeps the names and the score sheet from one flip to the next. */
 export class TableViewer {
+  readonly #labels: (ids: readonly PlayerId[]) => NameOf;
+  #names = new WeakMap<readonly PlayerId[], NameOf>();
   /** The one on show, and the one that is about to be. */
-  #games: readonly { readonly of: Sitting; readonly view: GameView }[] = [];
+  #games: readonly { readonly of: GameInPlay; readonly view: GameView }[] = [];
+
+  constructor(labels: (ids: readonly PlayerId[]) => NameOf) {
+    this.#labels = labels;
+  }
 
   view({ id, name, box, misfit, live, shown, recorder }: Viewed): TableView {
-    const boxNow = boxView(box, misfit);
+    const boxView: BoxView = misfit ? { ...box.view, phase: 'trouble', trouble: misfit } : box.view;
     return {
       id,
       name,
-      box: boxNow,
-      game: shown && this.#gameView(shown),
-      board: shown && withLiveTiles(boardView(shown, boxNow), shown, live),
+      box: boxView,
+      game: shown && this.prepare(shown),
+      board: shown && withLiveTiles(boardView(shown, boxView, this.namesIn(shown)), shown, live),
       unsaved: unsavedView(recorder, shown),
     };
   }
 
-  /** Draws up the score sheet ahead of time, while the disk is busy with what changes it. */
-  prepare(sitting: Sitting): void {
-    this.#gameView(sitting);
-  }
-
-  #gameView(sitting: Sitting): GameView {
+  /** Also called ahead of time, while the disk is busy with what changes the score sheet. */
+  prepare(game: GameInPlay): GameView {
     const known = this.#games.find(
-      ({ of }) => of.header === sitting.header && of.latest === sitting.latest,
+      ({ of }) => of.header === game.header && of.latest === game.latest,
     );
     if (known) return known.view;
-    const view = gameView(sitting);
-    this.#games = [{ of: sitting, view }, ...this.#games.slice(0, 1)];
+    const view = gameView(game, this.namesIn(game));
+    this.#games = [{ of: game, view }, ...this.#games.slice(0, 1)];
     return view;
+  }
+
+  namesIn(game: GameInPlay | null): NameOf {
+    const ids = game?.mentioned ?? NOBODY;
+    const nameOf = this.#names.get(ids) ?? this.#labels(ids);
+    this.#names.set(ids, nameOf);
+    return nameOf;
+  }
+
+  forgetNames(): void {
+    this.#names = new WeakMap();
+    this.#games = [];
   }
 }
 
-function unsavedView(recorder: Viewed['recorder'], shown: Sitting | null): TableView['unsaved'] {
+export function unsavedView(
+  recorder: Viewed['recorder'],
+  shown: GameInPlay | null,
+): TableView['unsaved'] {
   const { trouble, playingOn } = recorder;
   if (trouble !== null) return { message: trouble, playingOn, retrying: true };
   const rejection = shown && recorder.rejections.get(shown.header.id);
   return rejection ? { message: rejection, playingOn: true, retrying: false } : null;
 }
 
-function withLiveTiles(board: BoardView, shown: Sitting, live: Sitting | null): BoardView {
-  if (live?.header !== shown.header || openOnBox(live.referee) === openOnBox(shown.referee)) return board;
-  if (board.prompt.kind === 'computer' || board.prompt.kind === 'over') return board;
-  return { ...board, tiles: { ...board.tiles, open: listTiles(openOnBox(live.referee)) } };
+/** A switch is a fact whether or not anything is saved. A tap shows only once it is. */
+function withLiveTiles(board: BoardView, shown: GameInPlay, live: GameInPlay | null): BoardView {
+  if (live?.header !== shown.header || !live.referee.sensesTiles) return board;
+  const open = openOnBox(live.referee);
+  if (open === openOnBox(shown.referee) || ['computer', 'over'].includes(board.prompt.kind))
+    return board;
+  return { ...board, tiles: { ...board.tiles, open: listTiles(open) } };
 }

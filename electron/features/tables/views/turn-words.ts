@@ -1,8 +1,11 @@
-import { playerAt, type Game, type Turn } from '../../../core/game/game.ts';
+import type { Game } from '../../../core/game/game.ts';
+import type { NameOf } from '../../../core/game/players.ts';
+import type { Turn } from '../../../core/game/turn-list.ts';
+import { nameAt } from './names.ts';
 
 /** "Bob is stuck on 14". */
-export function describeTurn(game: Game, turn: Turn): string {
-  const { name } = playerAt(game, turn.player);
+export function describeTurn(game: Game, turn: Turn, nameOf: NameOf): string {
+  const name = nameAt(game, turn.player, nameOf);
   const { stake } = game.rules;
   const cost = stake === null ? `scores ${turn.score}` : `pays ${stake}`;
   switch (turn.ending) {

@@ -1,28 +1,27 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { DrawView, TournamentCard } from '../../api/tournament-view.ts';
-import type { Store } from '../../database/store.ts';
-import { CARD, isCurrent } from './repository.ts';
+import type { DrawView } from '../../api/tournament-view.ts';
+import { isCurrent, type StoredSummary, type TournamentRepository } from './repository.ts';
 
-/** How closely the card keeps the time of the last play. */
+/** How closely the summary keeps the time of the last play. */
 const CLOCK_MS = 10 * 60_000;
 
 /** Keeps a tournament's line in the list up to date, and knows whether it is being run. */
-export class Card {
+export class SummaryWriter {
   /** Otherwise it is only being looked at, and has no tables. */
   running: boolean;
-  rulingsDue: boolean;
   phones: string | null;
 
+  readonly #repository: TournamentRepository;
   readonly #id: string;
-  #stored: TournamentCard | null;
+  #stored: StoredSummary | null;
   #activeAt: number | null;
 
   /** `stored` is null for a new tournament. */
-  constructor(id: string, stored: TournamentCard | null) {
+  constructor(repository: TournamentRepository, id: string, stored: StoredSummary | null) {
+    this.#repository = repository;
     this.#id = id;
     this.#stored = stored;
     this.running = !stored || isCurrent(stored);
-    this.rulingsDue = stored?.rulingsDue ?? false;
     this.phones = stored?.phones ?? null;
     this.#activeAt = stored ? stored.activeAt : Date.now();
   }
@@ -41,28 +40,21 @@ export class Card {
     this.phones = this.#activeAt = null;
   }
 
-  async save(
-    store: Store,
-    { settings, phase, entrants, field, champion }: DrawView,
-  ): Promise<void> {
-    const card: TournamentCard = {
+  async save({ settings, phase, entrants, field, champion }: DrawView): Promise<void> {
+    const summary: StoredSummary = {
       id: this.#id,
       name: settings.name,
       format: settings.format.kind,
       phase,
       entrants: phase === 'entries' ? entrants.length : field,
-      names:
-        phase === 'finished'
-          ? []
-          : entrants.flatMap(({ name, partner }) => (partner ? [name, partner] : name)),
-      champion: champion?.name ?? null,
+      champion:
+        entrants.find(({ id }) => id === champion?.entrant)?.people.map(({ id }) => id) ?? [],
       createdAt: this.#stored?.createdAt ?? Date.now(),
       activeAt: this.#activeAt,
-      rulingsDue: this.rulingsDue,
       phones: this.phones,
     };
-    if (isDeepStrictEqual(card, this.#stored)) return;
-    await store.putDocument(CARD, this.#id, card);
-    this.#stored = card;
+    if (isDeepStrictEqual(summary, this.#stored)) return;
+    await this.#repository.save(summary);
+    this.#stored = summary;
   }
 }

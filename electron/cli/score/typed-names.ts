@@ -1,0 +1,25 @@
+import { labelsAmong, tidyName, type NameOf, type PlayerId } from '../../core/game/players.ts';
+import type { Storage } from '../../database/storage.ts';
+import { Players } from '../../features/players/players.ts';
+
+/** The players of `score`. Programs match its output by name, so a name is printed as it was typed. */
+export class TypedNames {
+  readonly players: Players;
+  readonly #typed = new Map<PlayerId, string>();
+
+  constructor(storage: Storage) {
+    this.players = new Players(storage);
+  }
+
+  idOf(typed: string): PlayerId {
+    const player = this.players.identify({ name: typed });
+    this.players.add([player]);
+    if (!this.#typed.has(player.id)) this.#typed.set(player.id, tidyName(typed));
+    return player.id;
+  }
+
+  labels(ids: readonly PlayerId[]): NameOf {
+    const named = this.players.withNames(ids);
+    return labelsAmong(named.map(({ id, name }) => ({ id, name: this.#typed.get(id) ?? name })));
+  }
+}

@@ -1,0 +1,27 @@
+import type { BoxView } from '../../api/table-view.ts';
+import { HEARTBEAT_MS } from '../../api/tournament-view.ts';
+import { NOTHING_SENSED } from '../../core/referee/reading.ts';
+import { NO_DETAILS, type Box } from '../box.ts';
+
+/** An ordinary box, with no electronics. It senses nothing, so the scorer enters the tiles and the dice. */
+export class HandBox implements Box {
+  readonly choice = { kind: 'plain' } as const;
+  readonly source = 'plain';
+  readonly reading = NOTHING_SENSED;
+  readonly view: BoxView = {
+    ...NO_DETAILS,
+    kind: 'plain',
+    phase: 'connected',
+    label: 'Scored by hand',
+    hasTray: false,
+    onScreen: true,
+  };
+  onChange = (): void => undefined;
+  // Touch-move binds a flip on a reading, so one is due even when nothing has changed.
+  readonly #heartbeat = setInterval(() => this.onChange(), HEARTBEAT_MS);
+
+  close(): Promise<void> {
+    clearInterval(this.#heartbeat);
+    return Promise.resolve();
+  }
+}

@@ -1,0 +1,57 @@
+import { Refusal } from '../../core/game/refusal.ts';
+import { inUseTrouble } from '../link/link-trouble.ts';
+import type { PortAddress } from './port-address.ts';
+import { PortLoan, type Borrower, type Lender } from './port-loan.ts';
+
+/** The one owner of the serial ports. It lends each to one borrower at a time. */
+export class PortManager implements Lender {
+  readonly #loans = new Set<PortLoan>();
+
+  /** For a path that the user has just chosen: whatever is on it may be opened. */
+  lendChosen(borrower: Borrower, path: string): PortLoan {
+    const loan = this.lendRemembered(borrower, { path, usb: null });
+    loan.trustPath();
+    return loan;
+  }
+
+  /** Only the device that was at this address may be opened, wherever it turns up. */
+  lendRemembered(borrower: Borrower, address: PortAddress): PortLoan {
+    const loan = new PortLoan(this, borrower, address);
+    this.#loans.add(loan);
+    return loan;
+  }
+
+  /** Whoever would keep this path, should the user choose it for `asker`. */
+  keeperOf(path: string, asker: Borrower): Borrower | null {
+    const holder = this.#loanOf(path, asker)?.borrower;
+    return holder && !givesWay(holder, asker, true) ? holder : null;
+  }
+
+  requireFree(path: string, asker: Borrower): void {
+    const holder = this.keeperOf(path, asker);
+    if (holder) throw new Refusal(inUseTrouble(path, holder.name).message);
+  }
+
+  claim(path: string, asker: Borrower, chosen: boolean): Promise<void> | undefined {
+    const loan = this.#loanOf(path, asker);
+    if (loan && !givesWay(loan.borrower, asker, chosen))
+      throw inUseTrouble(path, loan.borrower.name);
+    return loan?.giveUp();
+  }
+
+  release(loan: PortLoan): void {
+    this.#loans.delete(loan);
+  }
+
+  #loanOf(path: string, asker: Borrower): PortLoan | undefined {
+    return this.#loans.values().find((loan) => loan.borrower !== asker && loan.holds(path));
+  }
+}
+
+/** A game keeps its box. The idle home table gives way, and so does a tournament that has not started. */
+function givesWay({ playing, tournament }: Borrower, asker: Borrower, chosen: boolean): boolean {
+  if (playing || !asker.tournament) return false;
+  if (!tournament) return true;
+  const isAnother = tournament.id !== asker.tournament.id;
+  return isAnother && !tournament.started && (chosen || asker.tournament.started);
+}

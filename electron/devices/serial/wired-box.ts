@@ -1,0 +1,83 @@
+import type { BoxChoice } from '../../api/schemas.ts';
+import type { BoxView } from '../../api/table-view.ts';
+import type { Reading } from '../../core/referee/reading.ts';
+import type { Box } from '../box.ts';
+import { FrameLink } from '../link/frame-link.ts';
+import type { PortLoan } from './port-loan.ts';
+
+/** What a box is called, with or without a name of its own. */
+export function boxLabel(id: string, name: string | null | undefined): string {
+  return name ?? `Box ${id}`;
+}
+
+export interface WiredBoxOptions {
+  /** The box that is looked for, if it is one that was met before. */
+  readonly id?: string | null;
+  /** The name that the user gave the box with this id. */
+  readonly nameOf?: (id: string) => string | null | undefined;
+}
+
+/** A box on a serial port. It is followed when its path changes. */
+export class WiredBox implements Box {
+  readonly source = 'box';
+  readonly port: PortLoan;
+  readonly frames: FrameLink;
+  wiredId: string | null;
+  onChange = (): void => undefined;
+  readonly #nameOf: WiredBoxOptions['nameOf'];
+  #hasAnswered = false;
+
+  constructor(port: PortLoan, { id = null, nameOf }: WiredBoxOptions = {}) {
+    this.port = port;
+    this.wiredId = id;
+    this.#nameOf = nameOf;
+    this.frames = new FrameLink(port.address.path, port.dial, () => this.onChange());
+    port.onAddress = ({ path }) => {
+      this.frames.link.place = path;
+      this.frames.emit('address');
+    };
+    this.frames.on('status', (status) => {
+      if (status.phase !== 'connected') return;
+      this.wiredId = status.box.id;
+      this.#hasAnswered = true;
+      port.confirm();
+    });
+  }
+
+  get choice(): BoxChoice {
+    return { kind: 'port', path: this.port.address.path };
+  }
+
+  get reading(): Reading | null {
+    return this.frames.reading;
+  }
+
+  get view(): BoxView {
+    const { hello, trouble, link } = this.frames;
+    const { path } = this.port.address;
+    const label = this.#label ?? path;
+    const sought = trouble?.kind === 'missing' && !this.#hasAnswered && this.wiredId !== null;
+    return {
+      kind: 'port',
+      path,
+      phase: link.status.phase,
+      label,
+      trouble: sought
+        ? `Looking for ${label}. Plug it in, or choose its port.`
+        : (trouble?.message ?? null),
+      hasTray: hello?.features.includes('dice') ?? true,
+      onScreen: false,
+      drawer: null,
+    };
+  }
+
+  close(): Promise<void> {
+    this.port.end();
+    return this.frames.link.stop();
+  }
+
+  get #label(): string | null {
+    if (this.frames.hello?.setUp === 'fresh') return 'New box';
+    return this.wiredId && boxLabel(this.wiredId, this.#nameOf?.(this.wiredId));
+  }
+}

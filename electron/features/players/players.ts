@@ -1,0 +1,142 @@
+import { EventEmitter } from 'node:events';
+import type { Person, SeatChoice } from '../../api/schemas.ts';
+import {
+  labelsAmong,
+  nameKey,
+  requireDifferent,
+  tidyName,
+  type NameOf,
+  type PlayerId,
+  type PlayerName,
+} from '../../core/game/players.ts';
+import type { Seat } from '../../core/game/setup.ts';
+import type { PlayerFinder } from '../../core/tournament/identify.ts';
+import type { StoredPlayer } from '../../database/queries.ts';
+import type { Storage } from '../../database/storage.ts';
+
+/** Every player's name, held in memory so that a view can look one up. */
+export class Players extends EventEmitter<{ change: [] }> implements PlayerFinder {
+  readonly #storage: Storage;
+  #byId = new Map<PlayerId, StoredPlayer>();
+  #byName: Map<string, StoredPlayer[]> | null = null;
+  /** A new player is stored with their first game, which may still be on its way to the disk. */
+  readonly #unstored = new Map<PlayerId, StoredPlayer>();
+  #lastId = 0;
+
+  constructor(storage: Storage) {
+    super();
+    this.#storage = storage;
+  }
+
+  async load(): Promise<void> {
+    const stored = await this.#storage.writer.allPlayers();
+    for (const { id } of stored) {
+      this.#unstored.delete(id);
+      this.#lastId = Math.max(this.#lastId, id);
+    }
+    this.#byId = new Map([...this.#unstored.values(), ...stored].map((one) => [one.id, one]));
+    this.#byName = null;
+  }
+
+  /** After a rename, a merge or a deletion. */
+  async announceChange(): Promise<void> {
+    await this.load();
+    this.emit('change');
+    this.#storage.emit('records');
+  }
+
+  /** Who this id stands for today. Undefined if they have been deleted, or are not known. */
+  find(id: PlayerId): PlayerName | undefined {
+    const player = this.#current(id);
+    return player && player.kind !== 'deleted' ? { id: player.id, name: player.name } : undefined;
+  }
+
+  /** Each under the id that was given, with today's name. */
+  withNames(ids: readonly PlayerId[]): PlayerName[] {
+    return ids.map((id) => ({ id, name: this.#current(id)?.name ?? 'Unknown player' }));
+  }
+
+  /** Names that tell these players apart. Anyone else goes by their plain name. */
+  labels(ids: readonly PlayerId[]): NameOf {
+    const among = new Map(ids.flatMap((id) => this.#current(id) ?? []).map((one) => [one.id, one]));
+    const labelOf = labelsAmong([...among.values()]);
+    return (id) => {
+      const player = this.#current(id);
+      return !player || among.has(player.id) ? labelOf(player?.id ?? id) : player.name;
+    };
+  }
+
+  /** The one who came first is first. */
+  named(name: string): PlayerName[] {
+    this.#byName ??= Map.groupBy(
+      this.#byId.values().filter(({ kind }) => kind === 'person' || kind === 'computer'),
+      (player) => nameKey(player.name),
+    );
+    const found = this.#byName.get(nameKey(name)) ?? [];
+    return found.map((one) => ({ id: one.id, name: one.name })).sort((a, b) => a.id - b.id);
+  }
+
+  /** An id is a time, so that it cannot be another player's in a backup that is restored later. */
+  create(name: string): PlayerName {
+    this.#lastId = Math.max(Date.now(), this.#lastId + 1);
+    return { id: this.#lastId, name };
+  }
+
+  /** The player who was picked, or else the known player of that name, or else a new one. */
+  identify({ id, name: typed }: Person): PlayerName {
+    const name = tidyName(typed);
+    return (
+      (id === undefined ? undefined : this.find(id)) ?? this.named(name)[0] ?? this.create(name)
+    );
+  }
+
+  /** As `identify`, and refuses to seat anyone twice. Call `add` when the game begins. */
+  identifySeats(choices: readonly SeatChoice[]): (Seat & PlayerName)[] {
+    const seats = choices.map((choice) => ({
+      ...this.identify(choice),
+      ...(choice.computer && { computer: choice.computer }),
+    }));
+    const keys = seats.map(({ id, name }) => (this.#byId.has(id) ? id : nameKey(name)));
+    requireDifferent(
+      keys,
+      choices.map(({ name }) => tidyName(name)),
+    );
+    return seats;
+  }
+
+  /** Makes them known, and keeps them so until the database has them. */
+  add(players: readonly PlayerName[]): void {
+    for (const { id, name } of players) {
+      const player: StoredPlayer = { id, name, kind: 'person', mergedInto: null };
+      this.#unstored.set(id, player);
+      if (this.#byId.has(id)) continue;
+      this.#byId.set(id, player);
+      this.#byName = null;
+    }
+  }
+
+  /** For when the data has been replaced. */
+  forgetUnstored(): void {
+    this.#unstored.clear();
+  }
+
+  /** Those who are still there, under today's ids and names, and nobody twice. */
+  stillThere<Entry extends { readonly id: PlayerId }>(
+    entries: readonly Entry[],
+  ): (Entry & PlayerName)[] {
+    const found = entries.flatMap((entry) => {
+      const player = this.find(entry.id);
+      return player ? { ...entry, ...player } : [];
+    });
+    return found.filter(({ id }, index) => found.findIndex((other) => other.id === id) === index);
+  }
+
+  #current(id: PlayerId): StoredPlayer | undefined {
+    const player = this.#byId.get(id);
+    return player?.mergedInto ? this.#byId.get(player.mergedInto) : player;
+  }
+}
+
+export function seatsOf(players: readonly Seat[]): Seat[] {
+  return players.map(({ id, computer }) => (computer ? { id, computer } : { id }));
+}

@@ -1,0 +1,117 @@
+// Correcting and deleting past games. None of it disturbs the game that is being played.
+import type { Correction } from '../../core/game/events.ts';
+import type { Game } from '../../core/game/game.ts';
+import { Refusal } from '../../core/game/refusal.ts';
+import { checkTotal, winnerAmong } from '../../core/game/ruling.ts';
+import {
+  applyEvent,
+  correctedPlay,
+  figureOf,
+  LaterPlayMisfit,
+  replay,
+  type Timeline,
+} from '../../core/game/timeline.ts';
+import { plural } from '../../core/game/words.ts';
+import type { GameSummary } from '../../database/queries.ts';
+import type { Storage } from '../../database/storage.ts';
+import { addEvent, loadIdleGame, requireUnruled } from '../tables/stored-games.ts';
+import type { Tables } from '../tables/tables.ts';
+import { membersOfSides, sidesOfSummary } from './game-lines.ts';
+
+interface GameNeeds {
+  readonly storage: Storage;
+  readonly tables: Tables;
+}
+
+export async function correctGame(
+  needs: GameNeeds,
+  id: string,
+  correction: Correction,
+): Promise<void> {
+  const { storage, tables } = needs;
+  await requireFinished(needs, id);
+  await requireUnruled(storage, id);
+  const table = tables.withGame(id);
+  const stored = table ? null : await loadIdleGame(storage, tables, id);
+  const timeline = stored
+    ? replay(stored.game.setup, stored.events)
+    : table?.live?.referee.timeline;
+  if (!timeline) return;
+
+  const after = tryCorrection(timeline, correction);
+  if (stored) await addEvent(storage, stored, correction, after);
+  else table?.command(correction);
+  await tables.save();
+}
+
+export async function setScores(
+  needs: GameNeeds,
+  id: string,
+  totals: readonly (number | null)[],
+  named?: number,
+): Promise<void> {
+  const { storage, tables } = needs;
+  const game = await requireFinished(needs, id);
+  const members = membersOfSides(game);
+  if (totals.length !== members.length)
+    throw new Refusal(`This game needs ${plural(members.length, 'score')}.`);
+  const sides = sidesOfSummary(game).map(({ name, total: before }, side) => {
+    const [players = [], total = null] = [members[side], totals[side]];
+    if (total !== null && total !== before) checkTotal(game.rules, players.length, total);
+    // Whoever left stays out of the result, unless they are given another score.
+    const hadLeft = players.every((player) => game.result?.players[player]?.status === 'left');
+    return { name, players, total, left: hadLeft && total === before };
+  });
+  const contenders = sides.filter(({ left }) => !left);
+  const chosen =
+    named === undefined ? undefined : contenders.findIndex((side) => side === sides[named]);
+  const best = contenders[winnerAmong(game.rules, contenders, chosen) ?? -1];
+  // Otherwise its table would go on showing the result of the play.
+  tables.withGame(id)?.clear();
+  await storage.writer.applyRuling(
+    id,
+    { kind: 'scores', sides, winner: best ? sides.indexOf(best) : null },
+    Date.now(),
+  );
+  storage.emit('records');
+}
+
+export async function deleteGame({ storage, tables }: GameNeeds, id: string): Promise<void> {
+  if ((await storage.reader.gameSummary(id))?.tournament) {
+    throw new Refusal('That game is part of a tournament, whose results depend on it.');
+  }
+  await tables.save();
+  const table = tables.withGame(id);
+  if (table?.playing)
+    throw new Refusal(
+      `That game is still being played at ${table.name}. Finish or abandon it first.`,
+    );
+  table?.clear();
+  await storage.writer.deleteGame(id);
+  storage.emit('records');
+}
+
+async function requireFinished({ storage, tables }: GameNeeds, id: string): Promise<GameSummary> {
+  await tables.save();
+  const game = await storage.reader.gameSummary(id);
+  if (!game) throw new Refusal('That game is no longer stored.');
+  if (game.tournament)
+    throw new Refusal('That game is part of a tournament. Change it from there.');
+  if (!game.result)
+    throw new Refusal('That game is not finished. Resume it, and correct it at the table.');
+  return game;
+}
+
+/** Away from a table nobody can play on, so a correction must leave the game finished. */
+function tryCorrection(timeline: Timeline, correction: Correction): Game {
+  const figure = figureOf(correctedPlay(correction));
+  const instead = 'Set the final scores instead.';
+  try {
+    const { game } = applyEvent(timeline, correction);
+    if (game.phase.kind === 'over') return game;
+  } catch (error) {
+    if (!(error instanceof LaterPlayMisfit)) throw error;
+    throw new Refusal(`What was played next does not fit ${figure}. ${instead}`);
+  }
+  throw new Refusal(`With ${figure} the game would have gone on. ${instead}`);
+}

@@ -1,0 +1,83 @@
+// Renaming, merging and deleting. Everything else knows a player by id, and follows by itself.
+import { tidyName, type PlayerId } from '../../core/game/players.ts';
+import { Refusal } from '../../core/game/refusal.ts';
+import { joinWords } from '../../core/game/words.ts';
+import type { PlayerListing } from '../../database/queries.ts';
+import type { Storage } from '../../database/storage.ts';
+import type { Players } from '../players/players.ts';
+import type { DrillRepository } from '../practice/drill-repository.ts';
+import type { Table } from '../tables/table.ts';
+import type { Tables } from '../tables/tables.ts';
+import { namesOf } from '../tables/views/names.ts';
+import type { TournamentRepository } from '../tournaments/repository.ts';
+
+export interface PlayerNeeds {
+  readonly storage: Storage;
+  readonly tables: Tables;
+  readonly players: Players;
+  readonly drills: DrillRepository;
+  readonly tournaments: Pick<TournamentRepository, 'unfinishedWith'>;
+}
+
+/** Does nothing if others have that name and are not to be kept apart, but returns them. */
+export async function renamePlayer(
+  { storage, tables, players }: PlayerNeeds,
+  id: PlayerId,
+  typed: string,
+  keepApart = false,
+): Promise<PlayerListing[]> {
+  const name = tidyName(typed);
+  await tables.save();
+  const others = players.named(name).map((player) => player.id);
+  const namesakes =
+    keepApart || others.includes(id) ? [] : await storage.reader.describePlayers(others);
+  if (namesakes.length > 0) return namesakes;
+  await storage.writer.renamePlayer(id, name);
+  await players.announceChange();
+  return [];
+}
+
+export async function mergePlayer(
+  needs: PlayerNeeds,
+  from: PlayerId,
+  into: PlayerId,
+): Promise<void> {
+  const { storage, tables, players, drills } = needs;
+  await tables.save();
+  const shared = tablesSeating(needs, from).find((table) =>
+    tablesSeating(needs, into).includes(table),
+  );
+  if (shared && from !== into) {
+    const both = joinWords(namesOf(players.withNames([from, into])));
+    throw new Refusal(
+      `${both} are both in the game at ${shared.name}, so they cannot be one person.`,
+    );
+  }
+  await storage.writer.mergePlayers(from, into);
+  await players.announceChange();
+  await drills.merge(from, into);
+}
+
+export async function deletePlayer(needs: PlayerNeeds, id: PlayerId): Promise<void> {
+  const { storage, tables, players, drills, tournaments } = needs;
+  await tables.save();
+  const name = players.labels([id])(id);
+  const entered = await tournaments.unfinishedWith(id);
+  if (entered) {
+    throw new Refusal(
+      `${name} is entered in the tournament “${entered}”. Remove them from it, or try again when it is finished or deleted.`,
+    );
+  }
+  const busy = tablesSeating(needs, id).find(({ playing }) => playing);
+  if (busy)
+    throw new Refusal(`${name} is in the game at ${busy.name}. Finish or abandon it first.`);
+  await storage.writer.deletePlayer(id);
+  await players.announceChange();
+  await drills.delete(id);
+}
+
+function tablesSeating({ tables, players }: PlayerNeeds, player: PlayerId): Table[] {
+  return tables.all.filter(({ live }) =>
+    live?.referee.timeline.game.players.some(({ id }) => players.find(id)?.id === player),
+  );
+}

@@ -1,0 +1,19 @@
+// Why the box that answers cannot be used for a game. Each is null if it can.
+import type { Rules } from '../../core/game/rules.ts';
+import type { Box } from '../../devices/box.ts';
+
+export interface OwnBox {
+  readonly id: string;
+  readonly label: string;
+}
+
+export function tooFewTiles(box: Box, { tiles: needed }: Rules): string | null {
+  const count = box.reading?.tiles?.count ?? needed;
+  if (count >= needed) return null;
+  return `${box.view.label} has ${count} tiles, and these rules need ${needed}. Choose other rules or another box.`;
+}
+
+export function wrongBox(box: Box, own: OwnBox | null): string | null {
+  if (!own || own.id === box.wiredId || box.view.phase !== 'connected') return null;
+  return `This is ${box.view.label}, and the game is on ${own.label}. Plug that one in, or choose this one to go on with it.`;
+}

@@ -1,0 +1,22 @@
+import type { Storage } from '../../database/storage.ts';
+import type { WorkerPool } from '../../workers/pool.ts';
+import type { Boxes } from '../boxes/boxes.ts';
+import type { Shell } from '../common/shell.ts';
+import type { Topics } from '../common/topics.ts';
+import type { Players } from '../players/players.ts';
+import type { SavedRules } from '../rules/saved-rules.ts';
+import type { Tables } from '../tables/tables.ts';
+import type { TournamentRepository } from './repository.ts';
+
+/** What tournaments use of the rest of the app. Each part picks its own share. */
+export interface TournamentNeeds {
+  readonly storage: Storage;
+  readonly topics: Topics;
+  readonly tables: Tables;
+  readonly boxes: Pick<Boxes, 'connect' | 'connectRemembered'>;
+  readonly players: Players;
+  readonly savedRules: SavedRules;
+  readonly repository: TournamentRepository;
+  readonly pool: WorkerPool;
+  readonly shell: Shell;
+}

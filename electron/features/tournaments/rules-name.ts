@@ -1,0 +1,18 @@
+import type { Settings } from '../../core/tournament/settings.ts';
+import { sameRules } from '../../core/game/rules.ts';
+import type { SavedRules } from '../rules/saved-rules.ts';
+
+/** Rules that are left as they were keep the name that they had, even if those are no longer saved. */
+export function withRulesName(
+  settings: Settings,
+  savedRules: SavedRules,
+  before?: Settings,
+): Settings {
+  const { rules, rulesId } = settings;
+  const unchanged =
+    before && sameRules(before.rules, rules) && (rulesId ?? before.rulesId) === before.rulesId;
+  const { id, name } = unchanged
+    ? { id: before.rulesId, name: before.rulesName }
+    : savedRules.choose(rules, rulesId);
+  return { ...settings, rulesId: id, rulesName: name };
+}
