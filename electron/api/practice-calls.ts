@@ -1,13 +1,17 @@
 import * as z from 'zod';
 import type { SoloGoal } from '../core/solver/goal.ts';
 import { command, query } from './call.ts';
-import type {
-  CoachView,
-  DrillProgress,
-  DrillSet,
-  GameForm,
-  LessonStep,
-  PastGame,
+import {
+  DRILL_KINDS,
+  HINT_MODES,
+  type Coaching,
+  type CoachView,
+  type DrillKind,
+  type DrillProgress,
+  type DrillSet,
+  type GameForm,
+  type LessonStep,
+  type PastGame,
 } from './practice-view.ts';
 import {
   boxChoice,
@@ -21,11 +25,8 @@ import {
   type SeatChoice,
 } from './schemas.ts';
 
-export const coachingSchema = z.strictObject({
-  hints: z.enum(['off', 'on-request', 'always']),
-  odds: z.boolean(),
-});
-export type Coaching = z.output<typeof coachingSchema>;
+export const coachingSchema = z.strictObject({ hints: z.enum(HINT_MODES), odds: z.boolean() });
+export type { Coaching, DrillKind };
 
 /** What a lone player plays for. */
 export const goal = z.enum(['score', 'shut']);
@@ -37,8 +38,7 @@ export interface Preferences {
   readonly goal: SoloGoal;
 }
 
-export const drillKind = z.enum(['mistakes', 'traps']);
-export type DrillKind = z.output<typeof drillKind>;
+export const drillKind = z.enum(DRILL_KINDS);
 
 const drillAnswer = z.strictObject({
   player: person,

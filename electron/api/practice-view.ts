@@ -2,10 +2,20 @@
 import type { ComputerLevel } from '../core/game/setup.ts';
 import type { SoloGoal } from '../core/solver/goal.ts';
 import type { Grade } from '../core/solver/grading.ts';
-import type { Coaching, DrillKind } from './practice-calls.ts';
+
 import type { DiceCount, SheetView } from './table-view.ts';
 
 export type { ComputerLevel, Grade, SoloGoal };
+
+export const HINT_MODES = ['off', 'on-request', 'always'] as const;
+
+export interface Coaching {
+  readonly hints: (typeof HINT_MODES)[number];
+  readonly odds: boolean;
+}
+
+export const DRILL_KINDS = ['mistakes', 'traps'] as const;
+export type DrillKind = (typeof DRILL_KINDS)[number];
 
 /** A move, or a number of dice, which has no tiles. */
 export interface OptionView {
@@ -130,6 +140,7 @@ export interface DecisionView {
 }
 
 export interface ReviewedPlayer {
+  readonly id: number;
   readonly name: string;
   readonly computer: boolean;
   /** One for each of the review's `parts`. */

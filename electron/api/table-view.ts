@@ -48,6 +48,8 @@ export interface BoxView {
   readonly label: string;
   /** What is wrong, and how to mend it. */
   readonly trouble: string | null;
+  /** A remembered box that has not been plugged in yet, which is no fault. */
+  readonly sought?: boolean;
   /** Without one, the scorer enters the dice. */
   readonly hasTray: boolean;
   /** Its tiles are flipped by tapping them on the screen. */
@@ -90,8 +92,8 @@ export interface Prompt {
     | 'over';
   /** The one large sentence. */
   readonly text: string;
-  /** The name in it, which a narrow screen cuts short before the rest. */
-  readonly subject?: string;
+  /** `text` in parts, so that a narrow screen can cut the name short and keep the rest. */
+  readonly subject?: { readonly before: string; readonly name: string; readonly after: string };
   readonly detail: string;
 }
 

@@ -20,10 +20,10 @@ import type { Storage } from '../../database/storage.ts';
 import type { WorkerPool } from '../../workers/pool.ts';
 import { unlessInterrupted, type Calls } from '../../workers/thread.ts';
 import type { Players } from '../players/players.ts';
-import { storedHeadline } from '../records/game-lines.ts';
 import type { SavedRules } from '../rules/saved-rules.ts';
 import type { Tables } from '../tables/tables.ts';
 import { namesOf } from '../tables/views/names.ts';
+import { storedHeadline } from '../tables/views/result.ts';
 import type { DrillRepository } from './drill-repository.ts';
 import type { StudyJobs } from './jobs.ts';
 

@@ -4,7 +4,7 @@ import { finishingOrder } from '../../core/game/result.ts';
 import { rulesTitle } from '../../core/game/rules-title.ts';
 import type { GameSummary } from '../../database/queries.ts';
 import { namesOf, teamName } from '../tables/views/names.ts';
-import { headlineOf } from '../tables/views/result.ts';
+import { storedHeadline } from '../tables/views/result.ts';
 
 export function gameLine(game: GameSummary): GameLine {
   const { id, startedAt, source, result } = game;
@@ -47,13 +47,6 @@ export function gamePage(game: GameSummary): GamePage {
     ruled: game.ruling !== null,
     sides: sidesOfSummary(game),
   };
-}
-
-export function storedHeadline({ rules, players, result, ruling }: GameSummary): string {
-  if (!result) return 'An unfinished game';
-  return ruling === 'annulled'
-    ? 'This game does not count'
-    : headlineOf(rules, result, namesOf(players));
 }
 
 /** The players of each side, by its number. */

@@ -6,7 +6,8 @@ import type { Rules } from '../../../core/game/rules.ts';
 import { sideOf, sideTotal } from '../../../core/game/standings.ts';
 import { lastTurn } from '../../../core/game/turn-list.ts';
 import { joinWords, plural } from '../../../core/game/words.ts';
-import { teamName } from './names.ts';
+import type { GameSummary } from '../../../database/queries.ts';
+import { namesOf, teamName } from './names.ts';
 
 const MAX_NAMED = 4;
 
@@ -27,27 +28,40 @@ export function resultView(game: Game, nameOf: NameOf): ResultView | null {
   };
 }
 
-export function headlineOf(rules: Rules, result: GameResult, allNames: readonly string[]): string {
+export function headlineOf(rules: Rules, result: GameResult, names: readonly string[]): string {
+  return headlineParts(rules, result, names).join('');
+}
+
+/** Who it is about, if it names anyone, and the words after that. */
+export function headlineParts(
+  rules: Rules,
+  result: GameResult,
+  allNames: readonly string[],
+): [who: string, rest: string] {
   const { winners, ending, players, teamTotals } = result;
   const first = players[winners[0] ?? -1];
-  if (!first) return 'Game abandoned';
+  if (!first) return ['', 'Game abandoned'];
   const names = winners.map((winner) => allNames[winner] ?? '');
   const who = names.length > MAX_NAMED ? `${names.length} players` : joinWords(names);
 
   if (players.length === 1) {
     const shutOnly = first.scores.length === 1 && first.shuts === 1;
-    return shutOnly || rules.stake !== null
-      ? `${who} shut the box!`
-      : `${who} scores ${first.total ?? 0}`;
+    return [
+      who,
+      shutOnly || rules.stake !== null ? ' shut the box!' : ` scores ${first.total ?? 0}`,
+    ];
   }
-  if (teamTotals?.length === 1) return `${who} score ${teamTotals[0] ?? 0}`;
+  if (teamTotals?.length === 1) return [who, ` score ${teamTotals[0] ?? 0}`];
   const shared = winners.some((winner) => players[winner]?.side !== first.side);
-  if (shared) return teamTotals ? 'The teams share the win' : `${who} share the win`;
+  if (shared) return teamTotals ? ['', 'The teams share the win'] : [who, ' share the win'];
   if (names.length > MAX_NAMED) {
-    return `${teamName(allNames.filter((_, player) => players[player]?.side === first.side))} wins`;
+    return [
+      teamName(allNames.filter((_, player) => players[player]?.side === first.side)),
+      ' wins',
+    ];
   }
-  if (names.length > 1) return `${who} win`;
-  return ending === 'shut' ? `${who} shut the box and wins!` : `${who} wins`;
+  if (names.length > 1) return [who, ' win'];
+  return [who, ending === 'shut' ? ' shut the box and wins!' : ' wins'];
 }
 
 function detail(game: Game, { winners, ending }: GameResult, names: readonly string[]): string {
@@ -69,4 +83,11 @@ function detail(game: Game, { winners, ending }: GameResult, names: readonly str
     default:
       return `With the ${game.rules.winner} ${game.round > 1 || game.rules.teams ? 'total' : 'score'}, ${total}.`;
   }
+}
+
+export function storedHeadline({ rules, players, result, ruling }: GameSummary): string {
+  if (!result) return 'An unfinished game';
+  return ruling === 'annulled'
+    ? 'This game does not count'
+    : headlineOf(rules, result, namesOf(players));
 }
