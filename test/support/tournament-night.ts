@@ -1,5 +1,6 @@
 // Setting up and playing a tournament through the app's own requests.
 import type { Page } from '@playwright/test';
+import { CHANNELS } from '../../electron/api/channels.ts';
 import { App } from './app.ts';
 
 /** Every launch that may serve phones takes this, so that nothing listens beyond this computer. */
@@ -16,6 +17,43 @@ export function names(count: number) {
   });
 }
 
+/**
+ * Follows topics as a TV of its own would, so that the window is sent only what it has asked for.
+ * The updates wait in the main process as text, so that reading a draw costs it next to nothing.
+ */
+async function watchViews({ electron, page }: App) {
+  const watcher = await electron.evaluateHandle(
+    ({ ipcMain }, { channels, url }) => {
+      const updates = [];
+      const replies = new Map();
+      const sender = {
+        once() {},
+        isDestroyed: () => false,
+        isCrashed: () => false,
+        send: (channel, text) =>
+          channel === channels.update ? updates.push(text) : replies.get(text)(),
+      };
+      const follow = (topic) =>
+        new Promise((resolve) => {
+          replies.set(topic, resolve);
+          ipcMain.emit(channels.connect, { sender, senderFrame: { url } }, topic, [topic]);
+        });
+      return { updates, follow };
+    },
+    { channels: CHANNELS, url: page.url() },
+  );
+  let followed, view;
+  return async (topic) => {
+    if (topic !== followed) await watcher.evaluate(({ follow }, wanted) => follow(wanted), topic);
+    followed = topic;
+    for (const text of await watcher.evaluate(({ updates }) => updates.splice(0))) {
+      const { patch, whole } = JSON.parse(text);
+      view = patch && { ...(!whole && view), ...patch };
+    }
+    return view;
+  };
+}
+
 export class Organiser {
   id = '';
   #call: (name: string, input?: unknown) => Promise<unknown>;
@@ -27,16 +65,7 @@ export class Organiser {
   }
 
   static async at(app: App) {
-    await app.page.evaluate(() => {
-      window.seenViews = {};
-      return window.shutbox.subscribe((json) => {
-        if (!json.startsWith('{"topic":"draw:')) return;
-        const { topic, patch } = JSON.parse(json);
-        window.seenViews[topic] = Object.assign(window.seenViews[topic] ?? {}, patch);
-      });
-    });
-    const view = (topic) => app.page.evaluate((t) => JSON.stringify(window.seenViews[t]), topic);
-    return new Organiser(app.call.bind(app), async (topic) => JSON.parse(await view(topic)));
+    return new Organiser(app.call.bind(app), await watchViews(app));
   }
 
   async create(format, people: string[], tables: number, settings = {}) {
@@ -44,8 +73,18 @@ export class Organiser {
       settings: { name: 'The Oak Winter Cup', draw: 'as-listed', format, ...settings },
       tables,
     });
-    await this.act({ type: 'enter', entrants: people.map((name) => ({ name })) });
+    await this.enter(people, 'add');
     return (await this.draw()).tables.map(({ id }) => id);
+  }
+
+  /** "Ann & Bob" is a pair. */
+  enter(people: string[], repeats?: 'add' | 'skip') {
+    const entrants = people.map((one) => one.split(' & '));
+    return this.act({
+      type: 'enter',
+      entrants: entrants.map(([name, partner = null]) => ({ name, partner })),
+      repeats,
+    });
   }
 
   ask(name: string, input = {}) {
