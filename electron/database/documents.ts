@@ -1,4 +1,5 @@
-// JSON values that are kept for the features, whose repositories parse them.
+// JSON values that are kept for the features, whose repositories parse them. A document that is not
+// JSON reads as missing.
 import { Refusal } from '../core/game/refusal.ts';
 import type { Connection } from './connection.ts';
 import type { StoredDocument } from './queries.ts';
@@ -7,7 +8,7 @@ import { unstored } from './sequence.ts';
 const MAX_JSON_LENGTH = 5_000_000;
 
 export function getDocument(db: Connection, kind: string, key: string): unknown {
-  const sql = 'SELECT value FROM documents WHERE kind = :kind AND key = :key';
+  const sql = 'SELECT value FROM documents WHERE kind = :kind AND key = :key AND json_valid(value)';
   const text = db.value(sql, { kind, key });
   return typeof text === 'string' ? JSON.parse(text) : null;
 }
@@ -18,7 +19,8 @@ export function putDocument(db: Connection, kind: string, key: string, value: un
 }
 
 export function listDocuments(db: Connection, kind: string): StoredDocument[] {
-  const sql = 'SELECT key, value FROM documents WHERE kind = :kind ORDER BY key';
+  const sql =
+    'SELECT key, value FROM documents WHERE kind = :kind AND json_valid(value) ORDER BY key';
   const rows = db.rows(sql, { kind }) as { key: string; value: string }[];
   return rows.map(({ key, value }) => ({ key, value: JSON.parse(value) as unknown }));
 }

@@ -13,7 +13,7 @@ import { gameSummary } from './game-rows.ts';
 import type { JournalEntry } from './queries.ts';
 import { clearResult, replaceResult, storeResult } from './result-rows.ts';
 import { groupFor, isReal } from './rule-groups.ts';
-import { addSeat, countSeats, placeLatecomers } from './seats.ts';
+import { addSeat, placeLatecomers } from './seats.ts';
 import { unstored } from './sequence.ts';
 import { tallyGames } from './tallies.ts';
 
@@ -39,7 +39,7 @@ export function append(db: Connection, entry: JournalEntry): void {
   // A late retry says nothing about how the game stands now.
   if (from + entry.events.length < length) return;
 
-  // A stored result stands until the plays change, whatever a later version makes of them.
+  // A stored result is replaced only when the plays change, so a newer engine cannot alter it.
   const staged = events.find((event) => event.type === 'staged');
   const unchanged = ending !== null && result !== null && events.every(isNote) && !staged;
   const resultStands = unchanged || row.ruling !== null;
@@ -56,9 +56,7 @@ export function append(db: Connection, entry: JournalEntry): void {
       box: lastBox.id,
     });
   }
-  if (events.some(maySeatOrUnseat) && countSeats(db, id) > header.setup.seats.length) {
-    placeLatecomers(db, id, header.setup);
-  }
+  if (row.ruling === null && events.some(maySeatOrUnseat)) placeLatecomers(db, id, header.setup);
   if (!played && events.some(beginsGame)) {
     db.run('UPDATE games SET played = 1 WHERE id = :id', { id });
   }
@@ -89,7 +87,15 @@ export function replaceGame(
     const at = times[from] ?? game.startedAt;
     append(db, { ...whole, from, at, events: [event], result: resultOf(timeline.game) });
   }
-  if (ruled) replaceResult(db, id, ruled, ruling, times.at(-1) ?? game.startedAt);
+  if (ruled) {
+    clearResult(db, id);
+    // Anyone who joined after the ruling has no part in it.
+    db.run('UPDATE seats SET position = NULL WHERE game = :id AND position >= :count', {
+      id,
+      count: ruled.players.length,
+    });
+    replaceResult(db, id, ruled, ruling, times.at(-1) ?? game.startedAt);
+  }
   if (studied) markStudied(db, [game.id]);
 }
 
@@ -160,6 +166,6 @@ function maySeatOrUnseat({ type }: GameEvent): boolean {
 }
 
 /** A game that is given up before anything happens in it was never played. */
-function beginsGame(event: GameEvent): boolean {
+export function beginsGame(event: GameEvent): boolean {
   return !isNote(event) && !['abandon', 'undo', 'redo'].includes(event.type);
 }

@@ -69,10 +69,10 @@ export function clearResult(db: Connection, game: number): void {
      WHERE game = :game`,
     { game },
   );
-  // A correction must not move a win to another evening. An abandoned game has yet to be won.
+  // A correction must not move a win to another evening. Only an abandoned game gets a new time.
   db.run(
     `UPDATE games SET ending = NULL, month = NULL, team_totals = NULL,
-       finished_at = iif(ending = 'abandoned', NULL, finished_at)
+       finished_at = iif(ending = 'abandoned' AND ruling IS NOT 'annulled', NULL, finished_at)
      WHERE id = :game`,
     { game },
   );

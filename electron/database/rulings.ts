@@ -5,34 +5,38 @@ import type { StoredGame } from '../core/game/stored-game.ts';
 import { applyEvent, replay } from '../core/game/timeline.ts';
 import type { Connection } from './connection.ts';
 import { loadGame } from './game-rows.ts';
-import { append, deleteGame, findGame } from './journal.ts';
-import { replaceResult } from './result-rows.ts';
+import { append, beginsGame, deleteGame, findGame } from './journal.ts';
+import { clearResult, replaceResult } from './result-rows.ts';
+import { placeLatecomers } from './seats.ts';
 
 export function applyRuling(db: Connection, uuid: string, ruling: Ruling, now: number): void {
   const [row, stored] = [findGame(db, uuid), loadGame(db, uuid)];
   if (!row || !stored) return;
+  const { setup } = stored.game;
+  // Anyone who joined after an earlier ruling was left out of its result.
+  clearResult(db, row.id);
+  placeLatecomers(db, row.id, setup);
   if (ruling.kind === 'in-play') {
     reopen(db, row.id, stored, now);
   } else if (ruling.kind !== 'scores' && stored.events.length === 0) {
     // Typed scores that no longer count leave nothing to keep.
     deleteGame(db, uuid);
   } else {
-    storeOfficial(
-      db,
-      row.id,
-      officialResult(replay(stored.game.setup, stored.events), ruling),
-      now,
-    );
+    const official = officialResult(replay(setup, stored.events), ruling);
+    storeOfficial(db, row.id, stored.events, official, now);
   }
 }
 
 export function storeOfficial(
   db: Connection,
   game: number,
+  events: readonly GameEvent[],
   { result, mark }: OfficialResult,
   now: number,
 ): void {
-  db.run('UPDATE games SET played = 1 WHERE id = :game', { game });
+  // A game that is annulled before its first play stays out of the history.
+  const played = Number(result?.ending !== 'abandoned' || events.some(beginsGame));
+  db.run('UPDATE games SET played = :played WHERE id = :game', { game, played });
   replaceResult(db, game, result, mark ?? 'confirmed', now);
 }
 

@@ -6,7 +6,7 @@ import type { Connection } from './connection.ts';
 import { readEvents, withIds } from './event-rows.ts';
 import { addPlayers, CURRENT_ID } from './players.ts';
 
-/** `players` has the taker's name, in case this is their first game. */
+/** `players` has their name, in case this is their first game. A ruled result takes in no latecomer. */
 export function addSeat(
   db: Connection,
   game: number,
@@ -27,19 +27,21 @@ export function addSeat(
   const seat = countSeats(db, game);
   db.run(
     `INSERT INTO seats (game, seat, player, computer, position, started_at, rule_group, source)
-     SELECT id, :seat, ${CURRENT_ID}, :computer, :seat, started_at, rule_group, source
+     SELECT id, :seat, ${CURRENT_ID}, :computer, iif(ruling IS NULL, :seat, NULL),
+       started_at, rule_group, source
      FROM games WHERE id = :game`,
     { game, seat, player, computer },
   );
   return seat;
 }
 
-export function countSeats(db: Connection, game: number): number {
+function countSeats(db: Connection, game: number): number {
   return db.value('SELECT count(*) FROM seats WHERE game = :game', { game }) as number;
 }
 
 /** Works out which latecomers are in the game, after any undo and redo, and in what order. */
 export function placeLatecomers(db: Connection, game: number, { rules, seats }: Setup): void {
+  if (countSeats(db, game) === seats.length) return;
   // The game is replayed with seat numbers for ids.
   const numbered = { rules, seats: seats.map((_, id) => ({ id })) };
   const { players } = replay(

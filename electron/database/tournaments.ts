@@ -1,6 +1,7 @@
 // A tournament's log, the players who are entered in it, and the results of its games.
 import { z } from 'zod';
 import type { PlayerId, PlayerName } from '../core/game/players.ts';
+import { Refusal } from '../core/game/refusal.ts';
 import type { ChosenRules } from '../core/game/rules-title.ts';
 import type { GameRuling } from '../core/tournament/rulings.ts';
 import type { Connection } from './connection.ts';
@@ -57,10 +58,13 @@ export function addTypedGame(
 }
 
 export function loadTournament(db: Connection, id: string): StoredTournament {
-  return {
-    log: z.array(z.string()).parse(readLog(db, TOURNAMENT, id)),
-    people: tournamentPeople(db, id),
-  };
+  try {
+    const log = z.array(z.string()).parse(readLog(db, TOURNAMENT, id));
+    return { log, people: tournamentPeople(db, id) };
+  } catch (error) {
+    if (!(error instanceof SyntaxError || error instanceof z.ZodError)) throw error;
+    throw new Refusal('This tournament is damaged.');
+  }
 }
 
 /** Each entered player, under their own id and any that has been merged into it. */

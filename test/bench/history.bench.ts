@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { Worker } from 'node:worker_threads';
-import { PRESETS } from '../../electron/core/game/rules.ts';
-import { openStore, type Store } from '../../electron/database/store.ts';
-import { FRIDAY_NIGHT, headerFor } from '../support/journal-entries.ts';
+import { openPool } from '../../electron/app/pool.ts';
+import { Database } from '../../electron/database/database.ts';
+import { aboutGame, entryFor, FRIDAY_NIGHT, headerFor } from '../support/journal-entries.ts';
 import { storeManyGames } from '../support/many-games.ts';
 import { median, percentile, report, timeEach } from './report.ts';
 
@@ -20,35 +20,46 @@ const CROWDS = {
 
 let scratch: string;
 test.beforeEach(() => void (scratch = mkdtempSync(join(tmpdir(), 'shutbox-bench-'))));
-test.afterEach(() => rmSync(scratch, { recursive: true }));
+const pools = [];
+test.afterEach(async () => {
+  await Promise.all(pools.splice(0).map((pool) => pool.close()));
+  rmSync(scratch, { recursive: true });
+});
 
-async function queriesOn(store: Store) {
-  const [{ id: group }] = await store.ruleGroups();
-  const [{ id: player }] = await store.suggestPlayers('Ann');
+function open(dataDir: string) {
+  pools.push(openPool(dataDir));
+  return Database.open(dataDir, pools.at(-1));
+}
+
+async function queriesOn(database: Database) {
+  const [{ id: group }] = await database.reader.ruleGroups();
+  const [{ id: player }] = await database.reader.suggestPlayers('Ann');
   const longAgo = { since: now - 1000 * DAY, until: now - 990 * DAY };
-  const nothing = { rules: PRESETS.standard, source: 'plain' } as const;
+  const nothing = { groups: [group], source: 'plain' } as const;
   return {
-    history: () => store.history({}),
-    'history, years back': () => store.history({ after: { startedAt: longAgo.until, row: 0 } }),
-    'history, no match': () => store.history(nothing),
-    'search "ann"': () => store.history({ search: 'ann' }),
-    'search "b"': () => store.history({ search: 'b' }),
-    'search with dates': () => store.history({ search: 'bob', ...longAgo }),
-    'search, no match': () => store.history({ search: 'a', ...nothing }),
-    autocomplete: () => store.suggestPlayers(''),
-    'list of players': () => store.listPlayers({}),
-    'leaderboard, tonight': () => store.leaderboard({ group, period: 'tonight', now }),
-    'leaderboard, month': () => store.leaderboard({ group, period: 'month', now: now - 10 * DAY }),
-    'leaderboard, all time': () => store.leaderboard({ group, period: 'all-time', now }),
+    history: () => database.reader.history({}),
+    'history, years back': () =>
+      database.reader.history({ after: { startedAt: longAgo.until, row: 0 } }),
+    'history, no match': () => database.reader.history(nothing),
+    'search "ann"': () => database.reader.history({ search: 'ann' }),
+    'search "b"': () => database.reader.history({ search: 'b' }),
+    'search with dates': () => database.reader.history({ search: 'bob', ...longAgo }),
+    'search, no match': () => database.reader.history({ search: 'a', ...nothing }),
+    autocomplete: () => database.reader.suggestPlayers(''),
+    'list of players': () => database.reader.listPlayers({}),
+    'leaderboard, tonight': () => database.reader.leaderboard({ group, period: 'tonight', now }),
+    'leaderboard, month': () =>
+      database.reader.leaderboard({ group, period: 'month', now: now - 10 * DAY }),
+    'leaderboard, all time': () => database.reader.leaderboard({ group, period: 'all-time', now }),
     'all rules, tonight': () =>
-      store.leaderboard({ group, allRules: true, period: 'tonight', now }),
+      database.reader.leaderboard({ group, allRules: true, period: 'tonight', now }),
     'all rules, all time': () =>
-      store.leaderboard({ group, allRules: true, period: 'all-time', now }),
+      database.reader.leaderboard({ group, allRules: true, period: 'all-time', now }),
     "player's page": () =>
       Promise.all([
-        store.ruleGroups(player),
-        store.playerStatistics(player, group),
-        store.history({ player }),
+        database.reader.ruleGroups(player),
+        database.reader.playerStatistics(player, group),
+        database.reader.history({ player }),
       ]),
   };
 }
@@ -56,18 +67,18 @@ async function queriesOn(store: Store) {
 /** What the app asks for before it shows its first screen. */
 async function timeOpening(dataDir: string) {
   const start = performance.now();
-  const store = await openStore(dataDir);
-  await store.unfinishedGames();
+  const database = await open(dataDir);
+  await database.writer.unfinishedGames();
   const taken = performance.now() - start;
-  await store.close();
+  await database.close();
   return taken;
 }
 
-function roller(store: Store) {
-  const game = headerFor(['Ann', 'Bob']);
+function roller(database: Database) {
+  const game = aboutGame(headerFor(['Ann', 'Bob']));
   const events = [{ type: 'roll', dice: [3, 5] }] as const;
   let from = 0;
-  return () => store.append({ game, from: from++, at: now, events, result: null });
+  return () => database.writer.append({ ...game, from: from++, at: now, events, result: null });
 }
 
 for (const [name, crowd] of Object.entries(CROWDS)) {
@@ -92,11 +103,13 @@ for (const [name, crowd] of Object.entries(CROWDS)) {
       },
     ]);
 
-    const store = await openStore(full);
-    const [starting] = await timeEach(1, () => store.ruleGroups());
-    expect((await store.ruleGroups()).reduce((sum, { games }) => sum + games, 0)).toBe(GAMES);
+    const database = await open(full);
+    const [starting] = await timeEach(1, () => database.reader.ruleGroups());
+    expect((await database.reader.ruleGroups()).reduce((sum, { games }) => sum + games, 0)).toBe(
+      GAMES,
+    );
     const rows = [];
-    for (const [query, ask] of Object.entries(await queriesOn(store))) {
+    for (const [query, ask] of Object.entries(await queriesOn(database))) {
       const times = await timeEach(15, ask);
       rows.push({ query, 'first ms': times[0], 'median ms': median(times) });
     }
@@ -105,12 +118,12 @@ for (const [name, crowd] of Object.entries(CROWDS)) {
       rows,
     );
 
-    const roll = roller(store);
+    const roll = roller(database);
     const jobs = [];
-    for (const job of ['backUp', 'exportCsv', 'exportJson'] as const) {
+    for (const job of ['backup', 'csv', 'json'] as const) {
       const times = [];
       let done = false;
-      const running = timeEach(1, () => store[job](join(scratch, job))).finally(
+      const running = timeEach(1, () => database.save(job, join(scratch, job))).finally(
         () => (done = true),
       );
       while (!done) {
@@ -125,7 +138,7 @@ for (const [name, crowd] of Object.entries(CROWDS)) {
       });
     }
     report(`Rolls during long jobs, ${name}`, jobs);
-    await store.close();
+    await database.close();
   });
 }
 
@@ -143,13 +156,15 @@ test('a durable roll, beside a bare insert', async () => {
      parentPort.on('message', () => parentPort.postMessage(insert.run().changes));`,
     { eval: true, workerData: [join(scratch, 'worker.db'), setUp, insertSql] },
   );
-  const store = await openStore(join(scratch, 'store'));
-  const tables = Array.from({ length: 32 }, () => roller(store));
+  const database = await open(join(scratch, 'store'));
+  const tables = Array.from({ length: 32 }, () => roller(database));
+  const scores = [4, 9].map((score) => ({ type: 'score', score }) as const);
   const ways = {
     'bare insert': () => insert.run(),
     'bare insert in a worker': () =>
       new Promise((resolve) => worker.once('message', resolve).postMessage(null)),
-    append: roller(store),
+    append: roller(database),
+    'a whole game': () => database.writer.append(entryFor(headerFor(['Ann', 'Bob']), scores)),
     '32 appends at once': () => Promise.all(tables.map((roll) => roll())),
   };
 
@@ -167,5 +182,5 @@ test('a durable roll, beside a bare insert', async () => {
     })),
   );
   db.close();
-  await Promise.all([worker.terminate(), store.close()]);
+  await Promise.all([worker.terminate(), database.close()]);
 });

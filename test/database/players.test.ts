@@ -131,3 +131,67 @@ test("deleting players removes their names, and leaves opponents' records and re
   await database.writer.append(entryFor(headerFor([person('Ann', 2), 'Bob']), scores(1, 2)));
   expect(await statisticsOf(database, 'Ann')).toMatchObject({ games: 1, wins: 1 });
 });
+
+test('a game or a draw that still holds a merged id goes on with the kept player', async () => {
+  const database = await open();
+  const { reader, writer } = database;
+  const [annie, ann, anna, bob] = ['Annie', 'Ann', 'Anna', 'Bob'].map((name) => person(name));
+  const game = headerFor([annie, bob]);
+  await writer.addPlayers([ann, anna]);
+  await writer.append(entryFor(game, scores(4)));
+  await writer.commitTournament(commitOf({ entered: [annie, bob] }));
+  await expect(writer.mergePlayers(annie.id, bob.id)).rejects.toThrow('same tournament');
+  await writer.mergePlayers(annie.id, anna.id);
+  await writer.mergePlayers(anna.id, ann.id);
+
+  await writer.append(entryFor(game, scores(4, 9), 1));
+  await writer.append(entryFor(headerFor([bob]), [joining('Annie'), ...scores(9, 2)]));
+  await writer.commitTournament(commitOf({ from: 1, entered: [annie, bob] }));
+
+  expect(await statisticsOf(database, 'Ann')).toMatchObject({ games: 2, wins: 2, meanScore: 3 });
+  expect((await reader.listPlayers({})).players).toMatchObject([ann, bob]);
+  expect((await writer.tournamentPeople('spring')).get(annie.id)).toEqual(ann);
+  expect(await reader.tournamentsOf(ann.id)).toEqual(['spring']);
+});
+
+test('namesakes can meet, and each keeps their own record', async () => {
+  const { reader, writer } = await open();
+  const [first, second, bob] = [person('Eve'), person('Eve', 2), person('Bob')];
+  await writer.append(entryFor(headerFor([first, second, bob]), scores(9, 4, 5)));
+  await writer.renamePlayer(bob.id, 'eve');
+
+  const board = await reader.leaderboard({ group: 1, period: 'all-time', now: 0 });
+  expect(board).toMatchObject([
+    { player: second, wins: 1 },
+    { player: { id: bob.id, name: 'eve' }, wins: 0 },
+    { player: first, wins: 0 },
+  ]);
+  expect(await reader.suggestPlayers('Eve')).toHaveLength(3);
+});
+
+test('people are listed for a seat, an entry or drills, and not once it is taken back', async () => {
+  const { reader, writer } = await open();
+  const [dora, entrant, slip, idle] = ['Dora', 'Entrant', 'Slip', 'Idle'].map((n) => person(n));
+  const listed = async () => (await reader.listPlayers({})).players.map(({ name }) => name);
+  const game = headerFor(['Ann']);
+  await writer.addPlayers([dora, idle]);
+  await writer.putDocument('drills', `player ${dora.id}`, {});
+  await writer.append(entryFor(game, [joining('Late')]));
+  await writer.commitTournament(commitOf({ entered: [entrant, slip] }));
+  expect(await listed()).toEqual(['Ann', 'Dora', 'Entrant', 'Late', 'Slip']);
+
+  await writer.append(entryFor(game, [joining('Late'), { type: 'undo' }], 1));
+  await writer.commitTournament(commitOf({ from: 1, entered: [entrant] }));
+  expect(await listed()).toEqual(['Ann', 'Dora', 'Entrant']);
+  expect(await reader.suggestPlayers('la')).toEqual([]);
+  expect(await reader.describePlayers([idle.id, dora.id])).toMatchObject([dora]);
+  expect((await writer.allPlayers()).map(({ id }) => id)).not.toContain(slip.id);
+
+  await writer.renamePlayer(entrant.id, 'Idle');
+  expect(await writer.allPlayers()).toContainEqual({
+    id: idle.id,
+    name: '',
+    kind: 'merged',
+    mergedInto: entrant.id,
+  });
+});

@@ -1,66 +1,15 @@
 // The database's running sums, against a plain count of the same games replayed.
 import { expect, test } from 'vitest';
-import { seededRandom, type Random } from '../../electron/core/game/dice.ts';
-import type { GameEvent } from '../../electron/core/game/events.ts';
-import { Refusal } from '../../electron/core/game/refusal.ts';
-import { PRESETS, sameRules, STANDARD, type Rules } from '../../electron/core/game/rules.ts';
+import { seededRandom } from '../../electron/core/game/dice.ts';
+import { sameRules, type Rules } from '../../electron/core/game/rules.ts';
 import { totalOf } from '../../electron/core/game/standings.ts';
-import { applyEvent, replay, startTimeline } from '../../electron/core/game/timeline.ts';
-import type { GameHeader, StoredGame } from '../../electron/core/game/stored-game.ts';
+import { replay } from '../../electron/core/game/timeline.ts';
 import { listTurns } from '../../electron/core/game/turn-list.ts';
-import { resultOf } from '../../electron/core/game/result.ts';
-import {
-  aboutGame,
-  FRIDAY_NIGHT,
-  headerFor,
-  joining,
-  randomPlay,
-} from '../support/journal-entries.ts';
+import { FRIDAY_NIGHT, headerFor } from '../support/journal-entries.ts';
 import { idOf, open } from './stores.ts';
+import { RULES, unrulyEntries } from './unruly-games.ts';
 
 const DAY = 86_400_000;
-const RULES: Rules[] = [
-  ...Object.values(PRESETS),
-  { ...STANDARD, ties: 'shared', scoring: 'count' },
-  { ...STANDARD, scoring: 'digits' },
-];
-
-/** Play with all that can disturb it, going on for a little after the end. */
-function unrulyEntries(game: GameHeader, latecomers: string[], random: Random) {
-  const entries = [];
-  let timeline = startTimeline(game.setup);
-  while (timeline.game.phase.kind !== 'over' || random(3) === 0) {
-    if (random(400) === 0) break;
-    const upsets: GameEvent[] = [
-      { type: 'undo' },
-      { type: 'undo' },
-      { type: 'redo' },
-      { type: 'forfeit' },
-      { type: 'score', score: random(3) },
-      joining(latecomers[random(latecomers.length)]),
-      { type: 'leave', player: random(8) },
-      { type: 'correct', step: timeline.last?.index ?? 0, dice: [6, 1 + random(6)] },
-      random(4) === 0 ? { type: 'abandon' } : { type: 'skip' },
-    ];
-    const upset = timeline.game.phase.kind === 'over' || random(7) === 0;
-    const event = upset ? upsets[random(upsets.length)] : randomPlay(timeline.game, random);
-    try {
-      timeline = applyEvent(timeline, event);
-    } catch (error) {
-      if (error instanceof Refusal) continue;
-      throw error;
-    }
-    const result = resultOf(timeline.game);
-    entries.push({
-      ...aboutGame(game, [event]),
-      from: entries.length,
-      at: game.startedAt,
-      events: [event],
-      result,
-    });
-  }
-  return entries;
-}
 
 function partsPlayedBy(id: number, stored: DatabasedGame[]) {
   return stored.flatMap(({ game: header, events, players: named }) => {

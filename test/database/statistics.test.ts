@@ -94,3 +94,27 @@ test.each([
   });
   expect(rows.map(({ rank, player }) => `${rank} ${player.name}`)).toEqual(expected);
 });
+
+test('rules are grouped by their id and options, whatever else has those options', async () => {
+  const database = await open();
+  const friday = { id: 'f', name: 'Friday', rules: STANDARD };
+  const under = async (chosenRules, rules = chosenRules.rules) => {
+    const { id } = await play(database, { Ann: 5 }, { chosenRules, rules });
+    return database.reader.gameSummary(id);
+  };
+  const standard = await play(database, { Ann: 5 });
+  const first = await under(friday);
+  await under({ ...friday, name: 'Fridays' });
+  const adapted = await under({ ...friday, name: 'Fridays' }, { ...STANDARD, shut: 'scores-zero' });
+  await under({ ...friday, rules: PRESETS.twelve });
+  await under({ id: null, name: null, rules: STANDARD });
+
+  expect(await database.reader.ruleGroups()).toMatchObject([
+    { chosenRules: { id: 'f', name: 'Fridays', rules: STANDARD }, games: 3 },
+    { chosenRules: standard.chosenRules, games: 1 },
+    { chosenRules: { id: 'f', name: 'Friday', rules: PRESETS.twelve }, games: 1 },
+    { chosenRules: { id: null, name: null }, games: 1 },
+  ]);
+  expect(await database.reader.gameSummary(first.id)).toMatchObject({ chosenRules: friday });
+  expect(adapted).toMatchObject({ group: first.group, rules: { shut: 'scores-zero' } });
+});

@@ -4,7 +4,7 @@ import { serve } from '../../electron/workers/serve.ts';
 
 let count = 0;
 
-serve({
+const jobs = {
   count: () => ++count,
   read: (path) => readFileSync(path),
   refuse() {
@@ -19,4 +19,6 @@ serve({
         throw new TypeError('Out of the blue');
       });
     }),
-});
+};
+
+serve({ ...jobs, run: (_group, job, args) => jobs[job](...args) });

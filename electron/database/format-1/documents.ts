@@ -8,14 +8,15 @@ import { capitalize } from '../../core/game/words.ts';
 import type { Connection } from '../connection.ts';
 import { deleteDocument, getDocument, listDocuments, putDocument } from '../documents.ts';
 import { parseRulesKey } from '../rule-groups.ts';
+import { attempt } from './attempt.ts';
 import type { OldPlayers } from './old-players.ts';
 
 export type ChooseRules = (rules: Rules) => ChosenRules;
 
 const oldHouseRules = z.object({ title: z.string(), rules: storedRulesSchema });
 const oldSettings = z.looseObject({
-  players: z.array(z.string()).default([]),
-  rules: storedRulesSchema.default(STANDARD),
+  players: z.array(z.string()).catch([]),
+  rules: storedRulesSchema.catch(STANDARD),
 });
 const oldPractice = z.looseObject({
   seats: z.array(z.object({ name: z.string(), computer: z.string().optional() })),
@@ -43,11 +44,13 @@ export function convertRules(db: Connection): ChooseRules {
     id: number;
     rules: string;
   }[]) {
-    const { id, name, rules } = choose(parseRulesKey(group.rules));
-    db.run(
-      'UPDATE rule_groups SET rules_id = :id, name = :name, rules = :rules WHERE id = :group',
-      { group: group.id, id: id ?? '', name, rules: rulesKey(rules) },
-    );
+    attempt(db, `rules ${group.id}`, () => {
+      const { id, name, rules } = choose(parseRulesKey(group.rules));
+      db.run(
+        'UPDATE rule_groups SET rules_id = :id, name = :name, rules = :rules WHERE id = :group',
+        { group: group.id, id: id ?? '', name, rules: rulesKey(rules) },
+      );
+    });
   }
   return choose;
 }
@@ -57,7 +60,7 @@ export function convertDocuments(db: Connection, players: OldPlayers, choose: Ch
   if (settings) {
     putDocument(db, 'settings', 'app', {
       ...settings,
-      players: settings.players.map((name) => players.idFor(name)),
+      players: [...new Set(settings.players.map((name) => players.idFor(name)))],
       rules: choose(settings.rules),
     });
   }
@@ -68,7 +71,8 @@ export function convertDocuments(db: Connection, players: OldPlayers, choose: Ch
       id: players.idFor(name),
       computer,
     }));
-    putDocument(db, 'settings', 'practice', { ...practice, seats });
+    const distinct = [...new Map(seats.map((seat) => [seat.id, seat])).values()];
+    putDocument(db, 'settings', 'practice', { ...practice, seats: distinct });
   }
 
   // Someone who had played no game had their drills under their name, in lower case.

@@ -1,4 +1,4 @@
-// The events of a tournament, where format 1 wrote them otherwise.
+// The events of a tournament, where format 1 wrote them differently.
 import type { PlayerId } from '../../core/game/players.ts';
 import type {
   Entrant,
@@ -9,6 +9,9 @@ import type {
   Result,
   TournamentEvent,
 } from '../../core/tournament/events.ts';
+import type { Connection } from '../connection.ts';
+import { TOURNAMENT } from '../document-kinds.ts';
+import { readLog } from '../documents.ts';
 import { gameIdFrom } from '../game-id.ts';
 
 export interface OldEntrant extends Pick<Entrant, 'id' | 'seed' | 'status'> {
@@ -32,6 +35,11 @@ export type OldEvent =
       readonly result: (Omit<Result, 'games'> & { readonly games: readonly OldGame[] }) | null;
     };
 
+/** Unchecked: `parseLog` checks what it is converted to, and a failure takes back the whole attempt. */
+export function readOldLog(db: Connection, id: string): OldEvent[][] {
+  return readLog(db, TOURNAMENT, id).map((entry) => JSON.parse(entry as string) as OldEvent[]);
+}
+
 /** `playersOf` gives an entrant's player, and then any partner. */
 export function convertEvent(
   tournament: string,
@@ -40,7 +48,7 @@ export function convertEvent(
 ): TournamentEvent {
   if (event.type === 'entrant') {
     const { id, seed, status, afterLeague } = event.entrant;
-    // Someone who was removed again is nobody, and their id is never looked up.
+    // An entrant who was later removed has no player. The 0 is never looked up.
     const [player = 0, partner = null] = playersOf(id);
     const lostPlace = (status === 'withdrawn' && !afterLeague) || undefined;
     return { type: 'entrant', entrant: { id, player, partner, seed, status, lostPlace } };
@@ -51,7 +59,7 @@ export function convertEvent(
     if (source) return { ...source, ...scored, typed: false };
     const entrants = scored.scores.map(({ entrant }) => entrant);
     return {
-      game: gameIdFrom(`${tournament} ${match} ${index}`),
+      game: gameIdFrom(`typed ${tournament} ${match} ${index}`),
       entrants,
       ...scored,
       typed: true,

@@ -1,5 +1,4 @@
 // One tournament: its log, its entrants, and the official results of its games.
-import { z } from 'zod';
 import type { ChosenRules } from '../../core/game/rules-title.ts';
 import { rulesKey } from '../../core/game/rules.ts';
 import { agrees, officialResult } from '../../core/game/ruling.ts';
@@ -7,41 +6,39 @@ import { applyEvent, replay } from '../../core/game/timeline.ts';
 import { parseLog, type TournamentEvent } from '../../core/tournament/events.ts';
 import { rulingsIn, type GameRuling } from '../../core/tournament/rulings.ts';
 import { chosenRulesOf } from '../../core/tournament/settings.ts';
+import type { Tournament } from '../../core/tournament/state.ts';
 import { openTournament } from '../../core/tournament/tournament.ts';
 import type { Connection } from '../connection.ts';
-import { appendLog, deleteLog, getDocument, putDocument } from '../documents.ts';
+import { TOURNAMENT } from '../document-kinds.ts';
+import { appendLog, deleteLog } from '../documents.ts';
 import { gameSummary, readGame, toStoredGame } from '../game-rows.ts';
 import { findGame } from '../journal.ts';
 import { CURRENT_ID } from '../players.ts';
 import { groupFor } from '../rule-groups.ts';
 import { storeOfficial } from '../rulings.ts';
 import { tallyGames } from '../tallies.ts';
-import { addTypedGame, loadTournament, TOURNAMENT, tournamentPeople } from '../tournaments.ts';
+import { addTypedGame, tournamentPeople } from '../tournaments.ts';
+import { attempt } from './attempt.ts';
 import type { ChooseRules } from './documents.ts';
-import { linkEntrants } from './entrants.ts';
+import { linkEntrants, type OldField } from './entrants.ts';
 import type { OldPlayers } from './old-players.ts';
-import { convertEvent, type OldEvent } from './tournament-log.ts';
-
-const oldSummary = z.looseObject({ createdAt: z.number(), activeAt: z.number().nullable() });
+import { readOldSummary, writeSummary } from './summary.ts';
+import { convertEvent, readOldLog, type OldEvent } from './tournament-log.ts';
 
 export function convertTournament(
   db: Connection,
   id: string,
+  field: OldField,
   players: OldPlayers,
   choose: ChooseRules,
-): void {
-  const old = loadTournament(db, id).log.map((entry) => JSON.parse(entry) as OldEvent[]);
-  const links = linkEntrants(db, id, old.flat(), players);
-  const log = old.map((events) =>
-    JSON.stringify(
-      events.map((event) =>
-        withRulesName(
-          convertEvent(id, event, (entrant) => links.get(entrant) ?? []),
-          choose,
-        ),
-      ),
-    ),
-  );
+): Tournament {
+  const links = linkEntrants(db, id, field, players);
+  const convert = (event: OldEvent): TournamentEvent =>
+    withRulesName(
+      convertEvent(id, event, (entrant) => links.get(entrant) ?? []),
+      choose,
+    );
+  const log = readOldLog(db, id).map((events) => JSON.stringify(events.map(convert)));
   deleteLog(db, TOURNAMENT, id);
   appendLog(db, TOURNAMENT, id, 0, log);
   for (const player of [...links.values()].flat()) {
@@ -49,28 +46,23 @@ export function convertTournament(
   }
 
   const state = openTournament(parseLog(log), tournamentPeople(db, id));
-  const summary = oldSummary.safeParse(getDocument(db, TOURNAMENT, id)).data;
   const chosenRules = chosenRulesOf(state.settings);
   refile(db, id, chosenRules);
-  // Typed scores bore no time. They go with the tournament's last game, or else its creation.
+  // Typed scores had no time. They take that of the tournament's last game, or else its creation.
   const lastGameAt = db.value('SELECT max(started_at) FROM games WHERE tournament = :id', {
     id,
   }) as number | null;
-  const at = lastGameAt ?? summary?.createdAt ?? Date.now();
+  const at = lastGameAt ?? readOldSummary(db, id).createdAt ?? Date.now();
   for (const match of state.matches.keys()) {
     for (const ruled of rulingsIn(state, match).values()) {
-      addTypedGame(db, { id, chosenRules, at }, ruled);
-      applyOldRuling(db, ruled, at);
+      attempt(db, `game ${ruled.game}`, () => {
+        addTypedGame(db, { id, chosenRules, at }, ruled);
+        applyOldRuling(db, ruled, at);
+      });
     }
   }
-  if (!summary) return;
-  const champion = links.get(state.finish?.champion ?? 0) ?? [];
-  putDocument(db, TOURNAMENT, id, {
-    ...summary,
-    champion,
-    names: undefined,
-    rulingsDue: undefined,
-  });
+  writeSummary(db, id, state, at);
+  return state;
 }
 
 function withRulesName(event: TournamentEvent, choose: ChooseRules): TournamentEvent {
@@ -113,15 +105,22 @@ function applyOldRuling(db: Connection, { game, ruling }: GameRuling, at: number
   const row = findGame(db, game);
   if (!row || ruling.kind === 'in-play') return;
   const stored = row.ending && gameSummary(db, game)?.result;
-  if (stored && ruling.kind === 'scores' && agrees(stored, ruling)) {
+  // In a heat for pairs, format 1 had everyone playing for themselves.
+  const sides = stored && new Set(stored.players.map(({ side }) => side)).size;
+  if (
+    stored &&
+    ruling.kind === 'scores' &&
+    ruling.sides.length === sides &&
+    agrees(stored, ruling)
+  ) {
     db.run("UPDATE games SET ruling = 'confirmed' WHERE id = :id", { id: row.id });
     return;
   }
   const { game: header, events } = toStoredGame(db, readGame(db, row.id));
-  // Format 1 overruled a game by undoing its ending. The turns that it had are still wanted.
+  // Format 1 overruled a game by undoing its ending. The result still needs its last turn.
   let timeline = replay(header.setup, events);
   while (ruling.kind === 'scores' && timeline.undone && timeline.game.phase.kind !== 'over') {
     timeline = applyEvent(timeline, { type: 'redo' });
   }
-  storeOfficial(db, row.id, officialResult(timeline, ruling), at);
+  storeOfficial(db, row.id, events, officialResult(timeline, ruling), at);
 }
