@@ -1,4 +1,6 @@
+import type { PlayerListing } from '../../electron/api/player-calls.ts';
 import type { GameSource } from '../../electron/api/records-view.ts';
+import { counted, formatDay } from '../components/locale.ts';
 
 export const SOURCE_NAMES: Record<GameSource, string> = {
   box: 'Wired box',
@@ -14,6 +16,12 @@ export const KINDS = [
     meaning: 'On the simulated box, in practice or against the computer.',
   },
 ];
+
+/** What tells two players of one name apart: "12 games, last played 3 Mar 2027". */
+export function playedWords({ games, lastSeenAt }: PlayerListing): string {
+  if (lastSeenAt === null) return games > 0 ? counted(games, 'game') : 'No games yet';
+  return `${counted(games, 'game')}, last played ${formatDay(lastSeenAt)}`;
+}
 
 export function playerLink(id: number, group?: number): string {
   return `#/records/players/${id}${group === undefined ? '' : `?group=${group}`}`;

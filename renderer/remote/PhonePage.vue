@@ -10,7 +10,7 @@ import TableCard from '../tournaments/show/TableCard.vue';
 import { summaryWords, whoPlays } from '../tournaments/words.ts';
 import { follow } from './news.ts';
 
-const { draw, tables, connected } = follow();
+const { draw, tableAt, connected } = follow();
 const tab = shallowRef<'now' | 'next' | 'draw'>('now');
 const sought = shallowRef('');
 
@@ -74,7 +74,7 @@ watchEffect(() => (document.title = draw.value?.settings.name ?? 'Shutbox'));
             v-for="table in tablesShown"
             :key="table.id"
             :table="table"
-            :live="tables[table.id]"
+            :live="tableAt(table.id)"
             :last="lastPlayedAt(draw, table.id)"
           />
           <p v-if="tablesShown.length === 0" class="dim">Not at a table just now. Try Up next.</p>

@@ -1,35 +1,30 @@
-import { shallowReactive, shallowRef, type ShallowRef } from 'vue';
+import { computed, shallowReactive, shallowRef, type Ref } from 'vue';
+import type { Update } from '../../electron/api/topics.ts';
 import {
   HEARTBEAT_MS,
   type DrawView,
-  type PhoneNews,
   type WatchedTable,
 } from '../../electron/api/tournament-view.ts';
-import { keepUnchanged } from '../app/keep-unchanged.ts';
+import { applyUpdate, type ViewsByTopic } from '../app/apply-update.ts';
 
 const RETRY_MS = 3000;
 /** Wi-Fi that fades away closes no connection, so two missed heartbeats count as an error. */
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
 export interface Following {
-  readonly draw: ShallowRef<DrawView | null>;
-  readonly tables: Readonly<Record<string, WatchedTable>>;
-  readonly connected: ShallowRef<boolean>;
+  readonly draw: Readonly<Ref<DrawView | undefined>>;
+  readonly tableAt: (id: string) => WatchedTable | undefined;
+  readonly connected: Readonly<Ref<boolean>>;
 }
 
 export function follow(): Following {
-  const draw = shallowRef<DrawView | null>(null);
-  const tables = shallowReactive<Record<string, WatchedTable>>({});
+  const views = shallowReactive<ViewsByTopic>({});
   const connected = shallowRef(true);
-
-  function take(news: PhoneNews): void {
-    if (Object.keys(news.draw).length > 0) {
-      draw.value = keepUnchanged(draw.value, { ...draw.value, ...news.draw }) as DrawView;
-    }
-    for (const [id, parts] of Object.entries(news.tables)) {
-      tables[id] = { ...tables[id], ...parts } as WatchedTable;
-    }
-  }
+  // A phone is sent one draw, whose id it does not know beforehand.
+  const draw = computed(() => {
+    const [, view] = Object.entries(views).find(([topic]) => topic.startsWith('draw:')) ?? [];
+    return view as DrawView | undefined;
+  });
 
   function connect(): void {
     const stream = new EventSource('news');
@@ -46,12 +41,12 @@ export function follow(): Following {
       clearTimeout(silence);
       silence = setTimeout(giveUp, SILENCE_MS);
       connected.value = true;
-      take(JSON.parse(data) as PhoneNews);
+      for (const update of JSON.parse(data) as Update[]) applyUpdate(views, update);
     });
     // A browser tries again by itself after a lost connection, but not after being turned away.
     stream.addEventListener('error', giveUp);
   }
 
   connect();
-  return { draw, tables, connected };
+  return { draw, tableAt: (id) => views[`table:${id}`] as WatchedTable | undefined, connected };
 }

@@ -2,23 +2,23 @@
 import { CalendarRange, Plus, Trash2, Trophy } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
-import type { TournamentCard } from '../../electron/api/tournament-view.ts';
+import type { TournamentSummary } from '../../electron/api/tournament-view.ts';
 import { call } from '../app/bridge.ts';
-import { useQuery } from '../app/use-query.ts';
 import { views } from '../app/views.ts';
 import { formatMoment } from '../components/format.ts';
 import IconButton from '../components/IconButton.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { counted } from '../components/locale.ts';
+import { useRecords } from '../records/use-records.ts';
 import { FORMATS } from './words.ts';
 
-const { data: cards, reload } = useQuery(() => call('tournaments.list'));
-const doomed = shallowRef<TournamentCard | null>(null);
+const { data: cards, reload } = useRecords(() => call('tournaments.list'));
+const doomed = shallowRef<TournamentSummary | null>(null);
 
-function stateOf({ id, phase }: TournamentCard): string {
-  if (phase === 'playing')
-    return views[`desk:${id}`]?.putAway === false ? 'Being played' : 'Unfinished';
-  return phase === 'entries' ? 'Taking entries' : 'Finished';
+function stateOf({ id, phase }: TournamentSummary): string {
+  if (phase !== 'playing') return phase === 'entries' ? 'Taking entries' : 'Finished';
+  const isOn = views.tournaments.open.some((open) => open.id === id && !open.putAway);
+  return isOn ? 'Being played' : 'Unfinished';
 }
 
 async function remove(): Promise<void> {
@@ -77,8 +77,7 @@ async function remove(): Promise<void> {
       @close="doomed = null"
     >
       <p class="dim">
-        Its entrants, draw and results are gone for good. Games that were played on a box stay in
-        the players’ records.
+        Its entrants, draw and places are gone for good. Its games stay in the players’ records.
       </p>
     </ModalDialog>
   </main>

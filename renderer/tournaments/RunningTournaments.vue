@@ -3,15 +3,12 @@
 import { Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { views, viewsOf } from '../app/views.ts';
+import { views } from '../app/views.ts';
 
 const MOST_SHOWN = 2;
 
 const running = computed(() =>
-  viewsOf('desk').flatMap(({ id, view: desk }) => {
-    const draw = !desk.putAway && views[`draw:${id}`];
-    return draw && draw.phase === 'playing' ? { id, name: draw.settings.name } : [];
-  }),
+  views.tournaments.open.filter(({ phase, putAway }) => phase === 'playing' && !putAway),
 );
 </script>
 

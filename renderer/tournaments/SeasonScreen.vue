@@ -5,6 +5,7 @@ import { call } from '../app/bridge.ts';
 import { useQuery } from '../app/use-query.ts';
 import { formatMoment } from '../components/format.ts';
 import { tellSaved } from '../app/tell-saved.ts';
+import { useRecords } from '../records/use-records.ts';
 
 const { data: finished } = useQuery(async () =>
   (await call('tournaments.list')).filter(({ phase }) => phase === 'finished'),
@@ -17,7 +18,7 @@ const chosen = computed(() =>
   (finished.value ?? []).filter(({ id }) => ticked.value.includes(id)).reverse(),
 );
 const ids = computed(() => chosen.value.map(({ id }) => id));
-const { data: season } = useQuery(async () => ({
+const { data: season } = useRecords(async () => ({
   cards: chosen.value,
   rows: await call('tournaments.season', { ids: ids.value }),
 }));
@@ -68,7 +69,10 @@ const { data: season } = useQuery(async () => ({
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ place, name, points, played, titles, places } in season.rows" :key="name">
+          <tr
+            v-for="{ player, place, name, points, played, titles, places } in season.rows"
+            :key="player"
+          >
             <td class="figure">{{ place }}</td>
             <th scope="row" class="name clip">{{ name }}</th>
             <td class="figure number">{{ points }}</td>

@@ -2,7 +2,8 @@
 import { HardDrive } from '@lucide/vue';
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
 import { computed, shallowRef } from 'vue';
-import { views } from '../app/views.ts';
+import { useView } from '../app/views.ts';
+import ChoiceDialog from '../components/ChoiceDialog.vue';
 import CarryOn from './desk/CarryOn.vue';
 import { provideDesk } from './desk/desk.ts';
 import DeskTools from './desk/DeskTools.vue';
@@ -17,22 +18,24 @@ import DrawPanel from './show/DrawPanel.vue';
 import PlacesTable from './show/PlacesTable.vue';
 import TableOverview from './tables/TableOverview.vue';
 import { useTroubles } from './tables/troubles.ts';
-import { useDraw } from './use-draw.ts';
+import { openTournament, useLiveDraw } from './use-draw.ts';
 import { summaryWords } from './words.ts';
 
 const { id } = defineProps<{ id: string }>();
 
-const draw = useDraw(() => id);
+openTournament(() => id);
+const desk = useView(() => `desk:${id}` as const);
+const { draw } = useLiveDraw(() => id);
 const { question, picked, pick } = provideDesk(() => id);
 const troubles = useTroubles(() => id);
-const unsaved = computed(() => views[`desk:${id}`]?.unsaved);
-const putAway = computed(() => views[`desk:${id}`]?.putAway ?? false);
+const unsaved = computed(() => desk.value?.unsaved);
+const putAway = computed(() => desk.value?.putAway ?? false);
 const tab = shallowRef('now');
 </script>
 
 <template>
   <main class="tournament">
-    <TabsRoot v-if="draw" :key="id" v-model="tab" class="desk">
+    <TabsRoot v-if="draw && desk" :key="id" v-model="tab" class="desk">
       <p v-if="unsaved" class="unsaved row" role="alert">
         <HardDrive />
         <span><strong>The draw cannot be saved.</strong> {{ unsaved }} Shutbox keeps trying.</span>
@@ -89,9 +92,10 @@ const tab = shallowRef('now');
 
       <MatchDialog v-if="picked" :draw="draw" :picked="picked" @close="picked = null" />
       <QuestionDialog v-else-if="question" :question="question" @close="question = null" />
+      <ChoiceDialog />
     </TabsRoot>
     <!-- Not v-else: the desk must be followed by a node that is none of its menus' anchors. -->
-    <h1 v-if="!draw" class="unseen">Opening the tournament</h1>
+    <h1 v-if="!draw || !desk" class="unseen">Opening the tournament</h1>
   </main>
 </template>
 

@@ -1,5 +1,5 @@
 import type { RouteRecordRaw } from 'vue-router';
-import { viewsOf } from '../app/views.ts';
+import { views } from '../app/views.ts';
 
 const alone = { bare: true, secondWindow: true };
 const SettingsScreen = (): Promise<unknown> => import('./setup/SettingsScreen.vue');
@@ -48,5 +48,5 @@ export const tournamentRoutes: RouteRecordRaw[] = [
 ];
 
 function tournamentWith(table: string): string | undefined {
-  return viewsOf('draw').find(({ view }) => view.tables.some(({ id }) => id === table))?.id;
+  return views.tournaments.open.find(({ tables }) => tables.includes(table))?.id;
 }

@@ -62,6 +62,12 @@ export function stageWords(draw: DrawView): string {
   return draw.swissRounds > 0 ? `${name} of ${draw.swissRounds}` : name;
 }
 
+/** For the views that have no row to say it in. Empty if nobody is. */
+export function disqualifiedWords({ entrants }: DrawView): string {
+  const names = entrants.flatMap(({ status, label }) => (status === 'disqualified' ? label : []));
+  return names.length > 0 ? `Disqualified: ${names.join(', ')}` : '';
+}
+
 export function summaryWords(draw: DrawView): string {
   const { format, pairs } = draw.settings;
   const unit = pairs ? 'pair' : 'player';

@@ -2,10 +2,9 @@
 import { computed, shallowRef } from 'vue';
 import { call } from '../../app/bridge.ts';
 import { showError, showNotice } from '../../app/notices.ts';
+import { views } from '../../app/views.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { clearForm } from '../history/history-form.ts';
-import { refillDraft } from '../start-screen.ts';
-import { tables } from '../use-records.ts';
 
 const { path } = defineProps<{ path: string; name: string }>();
 const emit = defineEmits<{ close: [] }>();
@@ -14,15 +13,16 @@ const working = shallowRef(false);
 /** Counts the times that the dialog was shut while working, each of which opens it again. */
 const reopened = shallowRef(0);
 const busyTables = computed(() =>
-  tables.value.filter(({ game }) => game && !game.result).map(({ name }) => name),
+  views.tables.all
+    .filter(({ id, game }) => game && !views[`table:${id}`]?.game?.result)
+    .map(({ name }) => name),
 );
 
 async function restore(): Promise<void> {
   if (working.value) return;
   working.value = true;
   try {
-    const { setAside, settings } = await call('records.restore', { path });
-    refillDraft(settings);
+    const setAside = await call('records.restore', { path });
     clearForm();
     showNotice(`Restored. The data that was here before is in ${setAside}.`);
   } catch (error) {

@@ -1,23 +1,26 @@
 <script setup lang="ts">
-import { GraduationCap, Pencil, Play, Trash2 } from '@lucide/vue';
+import { GraduationCap, Pencil, Play, Trash2, Trophy } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import { RouterLink, useRouter } from 'vue-router';
+import { RouterLink } from 'vue-router';
 import type { GamePage } from '../../../electron/api/records-view.ts';
 import { HOME_TABLE } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
 import { takeTable } from '../../app/take-table.ts';
+import { views } from '../../app/views.ts';
 import IconButton from '../../components/IconButton.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
-import { gameToCorrect } from '../../tables/play/tools/correcting.ts';
-import { tables } from '../use-records.ts';
+import FinalScoresDialog from './FinalScoresDialog.vue';
 
-const { game } = defineProps<{ game: GamePage }>();
-const emit = defineEmits<{ deleted: [] }>();
+const { game, leave } = defineProps<{
+  game: GamePage;
+  /** Not an event: the page drops this component as soon as the game is deleted. */
+  leave: () => void;
+}>();
 
-const router = useRouter();
+const scoring = shallowRef(false);
 const deleting = shallowRef(false);
-const table = computed(() => tables.value.find((other) => other.game?.id === game.id));
+const table = computed(() => views.tables.all.find((other) => other.game === game.id));
 
 function resume(): Promise<void> {
   return takeTable((setAside) =>
@@ -25,23 +28,10 @@ function resume(): Promise<void> {
   );
 }
 
-async function correct(): Promise<void> {
-  const { id } = game;
-  if (table.value) {
-    gameToCorrect.value = id;
-    await router.push(`/table/${table.value.id}`);
-    return;
-  }
-  await takeTable(async () => {
-    await call('table.resume', { table: HOME_TABLE, game: id });
-    gameToCorrect.value = id;
-  });
-}
-
 async function remove(): Promise<void> {
   await call('records.deleteGame', { game: game.id });
   showNotice('The game has been deleted.');
-  emit('deleted');
+  leave();
 }
 </script>
 
@@ -49,26 +39,30 @@ async function remove(): Promise<void> {
   <RouterLink v-if="table" class="button primary" :to="`/table/${table.id}`">
     <Play />Back to the table
   </RouterLink>
-  <button v-else-if="!game.finished && !game.inTournament" class="button primary" @click="resume">
+  <button v-else-if="!game.finished && !game.tournament" class="button primary" @click="resume">
     <Play />Resume
   </button>
-  <button
-    v-if="game.finished && !game.inTournament"
+  <RouterLink
+    v-if="game.tournament"
     class="button"
-    title="Put it back on the table, to correct a roll or a score"
-    @click="correct"
+    title="Its result is corrected there"
+    :to="`/tournaments/${game.tournament}`"
   >
-    <Pencil />Correct
+    <Trophy />Open its tournament
+  </RouterLink>
+  <button v-else-if="game.finished" class="button" @click="scoring = true">
+    <Pencil />Set the final scores
   </button>
-  <RouterLink v-if="game.finished" class="button" :to="`/review/${game.id}`"
-    ><GraduationCap />Review</RouterLink
-  >
+  <RouterLink v-if="game.finished && game.hasPlay" class="button" :to="`/review/${game.id}`">
+    <GraduationCap />Review
+  </RouterLink>
   <IconButton
-    v-if="!game.inTournament"
+    v-if="!game.tournament"
     label="Delete this game"
     :icon="Trash2"
     @click="deleting = true"
   />
+  <FinalScoresDialog v-if="scoring" :game="game" @close="scoring = false" />
   <ModalDialog
     v-if="deleting"
     title="Delete this game?"

@@ -9,10 +9,10 @@ import ReplayLog from './ReplayLog.vue';
 import { useFrame } from './use-frame.ts';
 import { usePlayback } from '../../components/use-playback.ts';
 
-const { game, replay } = defineProps<{ game: string; replay: Replay }>();
+const { game, replay } = defineProps<{ game: string; replay: Replay; correctable: boolean }>();
 
 const playback = usePlayback(() => replay);
-const { frame, sheet } = useFrame(game, playback.step);
+const { frame, sheet } = useFrame(game, () => replay, playback.step);
 </script>
 
 <template>
@@ -28,7 +28,7 @@ const { frame, sheet } = useFrame(game, playback.step);
     <ReplayControls :replay="replay" :playback="playback" />
     <div class="side stack">
       <ScoreBoard class="sheet" :sheet="sheet" />
-      <ReplayLog :game="game" :replay="replay" :playback="playback" />
+      <ReplayLog :game="game" :replay="replay" :playback="playback" :correctable="correctable" />
     </div>
   </div>
 </template>

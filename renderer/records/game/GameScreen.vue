@@ -1,23 +1,28 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue';
+import { computed } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import { call } from '../../app/bridge.ts';
-import { formatScore } from '../../components/format.ts';
 import IconButton from '../../components/IconButton.vue';
 import EmptyState from '../EmptyState.vue';
+import FinishingLine from '../FinishingLine.vue';
 import GameMarks from '../history/GameMarks.vue';
 import { useRecords } from '../use-records.ts';
 import { formatDay, formatTime } from '../../components/locale.ts';
 import { SOURCE_NAMES } from '../words.ts';
 import GameActions from './GameActions.vue';
 import GameReplay from './GameReplay.vue';
+import ResultTable from './ResultTable.vue';
 
 const { id } = defineProps<{ id: string }>();
 
 const router = useRouter();
 const { data: game } = useRecords(() => call('records.game', { game: id }));
+const hasPlay = computed(() => game.value?.id === id && game.value.hasPlay);
+const hasPlaces = computed(() => game.value?.players.some(({ place }) => place !== null));
 const { data: replay, problem } = useRecords(
-  async () => ({ game: id, reply: await call('records.replay', { game: id }) }),
+  async () =>
+    hasPlay.value ? { game: id, reply: await call('records.replay', { game: id }) } : null,
   { showsProblem: true },
 );
 
@@ -44,15 +49,33 @@ function leave(): void {
             {{ SOURCE_NAMES[game.source] }} · {{ game.rulesTitle }}
           </p>
         </div>
-        <GameActions :game="game" @deleted="leave" />
+        <GameActions :game="game" :leave="leave" />
       </header>
-      <GameReplay v-if="replay?.game === id" :key="id" :game="id" :replay="replay.reply" />
-      <div v-else-if="problem" class="card stack">
-        <p class="problem">{{ problem }}</p>
-        <p>
-          {{ game.players.map(({ name, total }) => `${name} ${formatScore(total)}`).join(', ') }}
-        </p>
-      </div>
+      <section
+        v-if="!game.hasPlay || problem"
+        class="only-result card stack"
+        tabindex="0"
+        aria-label="Result"
+      >
+        <ResultTable :game="game" />
+        <p v-if="game.hasPlay" class="problem">{{ problem }}</p>
+        <p v-else class="dim">Only the scores were entered, so there is nothing to replay.</p>
+      </section>
+      <template v-else>
+        <section v-if="game.finished" class="result card row" tabindex="0" aria-label="Result">
+          <FinishingLine class="line grow" :game="game" />
+          <p v-if="game.ruled && hasPlaces" class="dim small">
+            This result stands. The replay shows the game as it was played.
+          </p>
+        </section>
+        <GameReplay
+          v-if="replay?.game === id"
+          :key="id"
+          :game="id"
+          :replay="replay.reply"
+          :correctable="game.finished && !game.tournament && !game.ruled"
+        />
+      </template>
     </template>
     <template v-else-if="game === null">
       <h1 class="unseen">Game</h1>
@@ -75,5 +98,24 @@ h1 {
   color: var(--brass-light);
   font-size: 1.8rem;
   line-height: 1.25;
+}
+
+.result {
+  flex: none;
+  align-items: baseline;
+  max-height: 4.2rem;
+  padding: 0.35rem 1rem;
+  overflow: auto;
+}
+
+.line {
+  flex-wrap: wrap;
+}
+
+.only-result {
+  width: min(44rem, 100%);
+  margin: auto;
+  padding: 1.5rem 2rem;
+  overflow: auto;
 }
 </style>

@@ -1,22 +1,26 @@
 <script setup lang="ts">
 // The log, first to last, a page at a time. The page is always the one that holds the step on show.
-import { Scale } from '@lucide/vue';
-import { computed, useTemplateRef, watch } from 'vue';
-import { LOG_PAGE_STEPS, type Replay } from '../../../electron/api/records-view.ts';
+import { Pencil, Scale } from '@lucide/vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { LOG_PAGE_STEPS, type LogEntry, type Replay } from '../../../electron/api/records-view.ts';
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
+import IconButton from '../../components/IconButton.vue';
 import PageTurner from '../PageTurner.vue';
 import { formatCount } from '../../components/locale.ts';
 import type { Playback } from '../../components/use-playback.ts';
+import CorrectionDialog from './CorrectionDialog.vue';
 
 const { game, replay, playback } = defineProps<{
   game: string;
   replay: Replay;
   playback: Playback;
+  correctable: boolean;
 }>();
 const { step, goTo, nextIncident } = playback;
 
 const list = useTemplateRef('list');
+const correcting = shallowRef<LogEntry | null>(null);
 const page = computed(() => Math.floor(step.value / LOG_PAGE_STEPS));
 const { data: entries, reload } = useQuery(() => call('records.log', { game, page: page.value }));
 watch(() => replay, reload);
@@ -26,6 +30,10 @@ watch(
   () => list.value?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
   { flush: 'post' },
 );
+
+function textOf({ lines }: LogEntry): string {
+  return lines[0]?.text ?? '';
+}
 </script>
 
 <template>
@@ -46,17 +54,26 @@ watch(
       <li
         v-for="(entry, row) in entries"
         :key="row"
+        class="row"
         :aria-current="entry.step === step ? 'step' : undefined"
         @click="goTo(entry.step)"
       >
-        <component
-          :is="entry.undone ? 's' : 'p'"
-          v-for="({ text, kind }, index) in entry.lines"
-          :key="index"
-          :class="entry.undone ? undefined : `logged-${kind}`"
-        >
-          {{ text }}
-        </component>
+        <div class="grow">
+          <component
+            :is="entry.undone ? 's' : 'p'"
+            v-for="({ text, kind }, index) in entry.lines"
+            :key="index"
+            :class="entry.undone ? undefined : `logged-${kind}`"
+          >
+            {{ text }}
+          </component>
+        </div>
+        <IconButton
+          v-if="correctable && entry.correction"
+          :label="`Correct: ${textOf(entry)}`"
+          :icon="Pencil"
+          @click="correcting = entry"
+        />
       </li>
     </ol>
     <PageTurner
@@ -65,6 +82,14 @@ watch(
       back="Earlier"
       on="Later"
       @turn="goTo((page + $event) * LOG_PAGE_STEPS)"
+    />
+    <CorrectionDialog
+      v-if="correcting?.correction"
+      :game="game"
+      :text="textOf(correcting)"
+      :correction="correcting.correction"
+      @corrected="goTo(Infinity)"
+      @close="correcting = null"
     />
   </section>
 </template>
@@ -99,6 +124,12 @@ li {
   padding: 0.18rem 0.65rem;
   border-radius: 0.35rem;
   cursor: pointer;
+
+  & .button {
+    width: 1.7rem;
+    min-height: 1.7rem;
+    font-size: 0.75rem;
+  }
 
   &:hover {
     background: var(--slate-hover);

@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch, type Ref } from 'vue';
-import type { ReplayFrame } from '../../../electron/api/records-view.ts';
+import type { Replay, ReplayFrame } from '../../../electron/api/records-view.ts';
 import type { SheetView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { keepUnchanged } from '../../app/keep-unchanged.ts';
@@ -10,24 +10,25 @@ interface Shown {
 }
 
 /** Asks for one frame at a time, so a dragged slider shows what it can and never builds a queue. */
-export function useFrame(game: string, step: Readonly<Ref<number>>): Shown {
+export function useFrame(game: string, replay: () => Replay, step: Readonly<Ref<number>>): Shown {
   const frame = shallowRef<ReplayFrame>();
   let asking = false;
+  let behind = false;
 
   async function catchUp(): Promise<void> {
+    behind = true;
     if (asking) return;
     asking = true;
     try {
-      let asked: number;
-      do {
-        asked = step.value;
-        frame.value = await call('records.frame', { game, step: asked });
-      } while (asked !== step.value);
+      while (behind) {
+        behind = false;
+        frame.value = await call('records.frame', { game, step: step.value });
+      }
     } finally {
       asking = false;
     }
   }
-  watch(step, catchUp, { immediate: true });
+  watch([step, replay], catchUp, { immediate: true });
 
   // Most steps change no score, and a sheet of 1,600 cells is slow to draw again.
   const sheet = computed<SheetView | undefined>((last) => keepUnchanged(last, frame.value?.sheet));

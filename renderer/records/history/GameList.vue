@@ -2,9 +2,9 @@
 // A page of games, newest first. The slot shows when there are none.
 import { useTemplateRef, watch } from 'vue';
 import type { HistoryFilter } from '../../../electron/api/records-calls.ts';
-import type { GameLine, HistoryCursor } from '../../../electron/api/records-view.ts';
+import type { HistoryCursor } from '../../../electron/api/records-view.ts';
 import { call } from '../../app/bridge.ts';
-import { formatScore } from '../../components/format.ts';
+import FinishingLine from '../FinishingLine.vue';
 import PageTurner from '../PageTurner.vue';
 import { useRecords } from '../use-records.ts';
 import { formatDay, formatTime } from '../../components/locale.ts';
@@ -32,10 +32,6 @@ function turn(by: number): void {
   if (by < 0) cursors.value = cursors.value.slice(0, -1);
   else if (next && next !== cursors.value.at(-1)) cursors.value = [...cursors.value, next];
 }
-
-function named({ players }: GameLine): GameLine['players'] {
-  return players.slice(0, MAX_NAMED);
-}
 </script>
 
 <template>
@@ -48,16 +44,7 @@ function named({ players }: GameLine): GameLine['players'] {
             <span class="time dim">{{ formatTime(game.startedAt) }}</span>
           </span>
           <span class="grow">
-            <span class="players">
-              <span v-for="(player, seat) in named(game)" :key="seat" :class="{ won: player.won }">
-                <span class="clip">{{ player.name }}</span>
-                <span v-if="player.won" class="unseen">won</span>
-                <b v-if="player.total !== null">{{ formatScore(player.total) }}</b>
-              </span>
-              <small v-if="game.players.length > MAX_NAMED" class="dim">
-                and {{ game.players.length - MAX_NAMED }} more
-              </small>
-            </span>
+            <FinishingLine :game="game" :most="MAX_NAMED" />
             <span class="rules clip dim small">{{ game.rulesTitle }}</span>
           </span>
           <GameMarks :marks="game.marks" />
@@ -113,36 +100,5 @@ a {
 .time,
 .rules {
   display: block;
-}
-
-.players {
-  display: flex;
-  align-items: baseline;
-  gap: 1.2rem;
-  font: 500 1.2rem/1.35 var(--serif);
-
-  & > span {
-    display: flex;
-    align-items: baseline;
-    gap: 0.4rem;
-    min-width: 0;
-    max-width: 18rem;
-  }
-
-  & b,
-  & small {
-    font: 500 0.95rem var(--sans);
-    white-space: nowrap;
-  }
-}
-
-.won {
-  color: var(--brass-light);
-  font-weight: 650;
-
-  &::before {
-    content: '★' / '';
-    font: 0.9rem var(--sans);
-  }
 }
 </style>

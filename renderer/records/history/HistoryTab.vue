@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import { call } from '../../app/bridge.ts';
 import EmptyState from '../EmptyState.vue';
@@ -11,6 +11,11 @@ import { clearForm, cursors, filter, form } from './history-form.ts';
 const LAST_DATE = '9999-12-31';
 
 const { data: ruleSets } = useRecords(() => call('records.ruleSets'));
+// The chosen rules gain a group with their first game of the other kind.
+watch(ruleSets, (sets = []) => {
+  const chosen = sets.find(({ groups }) => groups.some((group) => form.groups?.includes(group)));
+  if (chosen?.groups.length !== form.groups?.length) form.groups = chosen && [...chosen.groups];
+});
 const isFiltered = computed(() => Object.values(filter.value).some((part) => part !== undefined));
 </script>
 
@@ -37,9 +42,9 @@ const isFiltered = computed(() => Object.values(filter.value).some((part) => par
       </label>
       <label class="labelled">
         <span class="eyebrow">Rules</span>
-        <select v-model="form.rules" class="field clip">
+        <select v-model="form.groups" class="field clip">
           <option :value="undefined">Any rules</option>
-          <option v-for="{ title, rules } in ruleSets" :key="title" :value="rules">
+          <option v-for="{ title, groups } in ruleSets" :key="title" :value="groups">
             {{ title }}
           </option>
         </select>

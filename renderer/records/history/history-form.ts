@@ -6,7 +6,7 @@ import type { HistoryCursor } from '../../../electron/api/records-view.ts';
 const BLANK = {
   search: '',
   real: undefined,
-  rules: undefined,
+  groups: undefined,
   source: undefined,
   firstEvening: '',
   lastEvening: '',

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import {
+  labelsAmong,
   LEADERBOARD_SIZE,
   type Leaderboard,
   type NamedGroup,
@@ -20,6 +21,7 @@ const SCREENFUL = 14;
 
 const painted = useAfterPaint(() => rows);
 const shown = computed(() => (painted.value ? rows : rows.slice(0, SCREENFUL)));
+const labelOf = computed(() => labelsAmong(rows.map(({ player }) => player)));
 const isPot = computed(() => typeof group?.rules.stake === 'number');
 </script>
 
@@ -34,7 +36,7 @@ const isPot = computed(() => typeof group?.rules.stake === 'number');
           <th class="number">Games</th>
           <th class="number">Win rate</th>
           <th class="number">Shuts</th>
-          <th v-if="group" class="number wide">{{ isPot ? 'Balance' : 'Mean score' }}</th>
+          <th v-if="group" class="number wide">{{ isPot ? 'Balance' : 'Average score' }}</th>
         </tr>
       </thead>
       <tbody>
@@ -46,8 +48,8 @@ const isPot = computed(() => typeof group?.rules.stake === 'number');
             <a
               class="name-link clip"
               :href="playerLink(row.player.id, group?.id)"
-              :title="row.player.name"
-              >{{ row.player.name }}</a
+              :title="labelOf(row.player.id)"
+              >{{ labelOf(row.player.id) }}</a
             >
           </th>
           <td class="number wins">{{ formatCount(row.wins) }}</td>
@@ -76,7 +78,7 @@ thead .number {
 }
 
 thead .wide {
-  width: 8.4rem;
+  width: 9.8rem;
 }
 
 tbody {

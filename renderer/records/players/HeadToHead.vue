@@ -1,12 +1,22 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
-import type { NamedGroup, PlayerStatistics } from '../../../electron/api/records-view.ts';
+import { computed, shallowRef } from 'vue';
+import {
+  labelsAmong,
+  type NamedGroup,
+  type PlayerName,
+  type PlayerStatistics,
+} from '../../../electron/api/records-view.ts';
 import { formatCount } from '../../components/locale.ts';
 import { playerLink } from '../words.ts';
 
-defineProps<{ name: string; rivals: PlayerStatistics['headToHead']; group: NamedGroup }>();
+const { player, rivals } = defineProps<{
+  player: PlayerName;
+  rivals: PlayerStatistics['headToHead'];
+  group: NamedGroup;
+}>();
 
 const limit = shallowRef(8);
+const labelOf = computed(() => labelsAmong([player, ...rivals.map(({ opponent }) => opponent)]));
 </script>
 
 <template>
@@ -18,7 +28,7 @@ const limit = shallowRef(8);
           <th>Against</th>
           <th class="number">Games together</th>
           <th class="number">
-            <span class="clip">{{ name }}</span> won
+            <span class="clip">{{ labelOf(player.id) }}</span> won
           </th>
           <td class="share" />
           <th>Opponent won</th>
@@ -29,7 +39,7 @@ const limit = shallowRef(8);
         <tr v-for="{ opponent, games, wins, losses } in rivals.slice(0, limit)" :key="opponent.id">
           <th scope="row">
             <a class="name-link clip" :href="playerLink(opponent.id, group.id)">
-              {{ opponent.name }}
+              {{ labelOf(opponent.id) }}
             </a>
           </th>
           <td class="number">{{ formatCount(games) }}</td>

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import type { PlayerName } from '../../../electron/api/records-view.ts';
+import { labelsAmong, type PlayerName } from '../../../electron/api/records-view.ts';
 import { call, Refusal } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
 import { onwardFromHere } from '../../app/router.ts';
 import { useQuery } from '../../app/use-query.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
-import { replaceInDraft } from '../start-screen.ts';
-import { counted } from '../../components/locale.ts';
+import { playedWords } from '../words.ts';
 
 const { player } = defineProps<{ player: PlayerName }>();
 const emit = defineEmits<{ close: [] }>();
@@ -21,14 +20,15 @@ const { data: found } = useQuery(() => call('records.players', { search: search.
 const others = computed(() =>
   found.value?.players.filter(({ id }) => id !== player.id).slice(0, MAX_CHOICES),
 );
+const { data: own } = useQuery(() => call('players.describe', { player: player.id }));
+const labelOf = computed(() => labelsAmong([player, ...(others.value ?? [])]));
 const kept = computed(() => others.value?.find(({ id }) => id === chosen.value));
 
 async function merge(): Promise<void> {
   if (!kept.value) throw new Refusal('Choose the player whose name is to be kept.');
   const { id, name } = kept.value;
   const goOn = onwardFromHere();
-  await call('records.mergePlayer', { player: player.id, into: id });
-  replaceInDraft(player.name, name);
+  await call('players.merge', { player: player.id, into: id });
   showNotice(`${name} now has the games of ${player.name}.`);
   await goOn({ path: `/records/players/${id}`, replace: true });
 }
@@ -49,17 +49,18 @@ async function merge(): Promise<void> {
       placeholder="Find the other player"
     />
     <fieldset class="stack" aria-label="The player to keep">
-      <label v-for="{ id, name, games } in others" :key="id" class="choice row">
-        <input v-model="chosen" type="radio" name="kept" :value="id" />
-        <span class="grow clip">{{ name }}</span>
-        <span class="dim small">{{ counted(games, 'game') }}</span>
+      <label v-for="other in others" :key="other.id" class="choice row">
+        <input v-model="chosen" type="radio" name="kept" :value="other.id" />
+        <span class="grow clip">{{ labelOf(other.id) }}</span>
+        <span class="dim small">{{ playedWords(other) }}</span>
       </label>
       <p v-if="others?.length === 0" class="dim">Nobody else has such a name.</p>
     </fieldset>
     <p class="outcome dim">
-      For one person who has played under two names.
-      {{ kept?.name ?? 'The player you choose' }} takes over every game of {{ player.name }}, and
-      the name {{ player.name }} goes from the records and the start screen. This cannot be undone.
+      For one person who is in the records twice.
+      {{ kept ? labelOf(kept.id) : 'The player you choose' }} takes over every game and tournament
+      of this {{ player.name }}{{ own ? ` (${playedWords(own)})` : '' }}, who goes from the list of
+      players. This cannot be undone.
     </p>
   </ModalDialog>
 </template>

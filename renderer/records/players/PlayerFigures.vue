@@ -15,7 +15,7 @@ const figures = computed(() => {
     { label: 'Shuts', value: formatCount(shuts), note: `${formatShare(shuts, turns)} of turns` },
     balance === null
       ? {
-          label: 'Mean score',
+          label: 'Average score',
           value: formatMean(meanScore),
           note: `Best ${formatScore(bestScore)}`,
         }

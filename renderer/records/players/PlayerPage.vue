@@ -16,13 +16,12 @@ import PlayerTools from './PlayerTools.vue';
 const { id, groupId } = defineProps<{ id: number; groupId?: number }>();
 
 const router = useRouter();
-const {
-  data: record,
-  problem,
-  reload,
-} = useRecords(() => call('records.player', { player: id, group: groupId }), {
-  showsProblem: true,
-});
+const { data: record, problem } = useRecords(
+  () => call('records.player', { player: id, group: groupId }),
+  {
+    showsProblem: true,
+  },
+);
 const player = computed(() => record.value?.statistics.player);
 // The record is read again whenever a game ends, and that must not turn the page.
 const shownId = computed(() => player.value?.id);
@@ -38,7 +37,7 @@ watch(gamesFilter, () => (cursors.value = []), { flush: 'sync' });
     <div class="card stack scrolls">
       <h1>{{ player.name }}</h1>
       <p v-if="record.computer" class="dim">A computer player.</p>
-      <PlayerTools v-else :player="player" @renamed="reload" />
+      <PlayerTools v-else :player="player" />
       <GroupPicker
         v-if="record.group"
         :groups="record.groups"
@@ -59,7 +58,7 @@ watch(gamesFilter, () => (cursors.value = []), { flush: 'sync' });
       <template v-if="painted">
         <HeadToHead
           v-if="record.group"
-          :name="player.name"
+          :player="player"
           :rivals="record.statistics.headToHead"
           :group="record.group"
         />

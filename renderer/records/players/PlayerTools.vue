@@ -5,13 +5,13 @@ import type { PlayerName } from '../../../electron/api/records-view.ts';
 import { call } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
 import { onwardFromHere } from '../../app/router.ts';
+import ChoiceDialog from '../../components/ChoiceDialog.vue';
 import IconButton from '../../components/IconButton.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
-import { replaceInDraft } from '../start-screen.ts';
 import MergeDialog from './MergeDialog.vue';
+import { renamePlayer } from './rename-player.ts';
 
 const { player } = defineProps<{ player: PlayerName }>();
-const emit = defineEmits<{ renamed: [] }>();
 
 const tool = shallowRef<'rename' | 'merge' | 'delete' | null>(null);
 const typed = shallowRef('');
@@ -22,15 +22,14 @@ function startRenaming(): void {
 }
 
 async function rename(): Promise<void> {
-  const name = await call('records.renamePlayer', { player: player.id, name: typed.value });
-  replaceInDraft(player.name, name);
-  emit('renamed');
+  const goOn = onwardFromHere();
+  const id = await renamePlayer(player, typed.value);
+  if (id !== player.id) await goOn({ path: `/records/players/${id}`, replace: true });
 }
 
 async function remove(): Promise<void> {
   const goOn = onwardFromHere();
-  await call('records.deletePlayer', { player: player.id });
-  replaceInDraft(player.name, '');
+  await call('players.delete', { player: player.id });
   showNotice(`${player.name} has been deleted.`);
   await goOn({ path: '/records/players', replace: true });
 }
@@ -51,7 +50,7 @@ async function remove(): Promise<void> {
   >
     <input v-model="typed" class="field" maxlength="60" aria-label="New name" />
     <p class="dim">
-      The new name shows in every past game, on the start screen and in a game that is on the table
+      The new name shows everywhere: in past games, in tournaments and in a game that is on a table
       now. Their record stays as it is.
     </p>
   </ModalDialog>
@@ -69,6 +68,7 @@ async function remove(): Promise<void> {
       the name “Former player”, so opponents keep their records. This cannot be undone.
     </p>
   </ModalDialog>
+  <ChoiceDialog />
 </template>
 
 <style scoped>

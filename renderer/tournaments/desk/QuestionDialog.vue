@@ -1,12 +1,13 @@
 <script setup lang="ts">
 // Shows what a command would undo, before it does.
 import { computed } from 'vue';
+import { counted } from '../../components/locale.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { resultWords, whoPlays } from '../words.ts';
 import { useDesk, type Question } from './desk.ts';
 
 const { question } = defineProps<{ question: Question }>();
-const { act } = useDesk();
+const { agree } = useDesk();
 
 const LOSSES = {
   result: 'Its result is wiped',
@@ -16,7 +17,7 @@ const LOSSES = {
 };
 
 const changes = computed(() => {
-  const { match, nowThrough, noLongerThrough, overruled, championBefore, championAfter } =
+  const { match, nowThrough, noLongerThrough, annulled, championBefore, championAfter } =
     question.consequences;
   const lines = [];
   if (match?.sides.some(({ result }) => result === 'won')) {
@@ -28,20 +29,14 @@ const changes = computed(() => {
     if (championBefore) lines.push(`${championBefore} is no longer the champion.`);
     if (championAfter) lines.push(`${championAfter} becomes the champion.`);
   }
-  if (overruled > 0) {
-    const games =
-      overruled === 1 ? 'The game that was played' : `The ${overruled} games that were played`;
+  if (question.command.type === 'correct') lines.push('Records will show the corrected scores.');
+  if (annulled > 0) {
     lines.push(
-      `${games} will no longer count in Records, but will stay in the history as unfinished.`,
+      `${counted(annulled, 'game')} will no longer count in Records, but will stay in the history, marked Annulled.`,
     );
   }
   return lines;
 });
-
-function agree(): Promise<void> {
-  const { command, consequences } = question;
-  return act('undo' in command ? { ...command, undo: consequences.undo } : command);
-}
 </script>
 
 <template>

@@ -5,12 +5,17 @@ import type { Consequences, MatchView } from '../../../electron/api/tournament-v
 import { call } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
 import { views } from '../../app/views.ts';
+import { askAboutRepeats } from './repeats.ts';
+
+type Entries = Extract<Command, { type: 'enter' }>['entrants'];
 
 export interface Wording {
   readonly title: string;
   readonly confirm: string;
   /** Given where the command loses something by itself, so that it is always asked about. */
   readonly warning?: string;
+  /** Runs once the command has been carried out. */
+  readonly done?: () => Promise<void>;
 }
 
 export interface Question extends Wording {
@@ -25,6 +30,10 @@ export interface Desk {
   readonly act: (command: Command) => Promise<void>;
   /** Acts at once if nothing else would change, and otherwise shows what would. */
   readonly propose: (command: Command, wording: Wording) => Promise<void>;
+  /** Carries out the command that `question` asks about. */
+  readonly agree: () => Promise<void>;
+  /** Adds entrants, and asks about names that are entered already. False if that is cancelled. */
+  readonly enter: (entrants: Entries) => Promise<boolean>;
   /** Opens the match's dialog. */
   readonly pick: (match: MatchView) => void;
 }
@@ -36,23 +45,44 @@ export function provideDesk(id: () => string): Desk {
   const question = shallowRef<Question | null>(null);
   const picked = shallowRef<MatchView | null>(null);
 
+  const preview = (command: Command): Promise<Consequences> =>
+    call('tournament.preview', { id: id(), command });
+
   async function act(command: Command): Promise<void> {
     const admits = command.type === 'enter' || command.type === 'check-in';
     const late = admits && views[`draw:${id()}`]?.phase !== 'entries';
-    const preview = late ? await call('tournament.preview', { id: id(), command }) : null;
+    const arrivals = late ? (await preview(command)).arrivals : [];
     await call('tournament.act', { id: id(), command });
-    if (preview?.arrivals.length) showNotice(preview.arrivals.slice(0, ARRIVALS_TOLD).join(' '));
+    if (arrivals.length > 0) showNotice(arrivals.slice(0, ARRIVALS_TOLD).join(' '));
+  }
+
+  async function enter(entrants: Entries): Promise<boolean> {
+    const { repeated } = await preview({ type: 'enter', entrants });
+    const repeats =
+      repeated.length > 0 ? await askAboutRepeats(repeated, entrants.length) : undefined;
+    if (repeated.length > 0 && !repeats) return false;
+    await act({ type: 'enter', entrants, repeats });
+    return true;
   }
 
   async function propose(command: Command, wording: Wording): Promise<void> {
-    const consequences = await call('tournament.preview', { id: id(), command });
-    const { undone, noLongerThrough, overruled, championBefore, championAfter } = consequences;
+    const consequences = await preview(command);
+    const { undone, noLongerThrough, annulled, championBefore, championAfter } = consequences;
     const dethrones = championBefore !== null && championBefore !== championAfter;
-    if (wording.warning || dethrones || undone.length + noLongerThrough.length + overruled > 0) {
+    if (wording.warning || dethrones || undone.length + noLongerThrough.length + annulled > 0) {
       question.value = { ...wording, command, consequences };
     } else {
       await act(command);
+      await wording.done?.();
     }
+  }
+
+  async function agree(): Promise<void> {
+    if (!question.value) return;
+    const { command, consequences, done } = question.value;
+    await act('undo' in command ? { ...command, undo: consequences.undo } : command);
+    question.value = null;
+    await done?.();
   }
 
   const desk: Desk = {
@@ -61,6 +91,8 @@ export function provideDesk(id: () => string): Desk {
     picked,
     act,
     propose,
+    agree,
+    enter,
     pick: (match) => (picked.value = match),
   };
   provide(DESK, desk);

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
+import type { PlayerName } from '../../../electron/api/player-calls.ts';
 import type { EntrantView } from '../../../electron/api/tournament-view.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
+import { renamePlayer } from '../../records/players/rename-player.ts';
 import { useDesk } from '../desk/desk.ts';
+import { isRename } from './name-change.ts';
 
 const { entrant } = defineProps<{ entrant: EntrantView; pairs: boolean }>();
 const { act } = useDesk();
@@ -11,9 +14,26 @@ const name = shallowRef(entrant.name);
 const partner = shallowRef(entrant.partner ?? '');
 const seed = shallowRef<number | ''>(entrant.seed ?? '');
 
-function save(): Promise<void> {
-  const details = { name: name.value, partner: partner.value, seed: seed.value || null };
-  return act({ type: 'edit-entrant', entrant: entrant.id, ...details });
+async function save(): Promise<void> {
+  const names = [name.value.trim(), partner.value.trim()];
+  const renames: [PlayerName, string][] = [];
+  for (const [index, person] of entrant.people.entries()) {
+    const typed = names[index] ?? '';
+    if (!(await isRename(entrant, person, typed))) continue;
+    renames.push([person, typed]);
+    // To the tournament another name is another person, so it is sent the old one.
+    names[index] = person.name;
+  }
+  const [first = '', second = ''] = names;
+  const details = { name: first, partner: second, seed: seed.value || null };
+  if (
+    first !== entrant.name ||
+    second !== (entrant.partner ?? '') ||
+    details.seed !== entrant.seed
+  ) {
+    await act({ type: 'edit-entrant', entrant: entrant.id, ...details });
+  }
+  for (const [person, typed] of renames) await renamePlayer(person, typed);
 }
 </script>
 
@@ -27,6 +47,10 @@ function save(): Promise<void> {
       Seed
       <input v-model="seed" class="field" type="number" min="1" max="999999" placeholder="None" />
     </label>
+    <p v-if="entrant.hasPlayed" class="dim">
+      A corrected name shows everywhere: in the draw, on the TV and phones, and in all their games
+      in Records. They have played, so nobody else can take this place.
+    </p>
   </ModalDialog>
 </template>
 

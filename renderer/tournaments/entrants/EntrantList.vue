@@ -7,11 +7,13 @@ import IconButton from '../../components/IconButton.vue';
 import NameField from '../../components/NameField.vue';
 import { useDesk } from '../desk/desk.ts';
 import { nameFits } from '../search.ts';
+import { useEntrantActs } from './entrant-acts.ts';
 import EntrantDialog from './EntrantDialog.vue';
 import ImportDialog from './ImportDialog.vue';
 
 const { draw } = defineProps<{ draw: DrawView }>();
-const { act, propose } = useDesk();
+const { act, enter } = useDesk();
+const acts = useEntrantActs();
 
 const LONG_LIST = 12;
 
@@ -36,12 +38,14 @@ async function add(): Promise<void> {
   const entrant = { name: name.value, partner: partner.value };
   name.value = partner.value = sought.value = '';
   form.value?.querySelector('input')?.focus();
+  let entered = false;
   try {
-    await act({ type: 'enter', entrants: [entrant] });
-  } catch (error) {
-    name.value ||= entrant.name;
-    partner.value ||= entrant.partner;
-    throw error;
+    entered = await enter([entrant]);
+  } finally {
+    if (!entered) {
+      name.value ||= entrant.name;
+      partner.value ||= entrant.partner;
+    }
   }
   await nextTick();
   list.value?.lastElementChild?.scrollIntoView({ block: 'nearest' });
@@ -58,30 +62,15 @@ function checkIn(entrants: readonly EntrantView[], present: boolean): Promise<vo
   return act({ type: 'check-in', entrants: entrants.map(({ id }) => id), present });
 }
 
-async function remove({ id, label }: EntrantView): Promise<void> {
-  const place = shown.value.findIndex((entrant) => entrant.id === id);
-  await act({ type: 'remove-entrant', entrant: id });
-  showNotice(`${label} has been removed.`);
-  await nextTick();
-  if (document.activeElement !== document.body) return;
-  const neighbour = list.value?.children[place] ?? list.value?.lastElementChild;
-  (neighbour ?? form.value)?.querySelector<HTMLElement>('button, input')?.focus();
-}
-
-function withdraw({ id, label }: EntrantView): Promise<void> {
-  const warning =
-    'Their results stand, and every match that they have left goes to their opponents. Someone who has played their last match need not withdraw.';
-  return propose(
-    { type: 'withdraw', entrant: id },
-    { title: `Withdraw ${label}?`, confirm: 'Withdraw', warning },
-  );
-}
-
-function reinstate({ id, label }: EntrantView): Promise<void> {
-  return propose(
-    { type: 'reinstate', entrant: id, undo: [] },
-    { title: `Bring ${label} back?`, confirm: 'Bring back' },
-  );
+function remove(entrant: EntrantView): Promise<void> {
+  const place = shown.value.findIndex(({ id }) => id === entrant.id);
+  return acts.remove(entrant, async () => {
+    showNotice(`${entrant.label} has been removed.`);
+    await nextTick();
+    if (document.activeElement !== document.body) return;
+    const neighbour = list.value?.children[place] ?? list.value?.lastElementChild;
+    (neighbour ?? form.value)?.querySelector<HTMLElement>('button, input')?.focus();
+  });
 }
 </script>
 
@@ -134,12 +123,22 @@ function reinstate({ id, label }: EntrantView): Promise<void> {
           Same name
         </span>
         <span v-if="draw.settings.pairs && !entrant.partner" class="badge problem">No partner</span>
+        <span v-if="entrant.status === 'withdrawn'" class="badge">Withdrawn</span>
+        <span v-if="entrant.status === 'disqualified'" class="badge problem">Disqualified</span>
         <span class="grow" />
         <button
-          v-if="entrant.status === 'withdrawn'"
+          v-if="entrant.status === 'disqualified'"
+          class="button"
+          :aria-label="`Reinstate ${entrant.label}`"
+          @click="acts.reinstate(entrant)"
+        >
+          Reinstate
+        </button>
+        <button
+          v-else-if="entrant.status === 'withdrawn'"
           class="button"
           :aria-label="`Bring back ${entrant.label}`"
-          @click="reinstate(entrant)"
+          @click="acts.reinstate(entrant)"
         >
           Bring back
         </button>
@@ -156,17 +155,26 @@ function reinstate({ id, label }: EntrantView): Promise<void> {
           v-else-if="draw.phase === 'playing'"
           class="button quiet"
           :aria-label="`Withdraw ${entrant.label}`"
-          @click="withdraw(entrant)"
+          @click="acts.withdraw(entrant)"
         >
           Withdraw
         </button>
+        <button
+          v-if="entrant.drawn && entrant.status !== 'disqualified'"
+          class="button quiet"
+          :aria-label="`Disqualify ${entrant.label}`"
+          @click="acts.disqualify(entrant)"
+        >
+          Disqualify
+        </button>
         <IconButton :label="`Edit ${entrant.label}`" :icon="Pencil" @click="editing = entrant" />
         <IconButton
-          v-if="!entrant.drawn"
+          v-if="!entrant.hasPlayed"
           :label="`Remove ${entrant.label}`"
           :icon="X"
           @click="remove(entrant)"
         />
+        <span v-else class="no-button" />
       </li>
     </ul>
     <p v-else-if="draw.entrants.length > 0" class="empty dim grow">
@@ -219,9 +227,19 @@ li {
   font: 500 1.12rem var(--serif);
 }
 
-.withdrawn {
+.withdrawn,
+.disqualified {
   color: var(--cream-dim);
+}
+
+.disqualified {
   text-decoration: line-through;
+}
+
+/* Keeps the buttons of every row in line. */
+.no-button {
+  flex: none;
+  width: 2.6rem;
 }
 
 .empty {

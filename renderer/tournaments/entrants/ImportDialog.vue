@@ -10,7 +10,7 @@ import { useDesk } from '../desk/desk.ts';
 import { counted } from '../../components/locale.ts';
 
 const { pasted, pairs } = defineProps<{ pasted: string; pairs: boolean }>();
-const { act } = useDesk();
+const { enter } = useDesk();
 
 const NAMES_SHOWN = 40;
 const ROWS_SHOWN = 3;
@@ -50,7 +50,7 @@ async function add(): Promise<void> {
   // The preview may be a keystroke behind.
   const { entrants, question } = await read(text.value);
   if (question) throw new Refusal('Choose the column with the names first.');
-  await act({ type: 'enter', entrants });
+  if (!(await enter(entrants))) throw new Refusal('Nobody has been added.');
 }
 
 function labelOf({ name, partner, seed }: ListedEntrant): string {

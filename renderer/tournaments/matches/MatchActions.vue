@@ -57,7 +57,7 @@ const actions = computed(() => {
     ...only(match.status === 'ready', simple('Put first', 'put-first'), simple('Hold', 'hold')),
     ...only(match.status === 'held', simple('Release', 'release')),
     ...only(isAtTable(match), simple('Take off', 'take-off')),
-    ...only(Boolean(match.games.at(-1)?.game), ['Reopen the game…', reopen]),
+    ...only(match.games.at(-1)?.typed === false, ['Reopen the game…', reopen]),
     ...only(entered, ['Play it again…', replay]),
   ];
 });

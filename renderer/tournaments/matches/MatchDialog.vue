@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // Enters the scores of the game that is due, or corrects those of one that was played.
 import { computed, ref, shallowRef, watch } from 'vue';
+import { RouterLink } from 'vue-router';
 import type { DrawView, MatchView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
@@ -8,7 +9,7 @@ import { views } from '../../app/views.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { useDesk } from '../desk/desk.ts';
 import { isAtTable, isPlayable, resultWords, tableName, whoPlays } from '../words.ts';
-import { finishedScores } from './finished-scores.ts';
+import { finishedScore } from './finished-score.ts';
 import MatchActions from './MatchActions.vue';
 
 const { draw, picked } = defineProps<{ draw: DrawView; picked: MatchView }>();
@@ -30,19 +31,19 @@ const typed = ref<Record<number, number | ''>>({});
 const winner = shallowRef<number>();
 const firstToType = shallowRef(0);
 
-function scoresSoFar(): Map<string, number> {
+function scoreSoFar(entrant: number): number | null {
   const game = views[`table:${match.value.table ?? ''}`]?.game;
-  if (game?.id !== match.value.game) return new Map();
-  return finishedScores(game.sheet, match.value.turns, draw.settings.pairs);
+  const entered = draw.entrants.find((other) => other.id === entrant);
+  if (game?.id !== match.value.game || !entered) return null;
+  return finishedScore(game.sheet, match.value.turns, entered);
 }
 
 watch(
   () => JSON.stringify([index.value, throwers.value]),
   () => {
-    const soFar = scoresSoFar();
     const scores =
       played.value?.scores ??
-      match.value.toThrow.map(({ entrant, name }) => ({ entrant, score: soFar.get(name) ?? null }));
+      match.value.toThrow.map(({ entrant }) => ({ entrant, score: scoreSoFar(entrant) }));
     const firstEmpty = scores.findIndex(({ score }) => score === null);
     firstToType.value = played.value ? 0 : Math.max(0, firstEmpty);
     typed.value = Object.fromEntries(scores.map(({ entrant, score }) => [entrant, score ?? '']));
@@ -115,6 +116,11 @@ function submit(): Promise<void> {
           </option>
         </select>
       </div>
+      <p v-if="played" class="dim small">
+        {{ played.typed ? 'These scores were typed in.' : 'This game was played at a table.' }}
+        A correction changes
+        <RouterLink :to="`/records/games/${played.game}`">its page in Records</RouterLink> too.
+      </p>
     </template>
     <MatchActions :draw="draw" :match="match" :attempt="attempt" />
   </ModalDialog>
@@ -138,6 +144,10 @@ function submit(): Promise<void> {
     min-height: 2.1em;
     text-align: right;
   }
+}
+
+a {
+  color: var(--brass-light);
 }
 
 .submit {

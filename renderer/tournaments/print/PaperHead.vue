@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import type { DrawView } from '../../../electron/api/tournament-view.ts';
 import { formatMoment } from '../../components/format.ts';
-import { summaryWords } from '../words.ts';
+import { disqualifiedWords, summaryWords } from '../words.ts';
 
-defineProps<{ draw: DrawView; title: string }>();
+const { draw } = defineProps<{ draw: DrawView; title: string }>();
+
+const champion = draw.champion ? `Champion: ${draw.champion.name}` : '';
+const facts = [summaryWords(draw), champion, disqualifiedWords(draw)].filter(Boolean).join(' · ');
 </script>
 
 <template>
@@ -11,7 +14,7 @@ defineProps<{ draw: DrawView; title: string }>();
     <h1 class="clip">{{ draw.settings.name }}</h1>
     <h2>{{ title }}</h2>
     <p class="dim small clip">
-      {{ summaryWords(draw) }}{{ draw.champion ? ` · Champion: ${draw.champion.name}` : '' }}
+      {{ facts }}
     </p>
     <p class="dim small">{{ formatMoment(Date.now()) }}</p>
   </header>

@@ -2,7 +2,7 @@
 import { Plus, Shuffle } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
-import { MAX_TABLES, sameRules, type DrawView } from '../../../electron/api/tournament-view.ts';
+import { MAX_TABLES, type DrawView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import { views } from '../../app/views.ts';
@@ -21,9 +21,8 @@ const { id, act } = useDesk();
 const editing = shallowRef<string | null>(null);
 const format = computed(() => FORMATS[draw.settings.format.kind]);
 const { data: rulesTitle } = useQuery(async () => {
-  const { rules } = draw.settings;
-  const named = (await call('rules.list')).findLast((other) => sameRules(other.rules, rules));
-  return (named ?? (await call('rules.explain', rules))).title;
+  const { rules, rulesName } = draw.settings;
+  return rulesName ?? (await call('rules.explain', rules)).title;
 });
 const seedsUnused = computed(
   () => draw.settings.draw !== 'seeded' && draw.entrants.some(({ seed }) => seed !== null),

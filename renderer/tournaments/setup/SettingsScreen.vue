@@ -2,6 +2,7 @@
 // Sets up a new tournament or, given an id, changes one.
 import { computed, shallowRef, watch } from 'vue';
 import { RouterLink, useRoute, useRouter } from 'vue-router';
+import type { ChosenRules } from '../../../electron/api/rules-calls.ts';
 import type { SettingsInput } from '../../../electron/api/tournament-calls.ts';
 import {
   MAX_ENTRANTS,
@@ -11,9 +12,10 @@ import {
 } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { onwardFromHere } from '../../app/router.ts';
+import { useTopics, views } from '../../app/views.ts';
 import RulesEditor from '../../rules/RulesEditor.vue';
 import RulesPicker from '../../tables/start/RulesPicker.vue';
-import { useDraw } from '../use-draw.ts';
+import { openTournament } from '../use-draw.ts';
 import { FORMATS } from '../words.ts';
 import EstimateLine from './EstimateLine.vue';
 import FormatOptions from './FormatOptions.vue';
@@ -24,7 +26,9 @@ const { id } = defineProps<{ id?: string }>();
 
 const route = useRoute();
 const router = useRouter();
-const draw = useDraw(() => id);
+openTournament(() => id);
+useTopics(() => (id ? [`draw:${id}`] : []));
+const draw = computed(() => views[`draw:${id ?? ''}`]);
 const settings = shallowRef<Settings | null>(null);
 const field = shallowRef<number | ''>(16);
 const tables = shallowRef(2);
@@ -41,7 +45,7 @@ watch(
     } else if (!id && !settings.value) {
       const name = `${new Date().toLocaleDateString('en', { weekday: 'long' })} tournament`;
       const format = { kind: 'single-elimination' } as const;
-      settings.value = await call('tournaments.fillIn', { name, format });
+      settings.value = await call('tournaments.fillIn', { name, format, rulesId: 'standard' });
     }
   },
   { immediate: true },
@@ -49,6 +53,14 @@ watch(
 
 function set(change: Partial<Settings>): void {
   settings.value &&= { ...settings.value, ...change };
+}
+
+function rulesOf({ rulesId, rulesName, rules }: Settings): ChosenRules {
+  return { id: rulesId, name: rulesName, rules };
+}
+
+function setRules({ id: rulesId, name: rulesName, rules }: ChosenRules): void {
+  set({ rulesId, rulesName, rules });
 }
 
 async function setFormat(format: object): Promise<void> {
@@ -85,8 +97,8 @@ const drawOptions = Object.entries(DRAWS) as [Settings['draw'], string][];
 <template>
   <RulesEditor
     v-if="settings && route.query.editing === 'rules'"
-    :model-value="settings.rules"
-    @update:model-value="set({ rules: $event })"
+    :model-value="rulesOf(settings)"
+    @update:model-value="setRules"
     @close="router.back()"
   />
   <main v-else class="settings">
@@ -142,8 +154,8 @@ const drawOptions = Object.entries(DRAWS) as [Settings['draw'], string][];
       </section>
       <RulesPicker
         :editor-at="{ query: { editing: 'rules' } }"
-        :model-value="settings.rules"
-        @update:model-value="set({ rules: $event })"
+        :model-value="rulesOf(settings)"
+        @update:model-value="setRules"
       />
     </div>
     <div v-if="settings" class="foot row">

@@ -3,13 +3,17 @@ import { Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import type { DrawView } from '../../../electron/api/tournament-view.ts';
 import BrassShower from '../../components/BrassShower.vue';
+import { disqualifiedWords } from '../words.ts';
 
 const { draw } = defineProps<{ draw: DrawView }>();
 
 const name = computed(() => draw.champion?.name ?? 'Nobody was left to win');
 const runnersUp = computed(() =>
-  draw.places.filter(({ entrant }) => entrant !== draw.champion?.entrant).slice(0, 3),
+  draw.places
+    .filter(({ entrant, disqualified }) => !disqualified && entrant !== draw.champion?.entrant)
+    .slice(0, 3),
 );
+const disqualified = computed(() => disqualifiedWords(draw));
 </script>
 
 <template>
@@ -25,6 +29,7 @@ const runnersUp = computed(() =>
         <span class="place">{{ runnerUp.place }}</span> {{ runnerUp.name }}
       </li>
     </ol>
+    <p v-if="disqualified" class="disqualified dim clip">{{ disqualified }}</p>
   </section>
 </template>
 
@@ -88,5 +93,10 @@ ol {
 .place {
   margin-right: 0.2em;
   color: var(--brass);
+}
+
+.disqualified {
+  max-width: 94%;
+  font-size: max(1em, 0.85rem);
 }
 </style>

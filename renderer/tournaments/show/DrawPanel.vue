@@ -2,7 +2,7 @@
 // The whole draw, to scroll through: the knockout once it is under way, and what leads into it.
 import { computed } from 'vue';
 import type { DrawView, MatchView } from '../../../electron/api/tournament-view.ts';
-import { currentRound } from '../words.ts';
+import { currentRound, disqualifiedWords } from '../words.ts';
 import BracketChart from './BracketChart.vue';
 import { heatsOf } from './heats.ts';
 import MatchGrid from './MatchGrid.vue';
@@ -17,6 +17,8 @@ const { draw } = defineProps<{
 
 const trees = computed(() => treesOf(draw));
 const heats = computed(() => heatsOf(draw));
+/** Standings say it in the entrant's own row. */
+const disqualified = computed(() => (draw.standings.length > 0 ? '' : disqualifiedWords(draw)));
 const inKnockout = computed(
   () => !['league', 'play-off', 'heats'].includes(currentRound(draw)?.section ?? ''),
 );
@@ -24,6 +26,7 @@ const inKnockout = computed(
 
 <template>
   <div class="draw">
+    <p v-if="disqualified" class="first dim">{{ disqualified }}</p>
     <div v-if="draw.standings.length > 0" class="groups">
       <div v-for="group in draw.standings" :key="group.group" class="card">
         <StandingsTable :group="group" :columns="draw.columns" :brief="brief" />

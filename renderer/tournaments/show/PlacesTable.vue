@@ -7,9 +7,10 @@ defineProps<{ places: readonly PlaceView[] }>();
 
 <template>
   <ol class="places" aria-label="Final places">
-    <li v-for="{ entrant, place, name } in places" :key="entrant" class="row">
+    <li v-for="{ entrant, place, name, disqualified } in places" :key="entrant" class="row">
       <span class="place">{{ place }}</span>
       <EntrantName :name="name" />
+      <span v-if="disqualified" class="note dim">disqualified</span>
     </li>
   </ol>
 </template>
@@ -28,5 +29,10 @@ li {
   font-family: var(--serif);
   font-weight: 600;
   text-align: right;
+}
+
+.note {
+  flex: none;
+  font-size: 0.85em;
 }
 </style>

@@ -47,17 +47,17 @@ const formatFigure = numberFormat({ maximumFractionDigits: 2, useGrouping: false
         v-for="row in group.rows"
         :key="row.entrant"
         v-memo="[row, shown]"
-        :class="{ through: row.qualified, gone: row.withdrawn }"
+        :class="{ through: row.qualified, disqualified: row.disqualified }"
       >
         <td class="place">{{ row.place }}</td>
         <th scope="row">
           <span class="who">
             <EntrantName :name="row.name" />
             <span v-if="row.playOff" class="note dim clip">{{ row.playOff }}</span>
+            <span v-if="row.disqualified" class="note dim">disqualified</span>
+            <span v-else-if="row.withdrawn" class="note dim">withdrawn</span>
           </span>
-          <span v-if="row.withdrawn || row.qualified" class="unseen">
-            {{ row.withdrawn ? 'withdrawn' : 'through' }}
-          </span>
+          <span v-if="row.qualified" class="unseen">through</span>
         </th>
         <td v-if="hasMatches" class="number">{{ row.played }}</td>
         <td v-if="hasMatches && !brief" class="number">
@@ -150,7 +150,7 @@ caption {
   font-weight: 400;
 }
 
-.gone th {
+.disqualified .who > :first-child {
   color: var(--cream-dim);
   text-decoration: line-through;
 }

@@ -7,6 +7,7 @@ import type { DrawTable, MatchView, WatchedTable } from '../../../electron/api/t
 import { formatScore } from '../../components/format.ts';
 import { resultWords } from '../words.ts';
 import EntrantName from './EntrantName.vue';
+import { isPlayedOnScreen, sensesNothing } from './table-box.ts';
 import TileStrip from './TileStrip.vue';
 
 const { table, live, last } = defineProps<{
@@ -19,9 +20,9 @@ const { table, live, last } = defineProps<{
 const MAX_NAMES = 4;
 
 const begun = computed(() => table.match?.status === 'playing');
-/** Plain wood shows nothing until the scorer taps its play in. */
+/** An ordinary box shows nothing until the scorer taps its play in. */
 const board = computed(() =>
-  table.match && (begun.value || live?.box.kind !== 'plain') ? live?.board : null,
+  table.match && (begun.value || !sensesNothing(live)) ? live?.board : null,
 );
 
 /** Pairs who play head to head are shown as pairs, with their totals. */
@@ -55,9 +56,7 @@ const caption = computed(() => {
 /** A long name is cut short, and not the words after it. */
 const prompt = computed(() => {
   const { text = '', subject } = board.value?.prompt ?? {};
-  const at = subject ? text.indexOf(subject) : -1;
-  if (!subject || at === -1) return { start: text, name: '', end: '' };
-  return { start: text.slice(0, at), name: subject, end: text.slice(at + subject.length) };
+  return subject ?? { before: text, name: '', after: '' };
 });
 /** Otherwise the prompt may take its line. */
 const showsLast = computed(() => last !== undefined && !begun.value);
@@ -79,14 +78,18 @@ const ALARMS = ['warning', 'missed', 'offline'];
     <header>
       <h3 class="clip">{{ table.name }}</h3>
       <span class="round dim clip">{{ caption }}</span>
-      <span v-if="live?.box.kind === 'simulated'" class="badge" title="Simulated box">
+      <span v-if="isPlayedOnScreen(live)" class="badge" title="Simulated box">
         <FlaskConical /><span class="kind">Simulated</span>
       </span>
       <slot name="corner" />
     </header>
     <template v-if="table.match">
       <ul class="players" :class="{ many: players.length > 2 }">
-        <li v-for="{ name, total, isUp } in players" :key="name" :class="{ up: isUp && board }">
+        <li
+          v-for="({ name, total, isUp }, seat) in players"
+          :key="seat"
+          :class="{ up: isUp && board }"
+        >
           <EntrantName class="grow" :name="name" />
           <span>{{ formatScore(total) }}</span>
         </li>
@@ -95,8 +98,8 @@ const ALARMS = ['warning', 'missed', 'offline'];
         <TileStrip :tiles="board.tiles" :dice="board.dice" />
         <div class="lines" :class="{ two: !showsLast }">
           <p class="prompt" :title="board.prompt.text">
-            {{ prompt.start }}<span class="subject clip">{{ prompt.name }}</span
-            >{{ prompt.end }}
+            {{ prompt.before }}<span class="subject clip">{{ prompt.name }}</span
+            >{{ prompt.after }}
           </p>
         </div>
       </template>

@@ -8,6 +8,7 @@ import { views } from '../../app/views.ts';
 import ActionMenu from '../../components/ActionMenu.vue';
 import { useDesk } from '../desk/desk.ts';
 import { only, type MenuItem } from '../../components/menu.ts';
+import { sensesNothing } from '../show/table-box.ts';
 import TableCard from '../show/TableCard.vue';
 
 const { table } = defineProps<{
@@ -23,7 +24,7 @@ const router = useRouter();
 const { id, act, propose, pick } = useDesk();
 const live = computed(() => views[`table:${table.id}`]);
 const screen = computed(() => `/table/${table.id}`);
-const typed = computed(() => live.value?.box.kind === 'plain' && !begun.value);
+const typed = computed(() => sensesNothing(live.value) && !begun.value);
 const begun = computed(() => table.match?.status === 'playing');
 
 async function startAfresh(): Promise<void> {
@@ -83,7 +84,7 @@ const menu = computed((): MenuItem[][] => {
         Type the scores
       </button>
       <RouterLink v-if="live?.game" class="button" :to="screen"> Open table </RouterLink>
-      <button v-else class="button" @click="emit('edit', table.id)">Choose a box</button>
+      <button v-else-if="live" class="button" @click="emit('edit', table.id)">Choose a box</button>
     </div>
   </TableCard>
 </template>

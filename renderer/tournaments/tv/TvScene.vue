@@ -4,6 +4,7 @@ import BracketChart from '../show/BracketChart.vue';
 import ChampionPanel from '../show/ChampionPanel.vue';
 import MatchCard from '../show/MatchCard.vue';
 import StandingsTable from '../show/StandingsTable.vue';
+import { disqualifiedWords } from '../words.ts';
 import type { Scene } from './scenes.ts';
 import TvTable from './TvTable.vue';
 
@@ -26,12 +27,16 @@ defineProps<{ draw: DrawView; scene: Scene }>();
   </section>
 
   <section v-else-if="scene.kind === 'tree'" class="titled">
-    <h2>{{ scene.tree.name }}</h2>
+    <h2 class="clip">
+      {{ scene.tree.name }} <span class="note dim">{{ disqualifiedWords(draw) }}</span>
+    </h2>
     <div class="frame"><BracketChart :draw="draw" :tree="scene.tree" fitted /></div>
   </section>
 
   <section v-else-if="scene.kind === 'heats'" class="titled">
-    <h2>{{ scene.name }}</h2>
+    <h2 class="clip">
+      {{ scene.name }} <span class="note dim">{{ disqualifiedWords(draw) }}</span>
+    </h2>
     <div class="frame">
       <div class="heats" :style="{ '--across': Math.min(3, scene.matches.length) }">
         <MatchCard v-for="match in scene.matches" :key="match.id" :match="match" />
@@ -59,6 +64,11 @@ defineProps<{ draw: DrawView; scene: Scene }>();
 
 h2 {
   font-size: 1.6rem;
+}
+
+.note {
+  margin-left: 1rem;
+  font: 1.2rem var(--sans);
 }
 
 .frame {

@@ -6,6 +6,7 @@ import { call } from '../../app/bridge.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { views } from '../../app/views.ts';
 import QrCode from '../show/QrCode.vue';
+import { useLiveDraw } from '../use-draw.ts';
 import { stageWords, whoPlays } from '../words.ts';
 import { sceneAt, tablesBeside } from './scenes.ts';
 import TvScene from './TvScene.vue';
@@ -16,7 +17,7 @@ const { id } = defineProps<{ id: string }>();
 const SCENE_MS = 10_000;
 const UP_NEXT = 3;
 
-const draw = computed(() => views[`draw:${id}`]);
+const { draw, gone } = useLiveDraw(() => id);
 const sharing = computed(() => views[`phones:${id}`]);
 const turn = shallowRef(0);
 const { resume } = useIntervalFn(() => turn.value++, SCENE_MS);
@@ -77,7 +78,8 @@ useKeys(({ key }) => {
     </section>
   </main>
   <main v-else class="tv">
-    <h1 class="waiting grow">The tournament has been put away.</h1>
+    <h1 v-if="gone" class="waiting grow">The tournament has been put away.</h1>
+    <h1 v-else class="unseen">Opening the tournament</h1>
   </main>
 </template>
 

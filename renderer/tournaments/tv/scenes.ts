@@ -74,9 +74,12 @@ function drawScenes(draw: DrawView): Scene[] {
 }
 
 function standingsScenes({ standings }: DrawView): Scene[] {
-  // What is said of a play-off takes lines of its own.
+  // What is said of a play-off, or of someone who is out, takes lines of its own.
   const hasNotes = ({ tie, rows }: StandingsView): boolean =>
-    tie !== null || rows.some(({ playOff }) => playOff);
+    tie !== null ||
+    rows.some(
+      ({ playOff, withdrawn, disqualified }) => playOff !== null || withdrawn || disqualified,
+    );
   const blocks = standings.flatMap((group) => {
     const most = hasNotes(group) ? ON_A_PAGE.rowsWithNotes : ON_A_PAGE.standingsRows;
     return inPages(group.rows, most).map((rows) => ({ ...group, rows }));

@@ -1,0 +1,39 @@
+// A question that interrupts a piece of work. A screen that asks one must hold a `ChoiceDialog`.
+import { shallowReactive } from 'vue';
+
+export interface Choice<Value> {
+  readonly value: Value;
+  readonly label: string;
+  readonly detail: string;
+}
+
+export interface ChoiceQuestion<Value> {
+  readonly title: string;
+  readonly text: string;
+  /** The first has the focus, so it should be the one that a stray Enter harms least. */
+  readonly choices: readonly Choice<Value>[];
+}
+
+interface Asked extends ChoiceQuestion<unknown> {
+  readonly key: symbol;
+  /** Without an index, it is cancelled. */
+  readonly answer: (index?: number) => void;
+}
+
+/** The first is on show. */
+export const unanswered = shallowReactive(new Set<Asked>());
+
+/** Undefined if the user cancels. */
+export function choose<Value>(question: ChoiceQuestion<Value>): Promise<Value | undefined> {
+  return new Promise((resolve) => {
+    const asked: Asked = {
+      ...question,
+      key: Symbol(),
+      answer(index) {
+        unanswered.delete(asked);
+        resolve(index === undefined ? undefined : question.choices[index]?.value);
+      },
+    };
+    unanswered.add(asked);
+  });
+}

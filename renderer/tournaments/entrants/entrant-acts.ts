@@ -1,0 +1,52 @@
+// The ways out of a tournament, and back in.
+import type { EntrantView } from '../../../electron/api/tournament-view.ts';
+import { useDesk } from '../desk/desk.ts';
+
+export interface EntrantActs {
+  readonly remove: (entrant: EntrantView, done: () => Promise<void>) => Promise<void>;
+  readonly withdraw: (entrant: EntrantView) => Promise<void>;
+  readonly disqualify: (entrant: EntrantView) => Promise<void>;
+  readonly reinstate: (entrant: EntrantView) => Promise<void>;
+}
+
+const WARNINGS = {
+  remove:
+    'They have not played, so they go as if they had never entered: no matches, no place and no season points.',
+  withdraw:
+    'Their results stand, and so does the place that those earn. Every match that they have left goes to their opponents.',
+  disqualify:
+    'They are placed last, whatever they have won, with no title and no season points. Any match that they have left goes to their opponents. Reinstate reverses this.',
+};
+
+export function useEntrantActs(): EntrantActs {
+  const { propose } = useDesk();
+  return {
+    remove: ({ id, label, drawn }, done) =>
+      propose(
+        { type: 'remove-entrant', entrant: id, undo: [] },
+        {
+          title: `Remove ${label}?`,
+          confirm: 'Remove',
+          warning: drawn ? WARNINGS.remove : undefined,
+          done,
+        },
+      ),
+    withdraw: ({ id, label }) =>
+      propose(
+        { type: 'withdraw', entrant: id },
+        { title: `Withdraw ${label}?`, confirm: 'Withdraw', warning: WARNINGS.withdraw },
+      ),
+    disqualify: ({ id, label }) =>
+      propose(
+        { type: 'disqualify', entrant: id },
+        { title: `Disqualify ${label}?`, confirm: 'Disqualify', warning: WARNINGS.disqualify },
+      ),
+    reinstate: ({ id, label, status }) =>
+      propose(
+        { type: 'reinstate', entrant: id, undo: [] },
+        status === 'disqualified'
+          ? { title: `Reinstate ${label}?`, confirm: 'Reinstate' }
+          : { title: `Bring ${label} back?`, confirm: 'Bring back' },
+      ),
+  };
+}
