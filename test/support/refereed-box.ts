@@ -2,10 +2,12 @@
 import { Link } from '../../electron/devices/link/link.ts';
 import { linesFor, resultLine } from '../../electron/cli/score/json-lines.ts';
 import { seededRandom } from '../../electron/core/game/dice.ts';
+import { presetOrUnnamed } from '../../electron/core/game/rules-title.ts';
 import { STANDARD } from '../../electron/core/game/rules.ts';
 import { makeSetup } from '../../electron/core/game/setup.ts';
-import { judge, restoreReferee } from '../../electron/core/referee/referee.ts';
-import { addHappening } from '../../electron/features/tables/game-in-play.ts';
+import { readingOf } from '../../electron/core/referee/reading.ts';
+import { judge } from '../../electron/core/referee/referee.ts';
+import { afterJudgement, gameInPlayOf } from '../../electron/features/tables/game-in-play.ts';
 import { boardView } from '../../electron/features/tables/views/board.ts';
 import { HEARTBEAT_MS } from '../../firmware-protocol/box-frames.ts';
 import { SimulatedBox } from '../../firmware-protocol/simulated-box.ts';
@@ -16,19 +18,20 @@ export class RefereedBox extends SimulatedBox {
   cable = (line) => [line];
   events = [];
   #lines = [];
-  #latest = null;
   #now = 0;
   #random = seededRandom(1);
 
   static async start({ rules = {}, players = ['Ann', 'Bob'], ...identity } = {}) {
-    const seats = players.map((seat) => (typeof seat === 'string' ? { name: seat } : seat));
+    const people = players.map((seat) => (typeof seat === 'string' ? { name: seat } : seat));
+    const seats = people.map(({ computer }, id) => ({ id, ...(computer && { computer }) }));
     const setup = makeSetup({ ...STANDARD, ...rules }, seats);
     const box = new RefereedBox(
       { ...NINE_TILE_BOX, tileCount: setup.rules.tiles, ...identity },
       (line) => box.send(line),
     );
     box.setup = setup;
-    box.referee = restoreReferee(setup, []);
+    box.nameOf = (id) => people[id]?.name ?? `Latecomer ${id}`;
+    box.restartApp();
     const dial = async (listener) => {
       box.wire = listener;
       return { write: (line) => box.receive(line), close: async () => {} };
@@ -36,7 +39,7 @@ export class RefereedBox extends SimulatedBox {
     await new Promise((connected) => {
       box.link = new Link('the test cable', dial, {
         onStatus: connected,
-        onState: (hello, state) => box.tell({ type: 'reading', box: hello, state }),
+        onState: (hello, state) => box.tell({ type: 'reading', reading: readingOf(hello, state) }),
       });
     });
     return box;
@@ -47,13 +50,11 @@ export class RefereedBox extends SimulatedBox {
   }
 
   tell(input) {
-    const { referee, calls } = judge(this.referee, input, this.#now, this.#random);
-    this.referee = referee;
-    for (const call of calls) {
-      this.#lines.push(...linesFor(call));
-      if (call.type !== 'event') continue;
-      this.events.push(call.event);
-      this.#latest = addHappening(this.#latest, call, this.#now);
+    const judgement = judge(this.referee, input, this.#now, this.#random);
+    this.inPlay = afterJudgement(this.inPlay, judgement, this.#now);
+    for (const said of judgement.announcements) {
+      this.#lines.push(...linesFor(said, this.nameOf));
+      if (said.type === 'event') this.events.push(said.event);
     }
   }
 
@@ -62,17 +63,21 @@ export class RefereedBox extends SimulatedBox {
     return JSON.parse(JSON.stringify(this.#lines.splice(0)));
   }
 
+  get referee() {
+    return this.inPlay.referee;
+  }
+
   get game() {
     return this.referee.timeline.game;
   }
 
   get result() {
-    return resultLine(this.game);
+    return resultLine(this.game, this.nameOf);
   }
 
   get board() {
     const hasTray = this.identity.features.includes('dice');
-    return boardView({ referee: this.referee, latest: this.#latest }, { hasTray, trouble: null });
+    return boardView(this.inPlay, { hasTray, trouble: null }, this.nameOf);
   }
 
   get sentence() {
@@ -112,6 +117,9 @@ export class RefereedBox extends SimulatedBox {
 
   /** A crash: only the events are left, as JSON. */
   restartApp() {
-    this.referee = restoreReferee(this.setup, JSON.parse(JSON.stringify(this.events)));
+    const { setup } = this;
+    const game = { setup, chosenRules: presetOrUnnamed(setup.rules), source: 'box', startedAt: 0 };
+    const events = JSON.parse(JSON.stringify(this.events));
+    this.inPlay = gameInPlayOf({ game, events, times: [], lastBox: { source: 'box', id: null } });
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { stepsOf, type Timeline } from '../../core/game/timeline.ts';
-import type { Command } from '../../core/referee/commands.ts';
+import type { RefereeCommand } from '../../core/referee/commands.ts';
 
 interface Seating {
   readonly nameOf: NameOf;
@@ -21,11 +21,11 @@ export function parseTypedCommand(
   line: string,
   timeline: Timeline,
   { nameOf, idOf }: Seating,
-): Command {
+): RefereeCommand {
   const [typed = '', ...words] = line.trim().split(/\s+/);
   const verb = typed.toLowerCase();
   const rest = words.join(' ');
-  const bare = (command: Command): Command => {
+  const bare = (command: RefereeCommand): RefereeCommand => {
     if (rest) throw new Refusal(`Type "${verb}" by itself.`);
     return command;
   };
@@ -81,7 +81,7 @@ function parseDice(verb: string, text: string): Dice {
   return data;
 }
 
-function parseByHand(text: string): Command {
+function parseByHand(text: string): RefereeCommand {
   const [, tile, state] = /^([1-9]\d?) (open|shut|switch)$/.exec(text) ?? [];
   if (!tile) throw new Refusal('Type the tile, then open, shut or switch: set 4 shut');
   return {

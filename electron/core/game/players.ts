@@ -1,7 +1,7 @@
 // A game knows its players by id alone. Whatever shows them looks their names up.
 import { Refusal } from './refusal.ts';
 
-export const MAX_NAME_LENGTH = 60;
+const MAX_NAME_LENGTH = 60;
 
 export type PlayerId = number;
 

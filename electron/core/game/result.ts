@@ -4,7 +4,7 @@ import type { Rules } from './rules.ts';
 import { merit, sidesOf, totalOf, wasTaken, type Side } from './standings.ts';
 import { listTurns } from './turn-list.ts';
 
-export interface PlayerResult {
+interface PlayerResult {
   /** Team-mates have the same side. */
   readonly side: number;
   readonly status: Player['status'];

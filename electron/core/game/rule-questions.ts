@@ -3,7 +3,7 @@ import { ONE_DIE_WHEN } from './how-to-play.ts';
 import { ruleConflict } from './rule-conflicts.ts';
 import { MAX_ELIMINATION_LIMIT, MAX_ROUNDS, MAX_STAKE, type Rules } from './rules.ts';
 
-export interface RuleAnswer {
+interface RuleAnswer {
   readonly label: string;
   readonly chosen: boolean;
   /** The rules as they would be with this answer. */
@@ -12,7 +12,7 @@ export interface RuleAnswer {
   readonly blocked: string | null;
 }
 
-export interface RuleAmount {
+interface RuleAmount {
   readonly key: 'rounds' | 'eliminateAbove' | 'stake';
   readonly label: string;
   readonly min: number;

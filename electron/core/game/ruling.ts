@@ -17,7 +17,7 @@ import { merit, sidesOf, type Side } from './standings.ts';
 import { fullBox } from './tiles.ts';
 import type { Timeline } from './timeline.ts';
 
-export interface RuledSide {
+interface RuledSide {
   readonly players: Side;
   /** Null if they never threw, or only the winner is known. */
   readonly total: number | null;
@@ -25,7 +25,7 @@ export interface RuledSide {
   readonly left?: boolean;
 }
 
-export interface RuledScores {
+interface RuledScores {
   readonly kind: 'scores';
   readonly sides: readonly RuledSide[];
   /** An index into `sides`. Null leaves it to the totals. */

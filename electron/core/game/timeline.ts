@@ -16,7 +16,7 @@ export interface Step {
   readonly previous: Step | null;
 }
 
-export type Correctable = Extract<Play, { type: 'roll' | 'score' }>;
+type Correctable = Extract<Play, { type: 'roll' | 'score' }>;
 
 /** One thing that can be undone: a play, or a correction with all that it changed. */
 export interface Revision {

@@ -16,7 +16,7 @@ import { judgeRoll } from './rolls.ts';
 import { computerIsUp, judgedTurn, linedUpTiles, openOnBox, type Referee } from './state.ts';
 import { currentVerdict, isTileWarning, verdictOn } from './verdict.ts';
 
-export type Command =
+export type RefereeCommand =
   | Amendment
   | { readonly type: 'typed-roll'; readonly dice: Dice }
   | { readonly type: 'not-a-roll' }
@@ -39,7 +39,7 @@ export type Command =
 
 const NO_BOX = 'The box is not connected. Plug it in, or score the rest by hand.';
 
-export function applyCommand(judging: Judging, command: Command): void {
+export function applyCommand(judging: Judging, command: RefereeCommand): void {
   const { timeline, missed } = judging.referee;
   switch (command.type) {
     case 'undo':

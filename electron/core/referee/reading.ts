@@ -4,7 +4,7 @@ import { parseTileString } from '../../../firmware-protocol/tile-string.ts';
 import type { Dice } from '../game/dice.ts';
 import { NO_TILES, type Tiles } from '../game/tiles.ts';
 
-export interface TileReading {
+interface TileReading {
   readonly count: number;
   readonly open: Tiles;
   /** Those that cannot be made out just now. They stay as they were last seen. */

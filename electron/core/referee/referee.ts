@@ -2,7 +2,7 @@
 import type { Random } from '../game/dice.ts';
 import type { GameEvent } from '../game/events.ts';
 import type { Setup } from '../game/setup.ts';
-import { applyCommand, type Command } from './commands.ts';
+import { applyCommand, type RefereeCommand } from './commands.ts';
 import { settleTiles, trackFlips, withFlips } from './flips.ts';
 import { Judging, type Announcement, type Change } from './judging.ts';
 import type { Reading } from './reading.ts';
@@ -10,7 +10,7 @@ import { afterEvent, startReferee, type Referee } from './state.ts';
 import { takeReading } from './take-reading.ts';
 
 export type Input =
-  | Command
+  | RefereeCommand
   | { readonly type: 'reading'; readonly reading: Reading }
   | { readonly type: 'link-down' };
 

@@ -12,7 +12,7 @@ import { advantage } from './strategy.ts';
 import { judgeCost, type Grading } from './grading.ts';
 
 /** A foul is a wrong flip that ended the turn under touch-move. */
-export type Played = Choice | { readonly kind: 'foul' };
+type Played = Choice | { readonly kind: 'foul' };
 
 /** Judged for the goal that a hint would have had at that moment. */
 export interface Decision extends Ranked, Grading {

@@ -21,7 +21,7 @@ export interface Drill extends Ranked {
   readonly severity: number;
 }
 
-export interface PlayedGame {
+interface PlayedGame {
   readonly setup: Setup;
   readonly events: readonly GameEvent[];
 }

@@ -10,7 +10,7 @@ import { RIVAL, YOU } from './scene.ts';
 import type { Solver } from './solver.ts';
 import { choiceWords, GOAL_WORDS, valueWords } from './words.ts';
 
-export interface LessonPoint {
+interface LessonPoint {
   readonly game: Game;
   readonly title: string;
   /** To read before choosing. */

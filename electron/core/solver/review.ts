@@ -14,7 +14,7 @@ import type { RuleTables, Solver } from './solver.ts';
 import { THROWS } from './turn-graph.ts';
 
 /** Its goal, the unit of `series` and `accounts`, is `win` only if that is exact all game long. */
-export interface Review extends Aim {
+interface Review extends Aim {
   readonly decisions: readonly Decision[];
   /** For a graph: at the start and after each play, so that play `n` leads to point `n + 1`. */
   readonly series: readonly Prospects[];

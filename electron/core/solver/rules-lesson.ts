@@ -2,7 +2,7 @@
 import type { Dice } from '../game/dice.ts';
 import type { Position } from './lesson.ts';
 
-export interface RulePoint extends Position {
+interface RulePoint extends Position {
   readonly title: string;
   readonly text: string;
   readonly afterwards: string;

@@ -1,7 +1,7 @@
 import type { Game, RollOffPhase } from '../game/game.ts';
 import { continueRollOff } from '../game/roll-off.ts';
 
-export interface PossibleStart {
+interface PossibleStart {
   readonly game: Game;
   readonly chance: number;
 }

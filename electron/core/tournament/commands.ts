@@ -90,7 +90,7 @@ export type TableReport =
 
 export type CheckedCommand = z.output<typeof commandSchema>;
 
-export interface Entry {
+export interface EntrantDetails {
   readonly player: PlayerName;
   readonly partner: PlayerName | null;
   readonly seed: number | null;
@@ -99,6 +99,6 @@ export interface Entry {
 /** A report, or a command whose names `identify` has turned into players. */
 export type Action =
   | Exclude<CheckedCommand, { type: 'enter' | 'edit-entrant' }>
-  | { readonly type: 'enter'; readonly entrants: readonly Entry[] }
-  | ({ readonly type: 'edit-entrant'; readonly entrant: EntrantId } & Entry)
+  | { readonly type: 'enter'; readonly entrants: readonly EntrantDetails[] }
+  | ({ readonly type: 'edit-entrant'; readonly entrant: EntrantId } & EntrantDetails)
   | TableReport;

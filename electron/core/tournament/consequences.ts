@@ -8,7 +8,7 @@ import { arrivalsOf } from './views/arrivals.ts';
 import { matchView } from './views/match-view.ts';
 import type { Consequences, Loss } from './views/types.ts';
 
-export interface Undone {
+interface Undone {
   readonly match: MatchId;
   readonly loses: Loss;
 }

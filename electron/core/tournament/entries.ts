@@ -1,9 +1,9 @@
 // Who is in the tournament.
 import { Refusal } from '../game/refusal.ts';
-import type { Entry } from './commands.ts';
+import type { EntrantDetails } from './commands.ts';
 import { enterLate } from './draw/late-entry.ts';
-import { leagueRounds } from './draw/league.ts';
 import { takeOutOfDraw } from './draw/removal.ts';
+import { latestSwissRound } from './draw/swiss.ts';
 import type { Entrant, EntrantId } from './events.ts';
 import { emit } from './fold.ts';
 import { labelOf } from './labels.ts';
@@ -22,7 +22,7 @@ import {
 } from './state.ts';
 
 /** After the start, whoever is entered is taken to be in the room and goes straight into the draw. */
-export function enter(draft: TournamentDraft, list: readonly Entry[]): void {
+export function enter(draft: TournamentDraft, list: readonly EntrantDetails[]): void {
   const total = draft.entrants.size + list.length;
   if (total > MAX_ENTRANTS) {
     throw new Refusal(
@@ -38,7 +38,7 @@ export function enter(draft: TournamentDraft, list: readonly Entry[]): void {
   }
 }
 
-export function editEntrant(draft: TournamentDraft, id: EntrantId, entry: Entry): void {
+export function editEntrant(draft: TournamentDraft, id: EntrantId, entry: EntrantDetails): void {
   const { text, people } = labelOf(draft, entrantAt(draft, id).id);
   const samePeople = people[0]?.id === entry.player.id && people[1]?.id === entry.partner?.id;
   if (samePeople) {
@@ -117,7 +117,7 @@ export function reinstate(draft: TournamentDraft, id: EntrantId): void {
     .map((match) => matchAt(draft, match));
   const swiss = draft.settings.format.kind === 'swiss';
   const pairedOn = ({ round }: Match): boolean =>
-    swiss && round.section === 'league' && round.number < leagueRounds(draft, 0).length;
+    swiss && round.section === 'league' && round.number < latestSwissRound(draft);
   const open = lost.filter(
     (match) => !pairedOn(match) && !isPlayedOn(draft, links, feederOf(match)),
   );
@@ -167,11 +167,15 @@ function update(draft: TournamentDraft, id: EntrantId, change: Partial<Entrant>)
   emit(draft, { type: 'entrant', entrant: { ...entrantAt(draft, id), ...change } });
 }
 
-function detailsOf({ player, partner, seed }: Entry): Pick<Entrant, 'player' | 'partner' | 'seed'> {
+function detailsOf({
+  player,
+  partner,
+  seed,
+}: EntrantDetails): Pick<Entrant, 'player' | 'partner' | 'seed'> {
   return { player: player.id, partner: partner?.id ?? null, seed };
 }
 
-function addPeople(draft: TournamentDraft, list: readonly Entry[]): void {
+function addPeople(draft: TournamentDraft, list: readonly EntrantDetails[]): void {
   const added = list.flatMap(({ player, partner }) => (partner ? [player, partner] : player));
   draft.people = new Map([...draft.people, ...added.map((one) => [one.id, one] as const)]);
 }

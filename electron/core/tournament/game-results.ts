@@ -9,7 +9,7 @@ import { kindOf, sameEntrants } from './links.ts';
 import { rulesOf, type LineUp } from './next-game.ts';
 import type { Match, Tournament } from './state.ts';
 
-export type Scoring = Pick<MatchGame, 'scores' | 'winner'>;
+type Scoring = Pick<MatchGame, 'scores' | 'winner'>;
 
 export interface TypedScores {
   readonly scores: readonly Score[];

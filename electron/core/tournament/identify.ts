@@ -1,7 +1,7 @@
 // Decides which players the names in a command stand for.
 import { nameKey, tidyName, type PlayerName } from '../game/players.ts';
 import { Refusal } from '../game/refusal.ts';
-import type { Action, CheckedCommand, Entry } from './commands.ts';
+import type { Action, CheckedCommand, EntrantDetails } from './commands.ts';
 import type { EntrantView } from './views/types.ts';
 
 export interface PlayerFinder {
@@ -31,7 +31,10 @@ export function identify(
     return player;
   }
 
-  function entryFor({ name, partner, seed }: TypedEntry, own: readonly PlayerName[] = []): Entry {
+  function entryFor(
+    { name, partner, seed }: TypedEntry,
+    own: readonly PlayerName[] = [],
+  ): EntrantDetails {
     const player = playerFor(name, own);
     const others = own.filter(({ id }) => id !== player.id);
     return { player, partner: partner?.trim() ? playerFor(partner, others) : null, seed };

@@ -14,7 +14,7 @@ import {
 export type Feeder = MatchId | Pool;
 export type Links = ReadonlyMap<Feeder, readonly Match[]>;
 
-export type MatchKind = 'duel' | 'heat' | 'solo';
+type MatchKind = 'duel' | 'heat' | 'solo';
 
 export function kindOf({ section }: Round): MatchKind {
   if (section === 'leaderboard') return 'solo';

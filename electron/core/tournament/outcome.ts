@@ -6,13 +6,13 @@ import { kindOf } from './links.ts';
 
 export type MatchSheet = Omit<Result, 'outcome'>;
 
-export interface Due {
+interface Due {
   readonly ending: null;
   readonly entrants: readonly EntrantId[];
   readonly playOff: number;
 }
 
-export type MatchProgress = MatchOutcome | Due;
+type MatchProgress = MatchOutcome | Due;
 
 export function progressOf(rules: Rules, round: Round, sheet: MatchSheet): MatchProgress {
   const present = presentIn(sheet);

@@ -1,4 +1,5 @@
 import type { Random } from '../game/dice.ts';
+import { Refusal } from '../game/refusal.ts';
 import type { Action } from './commands.ts';
 import { configure, start, undoStart } from './draw/start.ts';
 import {
@@ -23,6 +24,7 @@ import {
 } from './overrides.ts';
 import {
   beginGame,
+  CANNOT_REOPEN,
   correctScores,
   recordGame,
   recordScores,
@@ -40,6 +42,7 @@ export function perform(state: Tournament, action: Action, random: Random): Tour
   dispatch(draft, action, random);
   const corrects = 'match' in action && isDecided(state, action.match);
   settle(draft, corrects ? feederOf(matchAt(state, action.match)) : null);
+  if (action.type === 'reopen' && !draft.live.has(action.match)) throw new Refusal(CANNOT_REOPEN);
   return draft;
 }
 

@@ -8,7 +8,7 @@ import { review, scrap } from './review.ts';
 import { contends, playOffOf, tiersOf } from './standings.ts';
 import type { TournamentDraft, Match, Tournament } from './state.ts';
 
-export interface Cut {
+interface Cut {
   /** Through, whatever a play-off brings. */
   readonly clear: readonly EntrantId[];
   /** Level across the cut, if any are. */

@@ -11,6 +11,9 @@ import { presentIn } from './outcome.ts';
 import { review, matchSheetOf, stopGame } from './review.ts';
 import { isDecided, type TournamentDraft, type Match } from './state.ts';
 
+export const CANNOT_REOPEN =
+  'Not all who played that game are still in it. Correct its scores instead.';
+
 export function beginGame(draft: TournamentDraft, match: Match, game: GameId): void {
   if (!draft.calls.has(match.id)) throw new Refusal('That match has not been called to a table.');
   if (draft.live.has(match.id)) throw new Refusal('That match already has a game in progress.');
@@ -116,7 +119,7 @@ export function reopenGame(draft: TournamentDraft, match: Match): void {
   stopGame(draft, match.id);
   review(draft, match, { games: games.slice(0, -1) });
   if (isDecided(draft, match.id) || live.entrants.some((seated) => !entrants.includes(seated))) {
-    throw new Refusal('Not all who played that game are still in it. Correct its scores instead.');
+    throw new Refusal(CANNOT_REOPEN);
   }
   emit(draft, { type: 'playing', match: match.id, live });
 }

@@ -15,7 +15,13 @@ export function settle(draft: TournamentDraft, corrected: Feeder | null): void {
 
   for (const match of matchesOf(draft, bracketRounds(draft))) {
     review(draft, match);
-    if (match.round.section === 'heats') settleHeat(draft, match, corrected);
+    if (match.round.section !== 'heats') continue;
+    const before = draft.events.length;
+    settleHeat(draft, match, corrected);
+    if (draft.events.length === before) continue;
+    // Someone who has withdrawn and is no longer through now drops out, which can decide the heat.
+    review(draft, match);
+    settleHeat(draft, match, corrected);
   }
 
   const over = draft.rounds.values().every(({ open }) => open === 0);

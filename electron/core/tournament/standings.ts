@@ -9,14 +9,14 @@ import { entrantAt, hasWithdrawn, roundId, type Match, type Tournament } from '.
 
 export type Criterion = 'points' | 'total' | TieBreak;
 
-export interface Standing {
+interface Standing {
   readonly entrant: EntrantId;
   /** One for each criterion. Null where there is nothing to compare. */
   readonly values: (number | null)[];
 }
 
 /** Entrants whom nothing separates, in the order of the draw. */
-export type Tier = readonly Standing[];
+type Tier = readonly Standing[];
 
 export function criteriaOf(format: Format): Criterion[] {
   return format.kind === 'leaderboard' ? ['total'] : ['points', ...tieBreaksOf(format)];

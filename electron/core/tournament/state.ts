@@ -19,7 +19,7 @@ import type {
 } from './events.ts';
 import type { Settings } from './settings.ts';
 
-export interface DrawnRound extends Round {
+interface DrawnRound extends Round {
   readonly id: string;
 }
 
@@ -38,14 +38,14 @@ export interface RoundProgress {
   open: number;
 }
 
-export interface TableState {
+interface TableState {
   readonly id: TableId;
   readonly name: string;
   readonly open: boolean;
   readonly boxDown: boolean;
 }
 
-export interface TableCall {
+interface TableCall {
   readonly table: TableId;
   readonly entrants: readonly EntrantId[];
 }

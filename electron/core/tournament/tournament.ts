@@ -13,7 +13,7 @@ import { changedRulings, type GameRuling } from './rulings.ts';
 import { emptyTournament, matchAt, type Tournament } from './state.ts';
 import type { Consequences } from './views/types.ts';
 
-export interface Acted {
+interface Acted {
   readonly tournament: Tournament;
   /** Store all of these, with the rulings, or none. */
   readonly events: readonly TournamentEvent[];

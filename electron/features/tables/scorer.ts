@@ -2,13 +2,13 @@
 import type { Person } from '../../api/schemas.ts';
 import type { PlayerName } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import type { Command } from '../../core/referee/commands.ts';
+import type { RefereeCommand } from '../../core/referee/commands.ts';
 import { hasLooseFlips } from '../../core/referee/flips.ts';
 import type { Players } from '../players/players.ts';
 import { choosesOutcome, markStaged } from './staging.ts';
 import type { Table } from './table.ts';
 
-export function obey(table: Table, command: Command): void {
+export function obey(table: Table, command: RefereeCommand): void {
   requireSaving(table);
   const { live } = table;
   // On a screen, undo first lifts the tiles that are no part of the game yet.
@@ -26,6 +26,11 @@ export function requireSaving({ recorder }: Table): void {
   if (recorder.trouble && !recorder.playingOn) {
     throw new Refusal('Play cannot be saved. Mend that, or choose to play on without saving.');
   }
+}
+
+/** On an ordinary box the window reads the next digit by what shows, so the reply waits for that. */
+export async function untilShown({ box, recorder }: Table): Promise<void> {
+  if (box.reading?.tiles === null && !recorder.trouble) await recorder.flush();
 }
 
 export function admitLatecomer(table: Table, players: Players, person: Person): PlayerName {

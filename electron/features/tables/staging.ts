@@ -1,6 +1,6 @@
 // A practice game whose tiles or dice were chosen says nothing about how well anyone plays.
 import type { Staging } from '../../core/game/events.ts';
-import type { Command } from '../../core/referee/commands.ts';
+import type { RefereeCommand } from '../../core/referee/commands.ts';
 import type { Table } from './table.ts';
 
 export function markStaged(table: Table, how: Staging = 'set-up'): void {
@@ -9,7 +9,7 @@ export function markStaged(table: Table, how: Staging = 'set-up'): void {
 }
 
 /** Beside a wooden box these report what happened. On the simulated one they decide it. */
-export function choosesOutcome(command: Command): boolean {
+export function choosesOutcome(command: RefereeCommand): boolean {
   if (command.type === 'play') return ['score', 'set-tiles'].includes(command.play.type);
   return ['typed-roll', 'correct', 'accept'].includes(command.type);
 }

@@ -6,7 +6,7 @@ import type { GameEvent } from '../../core/game/events.ts';
 import type { NameOf, PlayerId } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { requireCanMoveTo, type GameHeader, type StoredGame } from '../../core/game/stored-game.ts';
-import type { Command } from '../../core/referee/commands.ts';
+import type { RefereeCommand } from '../../core/referee/commands.ts';
 import type { Announcement } from '../../core/referee/judging.ts';
 import { judge, type Input } from '../../core/referee/referee.ts';
 import { linedUpTiles, type Referee } from '../../core/referee/state.ts';
@@ -176,7 +176,7 @@ export class Table extends EventEmitter<TableEvents> {
       this.recorder.add({ game, announcements: [] }, { ...this.#entry(game, []), replaces });
   }
 
-  command(command: Command): void {
+  command(command: RefereeCommand): void {
     if (!this.live) throw new Refusal('There is no game at this table.');
     requireCanMoveTo(this.live.header, this.box.source);
     this.#judge(this.live, command);

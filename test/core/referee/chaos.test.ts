@@ -8,7 +8,6 @@ import { Refusal } from '../../../electron/core/game/refusal.ts';
 import { fullBox } from '../../../electron/core/game/tiles.ts';
 import { replay } from '../../../electron/core/game/timeline.ts';
 import { judge, restoreReferee } from '../../../electron/core/referee/referee.ts';
-import { sittingOf } from '../../../electron/features/tables/game-in-play.ts';
 import { gameView } from '../../../electron/features/tables/views/game.ts';
 import { latestLog } from '../../../electron/features/tables/views/log.ts';
 import { anyGame, sum } from '../../support/pencil-game.ts';
@@ -50,7 +49,7 @@ function meddle(box, random) {
     tell('pause', { paused: true }),
     ...['skip', 'forfeit'].map((type) => play({ type })),
     play({ type: 'score', score: random(20) }),
-    play({ type: 'join', name: `Late ${random(3)}` }),
+    play({ type: 'join', id: 10 + random(3) }),
     play({ type: 'leave', player: random(12) }),
   ];
   try {
@@ -104,11 +103,13 @@ test('games end, pots balance, undo then redo changes nothing, and a replay equa
 
     const events = JSON.parse(JSON.stringify(box.events));
     expect(replay(box.setup, events).game).toEqual(box.game);
-    const sitting = sittingOf({ game: { setup: box.setup }, events, times: [] });
-    expect(sitting.referee.timeline.game).toEqual(box.game);
+    const live = box.game;
+    box.restartApp();
+    const { inPlay, nameOf } = box;
+    expect(box.game).toEqual(live);
     // One fold made both.
-    expect(sitting.latest.after).toBe(sitting.referee.timeline);
-    const words = JSON.stringify([gameView(sitting), latestLog(sitting.latest, Infinity)]);
+    expect(inPlay.latest.after).toBe(box.game);
+    const words = JSON.stringify([gameView(inPlay, nameOf), latestLog(inPlay, nameOf, Infinity)]);
     expect(words).not.toMatch(/undefined|NaN/);
   });
   await fc.assert(property, { seed: 4, numRuns: 250 });

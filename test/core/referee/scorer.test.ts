@@ -86,7 +86,7 @@ describe('undo', () => {
     const box = await sit();
     getStuck(box);
     box.tell({ type: 'not-a-roll' });
-    expect([box.sentence, box.game.turns]).toEqual(['Ann to roll', []]);
+    expect([box.sentence, box.game.turns.length]).toEqual(['Ann to roll', 0]);
     expect(() => box.tell({ type: 'not-a-roll' })).toThrow(/no roll to take back/);
   });
 
@@ -95,7 +95,7 @@ describe('undo', () => {
     getStuck(box);
     box.tell({ type: 'play', play: { type: 'forfeit' } });
     box.tell({ type: 'undo' });
-    expect(box.game.turns).toEqual([]);
+    expect(box.game.turns.length).toBe(0);
   });
 });
 
@@ -157,11 +157,5 @@ test('a player cannot be skipped once their tiles have been taken as they stand'
   const box = await sit();
   box.flip(9);
   box.tell({ type: 'accept' });
-  expect(() => box.tell({ type: 'play', play: { type: 'skip' } })).toThrow(/already rolled/);
-});
-
-test("a latecomer's name is stored as it is shown", async () => {
-  const box = await sit();
-  box.tell({ type: 'play', play: { type: 'join', name: ' Cy ' } });
-  expect(box.events.at(-1)).toEqual({ type: 'join', name: 'Cy' });
+  expect(() => box.tell({ type: 'play', play: { type: 'skip' } })).toThrow(/This turn has begun/);
 });

@@ -59,7 +59,7 @@ test('the second does not run while the link is down or the game is paused', asy
   box.wait(5000);
   box.tell({ type: 'pause', paused: false });
   box.wait(500);
-  expect(box.game.turns).toEqual([]);
+  expect(box.game.turns.length).toBe(0);
 });
 
 test('a tile that was raised while the lines were being lost does not bind', async () => {
@@ -71,7 +71,7 @@ test('a tile that was raised while the lines were being lost does not bind', asy
   box.wait(750);
   box.cable = (line) => [line];
   box.report();
-  expect(box.game.turns).toEqual([]);
+  expect(box.game.turns.length).toBe(0);
 });
 
 test('tiles that were meddled with before a resume are a prompt, not a foul', async () => {
@@ -84,19 +84,14 @@ test('tiles that were meddled with before a resume are a prompt, not a foul', as
   expect(box.sentence).toBe('Ann: raise the 9');
 });
 
-test('a foul that came of a misread roll is put right as the refused correction says', async () => {
+test('a foul that came of a misread roll is put right by correcting the roll', async () => {
   const box = await sit({ rules: { misflip: 'ends-turn' } });
   box.roll([3, 4]);
   box.flip(8);
   box.wait(1000);
-  const correct = () => box.tell({ type: 'correct', step: 0, dice: [4, 4] });
-  expect(correct).toThrow('Undo back to that roll, correct it, and play on from there.');
-
-  box.tell({ type: 'undo' });
-  correct();
-  box.wait(3000);
-  box.flipAll(8, 8);
+  expect(box.said().at(-2)).toEqual(turn(45, ALL));
+  box.tell({ type: 'correct', step: 0, dice: [4, 4] });
   box.wait(1000);
-  expect(box.game.turns).toEqual([]);
+  expect(box.game.turns.length).toBe(0);
   expect(box.said().at(-1)).toEqual(move([8]));
 });

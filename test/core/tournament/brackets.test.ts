@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { Ledger } from '../../../electron/features/tournaments/engine.ts';
+import { TournamentEngine } from '../../../electron/features/tournaments/engine.ts';
 import { chartOf } from '../../../renderer/tournaments/show/chart.ts';
 import { branchesOf, pagesOf, treesOf } from '../../../renderer/tournaments/show/trees.ts';
 import { sceneAt, tablesBeside } from '../../../renderer/tournaments/tv/scenes.ts';
 import { resultWords, stageWords, summaryWords } from '../../../renderer/tournaments/words.ts';
 import { Night } from './night.ts';
 
-function drawOf({ settings, log }) {
-  const entry = JSON.stringify([{ type: 'configured', settings }, ...log]);
-  return JSON.parse(new Ledger([entry]).news().parts);
+function drawOf({ log, people }) {
+  const engine = new TournamentEngine({ log: [JSON.stringify(log)], people });
+  return JSON.parse(engine.unsentChange().parts);
 }
 
 const matchesIn = ({ root, thirdPlace }) => [

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { Refusal } from '../../../electron/core/game/refusal.ts';
+import { act } from '../../../electron/core/tournament/tournament.ts';
 import {
   checkFinish,
   checkMatches,
@@ -77,6 +78,11 @@ export function playChaoticNight({ format, field, seed, ...options }) {
   /** These ask for no confirmation, so they must never take a score away. */
   function sendHome(type, entrant) {
     const before = scoresOnRecord();
+    // An unfinished play-off goes if it is no longer needed, as when the group's leader leaves.
+    const { matches, results } = night.tournament;
+    for (const id of before.keys()) {
+      if (matches[id].round.section === 'play-off' && !results[id]?.outcome) before.delete(id);
+    }
     night.do({ type, entrant });
     const after = scoresOnRecord();
     const lost = [...before].filter(([id, count]) => (after.get(id) ?? 0) < count);
@@ -150,6 +156,8 @@ export function playChaoticNight({ format, field, seed, ...options }) {
     checkTables(view);
     checkMatches(view, night.matches);
     checkNoTrace(night.tournament);
+    const { events } = act(night.tournament, { type: 'pause', paused: false }, random);
+    assert.equal(events.length, 1, 'a command left something for the next one to settle');
     checkRulings(night.tournament, night.rulings);
   }
 
@@ -186,14 +194,19 @@ export function playChaoticNight({ format, field, seed, ...options }) {
 
 function checkSwissLog(log) {
   const slots = [];
+  const taken = new Set();
   let number = 0;
   for (const event of log) {
     if (event.type === 'reslotted') slots[event.match] &&= event.slots;
     if (event.type === 'scrapped') slots[event.match] = null;
+    // Someone who has withdrawn gets nothing from a bye, so it is not one that they have had.
+    if (event.type === 'result' && event.result?.outcome?.ending === 'bye') taken.add(event.match);
+    else if (event.type === 'result') taken.delete(event.match);
     if (event.type !== 'drawn') continue;
     const league = event.round.section === 'league';
     if (league && event.round.number > number) {
-      checkSwissRound(slots.filter(Boolean), event.matches);
+      const earlier = slots.filter((pair, id) => pair && (pair[1] !== 'bye' || taken.has(id)));
+      checkSwissRound(earlier, event.matches);
       number = event.round.number;
     }
     slots.push(...event.matches.map((match) => league && match));

@@ -202,3 +202,15 @@ test('someone whom a correction takes out of a heat has still played in it', () 
   expect(night.match(5).round).toBe('Final');
   expect(() => night.confirm({ type: 'remove-entrant', entrant: 4 })).toThrow('P4 has played');
 });
+
+test('a Swiss still ends after its last round when removals have emptied its first', () => {
+  const night = Night.started({ kind: 'swiss', rounds: 3 }, 4);
+  night.enter();
+  for (const match of [0, 1])
+    night.do({ type: 'walkover', match, absent: night.tournament.matches[match].slots });
+  night.enter(3);
+  for (const entrant of [1, 2, 3, 4]) night.confirm({ type: 'remove-entrant', entrant });
+  const { rounds, phase } = night.playOn().view;
+  const names = rounds.filter(({ section }) => section === 'league').map(({ name }) => name);
+  expect([phase, names]).toEqual(['finished', ['Round 2', 'Round 3']]);
+});

@@ -23,7 +23,7 @@ import {
 } from '../state.ts';
 import { joinKnockout } from './late-knockout.ts';
 import { LEADERBOARD, leagueRounds } from './league.ts';
-import { stillIn } from './swiss.ts';
+import { latestSwissRound, stillIn } from './swiss.ts';
 
 export function enterLate(draft: TournamentDraft, entrant: EntrantId): void {
   if (draft.finish) throw new Refusal('The tournament is over, so nobody else can enter.');
@@ -86,8 +86,7 @@ function joinLeague(draft: TournamentDraft, group: number, entrant: EntrantId): 
 
 /** They play whoever is idle in this round, or else start in the next with no points. */
 function joinSwiss(draft: TournamentDraft, entrant: EntrantId): void {
-  const rounds = leagueRounds(draft, 0);
-  const current = rounds.slice(-1);
+  const current = leagueRounds(draft, 0).slice(-1);
   const matches = matchesOf(draft, current);
   const active = stillIn(draft);
   const bye = matches.find(
@@ -102,7 +101,7 @@ function joinSwiss(draft: TournamentDraft, entrant: EntrantId): void {
     review(draft, { ...bye, slots });
   } else if (idle !== undefined && current[0]) {
     emitDraw(draft, current[0].round, [[idle, entrant]]);
-  } else if (rounds.length === draft.start?.swissRounds) {
+  } else if (latestSwissRound(draft) === draft.start?.swissRounds) {
     throw new Refusal(
       'The last round is under way and nobody is free to play, so it is too late to enter.',
     );

@@ -3,7 +3,7 @@ import type { Random } from '../../game/dice.ts';
 import type { SlotSource, Pool } from '../events.ts';
 import type { FormatOf } from '../settings.ts';
 
-export interface Split {
+interface Split {
   readonly pools: number;
   readonly through: number;
 }

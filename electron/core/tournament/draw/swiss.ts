@@ -10,13 +10,13 @@ export function isSwissRoundDue(state: Tournament): boolean {
   if (!state.start?.swissRounds) return false;
   const rounds = leagueRounds(state, 0);
   const finished = rounds.every(({ open }) => open === 0);
-  return finished && rounds.length < state.start.swissRounds && stillIn(state).length > 1;
+  return finished && latestSwissRound(state) < state.start.swissRounds && stillIn(state).length > 1;
 }
 
 export function drawSwissRound(draft: TournamentDraft): void {
   const { format } = draft.settings;
   if (format.kind !== 'swiss') return;
-  const number = leagueRounds(draft, 0).length + 1;
+  const number = latestSwissRound(draft) + 1;
   const players = stillIn(draft)
     .map((entrant): SwissPlayer => {
       const { points, byes, lateness, opponents } = matchRecordOf(draft, entrant);
@@ -35,6 +35,11 @@ export function drawSwissRound(draft: TournamentDraft): void {
   for (const match of emitDraw(draft, leagueRound(0, number, format.bestOf), matches)) {
     if (match.slots.includes('bye')) review(draft, match);
   }
+}
+
+/** Its number. Counting the rounds would not do, since removing entrants can empty an earlier one. */
+export function latestSwissRound(state: Tournament): number {
+  return leagueRounds(state, 0).at(-1)?.round.number ?? 0;
 }
 
 export function stillIn(state: Tournament): EntrantId[] {

@@ -117,7 +117,7 @@ function readSeed(row: GridRow, cell: string, notes: string[]): number | null {
 
 /** 0 for a note on the whole list. */
 function rowNamedIn(note: string): number {
-  return Number(/^GridRow (\d+)/.exec(note)?.[1] ?? 0);
+  return Number(/^Row (\d+)/.exec(note)?.[1] ?? 0);
 }
 
 function noteSharedSeeds(entrants: readonly ListedEntrant[], notes: string[]): void {

@@ -4,7 +4,7 @@ import { scheduleOf, viewOf } from './view.ts';
 
 export type Row = (string | number | null)[];
 
-export interface TournamentExport extends Pick<
+interface TournamentExport extends Pick<
   TournamentView,
   'settings' | 'phase' | 'entrants' | 'columns' | 'standings' | 'places' | 'champion'
 > {
