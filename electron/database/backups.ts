@@ -51,7 +51,7 @@ export function offerBackup(error: unknown, folder: DataFolder): unknown {
 }
 
 export function backupIsDue(folder: DataFolder, now: number): boolean {
-  // One from the future was taken by a wrong clock, and must not put off the rest.
+  // A backup dated in the future was made under a wrong clock, and must not delay new ones.
   const latest = listBackups(folder).find(({ takenAt }) => takenAt <= now);
   if (!latest) return true;
   const changedAt = statSync(hasLog(folder.database) ? folder.log : folder.database).mtimeMs;

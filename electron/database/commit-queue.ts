@@ -10,7 +10,7 @@ interface Write {
 /** Lets a benchmark stand in for a slow disk. */
 const COMMIT_DELAY_MS = Number(process.env.SHUTBOX_COMMIT_DELAY_MS ?? 0);
 
-/** Writes that arrive while the disk is busy share the next commit, and so one wait for it. */
+/** Writes that arrive while the disk is busy share the next commit, so they wait for the disk once. */
 export class CommitQueue {
   readonly db: Connection;
   #waiting: Write[] = [];
@@ -45,7 +45,7 @@ export class CommitQueue {
     }
   }
 
-  /** A write that is wrong in itself fails alone. A fault of the disk fails them all. */
+  /** An invalid write fails alone. A fault of the disk fails them all. */
   #attempt({ work, reject }: Write): void {
     this.db.run('SAVEPOINT write');
     try {

@@ -3,7 +3,7 @@ import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlit
 /** The values of a statement's `:names`. Any that it doesn't use are ignored. */
 export type Values = Record<string, SQLInputValue>;
 
-/** Only the recovery of a crashed log, or the checkpoint at closing, keeps anyone waiting. */
+/** In WAL mode a connection waits only for recovery after a crash, or for the checkpoint at closing. */
 const BUSY_TIMEOUT_MS = 5000;
 
 /** A database that prepares each statement once. */
@@ -82,7 +82,7 @@ export class Connection {
   }
 }
 
-/** Reading leaves the file as it is: unlike a writer, it doesn't fold the log in when it closes. */
+/** Reading leaves the file as it is: unlike a writer, it doesn't checkpoint the log when it closes. */
 export function reading<Result>(path: string, work: (db: Connection) => Result): Result {
   const db = new Connection(path, 'read');
   try {

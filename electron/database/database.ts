@@ -10,10 +10,10 @@ import type { ReaderApi } from './reader-worker.ts';
 import { StoreError } from './store-error.ts';
 import type { WriterApi, WriterControls } from './writer-worker.ts';
 
-/** The first look comes well after start-up. */
+/** How often to check whether a backup is due. The first check must not slow start-up. */
 const BACKUP_CHECK_MS = 60_000;
 
-/** Hears of what no call reports, or reports only to its own caller. */
+/** Told of events that concern the whole app, and not only one caller. */
 export interface DatabaseWatcher {
   /** Nothing more is written until the database has been replaced. */
   onDamage?(error: StoreError): void;
@@ -124,7 +124,7 @@ export class Database {
   async #shutDown(): Promise<void> {
     try {
       await this.#fileJobs.settled();
-      // The writer goes last, since only it can fold the log into the database.
+      // The writer goes last, since only it can write the log into the database.
       await this.#disconnectReader();
       const failure = await this.#writer.calls.close();
       if (failure) this.#watcher.onBackup?.(failure);
@@ -145,7 +145,7 @@ export class Database {
       await this.#fileJob(() => this.#files.backUpAndRotate());
       this.#watcher.onBackup?.(null);
     } catch (error) {
-      // The next look tries again.
+      // The next check tries again.
       this.#watcher.onBackup?.((error as Error).message);
     }
   }

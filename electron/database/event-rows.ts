@@ -14,7 +14,7 @@ export interface EventList {
   readonly times: number[];
 }
 
-/** Gives zlib a start on texts too short to learn from. It is part of the format: never edit it. */
+/** A preset dictionary, which lets zlib compress short games well. It is part of the format: never edit it. */
 const dictionary = Buffer.from(
   '{"type":"undo"},{"type":"score","score":1},{"type":"void","dice":[1,2],"reason":"tiles-wrong"},' +
     '{"gaps":[0,0],"events":[{"type":"seen","box":"","boot":1,"roll":1,"dice":[6,5]},' +

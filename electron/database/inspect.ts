@@ -11,7 +11,7 @@ const SCHEMA_NAMES = "SELECT name, type FROM sqlite_schema WHERE name NOT LIKE '
 
 /**
  * Returns the file's format, or throws a StoreError. A `glance` takes the same time at any size;
- * `pages` reads them all; `contents` also holds each index against its table.
+ * `pages` reads them all; `contents` also checks each index against its table.
  */
 export function inspect(
   path: string,
@@ -59,7 +59,7 @@ function checkFormat(db: Connection, path: string, latest: number): number {
   return format;
 }
 
-/** Every table and index is there, and each table can be entered. */
+/** Every table and index is there, and the first row of each table can be read. */
 function checkTables(db: Connection, path: string, migrations: readonly string[]): void {
   const model = new Connection(':memory:', 'write');
   model.script(`PRAGMA foreign_keys = OFF; ${migrations.join('')}`);

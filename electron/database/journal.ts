@@ -36,7 +36,7 @@ export function append(db: Connection, entry: JournalEntry): void {
   const length = countEvents(db, id);
   const stored = { name: `Game ${header.id}`, length, read: () => readEvents(db, id).events };
   const events = unstored(stored, from, entry.events, withoutJoiner);
-  // A late retry says nothing about how the game stands now.
+  // A retry of older events carries an outdated result and box.
   if (from + entry.events.length < length) return;
 
   // A stored result is replaced only when the plays change, so a newer engine cannot alter it.
@@ -156,7 +156,7 @@ function toStored(
   return event.type === 'join' ? { type: 'join', seat: addSeat(db, id, event, players) } : event;
 }
 
-/** A latecomer is given by id but stored by seat, so the two cannot be compared. */
+/** A `join` arrives with an id and is stored with a seat, so a retry compares only its type. */
 function withoutJoiner(event: GameEvent): unknown {
   return event.type === 'join' ? event.type : event;
 }

@@ -8,7 +8,7 @@ import { migrate } from './migrate.ts';
 import { prepareIncoming, swapInIncoming } from './replace.ts';
 import { MIGRATIONS } from './schema.ts';
 
-/** Checking more would be felt at start-up. Larger files are checked whole by each backup. */
+/** Checking more would slow start-up. Larger files are checked whole by each backup. */
 const MOST_BYTES_CHECKED = 2_000_000;
 
 /** Of an upgrade's time, about this much goes on checking and copying the old file. */
@@ -62,7 +62,7 @@ export function connectWriter(folder: DataFolder): Connection {
 
 /** A database appears whole or not at all, so an empty file always means damage. */
 async function create(folder: DataFolder, migrations: readonly string[]): Promise<void> {
-  // If one is waiting, a restore was cut off halfway, and is now finished.
+  // An incoming file means that a restore was cut off halfway. The swap below finishes it.
   if (!existsSync(folder.incoming)) {
     if (hasLog(folder.database)) throw damaged(folder.database, 'only its log is left');
     if (listBackups(folder).length > 0) throw damaged(folder.database, 'the file is missing');

@@ -15,7 +15,7 @@ const SHARED_TOURNAMENTS = `
   SELECT 1 FROM entrants AS one JOIN entrants AS other USING (tournament)
   WHERE one.player = :from AND other.player = :into`;
 
-/** The id that `:player` goes by today. A game or a draw may still hold one that has been merged. */
+/** SQL for the current id of `:player`. A game or a draw may still hold one that has been merged. */
 export const CURRENT_ID = '(SELECT coalesce(merged_into, id) FROM players WHERE id = :player)';
 
 export function allPlayers(db: Connection): StoredPlayer[] {
@@ -23,13 +23,18 @@ export function allPlayers(db: Connection): StoredPlayer[] {
 }
 
 /** Those who are stored already stay as they are. */
-export function addPlayers(db: Connection, players: readonly PlayerName[], kind = 'person'): void {
-  for (const { id, name } of players) {
-    db.run('INSERT OR IGNORE INTO players VALUES (:id, :name, :key, :kind, NULL)', {
+export function addPlayers(
+  db: Connection,
+  players: readonly (PlayerName & Partial<StoredPlayer>)[],
+  usualKind = 'person',
+): void {
+  for (const { id, name, kind = usualKind, mergedInto = null } of players) {
+    db.run('INSERT OR IGNORE INTO players VALUES (:id, :name, :key, :kind, :mergedInto)', {
       id,
       name,
       key: searchKey(name),
       kind,
+      mergedInto,
     });
   }
 }
@@ -43,7 +48,7 @@ export function requirePlayer(db: Connection, id: PlayerId): PlayerName {
 export function renamePlayer(db: Connection, id: PlayerId, typed: string): void {
   requirePlayer(db, id);
   const name = tidyName(typed);
-  // Otherwise the name, when it is next typed, could find someone whom no list shows.
+  // An unlisted namesake is merged in, or typing this name later could pick them instead.
   const unlisted = db.rows(
     `SELECT id, name FROM players
      WHERE search_key = :key AND id != :id AND ${IS_PRESENT} AND NOT ${IS_LISTED}`,
@@ -82,7 +87,7 @@ export function mergePlayers(db: Connection, from: PlayerId, into: PlayerId): vo
   );
 }
 
-/** The row stays without the name, since opponents' records and replays need somebody there. */
+/** The row stays without the name, since opponents' records and replays refer to it. */
 export function deletePlayer(db: Connection, id: PlayerId): void {
   requirePlayer(db, id);
   const number = db.value(

@@ -37,7 +37,9 @@ export function storeOfficial(
   // A game that is annulled before its first play stays out of the history.
   const played = Number(result?.ending !== 'abandoned' || events.some(beginsGame));
   db.run('UPDATE games SET played = :played WHERE id = :game', { game, played });
-  replaceResult(db, game, result, mark ?? 'confirmed', now);
+  // Outside a tournament, a result that agrees with the play follows the play again.
+  const inDraw = db.value('SELECT tournament FROM games WHERE id = :game', { game }) !== null;
+  replaceResult(db, game, result, mark ?? (inDraw ? 'confirmed' : null), now);
 }
 
 /** The organiser has taken back the play that ended the game. */

@@ -4,7 +4,7 @@ import { Refusal } from '../core/game/refusal.ts';
 import { dataFolder } from './data-folder.ts';
 import { faultOf } from './faults.ts';
 
-/** A fault at a place that the user chose is no fault of the store. */
+/** Turns a failure to write where the user chose into a refusal, since the database itself is fine. */
 export async function saveAs(path: string, save: () => Promise<void>): Promise<void> {
   try {
     if (isOwnFile(path)) throw new Refusal(`Shutbox itself uses ${path}. Choose another name.`);

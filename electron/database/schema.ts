@@ -135,6 +135,7 @@ const FORMAT_2 = `
   INSERT INTO new_players SELECT id, name, search_key, kind, NULL FROM players;
   DROP TABLE players;
   ALTER TABLE new_players RENAME TO players;
+  CREATE INDEX players_by_name ON players (search_key);
   CREATE INDEX players_by_merge ON players (merged_into) WHERE merged_into IS NOT NULL;
 
   CREATE TABLE new_rule_groups (

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 
-/** The caller's idea of what is stored is wrong. */
+/** An append would leave a gap in a stored sequence, or overwrite part of it. */
 export class OutOfStep extends RangeError {
   override readonly name = 'OutOfStep';
 }

@@ -92,7 +92,7 @@ export class Storage extends EventEmitter<StorageEvents> {
     return setAside;
   }
 
-  /** Closes a database that cannot be used after all, until it is mended again. */
+  /** Closes a database that opened but has proved unusable, until `mend` is called. */
   async giveUp(trouble: StoreError): Promise<void> {
     this.#change({ trouble: this.trouble ?? trouble });
     await this.close();
@@ -121,7 +121,7 @@ export class Storage extends EventEmitter<StorageEvents> {
     }
   }
 
-  /** A game that began now would belong to data that is about to go. */
+  /** Refuses during a restore, since a game that began then would be lost with the old data. */
   requireSettled(): void {
     if (this.#replacing) throw new Refusal('The data is being restored. Try again in a moment.');
   }
@@ -134,7 +134,7 @@ export class Storage extends EventEmitter<StorageEvents> {
     }
   }
 
-  /** A table's write rejects with `StoreError` wherever trying again may help. */
+  /** Rejects with `StoreError` if a retry may help. An unexpected error is also logged. */
   async #journal(write: (database: Database) => Promise<void>): Promise<void> {
     if (!this.#database) throw this.trouble ?? new StoreError('unwritable', NOT_OPEN);
     try {

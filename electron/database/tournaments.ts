@@ -7,7 +7,7 @@ import type { GameRuling } from '../core/tournament/rulings.ts';
 import type { Connection } from './connection.ts';
 import { TOURNAMENT, TOURNAMENT_BOXES } from './document-kinds.ts';
 import { appendLog, deleteDocument, deleteLog, readLog } from './documents.ts';
-import { addGame, findGame } from './journal.ts';
+import { addGame, deleteGame, findGame } from './journal.ts';
 import { addPlayers, CURRENT_ID, dropUnusedPlayers } from './players.ts';
 import { applyRuling } from './rulings.ts';
 
@@ -39,7 +39,7 @@ export function commitTournament(db: Connection, commit: TournamentCommit): void
   }
 }
 
-/** Scores that were typed for no game at a table are a game with no play, on an ordinary box. */
+/** Typed scores that belong to no stored game get one, with no events, on an ordinary box. */
 export function addTypedGame(
   db: Connection,
   {
@@ -95,6 +95,18 @@ export function deleteTournament(db: Connection, id: string): void {
   setEntrants(db, id, []);
   for (const kind of [TOURNAMENT, TOURNAMENT_BOXES]) deleteDocument(db, kind, id);
   deleteLog(db, TOURNAMENT, id);
+}
+
+/** A game that was set up at a table can be all that is left of an entrant who has been removed. */
+export function deleteUnplayedGame(db: Connection, uuid: string): void {
+  const seated = db.rows('SELECT player FROM games JOIN seats ON game = id WHERE uuid = :uuid', {
+    uuid,
+  }) as { player: PlayerId }[];
+  deleteGame(db, uuid);
+  dropUnusedPlayers(
+    db,
+    seated.map(({ player }) => player),
+  );
 }
 
 export function setEntrants(

@@ -20,6 +20,7 @@ import { StoreError } from './store-error.ts';
 import {
   commitTournament,
   deleteTournament,
+  deleteUnplayedGame,
   loadTournament,
   tournamentPeople,
 } from './tournaments.ts';
@@ -59,7 +60,8 @@ function disconnect(): void {
   queue.flush();
   queue = null;
   try {
-    // The last connection to close folds the log into the file, unless it only reads.
+    // Closing the last connection writes the log into the file, unless it is read-only. A damaged
+    // file must stay as it is, so a reader outlasts the writer.
     if (damage) {
       reading(folder.database, (last) => {
         last.value('PRAGMA user_version');
@@ -67,7 +69,7 @@ function disconnect(): void {
       });
     }
   } catch {
-    // A file too damaged to be opened again cannot be held this way.
+    // The file is too damaged for a second connection, so this one just closes.
   } finally {
     db.close();
   }
@@ -81,6 +83,7 @@ const api = {
   commitTournament: write(commitTournament),
   deleteTournament: write(deleteTournament),
   deleteGame: write(deleteGame),
+  deleteUnplayedGame: write(deleteUnplayedGame),
   putDocument: write(documents.putDocument),
   deleteDocument: write(documents.deleteDocument),
   addPlayers: write(addPlayers),
@@ -144,11 +147,11 @@ const controls = {
   async close(): Promise<string | null> {
     try {
       disconnect();
-      // An evening shorter than the timer's wait gets its backup here.
+      // If the app closes before the timer has fired, this is its only backup.
       if (hasWritten && controls.backupIsDue()) await backUpAndRotate(folder, Date.now());
       return null;
     } catch (error) {
-      // Every commit is safe without the backup, so closing has worked all the same.
+      // Every commit is on disk already, so a failed backup is reported and not thrown.
       const fault = explainFault(error, folder.database);
       if (!(fault instanceof StoreError)) throw error;
       if (fault.kind === 'damaged') writeFileSync(folder.suspect, '');

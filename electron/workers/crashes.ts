@@ -1,4 +1,4 @@
-// A thread can die with no call waiting, so crashes are told here, once, as `process` tells its own.
+// A thread can crash while no call is waiting, so every crash is also emitted here, once.
 import { EventEmitter } from 'node:events';
 
 /** A call was not answered. If a crash was why, that is its `cause`, and has been reported. */

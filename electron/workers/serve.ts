@@ -4,7 +4,7 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { toThrown, type Message } from './thrown.ts';
 
-const YIELDING = 5;
+const NICENESS = 5;
 
 interface MainApi {
   onProgress(fraction: number): void;
@@ -27,8 +27,8 @@ export function reportProgress(fraction: number): void {
   void main?.onProgress.asEvent(fraction);
 }
 
-/** With every core busy, a flip goes first. Only Linux gives a thread a priority of its own this way. */
+/** Lets play go first when every core is busy. Only on Linux does this affect one thread alone. */
 export function lowerPriority(): void {
   if (process.platform !== 'linux') return;
-  setPriority(Math.min(getPriority() + YIELDING, constants.priority.PRIORITY_LOW));
+  setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
 }

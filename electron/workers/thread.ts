@@ -33,11 +33,11 @@ export async function unlessInterrupted<Answer>(answer: Promise<Answer>): Promis
 }
 
 export interface ThreadOptions {
-  /** Names the thread's work, should it stop. */
+  /** What the thread does, for the message if it stops. */
   readonly job: string;
   readonly workerData?: unknown;
   readonly resourceLimits?: ResourceLimits;
-  /** False for a worker that holds what a new one would lack. */
+  /** False for a worker whose state a new one could not rebuild. */
   readonly restarts?: boolean;
   /** The errors that keep their class on the way here, besides `Refusal`. */
   readonly errors?: ErrorClasses;
@@ -76,12 +76,12 @@ export class Thread<Api extends object> {
     return Boolean(this.#run?.unanswered);
   }
 
-  /** Work ends early only with its worker, and the caches go too, so an idle one is left alone. */
+  /** Ends a busy worker, which is the only way to stop its work. An idle one keeps its caches. */
   interrupt(): void {
     if (this.busy) void this.#dismiss();
   }
 
-  /** For good. */
+  /** It will not start again. */
   async stop(): Promise<void> {
     this.#ended ??= this.#stoppedError();
     await this.#dismiss();

@@ -12,7 +12,7 @@ import { scratchFolder } from '../support/scratch.ts';
 import { report } from './report.ts';
 
 const GAMES = 100_000;
-/** Each copy of the pub has nine tournaments. A third of its games are theirs, and more scores are typed. */
+/** Each copy of the pub has nine tournaments. Their results are played, corrected or typed. */
 const PUBS = 1000;
 /** The copies are shared among this many sets of players. */
 const CROWDS = 100;

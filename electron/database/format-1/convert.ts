@@ -4,7 +4,7 @@ import type { Connection } from '../connection.ts';
 import { TOURNAMENT } from '../document-kinds.ts';
 import { attempt } from './attempt.ts';
 import { convertDocuments, convertRules } from './documents.ts';
-import { readField } from './entrants.ts';
+import { readField, type OldField } from './entrants.ts';
 import { convertGames } from './games.ts';
 import { OldPlayers } from './old-players.ts';
 import { keepListed } from './summary.ts';
@@ -37,7 +37,7 @@ export function convert(db: Connection, onProgress: (fraction: number) => void):
   const players = new OldPlayers(db);
   const withFields = tournaments.map(({ id, size }) => {
     advance(size * WORK.reading);
-    const read = () => readField(db, readOldLog(db, id).flat(), players);
+    const read = (): OldField => readField(db, readOldLog(db, id).flat(), players);
     return { id, size, field: attempt(db, `tournament ${id}`, read) };
   });
   // Without it, each tournament would read through every game.
