@@ -54,7 +54,7 @@ async function fillFolder(folder: string, scale: number) {
 
 async function addRulesAndPastNights(app: App, night: Organiser, scale: number) {
   for (let count = 0; count < 4 * scale; count++) {
-    await app.call('rules.save', { title: `House ${count}`, rules: RULES, overwrite: false });
+    await app.call('rules.save', { title: `House ${count}`, rules: RULES });
     await night.create({ kind: 'single-elimination' }, names(8), 2);
     await night.act({ type: 'start' });
     await night.typeResults();
@@ -120,6 +120,7 @@ test('every subcommand', async ({ scratch }) => {
       '--version': ['--version'],
       roster: ['roster', list],
       'odds of winning, 2 or 8 players': ['odds', '--players', String(Math.min(8, 2 * scale))],
+      'export as JSON': ['export', '--format', 'json', '--data-dir', folder],
       'score, a whole game': ['score', '--simulate', '--seed=1', '--json', ...players],
     };
     for (const [what, args] of Object.entries(calls)) {

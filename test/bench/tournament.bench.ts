@@ -1,6 +1,8 @@
 import { expect, test } from '@playwright/test';
+import { parseLog } from '../../electron/core/tournament/events.ts';
 import { readRoster } from '../../electron/core/tournament/roster/roster.ts';
-import { openTournament, viewOf } from '../../electron/core/tournament/tournament.ts';
+import { openTournament } from '../../electron/core/tournament/tournament.ts';
+import { viewOf } from '../../electron/core/tournament/views/view.ts';
 import { Night, range } from '../core/tournament/night.ts';
 import { median, percentile, report, timeEach } from './report.ts';
 
@@ -38,7 +40,7 @@ function skipAhead(night, matchesLeft) {
       score: 2 * night.random(20) + seat,
     }));
     const [winner, loser] = scores[0].score < scores[1].score ? entrants : entrants.toReversed();
-    const games = [{ source: null, playOff: 0, scores, winner }];
+    const games = [{ game: `game ${match}`, entrants, typed: true, playOff: 0, scores, winner }];
     const outcome = { ending: 'played', winners: [winner], losers: [loser] };
     night.log.push(
       { type: 'called', match, table: 't1', entrants },
@@ -68,7 +70,7 @@ test('a tournament of 512 on 32 tables', async () => {
     const { view } = night;
     const stored = JSON.stringify(night.log);
     const reopenings = await timeEach(3, () => {
-      expect(viewOf(openTournament(night.settings, JSON.parse(stored))).champion).toEqual(
+      expect(viewOf(openTournament(parseLog([stored]), night.people)).champion).toEqual(
         view.champion,
       );
     });
