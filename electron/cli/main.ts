@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { checkBoxCommand } from './check-box.ts';
 import { exportCommand } from './export.ts';
-import { reportFailure } from './failure.ts';
+import { complain, reportFailure } from './failure.ts';
 import { withGameOptions } from './game-options.ts';
 import { oddsCommand } from './odds.ts';
 import { replayCommand } from './replay.ts';
@@ -31,8 +31,12 @@ for (const command of [
 process.on('disconnect', () => process.exit(1));
 process.channel?.unref();
 
-// The reader has gone, as `head` does.
-process.stdout.on('error', () => process.exit(0));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that stops early, as `head` does, is no failure. A full disk is.
+  const readerLeft = error.code === 'EPIPE' || error.code === 'ECONNRESET' || error.code === 'EOF';
+  if (!readerLeft) complain(`The output could not be written (${error.message}).`);
+  process.exit(readerLeft ? 0 : 1);
+});
 
 try {
   await program.parseAsync(process.argv.slice(2), { from: 'user' });

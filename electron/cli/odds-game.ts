@@ -7,7 +7,7 @@ import { Refusal } from '../core/game/refusal.ts';
 import type { Rules } from '../core/game/rules.ts';
 import { makeSetup } from '../core/game/setup.ts';
 import type { Tiles } from '../core/game/tiles.ts';
-import type { OddsOptions } from './odds.ts';
+import type { OddsOptions } from './odds-options.ts';
 
 /** What a chance to win is for, with the defaults filled in. */
 export interface Seating {

@@ -24,7 +24,7 @@ import {
   soloGame,
   type Seating,
 } from './odds-game.ts';
-import type { OddsOptions } from './odds.ts';
+import type { OddsOptions } from './odds-options.ts';
 
 export function oddsReport(options: OddsOptions): string {
   const { rules = STANDARD, roll, json } = options;

@@ -1,24 +1,10 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Dice } from '../core/game/dice.ts';
-import type { Rules } from '../core/game/rules.ts';
 import { MAX_PLAYERS } from '../core/game/setup.ts';
 import { MAX_TILE, tilesOf, type Tiles } from '../core/game/tiles.ts';
+import { GOALS, type OddsOptions } from './odds-options.ts';
 import { rulesOption } from './rules-option.ts';
 import { wholeNumber } from './whole-number.ts';
-
-const GOALS = ['shut', 'score', 'win'] as const;
-
-export interface OddsOptions {
-  readonly rules?: Rules;
-  readonly open?: Tiles;
-  readonly goal?: (typeof GOALS)[number];
-  readonly players?: number;
-  readonly seat?: number;
-  readonly toBeat?: number;
-  /** Two dice, or one number: a single die or a total. */
-  readonly roll?: Dice;
-  readonly json?: true;
-}
 
 export function oddsCommand(): Command {
   const goal = 'what to play for (default: shut, or win if players are given)';

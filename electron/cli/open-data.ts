@@ -2,7 +2,7 @@ import { openPool } from '../app/pool.ts';
 import { Storage } from '../database/storage.ts';
 import { complain } from './failure.ts';
 
-/** Takes the data folder for a command, and says on standard error what would otherwise go unseen. */
+/** Opens the data folder. An upgrade's progress and a failed backup go to standard error. */
 export async function withData<Result>(
   dataDir: string,
   work: (storage: Storage) => Promise<Result>,

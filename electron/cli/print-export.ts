@@ -9,7 +9,7 @@ import { MIGRATIONS } from '../database/schema.ts';
 import { inLargePieces } from '../database/whole-file.ts';
 import { withData } from './open-data.ts';
 
-/** It only reads, so it works while Shutbox is open. Data in an older format is brought up to date first. */
+/** It only reads, so it works while Shutbox is open. An older format is upgraded first. */
 export async function printExport(dataDir: string, format: ExportFormat): Promise<void> {
   const folder = dataFolder(dataDir);
   if (!existsSync(folder.database)) {

@@ -6,12 +6,12 @@ import type { FrameLink } from './link/frame-link.ts';
 import type { PortLoan } from './serial/port-loan.ts';
 import type { Rig } from './simulated/rig.ts';
 
-/** A source of readings. A table treats them all alike, and uses an optional part only if it is there. */
+/** A source of readings. A table never asks its kind, only whether it has an optional part. */
 export interface Box {
   readonly choice: BoxChoice;
-  /** How the records file a game that is played on it. Null while there is no box. */
+  /** What the records say that its games were played on. Null while there is no box. */
   readonly source: GameSource | null;
-  /** The latest, while the box is answering. */
+  /** The latest reading, while the box is answering. */
   readonly reading: Reading | null;
   readonly view: BoxView;
   /** Called after each reading, and each change of `view`. */

@@ -14,9 +14,8 @@ import { SavedRules } from '../../features/rules/saved-rules.ts';
 import { latestUnfinished } from '../../features/tables/stored-games.ts';
 import { Table } from '../../features/tables/table.ts';
 import { complain } from '../failure.ts';
-import { boxOf, dataDirOf, gameOf, type TypedGame } from '../game-options.ts';
+import { boxOf, dataDirOf, gameOf, type GameOptions, type TypedGame } from '../game-options.ts';
 import { withData } from '../open-data.ts';
-import type { ScoreOptions } from '../score.ts';
 import { jsonPrinter } from './json-lines.ts';
 import { listenToScorer } from './scorer.ts';
 import { playItself } from './self-play.ts';
@@ -25,6 +24,11 @@ import { TypedNames } from './typed-names.ts';
 
 /** Slow enough to follow, when a person is watching a simulated game. */
 const WATCHING_PACE_MS = 350;
+
+export interface ScoreOptions extends GameOptions {
+  readonly json?: true;
+  readonly seed?: number;
+}
 
 export async function scoreGame(options: ScoreOptions): Promise<void> {
   const chosenBox = boxOf(options);

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { Table } from '../../features/tables/table.ts';
 import { complain } from '../failure.ts';
-import { TYPED_COMMANDS } from '../score.ts';
+import { TYPED_COMMANDS } from './help.ts';
 import { parseTypedCommand } from './typed-command.ts';
 import type { TypedNames } from './typed-names.ts';
 
@@ -32,7 +32,7 @@ async function obey(
   line: string,
   signal: AbortSignal,
 ): Promise<void> {
-  // A script can be quicker than the handshake. A person is told at once instead.
+  // Piped commands may come before the box has answered, so they wait. A person is refused at once.
   while (
     !process.stdin.isTTY &&
     !table.live?.referee.contact &&

@@ -14,7 +14,7 @@ export class TypedNames {
   idOf(typed: string): PlayerId {
     const player = this.players.identify({ name: typed });
     this.players.add([player]);
-    if (!this.#typed.has(player.id)) this.#typed.set(player.id, tidyName(typed));
+    this.#typed.set(player.id, tidyName(typed));
     return player.id;
   }
 

@@ -1,9 +1,9 @@
+import { HEARTBEAT_MS } from '../../../firmware-protocol/box-frames.ts';
 import type { BoxView } from '../../api/table-view.ts';
-import { HEARTBEAT_MS } from '../../api/tournament-view.ts';
 import { NOTHING_SENSED } from '../../core/referee/reading.ts';
 import { NO_DETAILS, type Box } from '../box.ts';
 
-/** An ordinary box, with no electronics. It senses nothing, so the scorer enters the tiles and the dice. */
+/** An ordinary box. It senses nothing, so the scorer enters the tiles and the dice. */
 export class HandBox implements Box {
   readonly choice = { kind: 'plain' } as const;
   readonly source = 'plain';
@@ -17,7 +17,7 @@ export class HandBox implements Box {
     onScreen: true,
   };
   onChange = (): void => undefined;
-  // Touch-move binds a flip on a reading, so one is due even when nothing has changed.
+  // The referee checks touch-move's time limit only on a reading, so readings must keep coming.
   readonly #heartbeat = setInterval(() => this.onChange(), HEARTBEAT_MS);
 
   close(): Promise<void> {

@@ -19,7 +19,7 @@ interface FrameEvents {
   /** Any line from the box that is not a STATE. */
   line: [line: string, bad: boolean];
   sent: [line: string];
-  /** More is known of where the box is plugged in. */
+  /** The box's path or USB details have changed. */
   address: [];
 }
 

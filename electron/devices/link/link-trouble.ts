@@ -1,7 +1,7 @@
 import { PROTOCOL_VERSION } from '../../../firmware-protocol/box-frames.ts';
 import { BAUD_RATE } from '../../../firmware-protocol/line.ts';
 
-export type TroubleKind =
+type TroubleKind =
   | 'missing'
   | 'busy'
   | 'in-use'

@@ -18,13 +18,13 @@ const RETRY_MS = 200;
 export type LinkStatus =
   | { readonly phase: 'connecting' }
   | { readonly phase: 'connected'; readonly box: Hello }
-  /** The link goes on trying, and keeps this status until it has news. */
+  /** The link goes on trying, and keeps this status until a try ends differently. */
   | { readonly phase: 'trouble'; readonly trouble: LinkTrouble };
 
 /** A `state` is one that is about to be passed to `onState`. */
-export type LineKind = 'state' | 'bad' | 'other';
+type LineKind = 'state' | 'bad' | 'other';
 
-export interface LinkListener {
+interface LinkListener {
   onStatus(status: LinkStatus): void;
   onState(box: Hello, state: State): void;
   /** Every line from the box, before anything is made of it. */
@@ -54,7 +54,7 @@ export class Link {
   readonly #dial: Dial;
   readonly #listener: LinkListener;
   #connection: Connection | null = null;
-  /** Settles when the last wire has been opened, or closed, so that a port never locks itself out. */
+  /** Orders opening and closing: a port that is reopened before it has closed reports itself busy. */
   #settled: Promise<void>;
   #retry?: NodeJS.Timeout;
   #stopped = false;
@@ -187,8 +187,9 @@ export class Link {
 
   #setTrouble(trouble: LinkTrouble): void {
     const { status } = this;
-    const known = status.phase === 'trouble' && status.trouble.message === trouble.message;
-    if (!known) this.#setStatus({ phase: 'trouble', trouble });
+    // Every retry fails in the same way, and that is reported once.
+    const reported = status.phase === 'trouble' && status.trouble.message === trouble.message;
+    if (!reported) this.#setStatus({ phase: 'trouble', trouble });
   }
 
   #setStatus(status: LinkStatus): void {

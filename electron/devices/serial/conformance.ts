@@ -22,12 +22,12 @@ interface Finding {
   readonly detail: string;
 }
 
-export type CheckResult = Finding & { readonly check: (typeof CHECKS)[number] };
+type CheckResult = Finding & { readonly check: (typeof CHECKS)[number] };
 
 const ANSWER_MS = 1000;
 const LISTEN_MS = 2000;
 const DIGEST_MS = 700;
-/** The computer's own delays are in these times too, so the usual gap is judged, and a long one. */
+/** Gaps include this computer's own delays, so only their median has a tight limit. */
 const USUAL_GAP_MS = HEARTBEAT_MS * 1.1;
 const LONGEST_GAP_MS = HEARTBEAT_MS * 3;
 

@@ -1,9 +1,9 @@
 // Which port a chosen box may be opened on again. A wrong guess could stop someone's 3D print.
 import { existsSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { listDevices, type ListedPort } from './ports.ts';
 
-/** Where a box was plugged in. It is stored, so only add to it. */
+/** Where a box was plugged in. It is stored, so fields may be added but not changed. */
 export const portAddressSchema = z.object({
   path: z.string(),
   /** Null for a port that the system does not list as USB. `chip` is vendor and product: `1a86:7523`. */
@@ -13,7 +13,7 @@ export const portAddressSchema = z.object({
 });
 export type PortAddress = Readonly<z.output<typeof portAddressSchema>>;
 
-/** Unprogrammed CP210x chips and FTDI copies all bear these, so they name no device. */
+/** Unprogrammed CP210x chips and FTDI copies share these serial numbers, which identify nothing. */
 const COMMON_SERIALS = /^(0*[01]|A50285BI)$/;
 
 export function addressOf(port: ListedPort): PortAddress {
@@ -36,7 +36,7 @@ export function matchPort(known: PortAddress, ports: readonly ListedPort[]): Por
     (port) => port.usb?.chip === usb.chip && port.usb.serial === usb.serial,
   );
   if (usb.serial !== null && alike.length === 1) return alike[0] ?? null;
-  // A path goes to whatever is plugged in first, so the socket says more where it is known.
+  // The system gives a path to whatever is plugged in first, so the USB socket is a better guide.
   const inPlace = alike.find((port) =>
     usb.socket && port.usb?.socket ? port.usb.socket === usb.socket : port.path === known.path,
   );
@@ -47,12 +47,12 @@ export async function findPort(known: PortAddress): Promise<PortAddress | null> 
   return matchPort(known, await listDevices());
 }
 
-/** A port is identified a moment after it is opened. Until then, what was known of it stands. */
+/** A port's USB details arrive a moment after it is opened. Until then, keep the stored ones. */
 export function bestKnown(address: PortAddress, known: PortAddress | undefined): PortAddress {
   return !address.usb && known?.path === address.path ? known : address;
 }
 
-/** How long to rest before looking again. A box long gone is in no hurry, unless a game waits. */
+/** The pause between searches. It grows when a box is long gone, unless a game is on. */
 export function restAfter(misses: number, gameIsOn: boolean): number {
   return gameIsOn || misses < 60 ? 0 : 2500;
 }

@@ -3,10 +3,11 @@ import { findPort, restAfter, type PortAddress } from './port-address.ts';
 import { openSerialWire } from './serial-wire.ts';
 import type { Dial, Wire, WireListener } from '../link/wire.ts';
 
-/** Each opening restarts a box, which wears its EEPROM. The wait doubles from one to the other. */
+/** Opening restarts a box and wears its EEPROM, so a wrong version is retried ever less often. */
 const FIRST_VERSION_WAIT_MS = 5000;
 const LONGEST_VERSION_WAIT_MS = 10 * 60_000;
 
+/** A table. */
 export interface Borrower {
   readonly name: string;
   readonly playing: boolean;
@@ -14,12 +15,12 @@ export interface Borrower {
 }
 
 export interface Lender {
-  /** Has any other holder of the path close it, or throws a LinkTrouble if they keep it. */
+  /** Makes the path's present holder close it, or throws a LinkTrouble if the holder keeps it. */
   claim(path: string, asker: Borrower, chosen: boolean): Promise<void> | undefined;
   release(loan: PortLoan): void;
 }
 
-/** The use of one device, wherever it turns up. Each try of a link to open it is one search. */
+/** The use of one device, whichever path it has. Each dial searches for it once. */
 export class PortLoan {
   readonly borrower: Borrower;
   address: PortAddress;
@@ -30,9 +31,10 @@ export class PortLoan {
   #trusted = false;
   /** The user chose the path, and it was not merely remembered. */
   #chosen = false;
+  #answered = false;
   #holding = false;
   #hangUp: (() => Promise<void>) | null = null;
-  /** Nothing has yet been on the path. */
+  /** No device has been found on the path yet. */
   #unmet = true;
   #lastTryOpened = false;
   /** The device is not opened before this time, unless it is plugged in or chosen again. */
@@ -50,6 +52,11 @@ export class PortLoan {
 
   get wasChosen(): boolean {
     return this.#chosen;
+  }
+
+  /** The port is only remembered, and no box has answered on it yet. */
+  get isSearch(): boolean {
+    return !this.#chosen && !this.#answered;
   }
 
   readonly dial: Dial = async (listener, lastTrouble) => {
@@ -87,13 +94,16 @@ export class PortLoan {
     if (this.#unmet && address.path === this.address.path) this.address = address;
   }
 
-  /** A box has answered, so a choice that is still waiting for its try has been met. */
+  /** A box has answered. Any unused trust ends, or it could open another device later. */
   confirm(): void {
+    this.#answered = true;
     this.#trusted = false;
     this.#versionWaitMs = FIRST_VERSION_WAIT_MS;
   }
 
   end(): void {
+    // The port may still be being identified.
+    this.onAddress = () => undefined;
     this.#lender.release(this);
     this.#stopSearch?.();
   }
@@ -122,7 +132,7 @@ export class PortLoan {
       this.#leftAlone = null;
       this.#misses = 0;
     }
-    // A remembered port that was never known as USB is not the USB device that has its path now.
+    // The remembered port was not USB, so a USB device on its path is something else.
     const isStranger = !this.#chosen && !this.address.usb && Boolean(found?.usb);
     this.#holding &&= found?.path === this.address.path && !isStranger;
     if (!found || isStranger || this.#leftAlone) {
@@ -140,13 +150,13 @@ export class PortLoan {
         listener.onLost();
         return wire.close();
       };
-      // It may have been asked for while it was opening.
+      // Another table may have claimed it while it was opening.
       if (!this.#holding) await this.#hangUp();
       this.#lastTryOpened = true;
       if (trusted || !this.address.usb) void this.#identify();
       return wire;
     } catch (error) {
-      // A busy port has a device on it too, and that is the one that was chosen.
+      // The chosen device is there though it could not be opened, so learn which it is.
       if (trusted && (error as LinkTrouble).kind !== 'missing') void this.#identify();
       throw error;
     }

@@ -48,7 +48,7 @@ export class PortManager implements Lender {
   }
 }
 
-/** A game keeps its box. The idle home table gives way, and so does a tournament that has not started. */
+/** A game keeps its box. The idle home table gives way, as does a tournament not yet started. */
 function givesWay({ playing, tournament }: Borrower, asker: Borrower, chosen: boolean): boolean {
   if (playing || !asker.tournament) return false;
   if (!tournament) return true;

@@ -32,7 +32,7 @@ export interface ListedPort {
 let nextListing: Promise<ListedPort[]> | null = null;
 let listedAt = -Infinity;
 
-/** Opens no port. The listing is begun after this call, so it never tells of a device that had gone. */
+/** Opens no port. The listing starts after this call, so it is never out of date. */
 export function listDevices(): Promise<ListedPort[]> {
   const wait = Math.max(0, listedAt + LIST_EVERY_MS - performance.now());
   return (nextListing ??= sleep(wait).then(() => {

@@ -13,7 +13,7 @@ export interface Heard {
   readonly frame: BoxLine;
 }
 
-/** An open wire with none of a link's forbearance: it keeps every line, and mends nothing. */
+/** An open wire for testing a box. Unlike a link, it keeps every line and never reconnects. */
 export class Probe {
   readonly heard: Heard[] = [];
   heardBytes = false;

@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
 import { promisify } from 'node:util';
-import { SerialPort } from 'serialport';
+import type { SerialPort } from 'serialport';
 import { BAUD_RATE } from '../../../firmware-protocol/line.ts';
 import { openTrouble } from '../link/link-trouble.ts';
 import type { Wire, WireListener } from '../link/wire.ts';

@@ -10,7 +10,7 @@ export function boxLabel(id: string, name: string | null | undefined): string {
   return name ?? `Box ${id}`;
 }
 
-export interface WiredBoxOptions {
+interface WiredBoxOptions {
   /** The box that is looked for, if it is one that was met before. */
   readonly id?: string | null;
   /** The name that the user gave the box with this id. */
@@ -25,7 +25,6 @@ export class WiredBox implements Box {
   wiredId: string | null;
   onChange = (): void => undefined;
   readonly #nameOf: WiredBoxOptions['nameOf'];
-  #hasAnswered = false;
 
   constructor(port: PortLoan, { id = null, nameOf }: WiredBoxOptions = {}) {
     this.port = port;
@@ -39,7 +38,6 @@ export class WiredBox implements Box {
     this.frames.on('status', (status) => {
       if (status.phase !== 'connected') return;
       this.wiredId = status.box.id;
-      this.#hasAnswered = true;
       port.confirm();
     });
   }
@@ -56,7 +54,7 @@ export class WiredBox implements Box {
     const { hello, trouble, link } = this.frames;
     const { path } = this.port.address;
     const label = this.#label ?? path;
-    const sought = trouble?.kind === 'missing' && !this.#hasAnswered && this.wiredId !== null;
+    const sought = trouble?.kind === 'missing' && this.port.isSearch && this.wiredId !== null;
     return {
       kind: 'port',
       path,
@@ -65,6 +63,7 @@ export class WiredBox implements Box {
       trouble: sought
         ? `Looking for ${label}. Plug it in, or choose its port.`
         : (trouble?.message ?? null),
+      sought,
       hasTray: hello?.features.includes('dice') ?? true,
       onScreen: false,
       drawer: null,

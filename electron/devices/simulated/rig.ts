@@ -9,7 +9,7 @@ import type { Dial, WireListener } from '../link/wire.ts';
 
 const TUMBLE_MS = 450;
 
-/** A simulated box on a simulated cable, with a clock to run it and faults to suffer. */
+/** A simulated box on a simulated cable, with a heartbeat and faults that can be switched on. */
 export class Rig {
   readonly box: SimulatedBox;
   faults: Faults = { bounce: false, noise: false, lostLines: false, unplugged: false };
@@ -71,7 +71,7 @@ export class Rig {
     else this.box.flip(tile);
   }
 
-  /** Stands the tiles so. The box has been heard by the time that this returns. */
+  /** Sets the tiles, and delivers the box's report before it returns. */
   place(open: Tiles, tileCount: number): void {
     this.box.setTiles(open | (fullBox(MAX_TILE) & ~fullBox(tileCount)));
     this.#deliver();

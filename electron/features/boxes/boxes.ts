@@ -97,11 +97,15 @@ export class Boxes implements BoxConnector {
     await ('kind' in wanted ? this.connect(home, wanted) : this.connectRemembered(home, wanted));
   }
 
-  /** After a game on the screen or by hand, the home table goes back to its wired box. */
+  /** Goes back to the usual box, after a game on screen or one whose own box was not found. */
   async reclaim(): Promise<void> {
     const { home } = this.#needs.tables;
-    if (home.playing || !home.box.view.onScreen || home.box !== this.#playedOn || !this.#usual)
-      return;
+    const { box } = home;
+    const usual = this.#usual;
+    if (home.playing || !usual) return;
+    const playedOnScreen = box.view.onScreen && box === this.#playedOn;
+    const seeksAnother = box.port?.isSearch && box.wiredId !== usual.id;
+    if (!playedOnScreen && !seeksAnother) return;
     home.clear();
     await this.#connectUsual();
   }
@@ -155,7 +159,7 @@ export class Boxes implements BoxConnector {
 
   async forget(id: string): Promise<void> {
     const tables = this.#needs.tables.all.filter(({ box }) => box.wiredId === id);
-    const busy = tables.find(({ playing, box }) => playing && box.reading);
+    const busy = tables.find(({ playing, box }) => playing && !box.port?.isSearch);
     if (busy)
       throw new Refusal(`A game is being played on that box at ${busy.name}. Finish it first.`);
     await Promise.all(tables.map((table) => this.letGo(table)));
@@ -199,7 +203,7 @@ export class Boxes implements BoxConnector {
       const { id } = frames.hello;
       this.known.meet(frames.hello, port.address, table === home);
       if (table === home) this.#leftAlone.delete(id);
-      // It is another table's now, so the home table stops asking for it.
+      // Another table has this box now, so the home table stops looking for it.
       else if (home.box.wiredId === id && !home.playing) void home.connect(noBox());
     }
     this.#publish();

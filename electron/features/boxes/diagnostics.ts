@@ -12,7 +12,7 @@ import { describeBuild, reportedDice, reportedTiles } from './pictures.ts';
 import { RawFeed } from './raw-feed.ts';
 
 const REFRESH_MS = 50;
-/** A window that has closed or crashed says nothing, so watching has to be asked for again. */
+/** A window may close or crash without saying so, so it must keep renewing its request. */
 const WATCHED_FOR_MS = 3000;
 const TRAFFIC_LINES = 40;
 /** The bounce of a sound switch is brief, but can straddle two SWITCHES. */
@@ -40,7 +40,7 @@ export class Diagnostics {
     this.#monitor = monitor;
     this.#topics = topics;
     this.#onStop = onStop;
-    this.#feed = new RawFeed(monitor, (reply) => this.#noteTrembling(reply));
+    this.#feed = new RawFeed(monitor, (reply) => this.#noteChatter(reply));
     this.#publish();
   }
 
@@ -55,8 +55,8 @@ export class Diagnostics {
     this.#onStop();
   }
 
-  /** Edges that the box's debouncing hides. */
-  #noteTrembling(reply: SetUpReply): void {
+  /** Finds chatter that the box's debouncing hides from its readings. */
+  #noteChatter(reply: SetUpReply): void {
     if (reply.type !== 'SWITCHES') return;
     for (const [input, edges] of reply.edges.entries()) {
       const frames = edges > 1 ? (this.#restlessFrames[input] ?? 0) + 1 : 0;

@@ -9,8 +9,8 @@ import type { Topics } from '../common/topics.ts';
 import type { Players } from '../players/players.ts';
 import type { Tables } from '../tables/tables.ts';
 import type { Boxes } from './boxes.ts';
-import { Diagnostics } from './diagnostics.ts';
-import { Guide } from './guide/guide.ts';
+import type { Diagnostics } from './diagnostics.ts';
+import type { Guide } from './guide/guide.ts';
 import type { Monitor } from './monitor.ts';
 
 const CAPTURE_FILE = { name: 'Shutbox capture', extensions: ['jsonl'] };
@@ -59,7 +59,7 @@ export function boxHandlers(needs: BoxHandlerNeeds): Handlers<typeof boxCalls> {
     },
 
     async 'guide.close'({ table }) {
-      // It must not overtake an opening that is still loading.
+      // Wait for any 'guide.open' that is still loading the module.
       await loadGuide();
       guides.get(table)?.stop();
       guides.delete(table);

@@ -10,7 +10,7 @@ export interface RememberedBox {
   readonly address: PortAddress;
 }
 
-/** A wooden box is never guessed at: a port that the user chose stays, and only known boxes are looked for. */
+/** A port that the user chose is kept. Otherwise only a known box is looked for. */
 export function boxForGame(
   { source, id }: LastBox,
   current: Box,

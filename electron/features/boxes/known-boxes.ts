@@ -13,7 +13,7 @@ import {
 import { NO_ROLLS, withRoll } from './fairness.ts';
 
 const KIND = 'boxes';
-/** Faces are written in batches, and never just as a roll is waiting for the disk. */
+/** Face counts are saved late and in batches, so that they never delay the saving of a roll. */
 const SAVE_FACES_MS = 3000;
 
 const faces = z.array(z.int()).length(6).readonly();
@@ -71,7 +71,7 @@ export class KnownBoxes {
     this.#loaded = true;
   }
 
-  /** The id of a fresh box is a stopgap, so such a box is not remembered. */
+  /** Remembers a box that has answered, unless it is not set up yet and so has a temporary id. */
   meet({ id, tileCount, features, setUp }: Hello, address: PortAddress, atHome: boolean): void {
     if (!this.#loaded || setUp === 'fresh') return;
     const known = this.get(id);

@@ -9,7 +9,7 @@ import { NO_ROLLS, withRoll, type FaceCounts } from './fairness.ts';
 import type { KnownBoxes } from './known-boxes.ts';
 import { SwitchHealth } from './switch-health.ts';
 
-/** The raw stream would fill a capture in minutes, and bears on no verdict. */
+/** The raw stream would fill a capture in minutes, and affects no verdict. */
 const RAW_STREAM = /^\$(WATCH|SWITCHES|LEVELS),/;
 
 interface MonitorEvents {
@@ -34,7 +34,7 @@ export class Monitor extends EventEmitter<MonitorEvents> {
   #wasLost = false;
   /** The counts of boxes that have had this link before the present one. */
   readonly #earlier = new Map<string, Monitor['counts']>();
-  /** Of a box that is not known: a simulated one, or a fresh one. */
+  /** For a box that is not remembered: a simulated one, or one that is not set up. */
   #faceCounts = NO_ROLLS;
 
   constructor(table: Table, known: KnownBoxes) {

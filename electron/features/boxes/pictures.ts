@@ -11,7 +11,7 @@ export function describeBuild(tileCount: number, features: readonly Feature[]): 
   return joinWords([plural(tileCount, 'tile'), ...features.map((feature) => PARTS[feature])]);
 }
 
-/** A rack with no game on it. */
+/** Tiles with no game's marks on them. */
 export function bareTiles(tileCount: number, open: Tiles): TilesView {
   return { tileCount, open: listTiles(open), chosen: [], raise: [], shut: [], byHand: [] };
 }

@@ -5,7 +5,7 @@ const FLICKER_MS = 60;
 const FLICKERS_WORTH_A_HINT = 3;
 /** A switch that has been steady for this long has been mended. */
 const FORGIVEN_MS = 5 * 60_000;
-/** A tile is raised once a turn, in which the others move at most twice each. */
+/** More than a turn's worth of moves: every tile is raised once a turn, and moves at most twice. */
 const MOVES_PAST_A_SHUT_TILE = 50;
 /** Some fifteen turns, in which every tile is all but sure to be shut. */
 const MOVES_PAST_AN_OPEN_TILE = 200;

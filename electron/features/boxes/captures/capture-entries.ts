@@ -24,13 +24,13 @@ export interface GameEntry extends Timed {
   readonly type: 'game';
   readonly startedAt: number;
   readonly setup: Setup;
-  /** The next roll that the box shows is history to this game, whatever it has seen before. */
+  /** The roll that the box shows next was made before this game came to it, and does not count. */
   readonly firstMeeting: boolean;
   readonly events: readonly GameEvent[];
 }
 
 export type LineEntry =
-  /** A STATE that the referee was given, or no line for a box that senses nothing, and the kind of warning then in force. */
+  /** A STATE that was judged (an empty line for an ordinary box), and the kind of warning after it. */
   | (Line & Judged & { readonly type: 'reading'; readonly warning?: string | null })
   /** Any other line from the box, a damaged one, and one to the box. */
   | (Line & { readonly type: 'in' | 'bad' | 'out' });

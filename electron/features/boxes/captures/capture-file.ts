@@ -1,7 +1,7 @@
 // A capture on disk: a heading, and then one JSON object a line.
 import * as z from 'zod';
 import { dice, seats, tile, typedText } from '../../../api/schemas.ts';
-import type { NameOf, PlayerId } from '../../../core/game/players.ts';
+import { tidyName, type NameOf, type PlayerId } from '../../../core/game/players.ts';
 import { Refusal } from '../../../core/game/refusal.ts';
 import { storedRulesSchema } from '../../../core/game/rules-file.ts';
 import { fullBox, MAX_TILE } from '../../../core/game/tiles.ts';
@@ -125,7 +125,8 @@ export async function readCapture(
     ...withIds(parseEntry(text, lineNumber), idOf),
     lineNumber,
   }));
-  const names = [...ids.keys()];
+  // Names are printed to a terminal, so control characters must not get through.
+  const names = [...ids.keys()].map(tidyName);
   return { entries, nameOf: (id) => names[id] ?? '' };
 }
 
@@ -134,7 +135,7 @@ function idsIn(one: CaptureEntry): PlayerId[] {
   return [...(one.type === 'game' ? one.setup.seats : []), ...joiners].map(({ id }) => id);
 }
 
-/** It gives the reader's own type, so a kind of event that could not be read back won't compile. */
+/** Returns the type that is read back, so an event that the schema lacks fails to compile. */
 function withNames(one: CaptureEntry, nameOf: NameOf): FileEntry {
   if (!('events' in one)) return one;
   const named = one.events.map((made) =>

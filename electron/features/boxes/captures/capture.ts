@@ -33,7 +33,7 @@ export class Capture {
   }
 
   heard(whole: string, bad: boolean): void {
-    // A frame can only be the end of its line. A slice would keep all the rest alive; a copy won't.
+    // A frame can only be the end of its line. It is copied, since a slice keeps the whole in memory.
     const line = whole.length > FRAME_AND_CR ? structuredClone(whole.slice(-FRAME_AND_CR)) : whole;
     this.#addLine({ type: bad ? 'bad' : 'in', at: Date.now(), line });
   }
@@ -75,7 +75,7 @@ export class Capture {
     }
   }
 
-  /** Of a run of heartbeats, or of junk, only the first and the last can bear on a verdict. */
+  /** Keeps only the first and the last of a run of heartbeats or junk. The rest affect no verdict. */
   #addLine(entry: LineEntry): void {
     const last = this.#entries.at(-1);
     if (repeats(entry, last) && repeats(last, this.#entries.at(-2))) {
@@ -95,7 +95,7 @@ export class Capture {
     const before = this.#before;
     if (entry.type === 'in' && entry.line.includes('$HELLO,')) before.hello = entry;
     if (entry.type === 'game') before.game = entry;
-    // A press shows only against the reading before it. That one's events go into the game.
+    // A button press is found by comparing two readings, so the last one dropped is kept too.
     if (entry.type === 'reading') before.reading = { ...entry, events: NO_EVENTS };
     if (entry.type === 'game' || entry.type === 'lost') delete before.reading;
     if (before.game && 'clock' in entry && entry.events.length > 0) {

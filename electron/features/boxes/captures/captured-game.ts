@@ -33,7 +33,7 @@ export class CapturedGame {
   readonly #incidents: number[] = [];
   readonly #joinedLate: boolean;
   readonly #nameOf: NameOf;
-  /** A warning can outlast its cause, which a capture that begins later does not hold. */
+  /** False if a warning may have a cause that the capture does not hold. */
   #knowsWarnings: boolean;
   #game: GameInPlay;
   #difference: string | null = null;
@@ -110,7 +110,7 @@ export class CapturedGame {
     return !this.#knowsWarnings || recorded === (this.#game.referee.warning?.kind ?? null);
   }
 
-  /** The scorer had the last word, so what came of it goes through the rules but is not judged. */
+  /** Applies the events of a scorer's command as they are, since the command itself is not captured. */
   obey(entry: Extract<Judged, { type: 'scorer' }>): void {
     const { overrulesTray, clock, events } = entry;
     const judging = new Judging(this.#game.referee, clock);

@@ -19,7 +19,7 @@ export type Stage =
   | {
       readonly step: 'tiles';
       readonly learning: TileLearning;
-      /** The largest whole box that has been shut so far. */
+      /** The most tiles learnt so far that make a complete box. */
       readonly whole?: TileLearning;
     }
   | {
@@ -94,7 +94,7 @@ export function withTiles(plan: Plan, learning: TileLearning): Plan {
   return moveTo(plan, { step: 'parts' }, { learning, tiles: learning.tiles });
 }
 
-/** Takes the switches if tiles are being learnt. Raising a whole box's tiles again goes on. */
+/** Learns from the switches. Raising every tile of a complete box again moves to the next step. */
 export function takeInputs(plan: Plan, inputs: number): Plan {
   const { stage } = plan;
   if (stage.step !== 'tiles') return plan;

@@ -13,10 +13,12 @@ import type { RawFeed } from '../raw-feed.ts';
 
 const FEWEST_TILES = 9;
 
-const CHAPTERS: Record<GuideStep, string> = {
+/** Raising the tiles and learning them are one chapter. */
+type Chapter = Exclude<GuideStep, 'raise'>;
+
+const CHAPTER_TITLES: Record<Chapter, string> = {
   port: 'Port',
   name: 'Name',
-  raise: 'Tiles',
   tiles: 'Tiles',
   parts: 'Parts',
   tray: 'Tray',
@@ -40,8 +42,8 @@ export function guideView(plan: Plan, table: Table, feed: RawFeed): GuideView {
   const tileProblem = stage.step === 'tiles' ? stage.learning.problem : null;
   return {
     step: stage.step,
-    chapters,
-    chapter: chapters.indexOf(CHAPTERS[stage.step]),
+    chapters: chapters.map((chapter) => CHAPTER_TITLES[chapter]),
+    chapter: chapters.indexOf(stage.step === 'raise' ? 'tiles' : stage.step),
     text,
     detail,
     problem: obstacle ?? tileProblem ?? plan.failure,
@@ -70,10 +72,10 @@ export function obstacleTo({ stage, box, id }: Plan, table: Table): string | nul
   return 'Another box is plugged in now. Plug the first one back in, or go back to the start.';
 }
 
-function chaptersOf({ box, stage, parts }: Plan): string[] {
-  if (box && !box.setUp && stage.step !== 'port') return ['Port', 'Name', 'Done'];
+function chaptersOf({ box, stage, parts }: Plan): Chapter[] {
+  if (box && !box.setUp && stage.step !== 'port') return ['port', 'name', 'done'];
   const noTray = (stage.step === 'save' || stage.step === 'done') && !parts.includes('dice');
-  return [...new Set(Object.values(CHAPTERS))].filter((name) => !(noTray && name === 'Tray'));
+  return ['port', 'name', 'tiles', 'parts', ...(noTray ? [] : (['tray'] as const)), 'save', 'done'];
 }
 
 function keepWords(
