@@ -111,9 +111,26 @@ describe('on a pty', () => {
     });
   });
 
+  it('a name is printed as it was typed, and is the known player of that name', async ({
+    referee,
+    score,
+    scratch,
+    expect,
+  }) => {
+    await score('--simulate', '--players', 'Ann,Cy');
+    const { run } = await referee(['--players', 'ann']);
+    ['join Cy', 'undo', 'join CY', 'join ANN', 'score 14', 'score 20'].forEach(run.type);
+    expect(await run.exited).toBe(0);
+    expect(run.err).toEqual([expect.stringContaining('Two players are called ANN')]);
+    expect(run.events().at(-1).totals).toEqual({ ann: 14, CY: 20 });
+    const args = ['export', '--format', 'json', '--data-dir', scratch.file('data')];
+    const { players } = JSON.parse((await shutboxToEnd(args)).out.join(''));
+    expect(players.map(({ name }) => name)).toEqual(['Ann', 'Cy']);
+  });
+
   it('a box with too few tiles is refused by name', async ({ referee, expect }) => {
     const { run } = await referee(['--rules', 'twelve']);
-    expect(await run.exited).toBe(2);
+    expect([await run.exited, run.out]).toEqual([2, []]);
     expect(run.err).toEqual([
       expect.stringContaining('7F3A21C9 has 9 tiles, and these rules need 12'),
     ]);

@@ -1,18 +1,19 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { handshakeTrouble, versionTrouble } from '../../electron/devices/link/link-trouble.ts';
 import { restAfter } from '../../electron/devices/serial/port-address.ts';
-import { PortFollower } from '../../electron/devices/serial/port-loan.ts';
+import { PortManager } from '../../electron/devices/serial/port-manager.ts';
 import { Pub } from '../features/boxes/pub.ts';
 import { CH340 } from '../features/boxes/usb.ts';
 
 const SILENT = handshakeTrouble('The port', false);
+const TABLE = { name: 'Home table', playing: false, tournament: null };
 
 /** `opens` makes one try, after one that ended in the given trouble. */
 async function follow(device) {
   const pub = new Pub();
   const { pty } = await pub.plugOther('tty0', device ?? CH340);
   if (!device) vi.stubEnv('PATH', '');
-  const port = new PortFollower(pty.path, () => {});
+  const port = new PortManager().lendChosen(TABLE, pty.path);
   const opens = async (trouble?) => {
     const wire = await port.dial({ onBytes() {}, onLost() {} }, trouble).catch(() => null);
     await wire?.close();
@@ -30,6 +31,12 @@ test('a click gives a lookalike one more try', async () => {
   expect(await opens(SILENT)).toBe(true);
   await expect.poll(() => port.address.usb).not.toBeNull();
   expect(await opens(SILENT)).toBe(false);
+});
+
+test('a remembered port that was not USB is not the USB device on its path', async () => {
+  const { pty } = await new Pub().plugOther('tty0', CH340);
+  const port = new PortManager().lendRemembered(TABLE, { path: pty.path, usb: null });
+  await expect(port.dial({ onBytes() {}, onLost() {} })).rejects.toThrow('was not found');
 });
 
 test('an unlisted path is tried without end, but ever more rarely for another version', async () => {

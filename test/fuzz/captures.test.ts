@@ -10,7 +10,9 @@ test('a damaged capture is replayed, or refused in words', async () => {
   const scratch = scratchFolder();
   onTestFinished(() => scratch.remove());
   const path = scratch.file('capture.jsonl');
-  const sample = readFileSync(new URL('../features/boxes/fixtures/capture-1.jsonl', import.meta.url));
+  const sample = readFileSync(
+    new URL('../features/boxes/fixtures/capture-1.jsonl', import.meta.url),
+  );
   const random = seededRandom(SEED);
   const outcomes = { read: 0, refused: 0 };
   for (let run = 0; run < 600 * LENGTH; run++) {

@@ -6,11 +6,11 @@ import { seededRandom } from '../../electron/core/game/dice.ts';
 import { Refusal } from '../../electron/core/game/refusal.ts';
 import { parseRulesFile } from '../../electron/core/game/rules-file.ts';
 import { PRESETS } from '../../electron/core/game/rules.ts';
-import { tidyName } from '../../electron/core/game/setup.ts';
+import { tidyName } from '../../electron/core/game/players.ts';
 import { readRoster } from '../../electron/core/tournament/roster/roster.ts';
 import { makeBoxLine, parseBoxLine } from '../../firmware-protocol/box-frames.ts';
 import { makeLine } from '../../firmware-protocol/line.ts';
-import { openVenue } from '../support/open-venue.ts';
+import { openApp } from '../support/open-app.ts';
 import { pencilGame } from '../support/pencil-game.ts';
 import { RefereedBox } from '../support/refereed-box.ts';
 import { LENGTH, mutate, pick, SEED } from './mutate.ts';
@@ -82,10 +82,12 @@ test('lists of entrants', () => {
 });
 
 test('a damaged backup is refused, and the data stays as it was', async () => {
-  const { call, venue, faults } = await openVenue();
+  const { call, scratch, faults } = await openApp();
   const random = seededRandom(SEED);
-  const backup = readFileSync(join(import.meta.dirname, '..', 'store', 'fixtures', 'format-1.db'));
-  const path = join(venue.storage.folder, 'candidate.db');
+  const backup = readFileSync(
+    join(import.meta.dirname, '..', 'database', 'fixtures', 'format-1.db'),
+  );
+  const path = scratch.file('candidate.db');
   let refused = 0;
   for (let run = 0; run < 12 * LENGTH; run++) {
     const before = await call('records.history', {});

@@ -1,6 +1,5 @@
-// Every request that a window can make, in any order, with values that fit and values that don't.
+// Every request from every kind of caller, in any order, with values that fit and values that don't.
 import fc from 'fast-check';
-import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import * as z from 'zod';
 import { calls } from '../../electron/api/contract.ts';
@@ -8,7 +7,7 @@ import { seededRandom } from '../../electron/core/game/dice.ts';
 import { PRESETS } from '../../electron/core/game/rules.ts';
 import { replay } from '../../electron/core/game/timeline.ts';
 import { resultOf } from '../../electron/core/game/result.ts';
-import { openVenue } from '../support/open-venue.ts';
+import { openApp } from '../support/open-app.ts';
 import { fromSchema } from './from-schema.ts';
 import { LENGTH, pick, SEED } from './mutate.ts';
 
@@ -24,40 +23,79 @@ const OFTEN = [
   'tournament.act',
 ];
 
-test('nonsense is refused before it reaches a handler', async () => {
-  const { dispatch, faults } = await openVenue();
+/** All that each role may ask for besides the organiser, and all that it may be sent. */
+const ALLOWED = {
+  display: {
+    calls: [
+      'topics.subscribe',
+      'topics.unsubscribe',
+      'tournament.open',
+      'tournament.schedule',
+      'window.fillScreen',
+    ],
+    topics: ['storage', 'settings', 'table', 'draw', 'phones'],
+  },
+  spectator: { calls: [], topics: [] },
+};
+const NOT_ALLOWED = { ok: false, message: 'That can be done only in the main window.' };
+const ROLES = ['organiser', 'display', 'spectator'];
+
+const mayCall = (role, name) => role === 'organiser' || ALLOWED[role].calls.includes(name);
+
+test.each(ROLES)('nonsense from the %s is refused before it reaches a handler', async (role) => {
+  const { dispatch, caller, faults } = await openApp();
+  caller.role = role;
   const inputs = fc.sample(fc.anything({ withBigInt: true, withMap: true, withTypedArray: true }), {
     seed: SEED,
     numRuns: 60 * LENGTH,
   });
   for (const name of NAMES) {
     for (const input of inputs.filter((value) => !calls[name].schema.safeParse(value).success)) {
-      expect(await dispatch(name, input)).toEqual({
-        ok: false,
-        message: expect.stringContaining('was refused'),
-      });
+      expect(await dispatch(name, input)).toEqual(
+        mayCall(role, name)
+          ? { ok: false, message: expect.stringContaining('was refused') }
+          : NOT_ALLOWED,
+      );
     }
+  }
+  for (const name of [...inputs, '__proto__', 'toString']) {
+    expect(await dispatch(name)).toEqual({ ok: false, message: 'There is no such request.' });
   }
   expect(faults).toEqual([]);
 });
 
 test(
-  'requests in any order cause no fault, and every stored game replays to its result',
+  'requests in any order cause no fault, and every unruled game replays to its result',
   { timeout: 60_000 * LENGTH },
   async () => {
     vi.stubEnv('SHUTBOX_PHONE_ADDRESS', '127.0.0.1');
-    const { venue, dispatch, faults } = await openVenue();
+    const { app, scratch, dispatch, faults } = await openApp();
     const random = seededRandom(SEED);
     const ids = ['none'];
     const tournaments = ['none'];
+    const sent = { display: new Set(), spectator: new Set() };
+    const others = Object.keys(sent).map((role) => ({
+      role,
+      send: ({ topic }) => sent[role].add(topic.split(':')[0]),
+    }));
+    const anyTopic = () =>
+      pick(random, [
+        ...['storage', 'settings', 'records', 'tables', 'boxes', 'tournaments', '__proto__'],
+        ...['table', 'coach', 'guide', 'diagnostics'].map((kind) => `${kind}:home`),
+        ...['draw', 'desk', 'phones'].map((kind) => `${kind}:${tournaments.at(-1)}`),
+      ]);
+    const anyPlayer = () => pick(random, app.tables.home.live?.mentioned ?? [1]);
     const known = (name, schema) =>
       ({
-        table: () => (schema.type === 'string' ? pick(random, venue.tables).id : undefined),
+        table: () => (schema.type === 'string' ? pick(random, app.tables.all).id : undefined),
         game: () => pick(random, ids.slice(-6)),
-        id: () => pick(random, tournaments.slice(-2)),
+        id: () => (schema.type === 'string' ? pick(random, tournaments.slice(-2)) : undefined),
+        player: () => (schema.minimum === 1 && random(2) ? anyPlayer() : undefined),
+        into: anyPlayer,
+        topics: () => [anyTopic()],
         rules: () => pick(random, Object.values(PRESETS)),
         // Never a real device, a real file or another host.
-        path: () => join(venue.storage.folder, 'nothing-here'),
+        path: () => scratch.file('nothing-here'),
         address: () => '127.0.0.1',
       })[name]?.();
 
@@ -66,20 +104,30 @@ test(
       const name = pick(random, random(3) ? OFTEN : NAMES);
       const schema = z.toJSONSchema(calls[name].schema, { io: 'input', unrepresentable: 'any' });
       const input = fromSchema(schema, random, known);
+      for (const caller of others) {
+        const answer = await app.dispatch(caller, name, input);
+        if (!mayCall(caller.role, name)) expect(answer).toEqual(NOT_ALLOWED);
+      }
       const outcome = await dispatch(name, input);
       expect(faults, `${name} ${JSON.stringify(input)}`).toEqual([]);
       if (outcome.ok) accepted.add(name);
       if (outcome.ok && name === 'tournaments.create') tournaments.push(outcome.reply);
       const games =
-        JSON.stringify(venue.tables.map(({ live }) => live?.header.id)).match(UUID) ?? [];
+        JSON.stringify(app.tables.all.map(({ live }) => live?.header.id)).match(UUID) ?? [];
       ids.push(...games.filter((id) => !ids.includes(id)));
     }
     expect(accepted.size).toBeGreaterThan(NAMES.length * 0.6);
 
-    expect(await venue.flush()).toBeNull();
-    const { store } = venue.storage;
-    for (const { id, result } of (await store.history({ limit: 100 })).games) {
-      const { game, events } = await store.loadGame(id);
+    expect(sent.display.size).toBeGreaterThan(0);
+    for (const { role } of others) {
+      expect(ALLOWED[role].topics).toEqual(expect.arrayContaining([...sent[role]]));
+    }
+
+    expect(await app.tables.flush()).toBeNull();
+    const { reader, writer } = app.storage;
+    const { games } = await reader.history({ limit: 100 });
+    for (const { id, result } of games.filter(({ ruling }) => !ruling)) {
+      const { game, events } = await writer.loadGame(id);
       expect(resultOf(replay(game.setup, events).game)).toEqual(result);
     }
   },

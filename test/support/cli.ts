@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { root } from '../../scripts/runtime.mjs';
 
+export const LAUNCHER = join(root, 'scripts', 'shutbox.mjs');
+
 /** The `shutbox` command, through its launcher, as a user runs it. */
 export function shutbox(args: string[], env: Record<string, string | undefined> = {}) {
-  const child = spawn(process.execPath, [join(root, 'scripts', 'shutbox.mjs'), ...args], {
+  const child = spawn(process.execPath, [LAUNCHER, ...args], {
     env: { ...process.env, ...env },
     // A group of its own, so that `kill` reaches the subcommand as well as the launcher.
     detached: true,

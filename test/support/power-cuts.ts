@@ -1,10 +1,11 @@
 // Kills `shutbox score` at random moments of a game on a pty, and resumes it each time.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { withData } from '../../electron/cli/open-data.ts';
 import { linesFor } from '../../electron/cli/score/json-lines.ts';
+import { labelsAmong } from '../../electron/core/game/players.ts';
 import { PRESETS } from '../../electron/core/game/rules.ts';
-import { openStore } from '../../electron/database/store.ts';
-import { listHappenings, sittingOf } from '../../electron/features/tables/game-in-play.ts';
+import { restoreReferee } from '../../electron/core/referee/referee.ts';
 import { stepsFor } from './act-out.ts';
 import { shutbox } from './cli.ts';
 import { expectedLines, pencilGame } from './pencil-game.ts';
@@ -14,22 +15,24 @@ import { scratchFolder } from './scratch.ts';
 const NAMES = ['Ann', 'Bob', 'Cy'];
 const isPlay = ({ event }) => ['roll', 'move', 'turn'].includes(event);
 
-async function until(condition, what) {
+export async function until(condition, what) {
   for (const deadline = Date.now() + 30_000; !condition(); await sleep(1)) {
     assert(Date.now() < deadline, `Timed out waiting for ${what()}`);
   }
 }
 
 /** Everything on disk, as the lines that `score` prints. */
-async function storedLines(dataDir) {
-  const store = await openStore(dataDir);
-  const game = (await store.history({})).games[0] ?? (await store.newestUnplayedGame());
-  const stored = await store.loadGame(game.id);
-  await store.close();
-  const lines = listHappenings(sittingOf(stored).latest).flatMap((happening) =>
-    linesFor({ type: 'event', ...happening }),
-  );
-  return { lines, result: game.result };
+function storedLines(dataDir) {
+  return withData(dataDir, async ({ reader, writer }) => {
+    const game = (await reader.history({})).games[0] ?? (await writer.newestUnplayedGame());
+    const stored = await writer.loadGame(game.id);
+    const nameOf = labelsAmong(stored.players);
+    const lines = [];
+    restoreReferee(stored.game.setup, stored.events, (change) =>
+      lines.push(...linesFor({ type: 'event', ...change }, nameOf)),
+    );
+    return { lines, result: game.result };
+  });
 }
 
 /** Plays one game with about one kill in `killOdds` steps. Returns how many kills there were. */

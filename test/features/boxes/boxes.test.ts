@@ -26,8 +26,7 @@ async function missHandshake(pub) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
   onTestFinished(() => void vi.useRealTimers());
   await pub.open();
-  await expect.poll(() => pub.venue.table('home').box.port).not.toBeNull();
-  await new Promise((resolve) => pub.venue.table('home').box.once('sent', resolve));
+  await new Promise((resolve) => pub.table.box.frames.once('sent', resolve));
   vi.advanceTimersByTime(HANDSHAKE_MS);
 }
 
@@ -43,16 +42,16 @@ test('a box is followed by its serial number, past a printer that takes its path
   await pub.usb.plug(box.pty, UNO, pub.scratch.file('tty1'));
   await pub.shows('table:home', connected('The snug', box.path));
 
-  await pub.venue.close();
+  await pub.close();
   await pub.usb.unplug(box.pty);
   await pub.open();
   await pub.shows('table:home', {
-    box: { kind: 'none', trouble: expect.stringMatching(/Looking for The snug/) },
+    box: { kind: 'port', trouble: expect.stringMatching(/Looking for The snug/) },
   });
   await pub.usb.plug(box.pty, UNO, pub.scratch.file('tty2'));
   await pub.shows('table:home', connected('The snug', box.path));
 
-  pub.venue.emit('wake');
+  pub.app.boxes.reopenPorts();
   expect(pub.home.box.phase).toBe('trouble');
   await pub.shows('table:home', connected('The snug', box.path));
   expect(printer.heard).toEqual([]);
@@ -83,7 +82,7 @@ test('choosing the empty old path again opens no printer, and loses no box', asy
   await pub.shows('table:home', { box: { phase: 'trouble' } });
   await pub.call('boxes.choose', { ...HOME, path });
   await twoListings(pub);
-  expect(pub.venue.table('home').box.port.address.usb).toMatchObject({ serial: UNO.serial });
+  expect(pub.table.box.port.address.usb).toMatchObject({ serial: UNO.serial });
   await pub.call('boxes.letGo', HOME);
   await pub.call('boxes.choose', { ...HOME, path });
   await twoListings(pub);
@@ -95,7 +94,7 @@ test('choosing the empty old path again opens no printer, and loses no box', asy
 
 test('a lookalike on the remembered path is left alone after one try, until it goes', async () => {
   const { pub, box } = await pubWithSnug(CH340);
-  await pub.venue.close();
+  await pub.close();
   await pub.usb.unplug(box.pty);
   const other = await pub.plugOther('tty0', CH340);
   await missHandshake(pub);
@@ -111,7 +110,7 @@ test('a lookalike on the remembered path is left alone after one try, until it g
 
 test('a box with a serial number comes back after a missed handshake at start-up', async () => {
   const { pub, box } = await pubWithSnug();
-  await pub.venue.close();
+  await pub.close();
   box.pty.write = () => {};
   await missHandshake(pub);
   await pub.shows('table:home', {
@@ -124,8 +123,8 @@ test('a box with a serial number comes back after a missed handshake at start-up
 test('the wired box waits for the simulated one, and is back once its game is over', async () => {
   const { pub, box } = await pubWithSnug();
   await pub.open();
-  // As --simulate does, before the known boxes have been read.
-  await pub.venue.table('home').connect({ kind: 'simulated' });
+  // As --simulate does.
+  await pub.app.boxes.connect(pub.table, { kind: 'simulated' });
   await pub.shows('boxes', { known: [{ label: 'The snug' }] });
   await pub.call('boxes.reclaim', HOME);
   await pub.start();
@@ -150,7 +149,7 @@ test('a resumed game finds its own box, and one scored by hand stays so', async 
   const wired = pub.home.game.id;
   await pub.start({ kind: 'plain' });
   await pub.says('Ann to roll');
-  await pub.call('table.command', { ...HOME, command: { type: 'typed-roll', dice: [1, 2] } });
+  await pub.type(1, 2);
   await pub.says('Shut 3');
   const byHand = pub.home.game.id;
   await pub.call('table.clear', HOME);
@@ -170,7 +169,7 @@ test('a resumed game finds its own box, and one scored by hand stays so', async 
 
 test('an idle home table gives its box to another table, and does not take it back', async () => {
   const { pub, box } = await pubWithSnug();
-  pub.venue.addTable('two', 'Table 2');
+  pub.addTable('two', 'Table 2');
   await pub.choose(box, 'two');
   expect(pub.home.box).toMatchObject({ kind: 'none', trouble: null });
   expect(pub.view('table:two').box.label).toBe('The snug');
@@ -204,6 +203,50 @@ test('a fresh box is not remembered, a forgotten one is closed, and names are un
   await pub.shows('table:home', connected('The snug', box.path));
   await pub.start();
   await expect(pub.call('boxes.forget', { box: ID })).rejects.toThrow('A game is being played');
+});
+
+test('a box that a game is on cannot be forgotten while its cable is out', async () => {
+  const { pub, box } = await pubWithSnug();
+  await pub.start();
+  await pub.usb.unplug(box.pty);
+  await pub.says('Waiting for the box');
+  await expect(pub.call('boxes.forget', { box: ID })).rejects.toThrow('A game is being played');
+});
+
+test('after a game whose own box was not found, the usual box is back', async () => {
+  const { pub, box } = await pubWithSnug();
+  await pub.start();
+  await pub.says('Ann to roll');
+  box.roll([3, 5]);
+  await pub.says('Shut 8');
+  const game = pub.home.game.id;
+  await pub.call('table.clear', HOME);
+  await pub.usb.unplug(box.pty);
+  const other = await pub.plugBox('tty1', CH340, { id: 'OTHER' });
+  await pub.choose(other);
+
+  await pub.open();
+  await pub.call('table.resume', { ...HOME, game });
+  await pub.shows('table:home', {
+    box: { trouble: expect.stringMatching(/Looking for The snug/) },
+  });
+  await pub.call('table.clear', HOME);
+  await pub.call('boxes.reclaim', HOME);
+  await pub.shows('table:home', connected('Box OTHER', other.path));
+});
+
+test('a box that is looked for at start-up opens no printer on its path', async () => {
+  const { pub, box } = await pubWithSnug();
+  await pub.close();
+  await pub.usb.unplug(box.pty);
+  const printer = await pub.plugOther('tty0', PRINTER);
+  await pub.open();
+  await twoListings(pub);
+  // The start screen passes on the table's box as it is shown, which is no choice of its path.
+  await pub.start({ kind: 'port', path: pub.home.box.path });
+  await twoListings(pub);
+  expect(pub.home.box.trouble).toMatch('Looking for The snug');
+  expect(printer.heard).toEqual([]);
 });
 
 test('a box that is too small is refused by its name', async () => {

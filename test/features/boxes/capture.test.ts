@@ -5,28 +5,30 @@ import { reportFailure } from '../../../electron/cli/failure.ts';
 import { replayCommand } from '../../../electron/cli/replay.ts';
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { writeCapture } from '../../../electron/features/boxes/captures/capture-file.ts';
-import { Capture, MAX_ENTRIES } from '../../../electron/features/boxes/captures/capture.ts';
+import { MAX_ENTRIES } from '../../../electron/features/boxes/captures/capture.ts';
 import { replayFile } from '../../../electron/features/boxes/captures/replay.ts';
-import { makeBoxLine } from '../../../firmware-protocol/box-frames.ts';
 import { makeLine, parseLine } from '../../../firmware-protocol/line.ts';
-import { HOME, Pub } from './pub.ts';
+import { HOME, PLAIN, Pub } from './pub.ts';
 import { UNO } from './usb.ts';
 
 const SAMPLE = new URL('./fixtures/capture-1.jsonl', import.meta.url).pathname;
 
+/** A capture file names its players, and holds no ids. */
+const withoutIds = (sheet) => ({ ...sheet, rows: sheet.rows.map((row) => ({ ...row, id: 0 })) });
+
 /** Saves a capture and checks that its replay tells the story that the table's own log does. */
 async function replayAgrees(pub) {
-  await pub.venue.table('home').recorder.flush();
+  await pub.table.recorder.flush();
   const log = await pub.call('table.log', { ...HOME, limit: 1e6 });
   const { sheet } = pub.home.game;
   const replay = await replayFile(await pub.call('capture.save', HOME));
   const game = replay.games.at(-1);
-  const told = game.steps.flatMap(({ happened }) => happened).reverse();
+  const lines = told(game).reverse();
   expect(game.difference).toBeNull();
-  expect(told).toEqual(
-    log.map(({ text }) => text).slice(0, game.joinedLate ? told.length : undefined),
+  expect(lines).toEqual(
+    log.map(({ text }) => text).slice(0, game.joinedLate ? lines.length : undefined),
   );
-  expect(game.sheet).toEqual(sheet);
+  expect(withoutIds(game.sheet)).toEqual(withoutIds(sheet));
   return game;
 }
 
@@ -49,7 +51,7 @@ test('a foul that hung on the clock, and dice from the button, are replayed', as
   await pub.choose(box);
   await pub.start(undefined, { misflip: 'ends-turn' });
   await pub.says('Ann to roll');
-  await pub.call('table.command', { ...HOME, command: { type: 'typed-roll', dice: [1, 2] } });
+  await pub.type(1, 2);
   box.pty.write('\u00ff\u0000 noise\n');
   box.flipAll(8, 8, 9);
   await pub.says('Raise the tiles for Bob');
@@ -69,8 +71,8 @@ test('a foul that hung on the clock, and dice from the button, are replayed', as
 
 async function playWildly(pub, seed, actions) {
   const random = seededRandom(seed);
-  const table = pub.venue.table('home');
-  const { box } = table.box.rig;
+  const table = pub.table;
+  const box = table.box.rig?.box;
   const dice = () => [1 + random(6), 1 + random(6)];
   const commands = [
     () => ({ type: ['undo', 'redo', 'not-a-roll', 'accept', 'put-back'][random(5)] }),
@@ -81,8 +83,9 @@ async function playWildly(pub, seed, actions) {
   ];
   for (let action = 0; action < actions; action++) {
     const kind = random(20);
-    if (kind < 8) box.flip(1 + random(9));
-    else if (kind < 12) table.lineUp();
+    if (kind < 8) await pub.dispatch('table.flip', { ...HOME, tile: 1 + random(9) });
+    else if (kind < 12) await pub.dispatch('table.lineUp', HOME);
+    else if (kind < 16 && !box) await pub.type(...dice()).catch(() => 'refused');
     else if (kind < 14) box.roll(dice());
     else if (kind < 15 && box.tray !== 'moving') box.throwDice();
     else if (kind < 15) box.settle();
@@ -95,16 +98,91 @@ async function playWildly(pub, seed, actions) {
   }
 }
 
-test('any muddle of flips, rolls and rulings is replayed as it was judged', async () => {
+test.each(['simulated', 'plain'])(
+  'any muddle on a %s box is replayed as it was judged',
+  async (kind) => {
+    const pub = await new Pub().open();
+    for (let seed = 1; seed <= 8; seed++) {
+      await pub.start({ kind }, { rounds: 20, misflip: seed % 2 ? 'warn' : 'ends-turn' });
+      await playWildly(pub, seed, 400);
+      expect((await replayAgrees(pub)).steps.length).toBeGreaterThan(50);
+    }
+  },
+);
+
+const told = ({ steps }) => steps.flatMap(({ happened }) => happened);
+const scores = ({ sheet }) => sheet.rows.map(({ name, total }) => [name, total]);
+const play = (pub, type, more?) => pub.command({ type: 'play', play: { type, ...more } });
+
+test('a game by hand is replayed, with a foul that hung on the clock', async () => {
   const pub = await new Pub().open();
-  for (let seed = 1; seed <= 8; seed++) {
-    await pub.start(
-      { kind: 'simulated' },
-      { rounds: 20, misflip: seed % 2 ? 'warn' : 'ends-turn' },
-    );
-    await playWildly(pub, seed, 400);
-    expect((await replayAgrees(pub)).steps.length).toBeGreaterThan(50);
-  }
+  await pub.start(PLAIN, { misflip: 'ends-turn' });
+  await pub.type(4, 4);
+  await pub.tap(8);
+  await pub.type(1, 2);
+  await pub.tap(9);
+  await expect.poll(() => pub.home.board.prompt.text, { timeout: 6000 }).toMatch('Bob');
+  await pub.type(6, 6);
+  await pub.tap(9, 3);
+  await play(pub, 'forfeit');
+
+  const game = await replayAgrees(pub);
+  expect(told(game)).toContain('Ann leaves the 9 down');
+  expect(scores(game)).toEqual([
+    ['Ann', 37],
+    ['Bob', 33],
+  ]);
+});
+
+test('a game that moves from a wired box to hands and back is replayed', async () => {
+  const pub = await new Pub().open();
+  const box = await pub.plugBox('tty0', UNO);
+  await pub.choose(box);
+  await pub.start();
+  await pub.says('Ann to roll');
+  box.roll([3, 5]);
+  box.flip(5);
+  await pub.says('3 more');
+  await pub.call('table.connect', { ...HOME, box: PLAIN });
+  await pub.tap(3);
+  await pub.type(1, 1);
+  box.roll([6, 6]);
+  box.flipAll(3, 2);
+  await pub.choose(box);
+  await pub.says('Ann to roll');
+  box.roll([4, 5]);
+  await pub.says('Shut 9');
+  expect(told(await replayAgrees(pub)).at(-1)).toBe('Ann rolls 4 + 5');
+});
+
+test('a latecomer is replayed, and so is one who was undone', async () => {
+  const pub = await new Pub().open();
+  await pub.start(PLAIN);
+  await play(pub, 'score', { score: 12 });
+  await play(pub, 'join', { name: 'Sy' });
+  await pub.command({ type: 'undo' });
+  await play(pub, 'join', { name: 'Cy' });
+  await play(pub, 'score', { score: 20 });
+  await play(pub, 'score', { score: 7 });
+  expect(scores(await replayAgrees(pub))).toEqual([
+    ['Ann', 12],
+    ['Bob', 20],
+    ['Cy', 7],
+  ]);
+});
+
+test('two namesakes stay two players in a replay', async () => {
+  const pub = await new Pub().open();
+  await pub.start(PLAIN);
+  await play(pub, 'score', { score: 12 });
+  await pub.says('Bob to roll');
+  const [, bob] = pub.home.game.sheet.rows;
+  await pub.call('players.rename', { player: bob.id, name: 'Ann', keepApart: true });
+  await play(pub, 'score', { score: 7 });
+  expect(scores(await replayAgrees(pub))).toEqual([
+    ['Ann', 12],
+    ['Ann (2)', 7],
+  ]);
 });
 
 test('a resumed game is replayed from where it was taken up', async () => {
@@ -122,14 +200,14 @@ test('the capture is bounded, and a game older than it is still replayed', async
   const pub = await new Pub().open();
   await pub.start({ kind: 'simulated' }, { rounds: 25 });
   await playWildly(pub, 1, 300);
-  const table = pub.venue.table('home');
+  const table = pub.table;
   for (let flip = 0; flip < MAX_ENTRIES; flip++) {
     table.box.rig.box.flip(12);
     await null;
   }
   await playWildly(pub, 2, 300);
   expect((await replayAgrees(pub)).joinedLate).toBe(true);
-  expect(readFileSync(pub.file, 'utf8').split('\n').length).toBeLessThan(MAX_ENTRIES + 6);
+  expect(readFileSync(pub.chosenFile, 'utf8').split('\n').length).toBeLessThan(MAX_ENTRIES + 6);
 });
 
 test('a press is replayed when the reading before it has been dropped', async () => {
@@ -138,26 +216,22 @@ test('a press is replayed when the reading before it has been dropped', async ()
   await pub.choose(box);
   await pub.start();
   await pub.says('Ann to roll');
-  const table = pub.venue.table('home');
-  const capture = new Capture();
-  capture.heard(makeBoxLine(table.box.hello).trimEnd(), false);
-  capture.follow(table.live, table.box.reading);
+  const { capture } = pub.app.boxes.monitor(pub.table);
   for (let note = 0; note < MAX_ENTRIES; note++) capture.note('Filler');
-  table.box.on('reading', (reading) => capture.follow(table.live, reading));
   box.press();
   await pub.says(/^Shut/);
   const pressed = capture.entries.findIndex(({ events }) => events?.[0]?.type === 'roll');
   const entries = capture.entries.filter((_, index) => index < 3 || index >= pressed);
-  await writeCapture(pub.file, entries);
+  await writeCapture(pub.chosenFile, entries, (ids) => pub.app.players.labels(ids));
   expect(entries.slice(0, 3).map(({ type }) => type)).toEqual(['in', 'game', 'reading']);
-  expect((await replayFile(pub.file)).games).toMatchObject([{ difference: null }]);
+  expect((await replayFile(pub.chosenFile)).games).toMatchObject([{ difference: null }]);
 });
 
 test('a warning that the table did not give is a difference', async () => {
   const pub = await new Pub().open();
   await pub.start({ kind: 'simulated' });
   await pub.says('Ann to roll');
-  pub.venue.table('home').box.rig.box.flip(4);
+  pub.table.box.rig.box.flip(4);
   await pub.says('Raise the 4');
   const path = await pub.call('capture.save', HOME);
   expect((await replayFile(path)).conclusion).toMatch('Every verdict');
@@ -177,7 +251,7 @@ test('heartbeats and a flood of junk do not push a game out of the capture', asy
   box.flip(5);
   await pub.says('3 more');
   await replayAgrees(pub);
-  expect(readFileSync(pub.file).length).toBeLessThan(10_000);
+  expect(readFileSync(pub.chosenFile).length).toBeLessThan(10_000);
 });
 
 test('shutbox replay tells a capture of the first format', async () => {
@@ -188,8 +262,23 @@ test('shutbox replay tells a capture of the first format', async () => {
   expect(code).toBe(0);
 });
 
+test('an ordinary box of the first release, which spoke in frames, is replayed', async () => {
+  const { code, out } = await replayCall(SAMPLE.replace('.jsonl', '-ordinary.jsonl'));
+  expect(out).toMatch(
+    /Redone: .*\n.*1 \+ 1 is corrected to 1 \+ 3\n.*Cy joins\n.*Ann shuts the 4\n/,
+  );
+  expect(out).toContain('Score: Ann 22, Bob 45, Cy -');
+  expect(code).toBe(0);
+});
+
+test('control characters in a name are not printed', async () => {
+  const { chosenFile: file } = new Pub();
+  writeFileSync(file, readFileSync(SAMPLE, 'utf8').replaceAll('"Ann"', '"Ann\\u001b\\nLee"'));
+  expect((await replayCall(file)).out).toContain('Ann Lee rolls 3 + 5');
+});
+
 test('a capture whose dice were changed differs, and says where', async () => {
-  const { file } = new Pub();
+  const { chosenFile: file } = new Pub();
   const forge = (line) =>
     makeLine(parseLine(line).map((field) => field.replace('3+5', '3+6'))).trim();
   writeFileSync(file, readFileSync(SAMPLE, 'utf8').replace(/\$STATE[^"]*/g, forge));
@@ -199,7 +288,7 @@ test('a capture whose dice were changed differs, and says where', async () => {
 });
 
 test('a capture that went through an editor gives the same replay', async () => {
-  const { file } = new Pub();
+  const { chosenFile: file } = new Pub();
   writeFileSync(file, `\ufeff\r\n${readFileSync(SAMPLE, 'utf8').replaceAll('\n', ' \r\n\r\n')}`);
   expect((await replayFile(file)).games).toEqual((await replayFile(SAMPLE)).games);
 });
@@ -222,22 +311,22 @@ test.each([
   ],
   ['too long', (text) => text + '\n'.repeat(60_000), 'at most 50000 lines'],
 ])('a capture that is %s is refused in one line', async (_, spoil, message) => {
-  const { file } = new Pub();
+  const { chosenFile: file } = new Pub();
   writeFileSync(file, spoil(readFileSync(SAMPLE, 'utf8')));
   await expect(replayFile(file)).rejects.toThrow(message);
 });
 
 test('a missing file, a folder, a huge file and an unwritable place are refused', async () => {
   const pub = await new Pub().open();
-  expect(await replayCall(pub.file)).toEqual({
+  expect(await replayCall(pub.chosenFile)).toEqual({
     code: 2,
     out: '',
-    err: `shutbox: ${pub.file}: There is no such file.`,
+    err: `shutbox: ${pub.chosenFile}: There is no such file.`,
   });
   await expect(replayFile(pub.scratch.path)).rejects.toThrow('not a file');
-  writeFileSync(pub.file, '');
-  truncateSync(pub.file, 33e6);
-  await expect(replayFile(pub.file)).rejects.toThrow('at most 32 MB');
-  pub.file = pub.scratch.file('no-such-folder/capture.jsonl');
+  writeFileSync(pub.chosenFile, '');
+  truncateSync(pub.chosenFile, 33e6);
+  await expect(replayFile(pub.chosenFile)).rejects.toThrow('at most 32 MB');
+  pub.chosenFile = pub.scratch.file('no-such-folder/capture.jsonl');
   await expect(pub.call('capture.save', HOME)).rejects.toThrow('choose another folder');
 });

@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { judgeFairness, NO_ROLLS, noticeableShare, withRoll } from '../../../electron/features/boxes/fairness.ts';
+import {
+  judgeFairness,
+  NO_ROLLS,
+  noticeableShare,
+  withRoll,
+} from '../../../electron/features/boxes/fairness.ts';
 import { SwitchHealth } from '../../../electron/features/boxes/switch-health.ts';
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { flipWithBounce } from '../../../firmware-protocol/faults.ts';

@@ -1,62 +1,49 @@
-// A venue that can be closed and opened again, with boxes and other devices to plug into it.
+// The app, with boxes and other devices to plug into it.
 import { expect, onTestFinished, vi } from 'vitest';
-import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { STANDARD } from '../../../electron/core/game/rules.ts';
-import { dispatcher } from '../../../electron/app/dispatch.ts';
-import { Venue } from '../../../electron/app/app.ts';
+import { TestApp } from '../../support/open-app.ts';
 import { PtyBox } from '../../support/pty-box.ts';
 import { Pty } from '../../support/pty.ts';
-import { scratchFolder } from '../../support/scratch.ts';
 import { Usb } from './usb.ts';
 
 export const HOME = { table: 'home' };
+export const PLAIN = { kind: 'plain' };
 
-export class Pub {
-  scratch = scratchFolder();
+export class Pub extends TestApp {
   usb = new Usb(this.scratch.file('usb'));
-  /** What every file dialog answers. */
-  file = this.scratch.file('capture.jsonl');
-  venue: Venue;
-  #dispatch;
-  #faults = [];
+  chosenFile = this.scratch.file('capture.jsonl');
   #unplug = [];
 
   constructor() {
+    super();
     vi.stubEnv('PATH', this.usb.PATH);
     onTestFinished(async () => {
-      await this.venue?.close();
+      await this.close();
       await Promise.all(this.#unplug.map((unplug) => unplug()));
       vi.unstubAllEnvs();
-      this.scratch.remove();
-      expect(this.#faults).toEqual([]);
+      expect(this.faults).toEqual([]);
     });
   }
 
-  async open() {
-    await this.venue?.close();
-    const shell = {
-      logError: (error) => this.#faults.push(error),
-      chooseFileToSave: async () => this.file,
-      chooseFileToOpen: async () => this.file,
-    };
-    this.venue = new Venue({ dataDir: this.scratch.file('data'), random: seededRandom(1), shell });
-    this.#dispatch = dispatcher(this.venue);
-    await this.venue.load();
-    return this;
+  get table() {
+    return this.app.tables.home;
   }
 
-  async call(name, input?) {
-    const outcome = await this.#dispatch(name, input);
-    if (!outcome.ok) throw new Error(outcome.message);
-    return outcome.reply;
+  /** Adds a table as a tournament would. */
+  addTable(id, name, tournament = { id: 'cup', started: true }) {
+    return this.app.tables.add({ id, name, tournament });
   }
 
-  view(topic) {
-    return this.venue.views.snapshot()[topic];
+  command(command) {
+    return this.call('table.command', { ...HOME, command });
   }
 
-  get home() {
-    return this.view('table:home');
+  type(...dice) {
+    return this.command({ type: 'typed-roll', dice });
+  }
+
+  async tap(...tiles) {
+    for (const tile of tiles) await this.call('table.flip', { ...HOME, tile });
   }
 
   shows(topic, part) {
@@ -84,11 +71,10 @@ export class Pub {
   async choose(box, table = 'home') {
     await this.call('boxes.choose', { table, path: box.path });
     await this.shows(`table:${table}`, { box: { phase: 'connected' } });
-    await expect.poll(() => this.venue.table(table).box.port.address.usb).not.toBeNull();
+    await expect.poll(() => this.app.tables.get(table).box.port.address.usb).not.toBeNull();
   }
 
-  start(box?, rules = {}) {
-    const seats = [{ name: 'Ann' }, { name: 'Bob' }];
+  start(box?, rules = {}, seats = [{ name: 'Ann' }, { name: 'Bob' }]) {
     return this.call('table.start', {
       ...HOME,
       box,
