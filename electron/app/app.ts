@@ -31,7 +31,7 @@ import type { WorkerPool } from '../workers/pool.ts';
 import { dispatcher, type Dispatch } from './dispatch.ts';
 import { openPool } from './pool.ts';
 
-export interface AppOptions {
+interface AppOptions {
   readonly dataDir: string;
   readonly random: Random;
   readonly shell: Shell;

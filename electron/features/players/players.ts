@@ -17,10 +17,10 @@ import type { Storage } from '../../database/storage.ts';
 /** Every player's name, held in memory so that a view can look one up. */
 export class Players extends EventEmitter<{ change: [] }> implements PlayerFinder {
   readonly #storage: Storage;
-  #byId = new Map<PlayerId, StoredPlayer>();
-  #byName: Map<string, StoredPlayer[]> | null = null;
-  /** A new player is stored with their first game, which may still be on its way to the disk. */
+  #stored = new Map<PlayerId, StoredPlayer>();
+  /** A new player is stored with their first game, which may be on its way to the disk or never begin. */
   readonly #unstored = new Map<PlayerId, StoredPlayer>();
+  #byName: Map<string, StoredPlayer[]> | null = null;
   #lastId = 0;
 
   constructor(storage: Storage) {
@@ -34,7 +34,7 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
       this.#unstored.delete(id);
       this.#lastId = Math.max(this.#lastId, id);
     }
-    this.#byId = new Map([...this.#unstored.values(), ...stored].map((one) => [one.id, one]));
+    this.#stored = new Map(stored.sort((a, b) => a.id - b.id).map((one) => [one.id, one]));
     this.#byName = null;
   }
 
@@ -66,17 +66,16 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
     };
   }
 
-  /** The one who came first is first. */
+  /** The earliest first, and anyone who is stored before anyone who is not. */
   named(name: string): PlayerName[] {
     this.#byName ??= Map.groupBy(
-      this.#byId.values().filter(({ kind }) => kind === 'person' || kind === 'computer'),
+      new Map([...this.#stored, ...this.#unstored]).values().filter(isPresent),
       (player) => nameKey(player.name),
     );
-    const found = this.#byName.get(nameKey(name)) ?? [];
-    return found.map((one) => ({ id: one.id, name: one.name })).sort((a, b) => a.id - b.id);
+    return (this.#byName.get(nameKey(name)) ?? []).map((one) => ({ id: one.id, name: one.name }));
   }
 
-  /** An id is a time, so that it cannot be another player's in a backup that is restored later. */
+  /** The id is the time, so no backup that is restored later has given it to someone else. */
   create(name: string): PlayerName {
     this.#lastId = Math.max(Date.now(), this.#lastId + 1);
     return { id: this.#lastId, name };
@@ -96,7 +95,7 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
       ...this.identify(choice),
       ...(choice.computer && { computer: choice.computer }),
     }));
-    const keys = seats.map(({ id, name }) => (this.#byId.has(id) ? id : nameKey(name)));
+    const keys = seats.map(({ id, name }) => (this.#row(id) ? id : nameKey(name)));
     requireDifferent(
       keys,
       choices.map(({ name }) => tidyName(name)),
@@ -107,12 +106,23 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
   /** Makes them known, and keeps them so until the database has them. */
   add(players: readonly PlayerName[]): void {
     for (const { id, name } of players) {
-      const player: StoredPlayer = { id, name, kind: 'person', mergedInto: null };
-      this.#unstored.set(id, player);
-      if (this.#byId.has(id)) continue;
-      this.#byId.set(id, player);
+      if (this.#row(id)) continue;
+      this.#unstored.set(id, { id, name, kind: 'person', mergedInto: null });
       this.#byName = null;
     }
+  }
+
+  /**
+   * Keeps them known when the data is replaced by some that may lack them. Returns the rows that
+   * storing a game would not bring back: of a deleted player, and of both sides of a merge.
+   */
+  carryOver(ids: readonly PlayerId[]): StoredPlayer[] {
+    return ids.flatMap((id) => {
+      const [row, current] = [this.#row(id), this.#current(id)];
+      if (!row || !current) return [];
+      this.#unstored.set(current.id, current).set(id, row);
+      return isPresent(row) ? [] : [current, row];
+    });
   }
 
   /** For when the data has been replaced. */
@@ -132,9 +142,17 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
   }
 
   #current(id: PlayerId): StoredPlayer | undefined {
-    const player = this.#byId.get(id);
-    return player?.mergedInto ? this.#byId.get(player.mergedInto) : player;
+    const player = this.#row(id);
+    return player?.mergedInto ? this.#row(player.mergedInto) : player;
   }
+
+  #row(id: PlayerId): StoredPlayer | undefined {
+    return this.#stored.get(id) ?? this.#unstored.get(id);
+  }
+}
+
+function isPresent({ kind }: StoredPlayer): boolean {
+  return kind === 'person' || kind === 'computer';
 }
 
 export function seatsOf(players: readonly Seat[]): Seat[] {

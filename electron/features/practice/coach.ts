@@ -9,7 +9,7 @@ import type { Counsel } from './views/counsel.ts';
 
 export const NO_COACHING: Coaching = { hints: 'off', odds: false };
 
-export interface CoachListener {
+interface CoachListener {
   onAnswer(): void;
   onFailure(error: unknown): void;
 }
@@ -62,7 +62,7 @@ export class Coach {
     if (game && this.#answers.get(game) === 'failed') this.#answers.delete(game);
   }
 
-  /** Follows the referee and not the screen, so the solver works while the roll is being written. */
+  /** Works from the live game and not the shown one, so the solver works while the roll is being written. */
   keepUp(): void {
     const game = this.#table.live?.referee.timeline.game;
     const { hints, odds } = this.coaching;

@@ -10,7 +10,7 @@ import type { Adviser } from './adviser.ts';
 /** Time to take in how the last turn ended, the tiles that fell, and the dice. */
 const PAUSE_MS = { opening: 1600, firstRoll: 2500, roll: 800, move: 1100, hurried: 120 };
 
-export interface ComputerOptions {
+interface ComputerOptions {
   readonly table: Table;
   readonly adviser: Pick<Adviser, 'counsel'>;
   /** For a careless choice. It never decides the dice. */
@@ -90,7 +90,7 @@ export class Computers {
     }
   }
 
-  /** The table tells of a change only once it is on disk, so it is looked at afresh. */
+  /** The game may have changed with no `change` event yet, since that waits for the disk. */
   #stillStands(intent: Intent): boolean {
     if (this.#intent === intent && this.#settledTimeline() !== intent.timeline) this.stop();
     return this.#intent === intent;

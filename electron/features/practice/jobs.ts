@@ -36,7 +36,7 @@ function review(id: string, alone: SoloGoal): string {
   return JSON.stringify(reviewView(solver, stored, alone));
 }
 
-/** The worst first. One that has been learnt is back only if a later game has it again. */
+/** The worst first. One that was answered rightly returns only if it is made again in a later game. */
 function mistakes(
   ids: readonly string[],
   player: PlayerId,

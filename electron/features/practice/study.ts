@@ -125,7 +125,7 @@ export class Study {
     this.#needs.pool.interrupt('study');
   }
 
-  /** One screen asks one thing at a time, so whoever asked before has moved on. */
+  /** Cancels the last question, since a screen asks only one at a time. */
   #begin(): Ask {
     this.leave();
     const visit = this.#visit;
@@ -176,7 +176,7 @@ export class Study {
   }
 }
 
-/** The solver's word on a real game in play would be a hint that leaves no mark. */
+/** Studying a real game that is unfinished would give hints without marking it as hinted. */
 function isOpenToStudy({ practice, result }: GameSummary): boolean {
   return practice || result !== null;
 }

@@ -3,6 +3,7 @@ import type { Correction } from '../../core/game/events.ts';
 import type { Game } from '../../core/game/game.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { checkTotal, winnerAmong } from '../../core/game/ruling.ts';
+import { canMoveTo } from '../../core/game/stored-game.ts';
 import {
   applyEvent,
   correctedPlay,
@@ -29,19 +30,20 @@ export async function correctGame(
   correction: Correction,
 ): Promise<void> {
   const { storage, tables } = needs;
-  await requireFinished(needs, id);
+  const game = await requireFinished(needs, id);
   await requireUnruled(storage, id);
   const table = tables.withGame(id);
-  const stored = table ? null : await loadIdleGame(storage, tables, id);
-  const timeline = stored
-    ? replay(stored.game.setup, stored.events)
-    : table?.live?.referee.timeline;
-  if (!timeline) return;
-
-  const after = tryCorrection(timeline, correction);
-  if (stored) await addEvent(storage, stored, correction, after);
-  else table?.command(correction);
-  await tables.save();
+  if (table?.live && canMoveTo(game, table.box.source)) {
+    tryCorrection(table.live.referee.timeline, correction);
+    table.command(correction);
+    await tables.save();
+    return;
+  }
+  // Its table has had another kind of box since, and takes no commands for it.
+  table?.clear();
+  const stored = await loadIdleGame(storage, tables, id);
+  const after = tryCorrection(replay(stored.game.setup, stored.events), correction);
+  await addEvent(storage, stored, correction, after);
 }
 
 export async function setScores(

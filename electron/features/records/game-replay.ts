@@ -38,9 +38,8 @@ export class GameReplay {
     this.#result = result;
     this.#nameOf = labelsAmong(stored.players);
     this.#steps = [openingStep(stored)];
-    for (const { recorded: change, undone, step } of [
-      ...loggedEvents(gameInPlayOf(stored)),
-    ].reverse()) {
+    const logged = [...loggedEvents(gameInPlayOf(stored))].reverse();
+    for (const { recorded: change, undone, step } of logged) {
       const lines = describe(change, this.#nameOf);
       const entry = {
         step: this.#steps.length,
@@ -67,7 +66,6 @@ export class GameReplay {
   frame(step: number): ReplayFrame {
     const lastStep = this.#steps.length - 1;
     const { change, entry } = this.#steps[Math.min(step, lastStep)] ?? this.#steps[0];
-
     const result = step >= lastStep ? this.#result : null;
     return {
       ...entry,

@@ -6,7 +6,7 @@ import type { PlayerListing } from '../../database/queries.ts';
 import type { Storage } from '../../database/storage.ts';
 import type { Players } from '../players/players.ts';
 import type { DrillRepository } from '../practice/drill-repository.ts';
-import type { Table } from '../tables/table.ts';
+import { isSeated } from '../tables/scorer.ts';
 import type { Tables } from '../tables/tables.ts';
 import { namesOf } from '../tables/views/names.ts';
 import type { TournamentRepository } from '../tournaments/repository.ts';
@@ -19,7 +19,7 @@ export interface PlayerNeeds {
   readonly tournaments: Pick<TournamentRepository, 'unfinishedWith'>;
 }
 
-/** Does nothing if others have that name and are not to be kept apart, but returns them. */
+/** If others have that name, it returns them and renames nobody, unless they are to be kept apart. */
 export async function renamePlayer(
   { storage, tables, players }: PlayerNeeds,
   id: PlayerId,
@@ -38,14 +38,13 @@ export async function renamePlayer(
 }
 
 export async function mergePlayer(
-  needs: PlayerNeeds,
+  { storage, tables, players, drills }: PlayerNeeds,
   from: PlayerId,
   into: PlayerId,
 ): Promise<void> {
-  const { storage, tables, players, drills } = needs;
   await tables.save();
-  const shared = tablesSeating(needs, from).find((table) =>
-    tablesSeating(needs, into).includes(table),
+  const shared = tables.all.find((table) =>
+    [from, into].every((id) => isSeated(table, players, id)),
   );
   if (shared && from !== into) {
     const both = joinWords(namesOf(players.withNames([from, into])));
@@ -68,16 +67,10 @@ export async function deletePlayer(needs: PlayerNeeds, id: PlayerId): Promise<vo
       `${name} is entered in the tournament “${entered}”. Remove them from it, or try again when it is finished or deleted.`,
     );
   }
-  const busy = tablesSeating(needs, id).find(({ playing }) => playing);
+  const busy = tables.all.find((table) => table.playing && isSeated(table, players, id));
   if (busy)
     throw new Refusal(`${name} is in the game at ${busy.name}. Finish or abandon it first.`);
   await storage.writer.deletePlayer(id);
   await players.announceChange();
   await drills.delete(id);
-}
-
-function tablesSeating({ tables, players }: PlayerNeeds, player: PlayerId): Table[] {
-  return tables.all.filter(({ live }) =>
-    live?.referee.timeline.game.players.some(({ id }) => players.find(id)?.id === player),
-  );
 }

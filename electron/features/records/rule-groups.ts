@@ -1,31 +1,46 @@
 // What each set of rules is called in the records.
 import type { NamedGroup, RuleSet } from '../../api/records-view.ts';
-import type { PlayerId } from '../../core/game/players.ts';
-import { differences, rulesTitle } from '../../core/game/rules-title.ts';
-import { sameRules } from '../../core/game/rules.ts';
+import { labelsAmong, type PlayerId } from '../../core/game/players.ts';
+import { differences, rulesTitle, type ChosenRules } from '../../core/game/rules-title.ts';
+import { rulesKey, sameRules } from '../../core/game/rules.ts';
+import type { RuleGroup } from '../../database/queries.ts';
 import type { Storage } from '../../database/storage.ts';
 
 export async function namedGroups({ reader }: Storage, player?: PlayerId): Promise<NamedGroup[]> {
   const all = await reader.ruleGroups();
+  const titleOf = titlesAmong(all);
   const groups = player === undefined ? all : await reader.ruleGroups(player);
-  return groups.map(({ chosenRules, ...group }) => {
-    // Saved rules that were changed keep their name, but their scores cannot be compared.
-    const hasNamesake = all.some(
-      ({ chosenRules: other }) =>
-        other.name === chosenRules.name && !sameRules(other.rules, chosenRules.rules),
-    );
-    const title = rulesTitle(chosenRules);
-    const { name, rules } = chosenRules;
-    return {
-      ...group,
-      rules,
-      title: name && hasNamesake ? `${title} (${differences(rules)})` : title,
-    };
-  });
+  return groups.map(({ chosenRules, ...group }) => ({
+    ...group,
+    rules: chosenRules.rules,
+    title: titleOf(chosenRules),
+  }));
 }
 
 /** Every set of rules under which a game was finished, real or not. */
 export async function ruleSets(storage: Storage): Promise<RuleSet[]> {
   const byTitle = Map.groupBy(await namedGroups(storage), ({ title }) => title);
   return [...byTitle].map(([title, groups]) => ({ title, groups: groups.map(({ id }) => id) }));
+}
+
+/** Rules of one name are told apart by their options, or else by a number, oldest first. */
+function titlesAmong(groups: readonly RuleGroup[]): (chosen: ChosenRules) => string {
+  const oldestFirst = groups.toSorted((a, b) => a.id - b.id).map(({ chosenRules }) => chosenRules);
+  const sets = new Map(oldestFirst.map((chosen) => [keyOf(chosen), chosen]));
+  const keys = [...sets.keys()];
+  const labelOf = labelsAmong(
+    [...sets.values()].map((chosen, id, all) => {
+      const { name, rules } = chosen;
+      const changed = name && all.some((one) => one.name === name && !sameRules(one.rules, rules));
+      return { id, name: changed ? `${name} (${differences(rules)})` : rulesTitle(chosen) };
+    }),
+  );
+  return (chosen) => {
+    const index = keys.indexOf(keyOf(chosen));
+    return index === -1 ? rulesTitle(chosen) : labelOf(index);
+  };
+}
+
+function keyOf({ id, name, rules }: ChosenRules): string {
+  return JSON.stringify([id, name, rulesKey(rules)]);
 }

@@ -10,7 +10,7 @@ import {
 import type { Storage } from '../../database/storage.ts';
 import { namedGroups } from './rule-groups.ts';
 
-/** A player is stored with a game, and groups are never deleted, so this one is there for anyone. */
+/** Stands in for a player who has finished no game, and so has no group of their own. */
 const FIRST_GROUP = 1;
 const SHORTEST_FIRST: readonly Period[] = ['tonight', 'month', 'all-time'];
 

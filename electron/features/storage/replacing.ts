@@ -1,11 +1,11 @@
-// Putting other data in the place of the current: by choice, or as the way out of damage.
+// Replacing the saved data: with a backup that the user chose, or to recover from damage.
 import type { Remedy, Storage } from '../../database/storage.ts';
 import { StoreError } from '../../database/store-error.ts';
 import type { Players } from '../players/players.ts';
 import type { Tables } from '../tables/tables.ts';
 import type { TournamentRepository } from '../tournaments/repository.ts';
 
-export interface ReplacingNeeds {
+interface ReplacingNeeds {
   readonly storage: Storage;
   readonly tables: Tables;
   readonly players: Players;
@@ -24,7 +24,7 @@ export function restoreBackup(
     let putBack: (() => void)[] = [];
     try {
       const setAside = await storage.restore(path, async () => {
-        // Their next roll would belong to data that has gone.
+        // No game may write into the data that replaces its own.
         putBack = tables.all.map((table) => table.lift());
         await tables.save();
       });
@@ -43,7 +43,9 @@ export function mendStorage(needs: ReplacingNeeds, by: Remedy): Promise<void> {
   const { storage, tables, players } = needs;
   return storage.whileReplacing(async () => {
     await storage.mend(by);
-    players.add(players.withNames(tables.all.flatMap(({ live }) => live?.mentioned ?? [])));
+    const rows = players.carryOver(tables.all.flatMap(({ live }) => live?.mentioned ?? []));
+    // If this write fails then so do the games', and their tables say why.
+    if (storage.isOpen && rows.length > 0) storage.writer.addPlayers(rows).catch(() => undefined);
     for (const table of tables.all) table.saveAgain({ replaces: by !== 'retry' });
     await tables.flush();
     try {
@@ -56,7 +58,7 @@ export function mendStorage(needs: ReplacingNeeds, by: Remedy): Promise<void> {
   });
 }
 
-/** Reloading takes the tournaments' tables away, so unlike the home table they cannot catch up later. */
+/** Reloading closes the tournaments' tables, so their games must be on disk by then. */
 async function secureTournamentGames({
   storage,
   tables,

@@ -3,12 +3,12 @@ import { rollDice, type Random } from '../../core/game/dice.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { rulesTitle } from '../../core/game/rules-title.ts';
 import { replay } from '../../core/game/timeline.ts';
-import { hasLooseFlips } from '../../core/referee/flips.ts';
+
 import type { Storage } from '../../database/storage.ts';
 import type { Handlers } from '../common/handlers.ts';
 import type { Players } from '../players/players.ts';
 import type { BoxConnector, HomeTable } from './home-table.ts';
-import { admitLatecomer, obey, requireSaving } from './scorer.ts';
+import { admitLatecomer, obey, redo, requireSaving, untilShown } from './scorer.ts';
 import { markStaged } from './staging.ts';
 import { addEvent, loadIdleGame } from './stored-games.ts';
 import type { Table } from './table.ts';
@@ -28,7 +28,7 @@ interface TableHandlerNeeds {
 export function tableHandlers(needs: TableHandlerNeeds): Handlers<typeof tableCalls> {
   const { storage, tables, home, players, boxes, random } = needs;
 
-  /** Any other table is a tournament's, whose draw alone puts games on it and takes them off. */
+  /** Games come and go at a tournament's table only by its draw. */
   function homeTable(id: string): HomeTable {
     const table = tables.get(id);
     if (table === home.table) return home;
@@ -39,10 +39,12 @@ export function tableHandlers(needs: TableHandlerNeeds): Handlers<typeof tableCa
 
   async function command(table: Table, asked: ScorerCommand): Promise<void> {
     const earlier = table === home.table && asked.type === 'undo' && home.gameBeforeRematch;
-    if (earlier && !(table.live && hasLooseFlips(table.live.referee))) await home.resume(earlier);
+    if (earlier) await home.resume(earlier);
+    else if (asked.type === 'redo') redo(table, players);
     else if (asked.type !== 'play') obey(table, asked);
     else if (asked.play.type === 'join') admitLatecomer(table, players, asked.play);
     else obey(table, { type: 'play', play: asked.play });
+    if (asked.type === 'typed-roll') await untilShown(table);
   }
 
   return {
@@ -55,11 +57,12 @@ export function tableHandlers(needs: TableHandlerNeeds): Handlers<typeof tableCa
     'table.command': ({ table, command: asked }) => command(tables.get(table), asked),
     'table.rollOnScreen': ({ table, count }) =>
       obey(tables.get(table), { type: 'typed-roll', dice: rollDice(count, random) }),
-    'table.flip'({ table: id, tile }) {
+    async 'table.flip'({ table: id, tile }) {
       const table = tables.get(id);
       if (!table.box.rig) requireSaving(table);
       table.flip(tile);
       showRig(table);
+      await untilShown(table);
     },
     'table.lineUp': ({ table }) => tables.get(table).lineUp(),
     'table.rig': ({ table, action }) => workRig(tables.get(table), action),
@@ -85,12 +88,8 @@ export function tableHandlers(needs: TableHandlerNeeds): Handlers<typeof tableCa
     async 'games.abandon'({ game }) {
       const stored = await loadIdleGame(storage, tables, game);
       const event = { type: 'abandon' } as const;
-      await addEvent(
-        storage,
-        stored,
-        event,
-        replay(stored.game.setup, [...stored.events, event]).game,
-      );
+      const { game: after } = replay(stored.game.setup, [...stored.events, event]);
+      await addEvent(storage, stored, event, after);
     },
   };
 }
@@ -103,7 +102,6 @@ function workRig(table: Table, action: RigAction): void {
       if (table.playing && Array.isArray(rig.nextThrow)) markStaged(table);
       rig.throwDice(action.count);
       break;
-
     case 'press':
       rig.box.press();
       break;
@@ -120,7 +118,7 @@ function workRig(table: Table, action: RigAction): void {
   showRig(table);
 }
 
-/** The drawer shows the rig itself, which may be changing with its cable out. */
+/** An unplugged simulated box sends no readings, but the test drawer still shows its changes. */
 function showRig(table: Table): void {
   if (table.box.rig) queueMicrotask(() => table.refresh());
 }

@@ -5,6 +5,7 @@ import { Refusal } from '../../core/game/refusal.ts';
 import type { Rules } from '../../core/game/rules.ts';
 import { makeSetup, type Seat, type Setup } from '../../core/game/setup.ts';
 import type { GameHeader, StoredGame } from '../../core/game/stored-game.ts';
+import { hasLooseFlips } from '../../core/referee/flips.ts';
 import type { Announcement } from '../../core/referee/judging.ts';
 import type { Storage } from '../../database/storage.ts';
 import { seatsOf, type Players } from '../players/players.ts';
@@ -63,10 +64,13 @@ export class HomeTable {
   ): Promise<void> {
     const practice = beginPractice !== undefined;
     const { players, savedRules, settings } = this.#needs;
+    // A game that cannot be played is refused before the table is changed.
+    makeSetup(rules, seatsOf(players.identifySeats(choices)));
+    await this.makeReady(box, setAside);
+    // Only now for good: a double click may have added the new players in the meantime.
     const seats = players.identifySeats(choices);
     const setup = makeSetup(rules, seatsOf(seats));
     const chosenRules = savedRules.choose(rules, rulesId);
-    await this.makeReady(box, setAside);
     players.add(seats);
     beginPractice?.(setup);
     this.table.start({ setup, chosenRules, practice });
@@ -124,13 +128,14 @@ export class HomeTable {
     this.#followed.set(table.live.header, header.id);
   }
 
-  /** The game that an undo goes back to, from a rematch in which nothing has been played. */
+  /** The game that an undo goes back to, from a rematch in which nothing has been played or tapped. */
   get gameBeforeRematch(): string | undefined {
     const { live } = this.table;
-    return live && !live.referee.timeline.done ? this.#followed.get(live.header) : undefined;
+    if (!live || live.referee.timeline.done || hasLooseFlips(live.referee)) return undefined;
+    return this.#followed.get(live.header);
   }
 
-  /** Comes before anything is changed. */
+  /** Refuses to take a game that is under way off the table, unless it is saved and `setAside` is given. */
   #requireFree(setAside: boolean): void {
     this.#needs.storage.requireSettled();
     const { live } = this.table;

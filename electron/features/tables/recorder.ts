@@ -7,9 +7,9 @@ import { StoreError } from '../../database/store-error.ts';
 export type Journal = Pick<Storage, 'append' | 'replaceGame'>;
 
 export interface Entry extends JournalEntry {
-  /** The game up to and with these events, for a store that cannot simply add them. */
+  /** The game up to and with these events, for when they cannot simply be added. */
   readonly whole: () => StoredGame;
-  /** What the store has of this game is not to be built on. */
+  /** Whatever is stored of this game is replaced, not added to. */
   readonly replaces?: boolean;
 }
 
@@ -21,7 +21,7 @@ interface Waiting<Item> {
   shown: boolean;
 }
 
-export interface RecorderListener<Item> {
+interface RecorderListener<Item> {
   /** These may now be shown: everything that they depend on is on disk. */
   onRelease(items: Item[]): void;
   onTrouble(): void;
@@ -33,7 +33,7 @@ export class Recorder<Item> {
   trouble: string | null = null;
   /** The scorer has chosen to see play that is not yet saved. */
   playingOn = false;
-  /** Why the store would not take a game, by its id. It is shown all the same, and holds up no other. */
+  /** Why the database rejected a game, by its id. Play goes on unsaved, and other games are still written. */
   readonly rejections = new Map<string, string>();
 
   readonly #journal: Journal;

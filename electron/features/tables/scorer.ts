@@ -1,6 +1,6 @@
 // What the scorer's requests mean at a table, beyond what the referee makes of them.
 import type { Person } from '../../api/schemas.ts';
-import type { PlayerName } from '../../core/game/players.ts';
+import type { PlayerId, PlayerName } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { RefereeCommand } from '../../core/referee/commands.ts';
 import { hasLooseFlips } from '../../core/referee/flips.ts';
@@ -11,7 +11,7 @@ import type { Table } from './table.ts';
 export function obey(table: Table, command: RefereeCommand): void {
   requireSaving(table);
   const { live } = table;
-  // On a screen, undo first lifts the tiles that are no part of the game yet.
+  // Where tiles are tapped on the screen, undo first raises those of a move that is not final.
   if (live && command.type === 'undo' && table.box.view.onScreen && hasLooseFlips(live.referee)) {
     table.lineUp();
     return;
@@ -21,7 +21,7 @@ export function obey(table: Table, command: RefereeCommand): void {
   if (table.box.rig && tookEffect && choosesOutcome(command)) markStaged(table);
 }
 
-/** While the screen has stopped at the last saved play, the scorer would be acting blind. */
+/** After a failed write the screen stays at the last saved play, so the scorer cannot see what they would change. */
 export function requireSaving({ recorder }: Table): void {
   if (recorder.trouble && !recorder.playingOn) {
     throw new Refusal('Play cannot be saved. Mend that, or choose to play on without saving.');
@@ -35,13 +35,26 @@ export async function untilShown({ box, recorder }: Table): Promise<void> {
 
 export function admitLatecomer(table: Table, players: Players, person: Person): PlayerName {
   const latecomer = players.identify(person);
-  const seated = table.live?.referee.timeline.game.players ?? [];
-  if (seated.some(({ id }) => players.find(id)?.id === latecomer.id)) {
-    throw new Refusal(
-      `${latecomer.name} is in this game already. For someone else, add an initial.`,
-    );
-  }
+  requireUnseated(table, players, latecomer);
   players.add([latecomer]);
   obey(table, { type: 'play', play: { type: 'join', id: latecomer.id } });
   return latecomer;
+}
+
+/** A latecomer who was undone may since have been merged with someone who is seated. */
+export function redo(table: Table, players: Players): void {
+  const play = table.live?.referee.timeline.undone?.play;
+  const latecomer = play?.type === 'join' && players.find(play.id);
+  if (latecomer) requireUnseated(table, players, latecomer);
+  obey(table, { type: 'redo' });
+}
+
+export function isSeated({ live }: Table, players: Players, player: PlayerId): boolean {
+  const seated = live?.referee.timeline.game.players ?? [];
+  return seated.some(({ id }) => players.find(id)?.id === player);
+}
+
+function requireUnseated(table: Table, players: Players, { id, name }: PlayerName): void {
+  if (isSeated(table, players, id))
+    throw new Refusal(`${name} is in this game already. For someone else, add an initial.`);
 }

@@ -8,7 +8,7 @@ export function markStaged(table: Table, how: Staging = 'set-up'): void {
   if (live?.header.practice && !live.referee.staged) table.command({ type: 'staged', how });
 }
 
-/** Beside a wooden box these report what happened. On the simulated one they decide it. */
+/** With a wooden box these commands report what happened. With the simulated one they choose it. */
 export function choosesOutcome(command: RefereeCommand): boolean {
   if (command.type === 'play') return ['score', 'set-tiles'].includes(command.play.type);
   return ['typed-roll', 'correct', 'accept'].includes(command.type);

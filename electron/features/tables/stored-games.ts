@@ -24,7 +24,7 @@ export async function latestUnfinished(
   throw new Refusal(`There is no unfinished game${where} to resume.`);
 }
 
-/** A game that no table has and no draw can call, so that two referees never write to one journal. */
+/** Refuses a game that is at a table or in a tournament, so that it never has two writers. */
 export async function loadIdleGame(
   storage: Storage,
   tables: Tables,
@@ -50,7 +50,7 @@ export async function requireUnruled({ reader }: Storage, id: string): Promise<v
   }
 }
 
-/** For taking a game up from the database, now or later, which would lose what that has rejected. */
+/** Refuses a game whose latest play the database rejected: loading it again would lose that play. */
 export function requireSaved({ recorder }: Table, game: string, remedy: string): void {
   const rejection = recorder.rejections.get(game);
   if (rejection) throw new Refusal(`Some of the game's play is not saved. ${remedy} ${rejection}`);

@@ -40,9 +40,9 @@ export interface TableOptions {
 }
 
 interface TableEvents {
-  /** Tells of nothing that is not yet on disk. */
+  /** Comes only once the play that it shows is on disk. */
   change: [view: TableView, announcements: readonly Announcement[]];
-  /** These three come at once, for keeping a capture. */
+  /** These three do not wait for the disk. A capture is made from them. */
   box: [box: Box];
   seated: [game: GameInPlay];
   judged: [input: Input, clock: number, events: readonly GameEvent[], referee: Referee];
@@ -64,7 +64,7 @@ export class Table extends EventEmitter<TableEvents> {
   readonly viewer: TableViewer;
 
   readonly #options: TableOptions;
-  /** The wired box that this game is being played on. Another on the same port is not listened to. */
+  /** The wired box that this game is being played on. Any other on the same port is ignored. */
   #ownBox: OwnBox | null = null;
 
   constructor(options: TableOptions) {
@@ -98,7 +98,7 @@ export class Table extends EventEmitter<TableEvents> {
     );
   }
 
-  /** Changes the box, in the middle of a game if need be. Given the same one, it accepts whichever answers. */
+  /** Changes the box, even in mid-game. Given the same one, it accepts whichever device is on its port now. */
   async connect(box: Box): Promise<void> {
     const old = this.box;
     this.#ownBox = null;
@@ -140,7 +140,7 @@ export class Table extends EventEmitter<TableEvents> {
     // Only a wired box goes on counting a game's rolls while the app is closed.
     const rollsAreOwn = stored.lastBox.source === 'box' && (this.box.source ?? 'box') === 'box';
     if (stored.boxMovedOn || !rollsAreOwn) this.#leaveBox();
-    // With a reading at hand, the first thing to show and to store is the verdict on it.
+    // A resumed game is first shown with the box's reading, if there is one, so that it does not flash "Waiting".
     const isNew = stored.events.length === 0;
     if (isNew || !this.box.reading) {
       this.recorder.add(
@@ -158,7 +158,7 @@ export class Table extends EventEmitter<TableEvents> {
     this.lift();
   }
 
-  /** Takes the game off for a moment, in which its box's rolls are still its own. Returns the way back. */
+  /** Takes the game off without giving up the box's rolls. Returns a function that puts it back. */
   lift(): () => void {
     const game = this.live;
     const put = (live: GameInPlay | null): void => {
@@ -189,7 +189,7 @@ export class Table extends EventEmitter<TableEvents> {
     else this.command({ type: 'tap', tile });
   }
 
-  /** Stands the tiles of the screen as the game has them. A wired box needs hands. */
+  /** Sets the tiles on the screen as the game has them. It does nothing on a wired box. */
   lineUp(): void {
     if (this.live && this.box.reading?.tiles === null) this.#judge(this.live, { type: 'line-up' });
     else this.#placeTiles();
@@ -218,7 +218,7 @@ export class Table extends EventEmitter<TableEvents> {
     this.box.rig?.place(linedUpTiles(this.live.referee), this.live.header.setup.rules.tiles);
   }
 
-  /** What is rolled in a box while the game is away from it is somebody else's. */
+  /** Records that rolls made on the box from now on are not this game's. */
   #leaveBox(): void {
     if (this.live?.referee.seen && this.playing) this.#judge(this.live, { type: 'left-box' });
   }

@@ -98,7 +98,7 @@ export class Tables extends EventEmitter<TablesEvents> {
     return this.diskTrouble ?? rejection ?? null;
   }
 
-  /** For work that must start from all that has been played. A rejected game holds none of it up. */
+  /** Waits for every table's writes, and refuses if the disk is failing. A rejected game is let pass. */
   async save(): Promise<void> {
     await this.flush();
     if (this.diskTrouble)
@@ -122,7 +122,7 @@ export class Tables extends EventEmitter<TablesEvents> {
   }
 }
 
-/** Differs whenever the records would show the table's game otherwise. */
+/** Changes when the history should: at a game's first play, and with each event once it is over. */
 function stageOf({ game }: TableView): string {
   return game ? `${game.id} ${game.result ? game.eventCount : String(game.undo !== null)}` : '';
 }

@@ -54,6 +54,7 @@ export function reviewView(
     points: drawn.map((point) => nameStep(steps[point - 1], nameOf)),
     parts,
     players: game.players.map(({ id, computer }, player) => ({
+      id,
       name: nameOf(id),
       computer: computer !== undefined,
       account: rows[player] ?? [],

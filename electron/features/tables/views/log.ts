@@ -21,7 +21,7 @@ const VOID_REASONS: Record<VoidReason, string> = {
 };
 
 /** An event that has lines, and what has become of it since. */
-export interface LoggedEvent {
+interface LoggedEvent {
   readonly recorded: RecordedEvent;
   readonly undone: boolean;
   /** The step that it made, as that stands after any correction. */

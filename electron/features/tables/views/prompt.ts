@@ -4,6 +4,7 @@ import { sumDice } from '../../../core/game/dice.ts';
 import type { Game, RollOffPhase, TurnPhase } from '../../../core/game/game.ts';
 import type { NameOf } from '../../../core/game/players.ts';
 import { wasTaken } from '../../../core/game/standings.ts';
+import { resultOf } from '../../../core/game/result.ts';
 import {
   countTiles,
   fullBox,
@@ -20,7 +21,7 @@ import { computerIsUp, type Fix, type Referee } from '../../../core/referee/stat
 import type { Verdict } from '../../../core/referee/verdict.ts';
 import type { GameInPlay } from '../game-in-play.ts';
 import { nameAt } from './names.ts';
-import { resultView } from './result.ts';
+import { headlineParts, resultView } from './result.ts';
 import { describeTurn } from './turn-words.ts';
 import { fixWords, targetWords, warningPrompt } from './warning-words.ts';
 
@@ -34,11 +35,7 @@ export function promptFor(
 ): Prompt {
   const { game } = referee.timeline;
   const { phase } = game;
-  if (phase.kind === 'over') {
-    const { headline = '', detail = '' } = resultView(game, nameOf) ?? {};
-    const [winner, other] = phase.winners.map((player) => nameAt(game, player, nameOf));
-    return { kind: 'over', text: headline, subject: other ? undefined : winner, detail };
-  }
+  if (phase.kind === 'over') return overPrompt(game, nameOf);
   const name = nameAt(game, phase.player, nameOf);
   if (referee.paused) {
     return {
@@ -87,6 +84,17 @@ export function promptFor(
   return { ...prompt, detail: `The roll of ${last.event.dice.join(' + ')} did not count.` };
 }
 
+function naming(before: string, name: string, after: string): Pick<Prompt, 'text' | 'subject'> {
+  return { text: before + name + after, subject: { before, name, after } };
+}
+
+function overPrompt(game: Game, nameOf: NameOf): Prompt {
+  const result = resultOf(game);
+  const names = game.players.map(({ id }) => nameOf(id));
+  const [who, rest] = result ? headlineParts(game.rules, result, names) : ['', ''];
+  return { kind: 'over', ...naming('', who, rest), detail: resultView(game, nameOf)?.detail ?? '' };
+}
+
 /** The tiles that the box has and the rules don't, and that are down. */
 function spareTilesDown({ contact, switches, timeline }: Referee): Tiles {
   const onBox = fullBox(Math.min(contact?.tileCount ?? 0, MAX_TILE));
@@ -115,18 +123,14 @@ function turnPrompt(
   const name = nameAt(game, turn.player, nameOf);
   if (referee.oneMoreToEnter) {
     const detail = 'Another roll went by unseen. Enter it if it should count.';
-    return { kind: 'roll', text: `${name} to roll`, subject: name, detail };
+    return { kind: 'roll', ...naming('', name, ' to roll'), detail };
   }
   const due = diceForNextRoll(referee);
   const dice = due.length > 1 ? ' one die or two' : due[0] === 1 ? ' one die' : '';
   const detail =
     verdict?.kind === 'whole' ? `${moveWords(verdict.move)}.` : passTheDice(game, turn, nameOf);
-  return {
-    kind: 'roll',
-    text: `${game.playOff > 0 && turn.rolls === 0 ? 'Play-off: ' : ''}${name} to roll${dice}`,
-    subject: name,
-    detail,
-  };
+  const stage = game.playOff > 0 && turn.rolls === 0 ? 'Play-off: ' : '';
+  return { kind: 'roll', ...naming(stage, name, ` to roll${dice}`), detail };
 }
 
 function moveWords(move: Tiles): string {

@@ -28,7 +28,7 @@ export function resultView(game: Game, nameOf: NameOf): ResultView | null {
   };
 }
 
-export function headlineOf(rules: Rules, result: GameResult, names: readonly string[]): string {
+function headlineOf(rules: Rules, result: GameResult, names: readonly string[]): string {
   return headlineParts(rules, result, names).join('');
 }
 

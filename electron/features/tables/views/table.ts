@@ -20,7 +20,7 @@ interface Viewed {
 
 const NOBODY: readonly PlayerId[] = [];
 
-/** Draws up a table's view, and keeps the names and the score sheet from one flip to the next. */
+/** Builds a table's view, and keeps the names and the score sheet from one flip to the next. */
 export class TableViewer {
   readonly #labels: (ids: readonly PlayerId[]) => NameOf;
   #names = new WeakMap<readonly PlayerId[], NameOf>();
@@ -77,7 +77,7 @@ export function unsavedView(
   return rejection ? { message: rejection, playingOn: true, retrying: false } : null;
 }
 
-/** A switch is a fact whether or not anything is saved. A tap shows only once it is. */
+/** A wired box's tiles show at once. Tapped ones are events, and wait for the disk. */
 function withLiveTiles(board: BoardView, shown: GameInPlay, live: GameInPlay | null): BoardView {
   if (live?.header !== shown.header || !live.referee.sensesTiles) return board;
   const open = openOnBox(live.referee);
