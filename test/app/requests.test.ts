@@ -1,8 +1,6 @@
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { PRESETS } from '../../electron/core/game/rules.ts';
-import { openVenue } from '../support/open-venue.ts';
-import { PtyBox } from '../support/pty-box.ts';
+import { atHome } from '../support/at-home.ts';
 
 const table = 'home';
 const start = {
@@ -25,13 +23,13 @@ test.each([
   ['table.start', { ...start, rules: { ...PRESETS.standard, rounds: null } }, /never end/],
   ['table.start', { ...start, seats: [] }, /1 to 64/],
 ])('%s with %j is refused', async (name, input, message) => {
-  const { call, faults } = await openVenue();
+  const { call, faults } = await atHome();
   await expect(call(name, input)).rejects.toThrow(message);
   expect(faults).toEqual([]);
 });
 
 test('a game that is pushed off the table can be resumed or abandoned', async () => {
-  const { call, venue } = await openVenue();
+  const { call, app } = await atHome();
   await call('table.start', start);
   await call('table.command', score(12));
   await call('table.start', { ...start, box: { kind: 'simulated' }, setAside: true });
@@ -39,7 +37,7 @@ test('a game that is pushed off the table can be resumed or abandoned', async ()
   expect(game).toMatchObject({ players: ['Ann', 'Bob'], source: 'plain' });
 
   await call('table.resume', { table, game: game.id });
-  expect(venue.table(table).view).toMatchObject({
+  expect(app.tables.home.view).toMatchObject({
     box: { kind: 'plain' },
     game: { sheet: { rows: [{ total: 12 }, {}] } },
   });
@@ -50,23 +48,23 @@ test('a game that is pushed off the table can be resumed or abandoned', async ()
 });
 
 test('in a rematch the next player throws first, and undo goes back to the result', async () => {
-  const { call, venue } = await openVenue();
+  const { call, app } = await atHome();
   await call('table.start', start);
   for (const points of [12, 9]) await call('table.command', score(points));
   await call('table.rematch', { table });
-  await expect.poll(() => venue.table(table).view.board.prompt.text).toBe('Bob to roll');
+  await expect.poll(() => app.tables.home.view.board.prompt.text).toBe('Bob to roll');
 
   await call('table.command', { table, command: { type: 'undo' } });
-  await expect.poll(() => venue.table(table).view.board.prompt.text).toBe('Bob wins');
+  await expect.poll(() => app.tables.home.view.board.prompt.text).toBe('Bob wins');
 });
 
 test.each(['plain', 'simulated'])('undo in a rematch never empties a %s table', async (kind) => {
-  const { call, venue } = await openVenue();
+  const { call, app } = await atHome();
   await call('table.start', { ...start, box: { kind } });
   for (const points of [12, 9]) await call('table.command', score(points));
   await call('table.rematch', { table });
   const games = [];
-  venue.table(table).on('change', ({ game }) => games.push(game));
+  app.tables.home.on('change', ({ game }) => games.push(game));
 
   await call('table.command', { table, command: { type: 'undo' } });
   await expect.poll(() => games.at(-1)?.result?.headline).toBe('Bob wins');
@@ -74,20 +72,24 @@ test.each(['plain', 'simulated'])('undo in a rematch never empties a %s table', 
 });
 
 test('a prompt says which name is in it', async () => {
-  const { call, venue } = await openVenue();
-  const prompt = () => venue.table(table).view.board.prompt;
+  const { call, app } = await atHome();
+  const prompt = () => app.tables.home.view.board.prompt;
   await call('table.start', start);
-  await expect.poll(prompt).toMatchObject({ text: 'Ann to roll', subject: 'Ann' });
+  await expect
+    .poll(prompt)
+    .toMatchObject({ text: 'Ann to roll', subject: { name: 'Ann', after: ' to roll' } });
   for (const points of [12, 9]) await call('table.command', score(points));
-  await expect.poll(prompt).toMatchObject({ text: 'Bob wins', subject: 'Bob' });
+  await expect
+    .poll(prompt)
+    .toMatchObject({ text: 'Bob wins', subject: { name: 'Bob', after: ' wins' } });
 });
 
 test('on an ordinary box, undo lifts a tapped tile before it takes the roll', async () => {
-  const { call, venue } = await openVenue();
-  const says = (text) => expect.poll(() => venue.table(table).view.board.prompt.text).toBe(text);
+  const { call, app } = await atHome();
+  const says = (text) => expect.poll(() => app.tables.home.view.board.prompt.text).toBe(text);
   await call('table.start', start);
   await call('table.command', { table, command: { type: 'typed-roll', dice: [3, 5] } });
-  await call('table.rig', { table, action: { type: 'flip', tile: 5 } });
+  await call('table.flip', { table, tile: 5 });
   await says('Shut 8: 3 more');
   for (const text of ['Shut 8', 'Ann to roll']) {
     await call('table.command', { table, command: { type: 'undo' } });
@@ -96,42 +98,36 @@ test('on an ordinary box, undo lifts a tapped tile before it takes the roll', as
 });
 
 test('a guest with no name is not on the leaderboard of real games', async () => {
-  const { call, venue } = await openVenue();
+  const { call, app } = await atHome();
   await call('table.start', { ...start, seats: [{ name: 'Ann' }, { name: 'Player 2' }] });
   for (const points of [12, 9]) await call('table.command', score(points));
-  await venue.flush();
+  await app.tables.flush();
   expect((await call('records.leaderboard', {})).rows).toMatchObject([{ player: { name: 'Ann' } }]);
 });
 
 test('house rules are kept under a name that nothing else has', async () => {
-  const { call } = await openVenue();
+  const { call } = await atHome();
   const rules = { ...PRESETS.standard, rounds: 5 };
-  await call('rules.save', { title: ' The Crown ', rules, overwrite: false });
-  await expect(call('rules.save', { title: 'the crown', rules, overwrite: false })).rejects.toThrow(
-    /already/,
-  );
-  await expect(call('rules.save', { title: 'Standard', rules, overwrite: true })).rejects.toThrow(
-    /already/,
-  );
+  const id = await call('rules.save', { title: ' The Crown ', rules });
+  await expect(call('rules.save', { title: 'the crown', rules })).rejects.toThrow(/already/);
+  await expect(call('rules.save', { title: 'Standard', rules })).rejects.toThrow(/already/);
   expect((await call('rules.list')).at(-1)).toMatchObject({
     title: 'The Crown',
     rules,
     house: true,
   });
-  await call('rules.delete', { title: 'The Crown' });
+  await call('rules.delete', { id });
   expect(await call('rules.list')).toHaveLength(9);
 });
 
 test("a resumed game does not take another game's roll for its own", async () => {
-  const { call, venue } = await openVenue();
-  const box = await new PtyBox(join(venue.storage.folder, 'tty')).plug();
-  onTestFinished(() => box.stop());
-  const says = (text) => expect.poll(() => venue.table(table).view.board?.prompt.text).toBe(text);
+  const { call, app, plugIn, says } = await atHome();
+  const box = await plugIn();
 
   await call('table.start', { ...start, box: { kind: 'port', path: box.path } });
   await call('table.command', score(12));
   await says('Bob to roll');
-  const { id } = venue.table(table).view.game;
+  const { id } = app.tables.home.view.game;
   await call('table.start', {
     table,
     rules: PRESETS.standard,
@@ -145,11 +141,17 @@ test("a resumed game does not take another game's roll for its own", async () =>
 });
 
 test('house rules and settings that lack an option still open', async () => {
-  const { call, venue } = await openVenue();
+  const { call, app } = await atHome();
   const rules = { rounds: 5 };
-  await venue.storage.store.putDocument('house-rules', 'old', { title: 'Old', rules });
-  await venue.storage.store.putDocument('settings', 'app', { sound: false, rules });
-  await venue.load();
+  await app.storage.writer.putDocument('house-rules', 'old', { title: 'Old', rules });
+  await app.storage.writer.putDocument('settings', 'app', {
+    sound: false,
+    rules: { id: null, name: null, rules },
+  });
+  await app.load();
   expect((await call('rules.list')).at(-1).rules).toEqual({ ...PRESETS.standard, rounds: 5 });
-  expect(venue.settings).toMatchObject({ sound: false, rules: { rounds: 5, tiles: 9 } });
+  expect(app.topics.view('settings')).toMatchObject({
+    sound: false,
+    rules: { rules: { rounds: 5, tiles: 9 } },
+  });
 });

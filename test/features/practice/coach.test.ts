@@ -12,10 +12,10 @@ const SLOW = { timeout: 60_000 };
 const labels = (options) => options?.map(({ label }) => label);
 
 test('a hint ranks the moves of the roll on screen, and of no other', SLOW, async () => {
-  const { venue, table, coach, start, roll, faults } = await practising();
+  const { table, coach, onCoaching, start, roll, faults } = await practising();
   const misfits = [];
-  venue.views.subscribe(({ topic }) => {
-    const best = topic === 'coach:home' && coach().hint?.options[0];
+  onCoaching(() => {
+    const best = coach().hint?.options[0];
     const { phase } = table.shown?.referee.timeline.game ?? {};
     const total = (list) => (list ?? []).reduce((sum, one) => sum + one, 0);
     if (best && total(best.tiles) !== total(phase.dice)) misfits.push(best);
@@ -39,7 +39,7 @@ test('a hint ranks the moves of the roll on screen, and of no other', SLOW, asyn
 });
 
 test('a real game has no hints unless asked, and is marked before one is shown', SLOW, async () => {
-  const { call, venue, table, coach, roll, says } = await practising();
+  const { call, database, table, coach, onCoaching, roll, says } = await practising();
   const game = { table: 'home', box: { kind: 'simulated' }, rules: STANDARD, seats: [ANN, BOB] };
   await call('table.start', game);
   await says('Ann to roll');
@@ -53,11 +53,11 @@ test('a real game has no hints unless asked, and is marked before one is shown',
   expect([coach().hint, table.view.game.hinted]).toEqual([null, false]);
 
   const markedFirst = [];
-  venue.views.subscribe(() => coach().hint && markedFirst.push(table.view.game.hinted));
+  onCoaching(() => coach().hint && markedFirst.push(table.view.game.hinted));
   await call('coach.askForHint');
   await eventually(() => coach().hint?.options[0].label).toBe('8');
   expect(new Set(markedFirst)).toEqual(new Set([true]));
-  expect(await venue.storage.store.gameSummary(table.view.game.id)).toMatchObject({ hinted: true });
+  expect(await database.reader.gameSummary(table.view.game.id)).toMatchObject({ hinted: true });
 
   table.box.rig.box.flip(8);
   await roll([1, 2]);
@@ -101,10 +101,10 @@ test('a solve ends when its review is left, or hints and odds are turned off', S
   await call('coach.change', { odds: false });
   expect(stop).toHaveBeenCalledTimes(1);
 
-  const ask = vi.spyOn(Thread.prototype, 'ask');
+  const ask = vi.spyOn(Thread.prototype, 'call');
   onTestFinished(() => ask.mockRestore());
   const review = call('review.open', { game: table.view.game.id });
-  await eventually(() => ask.mock.calls.length).toBe(1);
+  await eventually(() => ask.mock.calls.filter(([, args]) => args[1] === 'review').length).toBe(1);
   await call('study.leave');
   expect(await review).toBeNull();
 });
@@ -130,7 +130,7 @@ test('a team keeps its chance when its first member has left', () => {
 test('a lone player chooses the goal of their hints, reviews and drills', SLOW, async () => {
   const { call, table, coach, start, roll, says } = await practising();
   const advice = () => [coach().goal, coach().hint?.goal, coach().hint?.options[0].label];
-  const dealt = () => call('drills.deal', { player: 'Ann', kind: 'mistakes', rules: STANDARD });
+  const dealt = () => call('drills.deal', { player: ANN, kind: 'mistakes', rules: STANDARD });
   await start({ seats: [ANN] });
   await call('practice.setUp', { open: [1, 2, 4] });
   await eventually(advice).toEqual(['score', 'Mean score', 'One die']);
@@ -165,7 +165,7 @@ test('a real game in play is neither studied nor taken off the table unasked', S
   await roll([6, 5], 8, 2, 1);
   await roll([4, 5]);
   const game = table.view.game.id;
-  const dealt = () => call('drills.deal', { player: 'Ann', kind: 'mistakes', rules: STANDARD });
+  const dealt = () => call('drills.deal', { player: ANN, kind: 'mistakes', rules: STANDARD });
 
   await expect(call('review.open', { game })).rejects.toThrow('not over');
   await expect(call('practice.sameDice', { game, setAside: true })).rejects.toThrow('not over');

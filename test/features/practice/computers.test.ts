@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { rollDice, seededRandom } from '../../../electron/core/game/dice.ts';
 import { PRESET_NAMES, PRESETS, STANDARD } from '../../../electron/core/game/rules.ts';
 import { COMPUTER_LEVELS } from '../../../electron/core/game/setup.ts';
@@ -6,11 +6,12 @@ import { stepsOf } from '../../../electron/core/game/timeline.ts';
 import { reviewGame } from '../../../electron/core/solver/review.ts';
 import { Solver } from '../../../electron/core/solver/solver.ts';
 import { StoreError } from '../../../electron/database/store-error.ts';
+import { ScreenBox } from '../../../electron/devices/simulated/screen-box.ts';
 import { Computers } from '../../../electron/features/practice/computers.ts';
 import { dealAgain, scriptOf } from '../../../electron/features/practice/same-dice.ts';
 import { counselFor } from '../../../electron/features/practice/views/counsel.ts';
-import { Table } from '../../../electron/features/tables/table.ts';
 import { open, roll } from '../../core/solver/games.ts';
+import { loneTable } from '../../support/lone-table.ts';
 
 const solver = new Solver();
 const seatsOf = (...levels) => levels.map((computer, seat) => ({ name: `C${seat}`, computer }));
@@ -20,7 +21,7 @@ afterEach(() => void vi.useRealTimers());
 
 function seat(rules, seats, { journal = async () => {}, events = [], ...options } = {}) {
   const random = seededRandom(5);
-  const table = new Table({ id: 't', name: 'Table', journal: { append: journal }, random });
+  const { table, gameOf } = loneTable(journal, random);
   const failures = [];
   const computers = new Computers({
     table,
@@ -31,8 +32,8 @@ function seat(rules, seats, { journal = async () => {}, events = [], ...options 
     ...options,
   });
   table.on('change', () => computers.keepUp());
-  const game = { id: 'g', setup: { rules, seats }, source: 'simulated', tournament: null };
-  table.resume({ game, events, times: [] });
+  const game = { id: 'g', ...gameOf(rules, seats), source: 'simulated', tournament: null };
+  table.resume({ game, events, times: [], lastBox: { source: 'simulated', id: null } });
   return { table, computers, failures, steps: () => stepsOf(table.live.referee.timeline) };
 }
 
@@ -52,8 +53,7 @@ test.each(PRESET_NAMES)(
 
 test('a computer plays slowly enough to follow, and stops while paused', async () => {
   const { table, steps } = seat(STANDARD, seatsOf('careless'));
-  onTestFinished(() => table.close());
-  await table.connect({ kind: 'simulated' });
+  await table.connect(new ScreenBox(seededRandom(1)));
   await vi.advanceTimersByTimeAsync(2000);
   expect(steps()).toHaveLength(1);
   table.command({ type: 'pause', paused: true });

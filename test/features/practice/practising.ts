@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { STANDARD } from '../../../electron/core/game/rules.ts';
-import { openVenue } from '../../support/open-venue.ts';
+import { atHome } from '../../support/at-home.ts';
 
 export const ANN = { name: 'Ann' };
 export const BOB = { name: 'Bob' };
@@ -9,12 +9,13 @@ export const HEAVY = { ...STANDARD, tiles: 12, rounds: 11 };
 
 export const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 5 });
 
-/** A venue with the real solver threads, and short ways to play at its home table. */
+/** The app with the real solver threads, and short ways to play at its home table. */
 export async function practising() {
-  const opened = await openVenue();
-  const { venue, call } = opened;
-  const table = venue.table('home');
-  const coach = () => venue.views.snapshot()['coach:home'];
+  const opened = await atHome();
+  const { call, view, table } = opened;
+  const coach = () => view('coach:home');
+  const onCoaching = (send) =>
+    opened.app.topics.subscribe({ role: 'organiser', send }, ['coach:home']);
   const says = (text) => eventually(() => table.view.board?.prompt.text).toMatch(text);
 
   async function start(game = {}) {
@@ -37,5 +38,5 @@ export async function practising() {
       false,
     );
   }
-  return { ...opened, table, coach, says, start, roll };
+  return { ...opened, coach, onCoaching, says, start, roll };
 }

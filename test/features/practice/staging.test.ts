@@ -8,12 +8,12 @@ const score = (score) => ({ type: 'play', play: { type: 'score', score } });
 /** Ann and Bob are about to play. `finish` has her win, and says what the records make of it. */
 async function contest(game = {}) {
   const practice = await practising();
-  const { call, venue, start } = practice;
+  const { call, saved, start } = practice;
   const command = (command) => call('table.command', { table, command });
   await start({ seats: [ANN, BOB], hints: 'off', ...game });
 
   async function records() {
-    await venue.flush();
+    await saved();
     const { marks } = await call('records.game', { game: practice.table.view.game.id });
     const { rows } = await call('records.leaderboard', {});
     return [
@@ -66,8 +66,7 @@ test.each([
 
 test('the rules of a practice game are kept for the next launch', async () => {
   const rules = PRESETS['three-rounds'];
-  const { venue } = await contest({ rules });
-  await expect
-    .poll(() => venue.storage.store.getDocument('settings', 'app'))
-    .toMatchObject({ rules });
+  const { restart, view } = await contest({ rules });
+  await restart();
+  expect(view('settings').rules).toEqual({ id: 'three-rounds', name: 'Three rounds', rules });
 });

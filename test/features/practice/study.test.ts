@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { applyPlay, startGame } from '../../../electron/core/game/play.ts';
+import { presetOrUnnamed } from '../../../electron/core/game/rules-title.ts';
 import { STANDARD } from '../../../electron/core/game/rules.ts';
+import { lastTurn } from '../../../electron/core/game/turn-list.ts';
 import { drillsFromMistakes } from '../../../electron/core/solver/drills.ts';
 import { sceneOf } from '../../../electron/core/solver/lesson.ts';
 import { RULE_POINTS } from '../../../electron/core/solver/rules-lesson.ts';
@@ -10,11 +12,14 @@ import { lessonSteps } from '../../../electron/features/practice/views/puzzles.t
 import { reviewView } from '../../../electron/features/practice/views/review.ts';
 import { trendWords } from '../../../renderer/practice/form-words.ts';
 import { HIGHEST, move, playOut, roll, setupOf } from '../../core/solver/games.ts';
-import { practising } from './practising.ts';
+import { ANN, BOB, practising } from './practising.ts';
 
 const solver = new Solver();
-const review = (setup, events) =>
-  reviewView(solver, { game: { setup, startedAt: 0 }, events }, 'score');
+function review(setup, events) {
+  const game = { setup, chosenRules: presetOrUnnamed(setup.rules), startedAt: 0 };
+  const players = [0, 1, 2, 3].map((id) => ({ id, name: `P${id}` }));
+  return reviewView(solver, { game, events, players }, 'score');
+}
 
 test('what the lesson says of the rules is what the engine does', () => {
   const moves = lessonSteps(solver).map(({ puzzle }) => puzzle.options.map(({ label }) => label));
@@ -26,7 +31,7 @@ test('what the lesson says of the rules is what the engine does', () => {
     ['4 + 2'],
   ]);
   const stuck = RULE_POINTS[3];
-  const [turn] = applyPlay(sceneOf(stuck), roll(...stuck.thrown)).turns;
+  const turn = lastTurn(applyPlay(sceneOf(stuck), roll(...stuck.thrown)).turns);
   expect(stuck.afterwards).toContain(`= ${turn.score}.`);
 });
 
@@ -45,7 +50,7 @@ test('a review takes in a foul, a latecomer and an abandonment', () => {
   const events = [
     roll(4, 4),
     { type: 'foul', tiles: 256 },
-    { type: 'join', name: 'Cy' },
+    { type: 'join', id: 2 },
     { type: 'abandon' },
   ];
   const { decisions, players, points } = review(setupOf({}, 2), events);
@@ -61,23 +66,23 @@ test('in the account of a mean score, a plus is good whichever score wins', () =
 });
 
 test('every mistake is drilled in time, however many there are', async () => {
-  const { call, table } = await practising();
+  const { call, table, start } = await practising();
   const setup = setupOf({ rounds: 25 }, 1);
   const random = seededRandom(2);
-  await table.connect({ kind: 'simulated' });
+
   const games = [];
   while (games.length < 3) {
     const { plays } = playOut(solver, startGame(setup), () => 'careless', random);
-    table.start(setup);
+    await start({ seats: [ANN], rules: setup.rules, hints: 'off' });
     for (const play of plays) table.command({ type: 'play', play });
     games.push({ setup, events: plays });
   }
   await table.recorder.flush();
-  const all = drillsFromMistakes(solver, games, 'P0', 'score').length;
+  const all = drillsFromMistakes(solver, games, 0, 'score').length;
   expect(all).toBeGreaterThan(60);
 
   const seen = new Set();
-  const asked = { player: 'P0', kind: 'mistakes' };
+  const asked = { player: ANN, kind: 'mistakes' };
   for (let sets = 0; sets < all / 10; sets++) {
     const { dealtAt, drills } = await call('drills.deal', { ...asked, rules: STANDARD });
     for (const { position } of drills) {
@@ -89,10 +94,10 @@ test('every mistake is drilled in time, however many there are', async () => {
 });
 
 test('drills come from a player’s mistakes, and their results follow the player', async () => {
-  const { call, venue, start, roll } = await practising();
-  const deal = (player, kind) => call('drills.deal', { player, kind, rules: STANDARD });
-  const answer = (player, { dealtAt, drills }, kind, right) =>
-    call('drills.answer', { player, kind, dealtAt, position: drills[0].position, right });
+  const { call, idOf, start, roll } = await practising();
+  const deal = (name, kind) => call('drills.deal', { player: { name }, kind, rules: STANDARD });
+  const answer = (name, { dealtAt, drills }, kind, right) =>
+    call('drills.answer', { player: { name }, kind, dealtAt, position: drills[0].position, right });
 
   expect((await deal('Ann', 'mistakes')).drills).toEqual([]);
   const traps = await deal('Ann', 'traps');
@@ -109,19 +114,18 @@ test('drills come from a player’s mistakes, and their results follow the playe
   await answer('Ann', mistakes, 'mistakes', true);
   expect(chosen(await deal('Ann', 'mistakes'))).toEqual(chosen(mistakes).slice(1));
 
-  const [{ id }] = await venue.storage.store.suggestPlayers('Ann');
-  await venue.storage.store.renamePlayer(id, 'Annie');
-  expect(await call('drills.progress', { player: 'Annie' })).toMatchObject([
+  await call('players.rename', { player: await idOf('ann'), name: 'Annie' });
+  expect(await call('drills.progress', { player: { name: 'Annie' } })).toMatchObject([
     { kind: 'traps', answered: 2, right: 1 },
     { kind: 'mistakes', answered: 1, right: 1 },
   ]);
-  expect(await call('drills.progress', { player: 'Ann' })).toEqual([]);
+  expect(await call('drills.progress', { player: ANN })).toEqual([]);
   await expect(call('review.open', { game: 'gone' })).rejects.toThrow('no longer stored');
 }, 60_000);
 
 test('a mistake that has been put right is gone until it is made again', async () => {
   const { call, start, roll } = await practising();
-  const asked = { player: 'Ann', kind: 'mistakes' };
+  const asked = { player: ANN, kind: 'mistakes' };
   const deal = () => call('drills.deal', { ...asked, rules: STANDARD });
   async function blunder() {
     await start({ hints: 'off' });
@@ -149,7 +153,7 @@ test('past games are listed with their results and a player’s share of best ch
   }
   const games = await call('practice.pastGames');
   expect(games).toMatchObject(Array(2).fill({ headline: 'Ann scores 31', rulesTitle: 'Standard' }));
-  const form = await call('practice.form', { player: 'ann' });
+  const form = await call('practice.form', { player: { name: 'ann' } });
   expect(form).toEqual([
     { game: games[0].id, choices: 1, best: 1 },
     { game: games[1].id, choices: 1, best: 0 },
@@ -157,5 +161,5 @@ test('past games are listed with their results and a player’s share of best ch
   expect(trendWords('Ann', [form[0], ...form, form[1], form[1]])).toBe(
     'Ann’s best choices: 67% in the last 3 games, 0% in the 2 before.',
   );
-  expect(await call('practice.form', { player: 'Bob' })).toEqual([]);
+  expect(await call('practice.form', { player: BOB })).toEqual([]);
 }, 60_000);

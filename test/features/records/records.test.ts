@@ -1,23 +1,22 @@
 import { expect, test } from 'vitest';
+import { presetOrUnnamed, rulesTitle } from '../../../electron/core/game/rules-title.ts';
 import { CHOICES, PRESETS, STANDARD } from '../../../electron/core/game/rules.ts';
-import { ruleTitles } from '../../../electron/features/records/rule-groups.ts';
-import { idOf, play, scores } from '../../database/stores.ts';
-import { CARD } from '../../../electron/features/tournaments/repository.ts';
+import { idOf, play as storeGame, scores } from '../../database/stores.ts';
 import { entryFor, headerFor } from '../../support/journal-entries.ts';
-import { openVenue } from './records-venue.ts';
+import { atHome } from '../../support/at-home.ts';
 
 const winsOf = ({ rows }) => rows.map(({ player, wins }) => `${player.name} ${wins}`);
 
 test('the leaderboard opens on games that there are, and real ones come first', async () => {
-  const { store, call } = await openVenue();
+  const { database, call } = await atHome();
   expect(await call('records.leaderboard', {})).toMatchObject({ group: null, rows: [] });
 
-  await play(store, { Ann: 9, Bob: 3 }, { source: 'simulated', startedAt: Date.now() });
+  await storeGame(database, { Ann: 9, Bob: 3 }, { source: 'simulated', startedAt: Date.now() });
   const simulated = await call('records.leaderboard', {});
   expect(simulated).toMatchObject({ group: { real: false }, period: 'tonight' });
   expect(winsOf(simulated)).toEqual(['Bob 1', 'Ann 0']);
 
-  await play(store, { Ann: 4, Bob: 8 }, { startedAt: new Date(2020, 0, 9).getTime() });
+  await storeGame(database, { Ann: 4, Bob: 8 }, { startedAt: new Date(2020, 0, 9).getTime() });
   const real = await call('records.leaderboard', {});
   expect(real).toMatchObject({ group: { real: true }, period: 'all-time' });
   expect(winsOf(real)).toEqual(['Ann 1', 'Bob 0']);
@@ -25,16 +24,20 @@ test('the leaderboard opens on games that there are, and real ones come first', 
 });
 
 test('all the rules share a board, which still keeps real games apart', async () => {
-  const { store, call } = await openVenue();
+  const { database, call } = await atHome();
   const startedAt = Date.now();
   const house = { rules: { ...STANDARD, tiles: 10 }, startedAt };
-  await play(store, { Ann: 9, Bob: 3 }, { startedAt });
+  await storeGame(database, { Ann: 9, Bob: 3 }, { startedAt });
   expect(await call('records.leaderboard', { allRules: true })).toMatchObject({ allRules: false });
 
-  await play(store, { Ann: 9, Cy: 0 }, house);
-  await play(store, { Ann: 2, Bob: 5, 'Player 3': 7 }, house);
-  await play(store, { Ann: 2, Bob: 5 }, { ...house, startedAt: new Date(2020, 0, 9).getTime() });
-  await play(store, { Bob: 1, Dee: 5 }, { ...house, source: 'simulated' });
+  await storeGame(database, { Ann: 9, Cy: 0 }, house);
+  await storeGame(database, { Ann: 2, Bob: 5, 'Player 3': 7 }, house);
+  await storeGame(
+    database,
+    { Ann: 2, Bob: 5 },
+    { ...house, startedAt: new Date(2020, 0, 9).getTime() },
+  );
+  await storeGame(database, { Bob: 1, Dee: 5 }, { ...house, source: 'simulated' });
   const board = (period) => call('records.leaderboard', { allRules: true, period });
   for (const period of ['tonight', 'month']) {
     expect((await board(period)).rows).toMatchObject([
@@ -46,13 +49,10 @@ test('all the rules share a board, which still keeps real games apart', async ()
   expect(winsOf(await board('all-time'))).toEqual(['Ann 2', 'Cy 1', 'Bob 1']);
 });
 
-test('rules go by their saved name, and no two unnamed sets have one title', async () => {
-  const { store, call } = await openVenue();
-  const rules = { ...STANDARD, tiles: 10, rounds: 2 };
-  expect((await ruleTitles(store))(rules)).toBe('House rules: 10 tiles; 2 rounds');
-  await call('rules.save', { title: 'The Crown', rules, overwrite: false });
-  const titleOf = await ruleTitles(store);
-  expect([rules, PRESETS.pot].map(titleOf)).toEqual(['The Crown', 'The pot']);
+test('a preset goes by its name, and no two unnamed sets of rules have one title', () => {
+  const titleOf = (rules) => rulesTitle(presetOrUnnamed(rules));
+  expect(titleOf({ ...STANDARD, tiles: 10, rounds: 2 })).toBe('House rules: 10 tiles; 2 rounds');
+  expect(titleOf(PRESETS.pot)).toBe('The pot');
 
   const values = { ...CHOICES, rounds: [1, 2, null], eliminateAbove: [null, 0], stake: [null, 2] };
   const every = Object.entries(values).reduce(
@@ -63,9 +63,11 @@ test('rules go by their saved name, and no two unnamed sets have one title', asy
 });
 
 test('the history is paged, and a date means that evening', async () => {
-  const { store, call } = await openVenue();
+  const { database, call } = await atHome();
   const hours = Array.from({ length: 30 }, (_, hour) => new Date(2027, 2, 5, 4 + hour).getTime());
-  await Promise.all(hours.map((startedAt) => play(store, { Ann: 9, Zoë: 3 }, { startedAt })));
+  await Promise.all(
+    hours.map((startedAt) => storeGame(database, { Ann: 9, Zoë: 3 }, { startedAt })),
+  );
 
   const filter = { search: 'zoe', firstEvening: '2027-03-05', lastEvening: '2027-03-05' };
   const first = await call('records.history', filter);
@@ -86,18 +88,18 @@ test.each([
   [{ winner: 'highest', shut: 'scores-zero' }, scores(3, 20, 30, 10), 'Cy Bob Dee Ann'],
   [{ rounds: null, eliminateAbove: 20 }, scores(25, 5, 5, 5, 40, 1, 30), 'Cy Dee Bob Ann'],
 ])('the history lists players as they finished: %j', async (change, events, order) => {
-  const { store, call } = await openVenue();
+  const { database, call } = await atHome();
   const header = headerFor(['Ann', 'Bob', 'Cy', 'Dee'], { rules: { ...STANDARD, ...change } });
-  await store.append(entryFor(header, events));
+  await database.writer.append(entryFor(header, events));
   const { games } = await call('records.history', {});
   expect(games[0].players.map(({ name }) => name).join(' ')).toBe(order);
 });
 
 test('a replay has a step for each void roll, undo and correction', async () => {
-  const { store, call } = await openVenue();
+  const { database, call } = await atHome();
   const header = headerFor(['Ann', 'Bob']);
   const game = header.id;
-  await store.append(
+  await database.writer.append(
     entryFor(header, [
       { type: 'seen', box: 'B', boot: 1, roll: 1, dice: [1, 1] },
       { type: 'roll', dice: [1, 1] },
@@ -138,10 +140,10 @@ test('a replay has a step for each void roll, undo and correction', async () => 
 });
 
 test('the stored result says who won, whatever a replay makes of the game', async () => {
-  const { store, call } = await openVenue();
+  const { database, call } = await atHome();
   const [differs, refused] = [headerFor(['Ann', 'Bob']), headerFor(['Ann', 'Bob'])];
-  await store.append({ ...entryFor(differs, scores(9, 3)), events: scores(3, 9) });
-  await store.append({ ...entryFor(refused, scores(9, 3)), events: scores(9, 99) });
+  await database.writer.append({ ...entryFor(differs, scores(9, 3)), events: scores(3, 9) });
+  await database.writer.append({ ...entryFor(refused, scores(9, 3)), events: scores(9, 99) });
 
   for (const { id } of [differs, refused]) {
     expect((await call('records.game', { game: id })).headline).toBe('Bob wins');
@@ -153,21 +155,20 @@ test('the stored result says who won, whatever a replay makes of the game', asyn
   await expect(call('records.replay', { game: refused.id })).rejects.toThrow('its result stands');
 });
 
-test('a game is deleted only when no table and no tournament has it', async () => {
-  const { store, home, call, start, playAtHome } = await openVenue();
-  const match = await play(store, { Cy: 1, Dee: 2 }, { tournament: 'cup' });
-  await store.putDocument(CARD, 'cup', {});
+test('a game is deleted unless it is being played or is a tournament’s', async () => {
+  const { database, call, start, play, shown } = await atHome();
+  const match = await storeGame(database, { Cy: 1, Dee: 2 }, { tournament: 'cup' });
   await expect(call('records.deleteGame', { game: match.id })).rejects.toThrow('tournament');
 
-  const game = await start('Ann', 'Bob');
-  for (const turn of scores(4, 8)) {
-    await playAtHome(turn);
-    await expect(call('records.deleteGame', { game })).rejects.toThrow('still at Home table');
-  }
-  home.clear();
+  const game = await start(['Ann', 'Bob']);
+  const player = await idOf(database, 'Ann');
+  await play(4);
+  await expect(call('records.deleteGame', { game })).rejects.toThrow('being played at Home table');
+  await play(8);
   await call('records.deleteGame', { game });
+  expect(shown().game).toBeNull();
   expect(await call('records.game', { game })).toBeNull();
-  expect(await call('records.player', { player: await idOf(store, 'Ann') })).toMatchObject({
+  expect(await call('records.player', { player })).toMatchObject({
     group: null,
     statistics: { player: { name: 'Ann' }, games: 0 },
   });

@@ -1,59 +1,69 @@
 // Going on after the database is found damaged.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { backUpAndRotate } from '../../../electron/database/backups.ts';
 import { Connection } from '../../../electron/database/connection.ts';
 import { dataFolder } from '../../../electron/database/data-folder.ts';
 import { StoreError } from '../../../electron/database/store-error.ts';
-import { historyIds, play, scores, tempDir } from '../../database/stores.ts';
+import { historyIds, play as storeGame } from '../../database/stores.ts';
 import { spoilFinishedGames } from '../../support/damage.ts';
-import { openVenue as openWholeVenue } from '../../support/open-venue.ts';
 import { LOOPBACK, Organiser } from '../../support/tournament-night.ts';
-import { openHall } from '../tournaments/open-tournaments.ts';
-import { openVenue } from '../records/records-venue.ts';
-
-const HOME = { table: 'home' };
+import { atHome, HOME } from '../../support/at-home.ts';
 
 async function meetDamage({ storage }, finished) {
   spoilFinishedGames(storage.folder);
-  await expect(storage.store.loadGame(finished.id)).rejects.toThrow('damaged');
+  await expect(storage.writer.loadGame(finished.id)).rejects.toThrow('damaged');
 }
 
-/** The store that the next mend opens fails its tables' writes, until the function returned is called. */
+/** After the next mend the tables' writes fail, until the function returned is called. */
 function fillDiskAtNextOpening({ storage }) {
   const open = storage.open.bind(storage);
   const full = [];
   vi.spyOn(storage, 'open').mockImplementationOnce(async () => {
     await open();
     for (const write of ['append', 'replaceGame']) {
-      full.push(vi.spyOn(storage.store, write).mockRejectedValue(new StoreError('full', 'Full.')));
+      full.push(vi.spyOn(storage, write).mockRejectedValue(new StoreError('full', 'Full.')));
     }
   });
   return () => full.forEach((spy) => spy.mockRestore());
 }
 
+/** An app with a tournament's organiser, and a finished game in which damage can be met. */
+async function withTournaments() {
+  const opened = await atHome();
+  const { call, view, database, faults } = opened;
+  onTestFinished(() => expect(faults).toMatchObject([{ kind: 'damaged' }]));
+  return {
+    ...opened,
+    old: await storeGame(database, { Cy: 1 }),
+    night: new Organiser(call, view),
+    says: (table, text) =>
+      expect.poll(() => view(`table:${table}`)?.board?.prompt.text).toMatch(text),
+    score: (table, score) =>
+      call('table.command', { table, command: { type: 'play', play: { type: 'score', score } } }),
+  };
+}
+
 test('a restore takes away the damage that was met in the old data', async () => {
-  const { venue, store, call } = await openVenue();
-  const old = await play(store, { Cy: 1 });
-  const path = join(tempDir(), 'backup.db');
-  await store.backUp(path);
-  await meetDamage(venue, old);
+  const { app, database, call, view, saveAs } = await atHome();
+  const old = await storeGame(database, { Cy: 1 });
+  const path = await saveAs('backup');
+  await meetDamage(app, old);
   await call('records.restore', { path });
-  expect(venue.views.snapshot().storage.trouble).toBeNull();
+  expect(view('storage').trouble).toBeNull();
 });
 
 /** One game is finished and in the backup, and the next is half in it when the damage is met. */
 async function damagedInPlay() {
-  const opened = await openVenue();
-  const { venue, chosen, call, start, playAtHome } = opened;
-  const folder = dataFolder(venue.storage.folder);
-  const finished = await start('Ann', 'Bob');
-  await playAtHome(...scores(9, 3));
-  const inPlay = await start('Cy', 'Dee', 'Eve', 'Flo');
-  await playAtHome(...scores(12));
+  const opened = await atHome();
+  const { app, start, play, saved, saveAs } = opened;
+  const folder = dataFolder(app.storage.folder);
+  const finished = await start(['Ann', 'Bob']);
+  await play(9, 3);
+  const inPlay = await start(['Cy', 'Dee', 'Eve', 'Flo']);
+  await play(12);
   await backUpAndRotate(folder, 1000);
-  await playAtHome(...scores(11));
+  await play(11);
 
   spoilFinishedGames(folder.path);
   // This page makes the check at the next opening fail too.
@@ -63,68 +73,69 @@ async function damagedInPlay() {
   db.close();
   const bytes = readFileSync(folder.database).fill(0x55, (page - 1) * 4096, page * 4096);
   writeFileSync(folder.database, bytes);
-  chosen.path = join(tempDir(), 'all.json');
-  await expect(call('records.save', { format: 'json' })).rejects.toThrow('damaged');
-  await playAtHome(...scores(2));
-  expect(await venue.flush()).toContain('damaged');
+  await expect(saveAs('json')).rejects.toThrow('damaged');
+  await play(2);
+  expect(await saved()).toContain('damaged');
   return { ...opened, finished, inPlay };
 }
 
 test.each(['backup', 'fresh-start'])(
   'damage met in play is mended by a %s, and the game goes on',
   async (by) => {
-    const { venue, home, logged, call, playAtHome, finished, inPlay } = await damagedInPlay();
-    const trouble = () => venue.views.snapshot().storage.trouble;
+    const { app, table, faults, call, view, play, saved, finished, inPlay } = await damagedInPlay();
+    const trouble = () => view('storage').trouble;
     expect(trouble()).toMatchObject({ replaceable: true, backupTakenAt: 1000 });
     await call('storage.mend', { by: 'retry' });
-    await playAtHome();
+    await saved();
     expect(trouble()).toMatchObject({ replaceable: true });
 
     await call('storage.mend', { by });
-    expect([trouble(), home.view.unsaved]).toEqual([null, null]);
-    await playAtHome(...scores(7));
-    const { store } = venue.storage;
-    expect(await historyIds(store)).toEqual(by === 'backup' ? [inPlay, finished] : [inPlay]);
-    const { result } = await store.gameSummary(inPlay);
+    expect([trouble(), table.view.unsaved]).toEqual([null, null]);
+    await play(7);
+    const { database } = app.storage;
+    expect(await historyIds(database)).toEqual(by === 'backup' ? [inPlay, finished] : [inPlay]);
+    const { result } = await database.reader.gameSummary(inPlay);
     expect(result.players.map(({ total }) => total)).toEqual([12, 11, 2, 7]);
-    expect(logged).toEqual([expect.stringContaining('damaged')]);
+    expect(faults).toMatchObject([{ kind: 'damaged' }]);
   },
 );
 
 test('a write that fails during a mend is tried again', async () => {
-  const { venue, home, call, playAtHome, inPlay } = await damagedInPlay();
-  const freeSpace = fillDiskAtNextOpening(venue);
+  const { app, table, call, play, saved, inPlay } = await damagedInPlay();
+  const freeSpace = fillDiskAtNextOpening(app);
   await call('storage.mend', { by: 'fresh-start' });
-  expect(home.view.unsaved).toMatchObject({ message: 'Full.', retrying: true });
+  expect(table.view.unsaved).toMatchObject({ message: 'Full.', retrying: true });
   freeSpace();
-  await playAtHome(...scores(7));
-  const { result } = await venue.storage.store.gameSummary(inPlay);
+  await saved();
+  await play(7);
+  const { result } = await app.storage.reader.gameSummary(inPlay);
   expect(result.players.map(({ total }) => total)).toEqual([12, 11, 2, 7]);
 });
 
 test('a mend saves a finished game that had left the table unsaved', async () => {
-  const { venue, call, playAtHome, inPlay } = await damagedInPlay();
+  const { app, call, play, inPlay } = await damagedInPlay();
   await call('table.playOnUnsaved', HOME);
-  await playAtHome(...scores(7));
+  await play(7);
   await call('table.rematch', HOME);
   await call('storage.mend', { by: 'backup' });
-  const { result } = await venue.storage.store.gameSummary(inPlay);
+  const { result } = await app.storage.reader.gameSummary(inPlay);
   expect(result.players.map(({ total }) => total)).toEqual([12, 11, 2, 7]);
 });
 
 test('the games of a tournament that the backup lacks wait as ordinary ones, even after a failed write', async () => {
-  const { venue, call, view, night, score, says } = await openHall([{ kind: 'damaged' }]);
-  const old = await play(venue.storage.store, { Cy: 1 });
-  await backUpAndRotate(dataFolder(venue.storage.folder), 1000);
+  const { app, call, view, night, old, score, says } = await withTournaments();
+  await backUpAndRotate(dataFolder(app.storage.folder), 1000);
   const [table] = await night.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
   await night.act({ type: 'start' });
   await score(table, 5);
   await says(table, 'Bob to roll');
-  await meetDamage(venue, old);
+  await expect.poll(async () => (await night.draw()).tables[0].match.status).toBe('playing');
+  await meetDamage(app, old);
 
-  fillDiskAtNextOpening(venue);
+  const freeSpace = fillDiskAtNextOpening(app);
   await call('storage.mend', { by: 'backup' });
   expect(view('storage').trouble.message).toBe('Full.');
+  freeSpace();
   await call('storage.mend', { by: 'retry' });
   await expect.poll(() => call('games.unfinished')).toMatchObject([{ players: ['Ann', 'Bob'] }]);
   const [{ id: game }] = await call('games.unfinished');
@@ -135,8 +146,7 @@ test('the games of a tournament that the backup lacks wait as ordinary ones, eve
 test('the TV and the phones still show a finished tournament after a mend', async () => {
   const address = LOOPBACK.SHUTBOX_PHONE_ADDRESS;
   vi.stubEnv('SHUTBOX_PHONE_ADDRESS', address);
-  const { venue, call, view, night } = await openHall([{ kind: 'damaged' }]);
-  const old = await play(venue.storage.store, { Cy: 1 });
+  const { app, call, view, night, old } = await withTournaments();
   const finish = async () => {
     await night.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
     await night.act({ type: 'start' });
@@ -149,33 +159,60 @@ test('the TV and the phones still show a finished tournament after a mend', asyn
   await night.ask('phones.start', { address });
   const before = [view(`draw:${onTv}`), view(`phones:${onPhones}`)];
 
-  await meetDamage(venue, old);
+  await meetDamage(app, old);
   await call('storage.mend', { by: 'retry' });
   await expect.poll(() => view(`phones:${onPhones}`) ?? before[1]).not.toBe(before[1]);
   await expect.poll(() => view(`draw:${onTv}`)).toEqual(before[0]);
 });
 
 test('after damage, a tournament goes on from its backup with the game that was in play', async () => {
-  const { venue, call, faults } = await openWholeVenue();
-  const night = new Organiser(call, (topic) => venue.views.snapshot()[topic]);
+  const { app, call, night, old, score } = await withTournaments();
   const [table] = await night.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
-  const score = (score) =>
-    call('table.command', { table, command: { type: 'play', play: { type: 'score', score } } });
-  const { store, folder } = venue.storage;
-  const old = await play(store, { Cy: 1 });
   await night.act({ type: 'start' });
-  await backUpAndRotate(dataFolder(folder), 1000);
-  await score(5);
-  await meetDamage(venue, old);
+  await backUpAndRotate(dataFolder(app.storage.folder), 1000);
+  await score(table, 5);
+  await expect.poll(async () => (await night.draw()).tables[0].match.status).toBe('playing');
+  await meetDamage(app, old);
 
-  const before = venue.table(table);
+  const before = app.tables.get(table);
   await call('storage.mend', { by: 'backup' });
   const promptNow = () =>
-    venue.tables.find((one) => one.id === table && one !== before)?.view.board?.prompt.text;
+    app.tables.all.find((one) => one.id === table && one !== before)?.view.board?.prompt.text;
   await expect.poll(promptNow).toContain('Bob');
-  await score(9);
+  await score(table, 9);
   await expect.poll(promptNow).toContain('Ann wins');
   await night.ask('tournament.takeResult', { table });
   expect((await night.draw()).champion.name).toBe('Ann');
-  expect(faults).toMatchObject([{ kind: 'damaged' }]);
+});
+
+test.each([
+  ['backup', ['Ann', 'Bob', 'Cyril', 'Dee'], 'Cyril 2/2'],
+  ['fresh-start', ['Ann', 'Cyril', 'Dee'], 'Cyril 1/1'],
+])('after a %s, the game in play belongs to those who were playing it', async (by, names, best) => {
+  const { app, call, start, play, seated, everybody, idOf, leaders } = await atHome();
+  const old = await start(['Cyril', 'Bob']);
+  await play(3, 9);
+  await backUpAndRotate(dataFolder(app.storage.folder), 1000);
+  await start(['Anne', 'Cy']);
+  await play(12, { type: 'join', name: 'Dee' });
+  await call('players.rename', { player: await idOf('Anne'), name: 'Ann' });
+  await call('players.merge', { player: await idOf('Cy'), into: await idOf('Cyril') });
+  await meetDamage(app, { id: old });
+
+  await call('storage.mend', { by });
+  expect(seated()).toEqual(['Ann', 'Cyril', 'Dee']);
+  await play(2, 7);
+  expect([await everybody(), (await leaders())[0]]).toEqual([names, best]);
+  await start(['Cyril', 'Ann']);
+  expect(await everybody()).toEqual(names);
+});
+
+test('a mend does not bring back a deleted player whose finished game is on the table', async () => {
+  const { app, call, start, play, everybody, idOf } = await atHome();
+  const id = await start(['Ann', 'Bob']);
+  await play(3, 9);
+  await call('players.delete', { player: await idOf('Bob') });
+  await meetDamage(app, { id });
+  await call('storage.mend', { by: 'fresh-start' });
+  expect(await everybody()).toEqual(['Ann']);
 });

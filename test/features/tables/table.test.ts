@@ -1,38 +1,31 @@
 import { setImmediate } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { PRESETS } from '../../../electron/core/game/rules.ts';
 import { StoreError } from '../../../electron/database/store-error.ts';
-import { Table } from '../../../electron/features/tables/table.ts';
+import { ScreenBox } from '../../../electron/devices/simulated/screen-box.ts';
 import { cuesFor } from '../../../electron/features/tables/views/cues.ts';
 import { latestLog } from '../../../electron/features/tables/views/log.ts';
-import { PtyBox } from '../../support/pty-box.ts';
-import { scratchFolder } from '../../support/scratch.ts';
-
-const setupOf = (rules = PRESETS.standard) => ({
-  rules,
-  seats: [{ name: 'Ann' }, { name: 'Bob' }],
-});
+import { atHome, HOME } from '../../support/at-home.ts';
+import { loneTable } from '../../support/lone-table.ts';
 
 /** A table whose disk the test can hold up or break. */
-async function openTable(choice = { kind: 'simulated' }) {
+async function openTable() {
   const disk = { events: [], before: async () => {} };
-  const append = async ({ from, events }) => {
+  const { table, gameOf } = loneTable(async ({ from, events }) => {
     await disk.before();
     disk.events.splice(from, Infinity, ...events);
-  };
-  const table = new Table({ id: 't', name: 'Table', journal: { append }, random: seededRandom(1) });
+  });
   const heard = { views: [table.view], cues: [] };
-  table.on('change', (view, calls) => {
-    heard.cues.push(...cuesFor(heard.views.at(-1), view, calls));
+  table.on('change', (view, said) => {
+    heard.cues.push(...cuesFor(heard.views.at(-1), view, said, table.viewer.namesIn(table.shown)));
     heard.views.push(view);
   });
-  onTestFinished(() => table.close());
-  await table.connect(choice);
-  table.start(setupOf());
+  await table.connect(new ScreenBox(seededRandom(1)));
+  table.start(gameOf(PRESETS.standard, [{ name: 'Ann' }, { name: 'Bob' }]));
   const sentence = () => heard.views.at(-1).board?.prompt.text;
   const says = (text) => expect.poll(sentence).toBe(text);
-  return { table, disk, heard, sentence, says, box: table.box.rig?.box };
+  return { table, disk, heard, sentence, says, box: table.box.rig.box };
 }
 
 test('a roll is not shown until it is on disk, and a tile is shown at once', async () => {
@@ -86,40 +79,38 @@ test('the caller drops what it had to say when a roll is taken back, and the log
     { sound: 'roll', speech: '8' },
     { sound: 'undo', hush: true },
   ]);
-  expect(latestLog(table.shown.latest, 10)).toMatchObject([
+  expect(latestLog(table.shown, table.viewer.namesIn(table.shown), 10)).toMatchObject([
     { text: 'Undone: Ann’s roll of 3 + 5' },
     { text: 'Ann rolls 3 + 5', undone: true, step: null },
   ]);
 });
 
 test('a game on the simulated box cannot become a real one', async () => {
-  const { table } = await openTable();
-  await expect(table.connect({ kind: 'plain' })).rejects.toThrow(/cannot move/);
+  const { call, start } = await atHome();
+  await start(['Ann', 'Bob'], { box: { kind: 'simulated' } });
+  await expect(call('table.connect', { ...HOME, box: { kind: 'plain' } })).rejects.toThrow(
+    /cannot move/,
+  );
 });
 
 test('another box on the same port is not listened to until it is chosen', async () => {
-  const scratch = scratchFolder();
-  const path = scratch.file('tty');
-  const [first, second] = [new PtyBox(path, { id: 'ONE' }), new PtyBox(path, { id: 'TWO' })];
-  onTestFinished(async () => {
-    await Promise.all([first.stop(), second.stop()]);
-    scratch.remove();
-  });
-  await first.plug();
-  const { table, says } = await openTable({ kind: 'port', path });
+  const { call, table, start, plugIn, says } = await atHome();
+  const first = await plugIn({ id: 'ONE' });
+  const box = { kind: 'port', path: first.path };
+  await start(['Ann', 'Bob'], { box });
   await says('Ann to roll');
-  expect(() => table.start(setupOf(PRESETS.twelve))).toThrow(
+  await expect(start(['Ann', 'Bob'], { box, rules: PRESETS.twelve })).rejects.toThrow(
     /ONE has 9 tiles, and these rules need 12/,
   );
 
   await first.unplug();
-  await second.plug();
+  const second = await plugIn({ id: 'TWO' });
   await expect
     .poll(() => table.view.box.trouble)
-    .toMatch(/This is box TWO, and the game is on box ONE/);
+    .toMatch(/This is Box TWO, and the game is on Box ONE/);
   second.roll([6, 6]);
-  await expect.poll(() => table.box.reading.state.roll?.number).toBe(1);
-  await table.connect({ kind: 'port', path });
+  await expect.poll(() => table.box.reading.dice.roll?.number).toBe(1);
+  await call('table.connect', { ...HOME, box });
   await says('Ann to roll');
   second.roll([3, 5]);
   await says('Shut 8');
@@ -130,16 +121,15 @@ test.each([
   [[8], 'Shut 12: 4 more'],
   [[8, 9], 'Shut 12'],
 ])('going on by hand keeps what is legal of the flips %j', async (tiles, sentence) => {
-  const scratch = scratchFolder();
-  const box = await new PtyBox(scratch.file('tty')).plug();
-  onTestFinished(() => box.stop().then(scratch.remove));
-  const { table, says } = await openTable({ kind: 'port', path: box.path });
+  const { call, table, start, plugIn, says } = await atHome();
+  const box = await plugIn();
+  await start(['Ann', 'Bob'], { box: { kind: 'port', path: box.path } });
   await says('Ann to roll');
   box.roll([6, 6]);
   box.flipAll(...tiles);
   await expect.poll(() => table.view.board.tiles.open.length).toBe(9 - tiles.length);
   await box.unplug();
   await says('Waiting for the box');
-  await table.connect({ kind: 'plain' });
+  await call('table.connect', { ...HOME, box: { kind: 'plain' } });
   await says(sentence);
 });

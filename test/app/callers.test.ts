@@ -1,0 +1,116 @@
+// What each role may ask for and read, and what a subscriber is sent.
+import { expect, test } from 'vitest';
+import { calls } from '../../electron/api/contract.ts';
+import { atHome } from '../support/at-home.ts';
+
+function callerOf({ app }, role) {
+  const updates = [];
+  const caller = { role, send: (update) => updates.push(JSON.parse(JSON.stringify(update))) };
+  const ask = (name, input?) => app.dispatch(caller, name, input);
+  return { caller, updates, ask, subscribe: (...topics) => ask('topics.subscribe', { topics }) };
+}
+
+test.each([
+  [
+    'display',
+    [
+      'topics.subscribe',
+      'topics.unsubscribe',
+      'tournament.open',
+      'tournament.schedule',
+      'window.fillScreen',
+      'window.logFault',
+    ],
+  ],
+  ['spectator', []],
+])('a %s may make only these requests: %j', async (role, allowed) => {
+  const { ask } = callerOf(await atHome(), role);
+  const passed = [];
+  for (const name of Object.keys(calls)) {
+    if ((await ask(name)).message !== 'That can be done only in the main window.')
+      passed.push(name);
+  }
+  expect(passed.sort()).toEqual(allowed);
+});
+
+test.each([
+  ['display', ['settings', 'storage', 'table:home', 'draw:cup', 'phones:cup']],
+  ['spectator', ['table:home', 'draw:cup']],
+])('a %s may read only these topics: %j', async (role, allowed) => {
+  const opened = await atHome();
+  const { caller } = callerOf(opened, role);
+  const topics =
+    'settings storage records tables boxes tournaments table:home coach:home draw:cup desk:cup phones:cup settings:x';
+  const read = topics.split(' ').filter((topic) => {
+    try {
+      opened.app.topics.subscribe(caller, [topic]);
+      return true;
+    } catch (error) {
+      expect(error.message).toBe(`This screen may not read ${topic}.`);
+    }
+  });
+  expect(read).toEqual(allowed);
+});
+
+test('a subscription with one forbidden topic gives none of them', async () => {
+  const opened = await atHome();
+  const { updates, subscribe } = callerOf(opened, 'display');
+  expect(await subscribe('table:home', 'records')).toMatchObject({ ok: false });
+  await opened.start(['Ann', 'Bob']);
+  expect(updates).toEqual([]);
+});
+
+test('a caller gets the topics that it asked for, whole and then as they change', async () => {
+  const opened = await atHome();
+  const { call, view, start, roll, tap } = opened;
+  const [tv, other] = [callerOf(opened, 'display'), callerOf(opened, 'organiser')];
+  await start(['Ann', 'Bob']);
+  await tv.subscribe('table:home');
+  await other.subscribe('settings', 'coach:home');
+  expect(tv.updates).toEqual([{ topic: 'table:home', whole: true, patch: view('table:home') }]);
+  expect(other.updates.splice(0)).toEqual([
+    { topic: 'settings', whole: true, patch: view('settings') },
+  ]);
+
+  await roll(4, 4);
+  await tap(5);
+  await call('settings.change', { sound: false });
+  await call('settings.change', { sound: false });
+  expect(other.updates.splice(0)).toEqual([{ topic: 'settings', patch: { sound: false } }]);
+  const [first, ...changes] = tv.updates.splice(0);
+  expect(changes).toMatchObject([{ cues: [{ sound: 'roll' }] }, {}]);
+  for (const { topic, whole, patch } of changes)
+    expect([topic, whole, Object.keys(patch)]).toEqual([
+      'table:home',
+      undefined,
+      ['game', 'board'],
+    ]);
+  expect(Object.assign(first.patch, ...changes.map(({ patch }) => patch))).toEqual(
+    view('table:home'),
+  );
+
+  // A view that was not there comes whole when it is.
+  await call('coach.change', { odds: false });
+  expect(other.updates).toEqual([{ topic: 'coach:home', whole: true, patch: view('coach:home') }]);
+
+  await tv.ask('topics.unsubscribe', { topics: ['table:home'] });
+  await tap(3);
+  expect(tv.updates).toEqual([]);
+});
+
+test('a spectator sees the play at a table, and nothing of its port', async () => {
+  const opened = await atHome();
+  const { caller, updates } = callerOf(opened, 'spectator');
+  const box = await opened.plugIn();
+  opened.app.topics.subscribe(caller, ['table:home']);
+  await opened.start(['Ann', 'Bob'], { box: { kind: 'port', path: box.path } });
+  await opened.says('Ann to roll');
+  box.roll([4, 4]);
+  await opened.says('Shut 8');
+  const seen = Object.assign({}, ...updates.map(({ patch }) => patch));
+  expect(seen.board.prompt).toEqual({ kind: 'flip', text: 'Shut 8' });
+  await box.unplug();
+  await opened.says('Waiting for the box');
+  expect(opened.shown().box.path).toBe(box.path);
+  expect(JSON.stringify(updates)).not.toContain(box.path);
+});
