@@ -11,16 +11,15 @@ import {
 } from 'vue';
 import type { Cue } from '../../electron/api/table-view.ts';
 import type { Topic, Update, Views } from '../../electron/api/topics.ts';
+import { applyUpdate, type ViewsByTopic } from './apply-update.ts';
 import { call } from './bridge.ts';
-import { keepUnchanged } from './keep-unchanged.ts';
 
-const byTopic = shallowReactive<Partial<Record<Topic, object>>>({});
+const byTopic = shallowReactive<ViewsByTopic>({});
 /** How many parts of the page want each topic. */
 const wanted = new Map<Topic, number>();
 /** The topics for which a missing view means that there is none, and not that it is on its way. */
 const answered = shallowReactive(new Set<Topic>());
 
-/** Each part of a view is replaced whole, so one level is reactive. */
 export const views = byTopic as Readonly<Views>;
 
 const cueHook = createEventHook<[topic: Topic, cues: readonly Cue[]]>();
@@ -79,15 +78,8 @@ function dropUnwanted(): void {
   if (topics.length > 0) void call('topics.unsubscribe', { topics });
 }
 
-function apply({ topic, patch, whole, cues }: Update): void {
-  const view = byTopic[topic];
-  if (!patch) Reflect.deleteProperty(byTopic, topic);
-  else if (view) merge(view as Record<string, unknown>, patch);
-  // Part of a view can still arrive just after it has been dropped.
-  else if (whole && wanted.has(topic)) byTopic[topic] = shallowReactive(patch);
-  if (cues) void cueHook.trigger(topic, cues);
-}
-
-function merge(view: Record<string, unknown>, patch: object): void {
-  for (const [key, part] of Object.entries(patch)) view[key] = keepUnchanged(view[key], part);
+function apply(update: Update): void {
+  // An update can still arrive just after its topic has been dropped.
+  if (wanted.has(update.topic)) applyUpdate(byTopic, update);
+  if (update.cues) void cueHook.trigger(update.topic, update.cues);
 }

@@ -8,12 +8,14 @@ import { finishersOf, placeWords } from './finishers.ts';
 const { game, most = Infinity } = defineProps<{ game: GameLine; most?: number }>();
 
 const finishers = computed(() => finishersOf(game));
+/** Saying how many more there are takes the room of one. */
+const shown = computed(() => (finishers.value.length > most ? most - 1 : most));
 </script>
 
 <template>
   <span class="finishers">
     <span
-      v-for="({ place, name, total, won }, index) in finishers.slice(0, most)"
+      v-for="({ place, name, total, won }, index) in finishers.slice(0, shown)"
       :key="index"
       :class="{ won }"
     >
@@ -22,7 +24,9 @@ const finishers = computed(() => finishersOf(game));
       <span v-if="won" class="unseen">won</span>
       <b v-if="total !== null">{{ formatScore(total) }}</b>
     </span>
-    <small v-if="finishers.length > most" class="dim">and {{ finishers.length - most }} more</small>
+    <small v-if="finishers.length > most" class="dim"
+      >and {{ finishers.length - shown }} more</small
+    >
   </span>
 </template>
 
@@ -39,7 +43,6 @@ const finishers = computed(() => finishersOf(game));
     align-items: baseline;
     gap: 0.4rem;
     min-width: 0;
-    max-width: 24rem;
   }
 }
 

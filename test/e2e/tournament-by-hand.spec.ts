@@ -28,7 +28,9 @@ test('pairs on ordinary boxes: house rules, check-in, a latecomer, a no-show and
   await expect(dialog(app)).toContainText('Ann is listed 2 times');
   await app.passesAxe();
   await app.button('Add 4 entrants').click();
-  await expect(dialog(app)).toBeHidden();
+  await expect(page.getByRole('dialog', { name: 'Ann would be entered twice' })).toBeVisible();
+  await app.button('Another person').click();
+  await expect(dialog(app)).toHaveCount(0);
   await page.getByLabel('Name', { exact: true }).fill('Zed');
   await page.getByLabel('Partner').fill('Yan');
   await app.keys('Enter');

@@ -1,11 +1,7 @@
 import { STANDARD } from '../../electron/core/game/rules.ts';
 import { expect, test } from '../support/app.ts';
-import { card, dialog, tab } from '../support/tournament-desk.ts';
+import { card, dialog, score, show, tab } from '../support/tournament-desk.ts';
 import { LOOPBACK, openPhone, Organiser } from '../support/tournament-night.ts';
-
-const show = (app, { id }) => app.page.evaluate((id) => (location.hash = `/tournaments/${id}`), id);
-const score = (app, table, score) =>
-  app.call('table.command', { table, command: { type: 'play', play: { type: 'score', score } } });
 
 test('pairs: the Ready panel names the rules and a missing partner, and finished scores are filled in', async ({
   launch,
@@ -14,8 +10,12 @@ test('pairs: the Ready panel names the rules and a missing partner, and finished
   const { page } = app;
   const night = await Organiser.at(app);
   const rules = { ...STANDARD, misflip: 'ends-turn' };
-  await app.call('rules.save', { title: 'Lion rules', rules, overwrite: false });
-  const [table] = await night.create({ kind: 'single-elimination' }, [], 1, { pairs: true, rules });
+  const rulesId = await app.call('rules.save', { title: 'Lion rules', rules });
+  const [table] = await night.create({ kind: 'single-elimination' }, [], 1, {
+    pairs: true,
+    rules,
+    rulesId,
+  });
   await night.act({ type: 'enter', entrants: [{ name: 'Ann', partner: 'Bob' }] });
   await show(app, night);
   const ready = page.getByRole('region', { name: 'Ready?' });

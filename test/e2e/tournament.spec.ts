@@ -1,7 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '../support/app.ts';
-import { card, dialog, tab } from '../support/tournament-desk.ts';
-import { answerDialogs, LOOPBACK, openPhone, windowAfter } from '../support/tournament-night.ts';
+import { card, confirm, dialog, follow, show, tab } from '../support/tournament-desk.ts';
+import {
+  answerDialogs,
+  LOOPBACK,
+  openPhone,
+  Organiser,
+  windowAfter,
+} from '../support/tournament-night.ts';
 
 const MARKUP = '<b>=1+1';
 /** In the order of the draw. Whoever is earlier here wins a game on a box. */
@@ -41,6 +47,47 @@ async function staysText(window) {
   await expect(window.page.getByText(MARKUP).first()).toBeVisible();
   await expect(window.page.locator('b')).toHaveCount(0);
 }
+
+test('a box’s 34 is corrected to 30, and Records show 30 to 43', async ({ launch, plugIn }) => {
+  const box = await plugIn();
+  const app = await launch();
+  const { page } = app;
+  const night = await Organiser.at(app);
+  const [table] = await night.create({ kind: 'single-elimination' }, ['Ann', 'Ed'], 1);
+  await night.wire(table, box.path);
+  await night.act({ type: 'start' });
+  await show(app, night);
+  await takeTurn(box, card(app, 0), 'Ann', true);
+  await takeTurn(box, card(app, 0), 'Ed', false);
+  await app.button('Enter it now').click();
+
+  await tab(app, 'Draw');
+  await app.button(/Ann.*34.*Ed.*43/).click();
+  await dialog(app).getByRole('spinbutton', { name: 'Ann' }).fill('30');
+  await app.keys('Enter');
+  await app.button(/Ann.*30.*Ed.*43/).click();
+  await follow(app, 'its page in Records');
+  await app.says('Ann wins');
+  await expect(page.getByRole('region', { name: 'Result' })).toHaveText(
+    /1st.*Ann.*30.*2nd.*Ed.*43/,
+  );
+  await expect(page.getByRole('status', { name: 'This step' })).toContainText('Ed is stuck on 43');
+  await expect(app.button(/^Correct|Set the final scores/)).toHaveCount(0);
+  await app.passesAxe();
+  await follow(app, 'Open its tournament');
+  await app.says('The Oak Winter Cup');
+
+  await follow(app, 'Tournaments');
+  await app.button(/^Delete/).click();
+  await confirm(app, 'Delete');
+  await app.says('From a sign-up sheet to a champion');
+  await follow(app, 'Records');
+  await expect(page.getByRole('row').nth(1)).toHaveText(/^1Ann11100%030\.0$/);
+  await follow(app, 'History');
+  const games = page.getByRole('list', { name: 'Games' }).getByRole('link');
+  await expect(games).toHaveText([/Ann.*30.*Ed.*43.*Corrected/]);
+  await expect(games).not.toContainText('Unfinished');
+});
 
 test('13 players on 3 boxes reach a champion, through all that goes wrong', async ({
   launch,
@@ -122,7 +169,8 @@ test('13 players on 3 boxes reach a champion, through all that goes wrong', asyn
     await app.keys('Enter');
     await expect(dialog(app)).toContainText('Hetty beat Gus, 3 to 34');
     await expect(dialog(app).getByRole('listitem')).toHaveText([/<b>=1\+1 v Gus.*result is wiped/]);
-    await expect(dialog(app)).toContainText('The 2 games that were played will no longer count');
+    await expect(dialog(app)).toContainText('Records will show the corrected scores');
+    await expect(dialog(app)).toContainText('1 game will no longer count in Records');
     await app.button('Correct it').click();
     await expect(app.button(/<b>=1\+1.*Hetty/)).toBeVisible();
     await tab(app, 'Tables');
@@ -221,7 +269,8 @@ test('13 players on 3 boxes reach a champion, through all that goes wrong', asyn
 
     await app.page.getByRole('link', { name: 'Tournaments' }).click();
     await app.page.getByRole('link', { name: 'Season table' }).click();
-    await expect(app.page.getByRole('row').nth(1)).toHaveText(`1${MARKUP}13111`);
+    // Kit withdrew without playing, and so is worth no point to anyone.
+    await expect(app.page.getByRole('row').nth(1)).toHaveText(`1${MARKUP}12111`);
     await app.passesAxe();
   });
 });

@@ -1,5 +1,6 @@
 import { STANDARD } from '../../electron/core/game/rules.ts';
 import { test } from '../support/app.ts';
+import { confirm, follow, show, tab } from '../support/tournament-desk.ts';
 import {
   answerDialogs,
   LOOPBACK,
@@ -11,17 +12,12 @@ import {
 import { shoot } from './shoot.ts';
 
 const LONG_NAME = 'Bartholomew Featherstonehaugh-Cholmondeley of Upper Slaughter'.slice(0, 60);
-const tab = (app, name) => app.page.getByRole('tab', { name }).click();
-
-async function show(app, night) {
-  await app.page.evaluate((id) => (location.hash = `/tournaments/${id}`), night.id);
-}
 
 /** Leaves each simulated table at another point of a turn. */
 async function playALittle(app, tables) {
   for (const [index, table] of tables.entries()) {
     const command = (command) => app.call('table.command', { table, command });
-    const flip = (tile) => app.call('table.rig', { table, action: { type: 'flip', tile } });
+    const flip = (tile) => app.call('table.flip', { table, tile });
     if (index % 4 === 3) continue;
     if (index % 2 === 0) await command({ type: 'play', play: { type: 'score', score: 14 } });
     await command({ type: 'typed-roll', dice: [3 + (index % 3), 5] });
@@ -52,6 +48,10 @@ test('setting up', async ({ launch }) => {
   await app.button('Column 1').click();
   await shoot(app, 'tournament-import');
   await app.button('Add 13 entrants').click();
+  await app.button('Another person').waitFor();
+  await shoot(app, 'tournament-repeated');
+  await app.button('Another person').click();
+  await app.page.getByText('Same name').first().waitFor();
   await shoot(app, 'tournament-entries');
   await app.button('Table 1').click();
   await app.button('Wired box').click();
@@ -158,7 +158,7 @@ test('a play-off among namesakes', async ({ launch }) => {
   await shoot(app, 'play-off-draw');
   await app.button('Turn it back on').click();
   await app.call('table.command', { table, command: { type: 'typed-roll', dice: [1, 2] } });
-  await app.call('table.rig', { table, action: { type: 'flip', tile: 9 } });
+  await app.call('table.flip', { table, tile: 9 });
   const tv = await windowAfter(app, () => app.button('TV').click());
   await shoot(tv, 'play-off-tv');
   await tv.keys('ArrowRight');
@@ -168,6 +168,53 @@ test('a play-off among namesakes', async ({ launch }) => {
   await app.page.getByLabel('Find a name').fill('jonathan');
   await shoot(app, 'play-off-search');
 });
+
+for (const kind of ['round-robin', 'single-elimination']) {
+  test(`a disqualification in a ${kind}`, async ({ launch }) => {
+    const app = await launch([], LOOPBACK);
+    const night = await Organiser.at(app);
+    const name = `disqualified-${kind}`;
+    await night.create({ kind }, names(8), 1);
+    await night.act({ type: 'start' });
+    await night.typeResults(3);
+    await night.act({ type: 'withdraw', entrant: 2 });
+    await show(app, night);
+    await tab(app, 'Entrants');
+    await app.button('Disqualify Ann').click();
+    await shoot(app, `${name}-question`);
+    await confirm(app, 'Disqualify');
+    await app.button('Reinstate Ann').waitFor();
+    await shoot(app, `${name}-entrants`);
+    const tv = await windowAfter(app, () => app.button('TV').click());
+    await shoot(tv, `${name}-tv`);
+
+    await night.typeResults();
+    await shoot(tv, `${name}-tv-champion`);
+    await print(app, night, name, ['draw', 'standings']);
+    await app.button('Phones').click();
+    await app.button('Turn on').click();
+    const phone = await openPhone(app, await app.page.getByText(/^http:/).innerText());
+    await app.keys('Escape');
+    await phone.page.getByRole('list', { name: 'Final places' }).waitFor();
+    await phone.page.screenshot({
+      path: `screenshots/${name}-phone-1.png`,
+      animations: 'disabled',
+    });
+    await phone.button(/Draw|Standings/).click();
+    await phone.page.screenshot({ path: `screenshots/${name}-phone-2.png` });
+
+    await tab(app, 'Matches');
+    await app.page.getByLabel('Find a name').fill('dot');
+    await app
+      .button(/Dot Dunn.*Eve|Eve.*Dot Dunn/)
+      .first()
+      .click();
+    await shoot(app, `${name}-match`);
+    await follow(app, 'its page in Records');
+    await app.page.getByRole('table', { name: 'Result' }).waitFor();
+    await shoot(app, `${name}-typed-game`);
+  });
+}
 
 const NIGHTS = [
   ['5', { kind: 'double-elimination' }, 5, 2, 1],

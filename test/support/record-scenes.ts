@@ -1,18 +1,25 @@
 // Games worth replaying, put into a data folder before the app opens it.
+import { mkdirSync } from 'node:fs';
 import { seededRandom } from '../../electron/core/game/dice.ts';
 import type { GameEvent } from '../../electron/core/game/events.ts';
 import { STANDARD } from '../../electron/core/game/rules.ts';
-import type { GameHeader } from '../../electron/database/queries.ts';
-import { openStore } from '../../electron/database/store.ts';
+import type { GameHeader } from '../../electron/core/game/stored-game.ts';
+import { dataFolder } from '../../electron/database/data-folder.ts';
+import { append } from '../../electron/database/journal.ts';
+import { openDatabase } from '../../electron/database/open-database.ts';
 import { entryFor, gameOnABox, headerFor } from './journal-entries.ts';
 
 type Scene = [game: GameHeader, events: GameEvent[]];
 
 export async function storeScenes(dataDir: string, ...scenes: Scene[]) {
-  const store = await openStore(dataDir);
-  await Promise.all(scenes.map(([game, events]) => store.append(entryFor(game, events))));
-  await store.close();
+  mkdirSync(dataDir, { recursive: true });
+  const db = await openDatabase(dataFolder(dataDir));
+  for (const [game, events] of scenes) append(db, entryFor(game, events));
+  db.close();
 }
+
+export const turns = (...scores: number[]): GameEvent[] =>
+  scores.map((score) => ({ type: 'score', score }));
 
 /** The first player ends on 35 after a void roll and an undo, and the second wins with 7. */
 export function dispute(names: [string, string], startedAt = Date.now()): Scene {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Braces, FolderOpen, Save, Sheet } from '@lucide/vue';
+import { useIntervalFn } from '@vueuse/core';
 import { shallowRef, watch } from 'vue';
 import type { FileFormat } from '../../../electron/api/records-calls.ts';
 import { call } from '../../app/bridge.ts';
@@ -32,6 +33,8 @@ const FILES = [
 
 const { data: backups, reload } = useQuery(() => call('records.backups'));
 watch(() => views.storage.backupFailure, reload);
+// No view tells of a backup that succeeds.
+useIntervalFn(reload, 5000);
 const saving = shallowRef<FileFormat | null>(null);
 const restoring = shallowRef<{ path: string; name: string } | null>(null);
 

@@ -239,7 +239,8 @@ li {
 /* Keeps the buttons of every row in line. */
 .no-button {
   flex: none;
-  width: 2.6rem;
+  width: 2.6em;
+  font-size: 0.88rem;
 }
 
 .empty {

@@ -117,7 +117,7 @@ function submit(): Promise<void> {
         </select>
       </div>
       <p v-if="played" class="dim small">
-        {{ played.typed ? 'These scores were typed in.' : 'This game was played at a table.' }}
+        {{ played.typed ? 'Typed in.' : 'Played at a table.' }}
         A correction changes
         <RouterLink :to="`/records/games/${played.game}`">its page in Records</RouterLink> too.
       </p>

@@ -90,7 +90,7 @@ test('seeds and partners are read, and doubts are noted', () => {
   expect(notes).toEqual([
     'Row 3 is unseeded: "top" is not a whole number from 1 up.',
     'Row 4 has no name, and was left out.',
-    'Ann is listed 2 times, and each is kept as a different person.',
+    'Ann is listed 2 times.',
   ]);
 });
 

@@ -132,9 +132,7 @@ function noteSharedSeeds(entrants: readonly ListedEntrant[], notes: string[]): v
 function noteNamesakes(entrants: readonly ListedEntrant[], notes: string[]): void {
   for (const [name, ...others] of Map.groupBy(entrants.flatMap(peopleOf), nameKey).values()) {
     if (name && others.length > 0) {
-      notes.push(
-        `${name} is listed ${others.length + 1} times, and each is kept as a different person.`,
-      );
+      notes.push(`${name} is listed ${others.length + 1} times.`);
     }
   }
 }
