@@ -6,11 +6,24 @@ import './styles/controls.css';
 
 import { createApp } from 'vue';
 import { HOME_TABLE } from '../electron/api/table-view.ts';
+import type { Topic } from '../electron/api/topics.ts';
 import App from './app/App.vue';
 import { showError } from './app/notices.ts';
 import { router } from './app/router.ts';
+import { showingUpgrade } from './app/showing-upgrade.ts';
 import { connectViews, views } from './app/views.ts';
 import { warmUpRecords } from './records/routes.ts';
+
+/** What the main window keeps for life. Its first picture needs nothing else. */
+const MAIN_TOPICS: readonly Topic[] = [
+  'settings',
+  'tables',
+  'tournaments',
+  'records',
+  'boxes',
+  `table:${HOME_TABLE}`,
+  `coach:${HOME_TABLE}`,
+];
 
 // Not at the top level: a lazy screen imports from this bundle, and would wait for it for ever.
 async function start(): Promise<void> {
@@ -19,7 +32,9 @@ async function start(): Promise<void> {
   });
   window.addEventListener('unhandledrejection', ({ reason }) => showError(reason));
   router.onError(showError);
-  await connectViews();
+
+  const { secondWindow } = router.resolve(location.hash.slice(1)).meta;
+  await showingUpgrade(connectViews(secondWindow ? ['settings'] : MAIN_TOPICS));
 
   const app = createApp(App).use(router);
   app.config.errorHandler = showError;
@@ -29,7 +44,7 @@ async function start(): Promise<void> {
   if (router.currentRoute.value.path === '/' && views[`table:${HOME_TABLE}`]?.game) {
     await router.replace(`/table/${HOME_TABLE}`);
   }
-  if (!router.currentRoute.value.meta.secondWindow) warmUpRecords();
+  if (!secondWindow) warmUpRecords();
   app.mount('#app');
 }
 

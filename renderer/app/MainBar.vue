@@ -27,7 +27,9 @@ function isCurrent(path: string): boolean {
         {{ meta?.section }}
       </RouterLink>
     </nav>
-    <template #end><ConnectionPill v-if="box?.kind === 'port'" :box="box" /></template>
+    <template #end
+      ><ConnectionPill v-if="box?.kind === 'port' && !box.sought" :box="box"
+    /></template>
   </TopBar>
 </template>
 

@@ -5,12 +5,12 @@ import type { StorageView } from '../../electron/api/app-calls.ts';
 import { formatMoment } from '../components/format.ts';
 import { call } from './bridge.ts';
 import { showNotice } from './notices.ts';
-import { views, viewsOf } from './views.ts';
+import { views } from './views.ts';
 
 defineProps<{ trouble: NonNullable<StorageView['trouble']> }>();
 
 const route = useRoute();
-const inTournament = computed(() => viewsOf('table').some(({ view }) => view.game?.tournament));
+const inTournament = computed(() => views.tables.all.some(({ tournament }) => tournament));
 
 async function mend(by: 'retry' | 'backup' | 'fresh-start'): Promise<void> {
   await call('storage.mend', { by });

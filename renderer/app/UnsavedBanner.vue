@@ -2,9 +2,9 @@
 import { HardDrive } from '@lucide/vue';
 import { computed } from 'vue';
 import { call } from './bridge.ts';
-import { viewsOf } from './views.ts';
+import { views } from './views.ts';
 
-const unsaved = computed(() => viewsOf('table').flatMap(({ view }) => (view.unsaved ? view : [])));
+const unsaved = computed(() => views.tables.all.filter((table) => table.unsaved));
 const held = computed(() => unsaved.value.filter((table) => !table.unsaved?.playingOn));
 const first = computed(() => held.value[0] ?? unsaved.value[0]);
 const outlook = computed(() =>

@@ -3,12 +3,14 @@ import { Activity, History, Plus } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
-import { views } from '../app/views.ts';
+import { useTopics, views } from '../app/views.ts';
 import KnownBox from './KnownBox.vue';
 import { openCapture } from './open-capture.ts';
 import TileRow from './TileRow.vue';
 
-const tables = computed(() => views.boxes.tables.flatMap(({ id }) => views[`table:${id}`] ?? []));
+const topics = computed(() => views.boxes.tables.map(({ id }) => `table:${id}` as const));
+useTopics(topics);
+const tables = computed(() => topics.value.flatMap((topic) => views[topic] ?? []));
 </script>
 
 <template>

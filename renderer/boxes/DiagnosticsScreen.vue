@@ -5,7 +5,7 @@ import { computed, watchEffect } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import { call } from '../app/bridge.ts';
 import { showError, showNotice } from '../app/notices.ts';
-import { views } from '../app/views.ts';
+import { useView, views } from '../app/views.ts';
 import PortPicker from '../components/PortPicker.vue';
 import TrayDice from '../components/TrayDice.vue';
 import WoodenBox from '../components/WoodenBox.vue';
@@ -16,16 +16,18 @@ import TrafficMonitor from './TrafficMonitor.vue';
 const { id } = defineProps<{ id: string }>();
 
 const router = useRouter();
-const table = computed(() => views[`table:${id}`]);
-const view = computed(() => views[`diagnostics:${id}`]);
+const table = useView(() => `table:${id}`);
+const view = useView(() => `diagnostics:${id}`);
+
+const exists = computed(() => views.tables.all.some((other) => other.id === id));
 
 function keepWatching(): void {
-  if (table.value) call('diagnostics.watch', { table: id }).catch(showError);
+  if (exists.value) call('diagnostics.watch', { table: id }).catch(showError);
 }
 
 useIntervalFn(keepWatching, 1000, { immediateCallback: true });
 watchEffect(() => {
-  if (!table.value) void router.replace('/boxes');
+  if (!exists.value) void router.replace('/boxes');
 });
 
 async function saveCapture(): Promise<void> {

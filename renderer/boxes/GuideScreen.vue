@@ -6,7 +6,7 @@ import type { GuideAction } from '../../electron/api/box-calls.ts';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
 import { showError } from '../app/notices.ts';
-import { views } from '../app/views.ts';
+import { useView } from '../app/views.ts';
 import PortPicker from '../components/PortPicker.vue';
 import TrayDice from '../components/TrayDice.vue';
 import WoodenBox from '../components/WoodenBox.vue';
@@ -17,8 +17,8 @@ import TrayPockets from './TrayPockets.vue';
 
 const { id } = defineProps<{ id: string }>();
 
-const table = computed(() => views[`table:${id}`]);
-const guide = computed(() => views[`guide:${id}`]);
+const table = useView(() => `table:${id}`);
+const guide = useView(() => `guide:${id}`);
 const cableOut = computed(() => table.value?.box.phase !== 'connected');
 const nameField = useTemplateRef('nameField');
 const onward = useTemplateRef('onward');

@@ -16,8 +16,11 @@ const { box } = defineProps<{ box: KnownBoxView }>();
 const dialog = shallowRef<'rename' | 'forget' | null>(null);
 const name = shallowRef('');
 const nameField = useTemplateRef('nameField');
-const table = computed(() => (box.table === null ? undefined : views[`table:${box.table}`]));
-const inPlay = computed(() => Boolean(table.value?.game && !table.value.game.result));
+const table = computed(() => views.tables.all.find(({ id }) => id === box.table));
+// The screen around this keeps each table's full view, which may be a moment behind the list.
+const inPlay = computed(
+  () => Boolean(table.value?.game) && !views[`table:${box.table ?? ''}`]?.game?.result,
+);
 
 function startRenaming(): void {
   name.value = box.label;

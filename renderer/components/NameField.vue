@@ -8,20 +8,62 @@ import {
   AutocompleteRoot,
 } from 'reka-ui';
 import { computed, shallowRef } from 'vue';
+import type { PlayerListing } from '../../electron/api/player-calls.ts';
+import type { Person } from '../../electron/api/schemas.ts';
 import { call } from '../app/bridge.ts';
 import { useQuery } from '../app/use-query.ts';
+import { formatMoment } from './format.ts';
+import { isSameName } from './same-name.ts';
 
 defineOptions({ inheritAttrs: false });
 const name = defineModel<string>({ required: true });
-const { taken = [] } = defineProps<{ taken?: readonly string[] }>();
+/** Set when a suggestion is picked, and dropped when the name is typed over. */
+const id = defineModel<number | undefined>('id');
+const { taken = [] } = defineProps<{
+  /** Those who are in the list already, and are not suggested. */
+  taken?: readonly Person[];
+}>();
+
+const MOST_SUGGESTED = 6;
 
 const wanted = shallowRef(false);
 const { data: known } = useQuery(async () =>
   wanted.value && name.value.trim() ? call('players.suggest', { prefix: name.value }) : [],
 );
-const suggestions = computed(() =>
-  (known.value ?? []).filter((other) => other !== name.value && !taken.includes(other)).slice(0, 6),
-);
+const suggestions = computed(() => (known.value ?? []).filter(isOnOffer).slice(0, MOST_SUGGESTED));
+
+function hasNamesake(player: PlayerListing): boolean {
+  return (known.value ?? []).some((other) => other !== player && isSameName(other, player));
+}
+
+function isOnOffer(player: PlayerListing): boolean {
+  if (taken.some((other) => other.id === player.id)) return false;
+  // A name that is typed out in full needs no suggestion, unless it could mean two people.
+  const typed = [name.value, ...taken.flatMap((other) => (other.id ? [] : other.name))];
+  return hasNamesake(player) || !typed.includes(player.name);
+}
+
+/** Numbered as in a game that they share, since two who always play together have the same figures. */
+function label(player: PlayerListing): string {
+  const earlier = known.value?.filter((other) => other.id < player.id && isSameName(other, player));
+  return earlier?.length ? `${player.name} (${earlier.length + 1})` : player.name;
+}
+
+function describe({ games, lastSeenAt }: PlayerListing): string {
+  const played = `${games.toLocaleString()} ${games === 1 ? 'game' : 'games'}`;
+  return lastSeenAt === null ? played : `${played}, last played ${formatMoment(lastSeenAt)}`;
+}
+
+function type(text: string): void {
+  id.value = undefined;
+  name.value = text;
+}
+
+function pick(player: PlayerListing): void {
+  name.value = player.name;
+  id.value = player.id;
+  wanted.value = false;
+}
 
 const choosing = shallowRef(false);
 
@@ -46,9 +88,10 @@ function beforeWidget(event: KeyboardEvent): void {
     @input="choosing = false"
   >
     <AutocompleteRoot
-      v-model="name"
+      :model-value="name"
       ignore-filter
       :open="wanted && suggestions.length > 0"
+      @update:model-value="type"
       @update:open="wanted = $event"
     >
       <AutocompleteAnchor>
@@ -62,8 +105,14 @@ function beforeWidget(event: KeyboardEvent): void {
         :side-offset="4"
         @mousedown.prevent
       >
-        <AutocompleteItem v-for="other in suggestions" :key="other" :value="other">
-          {{ other }}
+        <AutocompleteItem
+          v-for="player in suggestions"
+          :key="player.id"
+          :value="player.id"
+          @select.prevent="pick(player)"
+        >
+          {{ label(player) }}
+          <span v-if="hasNamesake(player)" class="about small">{{ describe(player) }}</span>
         </AutocompleteItem>
       </AutocompleteContent>
     </AutocompleteRoot>
@@ -83,5 +132,9 @@ function beforeWidget(event: KeyboardEvent): void {
     background: none;
     color: inherit;
   }
+}
+
+.about {
+  opacity: 0.85;
 }
 </style>

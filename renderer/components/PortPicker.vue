@@ -17,11 +17,12 @@ const { table } = defineProps<{
 }>();
 
 const example = navigator.userAgent.includes('Windows') ? 'COM3' : '/dev/ttyUSB0';
-const box = computed(() => (table.box.kind === 'port' ? table.box : null));
+/** A remembered box that is still being looked for is not yet a choice, nor a fault. */
+const box = computed(() => (table.box.kind === 'port' && !table.box.sought ? table.box : null));
 const connected = computed(() => box.value?.phase === 'connected');
 const fresh = computed(() => views.boxes.tables.some(({ id, fresh }) => id === table.id && fresh));
 
-const typed = shallowRef(table.box.path ?? '');
+const typed = shallowRef(box.value?.path ?? '');
 watch(
   () => box.value?.path,
   (path) => (typed.value = path ?? typed.value),
@@ -76,9 +77,7 @@ async function connect(path: string): Promise<void> {
       <template v-else-if="fresh">This box is freshly flashed, and not yet set up.</template>
       <template v-else-if="connected">{{ table.box.label }} is ready.</template>
       <template v-else-if="box">Calling the box…</template>
-      <template v-else-if="table.box.kind === 'none' && table.box.trouble">
-        {{ table.box.trouble }}
-      </template>
+      <template v-else-if="table.box.sought">{{ table.box.trouble }}</template>
       <template v-else-if="ports?.length">Choose the box’s port, or type its path.</template>
       <template v-else>Plug the box in and it is listed here, or type its path.</template>
     </p>

@@ -21,7 +21,9 @@ function shareIn(id: string): string {
 
 <template>
   <ModalDialog title="Review which game?" reading wide>
-    <p v-if="games?.length" class="trend" role="status">{{ trendWords(learner, form ?? []) }}</p>
+    <p v-if="games?.length" class="trend" role="status">
+      {{ trendWords(learner.name, form ?? []) }}
+    </p>
     <ul v-if="games?.length" class="stack">
       <li v-for="{ id, headline, players, rulesTitle, hinted, startedAt } in games" :key="id">
         <RouterLink class="button" :to="`/review/${id}`">

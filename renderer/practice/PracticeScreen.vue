@@ -8,10 +8,12 @@ import { call } from '../app/bridge.ts';
 import { takeTable } from '../app/take-table.ts';
 import { views } from '../app/views.ts';
 import WayIn from '../components/WayIn.vue';
+import { rulesToSend } from '../rules/chosen-rules.ts';
 import BoxChooser from '../tables/start/BoxChooser.vue';
-import { seatsToPlay, useDraft } from '../tables/start/draft.ts';
+import { useDraft } from '../tables/start/draft.ts';
 import PlayerList from '../tables/start/PlayerList.vue';
 import RulesPicker from '../tables/start/RulesPicker.vue';
+import { seatsToPlay } from '../tables/start/seats.ts';
 import ChoiceRow from './ChoiceRow.vue';
 import { HINT_CHOICES } from './choices.ts';
 import PastGames from './PastGames.vue';
@@ -31,7 +33,7 @@ const choosingGame = shallowRef(false);
 const table = computed(() => views[`table:${HOME_TABLE}`]);
 
 function start(box?: BoxChoice): Promise<void> {
-  const game = { rules: rules.value, seats: seatsToPlay(seats.value), hints: hints.value };
+  const game = { ...rulesToSend(rules.value), seats: seatsToPlay(seats.value), hints: hints.value };
   return takeTable((setAside) => call('practice.start', { box, setAside, ...game }));
 }
 </script>
@@ -52,7 +54,7 @@ function start(box?: BoxChoice): Promise<void> {
       What was luck, and what was you.
     </WayIn>
 
-    <PlayerList v-model="seats" :teams="rules.teams" />
+    <PlayerList v-model="seats" :teams="rules.rules.teams" />
     <RulesPicker v-model="rules" />
     <BoxChooser :table="table" :words="BOXES" @start="start">
       <ChoiceRow v-model="hints" label="Hints" :choices="HINT_CHOICES" />

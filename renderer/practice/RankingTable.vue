@@ -23,13 +23,13 @@ defineProps<{
       </thead>
       <tbody>
         <tr
-          v-for="({ label, value, cost, grade, risk }, index) in options"
+          v-for="({ label, tiles, value, cost, grade, risk }, index) in options"
           :key="index"
           :class="{ played: index === played, best: grade === 'best' }"
         >
           <th scope="row">
             <span class="row">
-              <GradeMark :grade="grade" />{{ label.replaceAll(' + ', '+') }}
+              <GradeMark :grade="grade" />{{ tiles.toSorted((a, b) => b - a).join('+') || label }}
               <span v-if="index === played" class="unseen">(played)</span>
             </span>
           </th>

@@ -1,43 +1,57 @@
 // The practice game being set up. Its rules are the start screen's, so house rules serve both.
-import { computed, ref, shallowRef, type ComputedRef, type Ref } from 'vue';
-import type { Coaching } from '../../electron/api/practice-calls.ts';
+import { createGlobalState } from '@vueuse/core';
+import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import type { Coaching, Preferences } from '../../electron/api/practice-calls.ts';
+import type { Person, SeatChoice } from '../../electron/api/schemas.ts';
 import { call } from '../app/bridge.ts';
+import { keepUnchanged } from '../app/keep-unchanged.ts';
+import { logFault } from '../app/log-fault.ts';
 import { views } from '../app/views.ts';
-import { draftSeats, placeholderName, seatsToPlay, type DraftSeat } from '../tables/start/draft.ts';
+import { followPicks } from '../tables/start/draft.ts';
+import { draftSeats, placeholderName, seatsToPlay, type DraftSeat } from '../tables/start/seats.ts';
 
 export interface PracticeDraft {
   readonly seats: Ref<DraftSeat[]>;
   readonly hints: Ref<Coaching['hints']>;
   /** The first person listed: whose drills they are, unless another name is given. */
-  readonly learner: ComputedRef<string>;
+  readonly learner: ComputedRef<Person>;
 }
 
-let draft: PracticeDraft | null = null;
+const lastUsed = shallowRef<Preferences>();
 
-export function usePracticeDraft(): PracticeDraft {
-  return (draft ??= loadDraft());
+async function reload(): Promise<void> {
+  const stored = await call('practice.preferences');
+  lastUsed.value = keepUnchanged(lastUsed.value, stored);
 }
 
-/** None until practice has been opened. */
-export function practiceSeats(): DraftSeat[] {
-  return draft?.seats.value ?? [];
-}
+/** Until there has been a practice game, the first remembered player faces a computer. */
+const lastSeats = computed((before): readonly SeatChoice[] => {
+  if (lastUsed.value?.seats.length) return lastUsed.value.seats;
+  const [first = { name: '' }] = views.settings.players;
+  return keepUnchanged(before, [{ ...first }, { name: '', computer: 'highest-first' }]);
+});
 
-/** The next visit begins from what is stored. */
-export function forgetPracticeDraft(): void {
-  draft = null;
-}
-
-function loadDraft(): PracticeDraft {
-  const [name = ''] = views.settings.players;
-  const seats = ref(draftSeats([{ name }, { name: '', computer: 'highest-first' }]));
+const useKeptDraft = createGlobalState((): PracticeDraft => {
+  const seats = ref(draftSeats(lastSeats.value));
   const hints = shallowRef<Coaching['hints']>('always');
-  void call('practice.preferences').then((last) => {
-    if (last.seats.length > 0) seats.value = draftSeats(last.seats);
-    hints.value = last.coaching.hints;
-  });
+  watch(lastSeats, (now) => (seats.value = draftSeats(now)));
+  watch(
+    () => lastUsed.value?.coaching.hints,
+    (now) => (hints.value = now ?? hints.value),
+  );
+  watch(
+    () => views.records.revision,
+    () => reload().catch(logFault),
+  );
+  followPicks(seats, () => lastSeats.value);
   const learner = computed(
-    () => seatsToPlay(seats.value).find(({ computer }) => !computer)?.name ?? placeholderName(0),
+    () =>
+      seatsToPlay(seats.value).find(({ computer }) => !computer) ?? { name: placeholderName(0) },
   );
   return { seats, hints, learner };
+});
+
+export function usePracticeDraft(): PracticeDraft {
+  void reload();
+  return useKeptDraft();
 }

@@ -1,53 +1,60 @@
 <script setup lang="ts">
 import { FileDown, Trash2 } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
-import type { Rules } from '../../electron/api/rules-calls.ts';
+import type { ChosenRules } from '../../electron/api/rules-calls.ts';
 import { call } from '../app/bridge.ts';
 import { showNotice } from '../app/notices.ts';
 import { useQuery } from '../app/use-query.ts';
 import HowToPlay from '../components/HowToPlay.vue';
 import IconButton from '../components/IconButton.vue';
 import ModalDialog from '../components/ModalDialog.vue';
-import { isSameRules } from '../tables/start/draft.ts';
+import { choose, isSameRules } from './chosen-rules.ts';
 import RuleQuestionRow from './RuleQuestionRow.vue';
 
 /** Changed only once the user is done. */
-const chosen = defineModel<Rules>({ required: true });
+const chosen = defineModel<ChosenRules>({ required: true });
 const emit = defineEmits<{ close: [] }>();
 
-const rules = shallowRef(chosen.value);
+const rules = shallowRef(chosen.value.rules);
 const title = shallowRef('');
-/** The saved house rules that are being changed, if any. */
-const original = shallowRef<string | null>(null);
 const deleting = shallowRef(false);
 
 const { data: explained } = useQuery(() => call('rules.explain', rules.value));
 const { data: saved } = useQuery(() => call('rules.list'));
-const renamed = computed(() => original.value !== null && title.value.trim() !== original.value);
 
-watch(saved, (list) => {
-  const named = list?.findLast((other) => other.house && isSameRules(other.rules, chosen.value));
-  original.value = named?.title ?? null;
-  title.value = named?.title ?? '';
-});
+/** The saved house rules that are being changed, if any. */
+const original = computed(() =>
+  saved.value?.find(({ id, house }) => house && id === chosen.value.id),
+);
+watch(original, (named) => (title.value = named?.title ?? title.value));
 
-async function play(): Promise<void> {
-  if (title.value.trim()) {
-    // Under a new name they are a copy, and the old rules stay.
-    await call('rules.save', {
-      title: title.value,
-      rules: rules.value,
-      overwrite: !renamed.value && original.value !== null,
-    });
-  }
-  chosen.value = rules.value;
+function use(choice: ChosenRules): void {
+  chosen.value = choice;
   emit('close');
 }
 
+/** Without an id they are saved as new rules, and any old ones stay. */
+async function save(id?: string): Promise<void> {
+  const named = { title: title.value, rules: rules.value };
+  use({
+    id: await call('rules.save', { id, ...named }),
+    name: named.title.trim(),
+    rules: named.rules,
+  });
+}
+
+async function submit(): Promise<void> {
+  if (title.value.trim()) return save(original.value?.id);
+  const preset = saved.value?.find(
+    (named) => !named.house && isSameRules(named.rules, rules.value),
+  );
+  use(preset ? choose(preset) : { id: null, name: null, rules: rules.value });
+}
+
 async function remove(): Promise<void> {
-  await call('rules.delete', { title: original.value ?? '' });
-  chosen.value = saved.value?.[0]?.rules ?? rules.value;
-  emit('close');
+  if (original.value) await call('rules.delete', { id: original.value.id });
+  const [standard] = saved.value ?? [];
+  if (standard) use(choose(standard));
 }
 
 async function exportFile(): Promise<void> {
@@ -72,7 +79,7 @@ async function exportFile(): Promise<void> {
         <h2 id="how-heading">How to play</h2>
         <HowToPlay :passages="explained?.howToPlay ?? []" />
       </section>
-      <form class="card stack" @submit.prevent="play">
+      <form class="card stack" @submit.prevent="submit">
         <div class="row">
           <input
             v-model="title"
@@ -91,21 +98,24 @@ async function exportFile(): Promise<void> {
         </div>
         <div class="row">
           <button type="button" class="button" @click="emit('close')">Cancel</button>
+          <button
+            v-if="original"
+            type="button"
+            class="button"
+            :disabled="!title.trim()"
+            @click="save()"
+          >
+            Save as new
+          </button>
           <button class="button primary submit">
-            {{
-              !title.trim()
-                ? 'Use these rules'
-                : renamed
-                  ? 'Save a copy and use it'
-                  : 'Save and use'
-            }}
+            {{ title.trim() ? 'Save and use' : 'Use these rules' }}
           </button>
         </div>
       </form>
     </div>
     <ModalDialog
-      v-if="deleting"
-      :title="`Delete “${original}”?`"
+      v-if="deleting && original"
+      :title="`Delete “${original.title}”?`"
       confirm="Delete"
       danger
       :action="remove"

@@ -21,7 +21,7 @@ test('the page is sandboxed, the screen stays awake, and a second launch defers 
   });
   expect(
     await page.evaluate(() => [typeof require, typeof process, Object.keys(window.shutbox)]),
-  ).toEqual(['undefined', 'undefined', ['call', 'subscribe']]);
+  ).toEqual(['undefined', 'undefined', ['call', 'connect']]);
 
   const blocked = await page.evaluate(() => {
     const violation = new Promise((resolve) =>
@@ -103,7 +103,9 @@ test('a damaged database is left alone, and the latest backup is offered', async
   expect(readFileSync(database).equals(damaged)).toBe(true);
   await app.button(/Restore the backup of/).click();
   await expect(app.button('Play on the simulated box')).toBeVisible();
-  expect(await app.call('players.suggest', { prefix: 'zoe' })).toEqual(['Zoë']);
+  expect(await app.call('players.suggest', { prefix: 'zoe' })).toMatchObject([
+    { name: 'Zoë', games: 1 },
+  ]);
 });
 
 test('damage that is met during play offers the backup, and the game goes on', async ({

@@ -99,7 +99,7 @@ test("house rules, an ordinary box and the scorer's tools", async ({ launch }) =
   await app.scorer('Add a latecomer');
   await page.getByRole('combobox', { name: 'Name' }).fill('bob');
   await app.button(/^Add$/).click();
-  await expect(page.getByRole('alert')).toContainText('Two players are called');
+  await expect(page.getByRole('alert')).toContainText('Bob is in this game already');
   await page.getByRole('combobox', { name: 'Name' }).fill('Cy');
   await app.keys('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -109,12 +109,7 @@ test('after a crash the game is offered, and says how to bring the wood back in 
     box.roll([6, 1]);
     await box.plug();
     await app.warns(/unseen/);
-    await app.page.evaluate(() => {
-      for (const key of '446')
-        document.body.dispatchEvent(
-          new KeyboardEvent('keydown', { key, code: `Digit${key}`, bubbles: true }),
-        );
-    });
+    await app.typeAtOnce('446');
     await app.says('Ann to roll');
     await app.keys('1');
     await app.says('Shut 7');

@@ -60,4 +60,9 @@ test('known boxes, diagnostics and a replay', async ({ launch, plugIn, scratch }
   await app.button('Replay a capture').click();
   await app.button('Raise the 4').click();
   await shoot(app, 'capture-replay');
+
+  await app.electron.close();
+  const later = await launch();
+  await later.page.getByText('Looking for The snug').waitFor();
+  await shoot(later, 'start-looking-for-box');
 });

@@ -50,7 +50,7 @@ test('practice, its review, a drill and the lesson', async ({ launch, plugIn }) 
   await app.button('Stop').click();
   for (const dealtAt of [Date.now(), Date.now() + 1]) {
     await app.call('drills.answer', {
-      player: 'Ann',
+      player: { name: 'Ann' },
       kind: 'traps',
       dealtAt,
       position: 'p',

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
+import { CHANNELS } from '../../electron/api/channels.ts';
 import { test } from '../support/app.ts';
 import { shutboxToEnd } from '../support/cli.ts';
 import { shoot } from './shoot.ts';
@@ -9,6 +10,20 @@ test('a damaged database', async ({ launch, scratch }) => {
   const database = scratch.file('data/shutbox.db');
   writeFileSync(database, readFileSync(database).fill(0xff, 4096, 20_000));
   await shoot(await launch(), 'trouble-damaged');
+});
+
+test('an upgrade that is half done', async ({ launch }) => {
+  const app = await launch();
+  // A real one would be over too soon, so the page is told of one that never ends.
+  await app.electron.evaluate(({ ipcMain }, { connect, update }) => {
+    const patch = { folder: '', trouble: null, backupFailure: null, upgrade: 0.47 };
+    ipcMain.removeAllListeners(connect).on(connect, ({ sender }) => {
+      sender.send(update, JSON.stringify({ topic: 'storage', patch, whole: true }));
+    });
+  }, CHANNELS);
+  await app.page.reload();
+  await app.says('Bringing your games up to date');
+  await shoot(app, 'upgrade');
 });
 
 test('play that cannot be saved, and a backup that fails', async ({ launch, scratch }) => {

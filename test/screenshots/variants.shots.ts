@@ -55,4 +55,28 @@ test('each kind of game', async ({ launch }) => {
   await shoot(app, 'crowd');
   await scores(app, ...Array.from({ length: 23 }, (_, turn) => 5 + turn), 0);
   await shoot(app, 'crowd-result');
+
+  await start(app, { ...PRESETS.survivor, eliminateAbove: 100 }, crowd(3));
+  await scores(app, ...Array(90).fill(3));
+  await shoot(app, 'long-game');
+  await scores(app, 30, 20, 4);
+  await shoot(app, 'long-game-result');
+});
+
+test('namesakes, and saved rules in the editor', async ({ launch }) => {
+  const app = await launch();
+  await start(app, PRESETS.standard, ['Eve', 'Evie']);
+  await scores(app, 9, 14);
+  const [{ id }] = await app.call('players.suggest', { prefix: 'Evie' });
+  await app.call('players.rename', { player: id, name: 'Eve', keepApart: true });
+  await app.call('rules.save', { title: 'Friday', rules: PRESETS.standard });
+  await app.button('New game').click();
+  await app.page.getByRole('radio', { name: 'Friday' }).check();
+  await app.page.getByRole('link', { name: 'House rules' }).click();
+  await shoot(app, 'house-rules-saved');
+  await app.button('Cancel').click();
+  await app.page.getByLabel('Name of player 2').fill('');
+  await app.page.getByLabel('Name of player 1').fill('Ev');
+  await app.page.getByRole('option', { name: /^Eve/ }).first().waitFor();
+  await shoot(app, 'start-namesakes');
 });

@@ -76,6 +76,16 @@ export class App {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Types digits faster than anything can be saved or drawn. */
+  typeAtOnce(digits: string) {
+    return this.page.evaluate((keys) => {
+      for (const key of keys)
+        document.body.dispatchEvent(
+          new KeyboardEvent('keydown', { key, code: `Digit${key}`, bubbles: true }),
+        );
+    }, digits);
+  }
+
   /** Reaches a control with the Tab key alone. */
   async tabTo(control: Locator) {
     await control.waitFor();

@@ -5,7 +5,7 @@ import type { HintView } from '../../../electron/api/practice-view.ts';
 import type { TableView } from '../../../electron/api/table-view.ts';
 import { hintedDice } from '../../tables/play/dice-due.ts';
 import GradeMark from '../GradeMark.vue';
-import { indexOfAdvised, indexOfMove } from '../moves.ts';
+import { indexOfAdvised, indexOfMove, optionWords } from '../moves.ts';
 import RankingTable from '../RankingTable.vue';
 
 const { hint, table } = defineProps<{ hint: HintView; table: TableView }>();
@@ -47,7 +47,7 @@ watchEffect((onCleanup) => {
         {{ move.label }} {{ move.grade === 'best' ? 'is best.' : `costs ${move.cost}.` }}
       </p>
       <template v-if="dice[0]">
-        <h3>Roll {{ dice[0].label.toLowerCase() }}</h3>
+        <h3>Roll {{ optionWords(dice[0]) }}</h3>
         <p class="dim small">The risk of getting stuck is {{ dice[0].risk }}.</p>
       </template>
       <h3 v-else-if="advised && toRaise.length > 0">

@@ -50,7 +50,7 @@ function setUp(): Promise<void> {
       flippable
       @flip="open = toggled(open, $event)"
     />
-    <div v-if="table.box.kind === 'simulated'" class="row">
+    <div v-if="table.box.drawer" class="row">
       The next roll is
       <select v-model="first" class="field" aria-label="First die">
         <option :value="0">left to chance</option>

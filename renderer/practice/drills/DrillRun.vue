@@ -3,8 +3,10 @@ import { ArrowRight } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import type { DrillKind } from '../../../electron/api/practice-calls.ts';
 import type { DrillSet } from '../../../electron/api/practice-view.ts';
+import type { Person } from '../../../electron/api/schemas.ts';
 import { call } from '../../app/bridge.ts';
 import ScoreBoard from '../../tables/play/ScoreBoard.vue';
+import { optionWords } from '../moves.ts';
 import PuzzleBoard from '../puzzle/PuzzleBoard.vue';
 import StepPips from '../puzzle/StepPips.vue';
 import { betterTiles, isBest, verdictOn } from '../puzzle/verdict.ts';
@@ -13,7 +15,7 @@ import RankingTable from '../RankingTable.vue';
 const { set, kind, player, secondTry } = defineProps<{
   set: DrillSet;
   kind: DrillKind;
-  player: string;
+  player: Person;
   /** The answers have just been shown, so getting them right proves nothing and is not saved. */
   secondTry?: boolean;
 }>();
@@ -63,7 +65,7 @@ function next(): void {
       <template v-else>
         <p v-if="trap">
           {{ kind === 'mistakes' ? 'In the game you chose' : 'The obvious choice is' }}
-          {{ trap.label.toLowerCase() }}, which costs {{ trap.cost }}.
+          {{ optionWords(trap) }}, which costs {{ trap.cost }}.
         </p>
         <RankingTable
           class="small"

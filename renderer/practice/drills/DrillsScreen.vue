@@ -4,10 +4,12 @@ import { computed, shallowRef } from 'vue';
 import { useRoute } from 'vue-router';
 import type { DrillKind } from '../../../electron/api/practice-calls.ts';
 import type { DrillSet } from '../../../electron/api/practice-view.ts';
+import type { Person } from '../../../electron/api/schemas.ts';
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import NameField from '../../components/NameField.vue';
 import WayIn from '../../components/WayIn.vue';
+import { rulesToSend } from '../../rules/chosen-rules.ts';
 import { useDraft } from '../../tables/start/draft.ts';
 import { usePracticeDraft } from '../practice-draft.ts';
 import { useStudy } from '../use-study.ts';
@@ -25,21 +27,29 @@ interface Run {
   readonly secondTry?: boolean;
 }
 
-const typed = shallowRef(typeof query.player === 'string' ? query.player : null);
-const player = computed(() => typed.value?.trim() || learner.value);
+const linked =
+  typeof query.player === 'string'
+    ? { name: query.player, id: Number(query.id) || undefined }
+    : null;
+const typed = shallowRef<Person | null>(linked);
+const shown = computed(() => typed.value ?? learner.value);
+const player = computed(() => {
+  const name = shown.value.name.trim();
+  return name ? { name, id: shown.value.id } : learner.value;
+});
 const run = shallowRef<Run | null>(null);
 const missed = shallowRef<Run | null>(null);
 const offered = shallowRef<DrillKind>('mistakes');
 const news = shallowRef('');
 
-function rename(name: string): void {
-  typed.value = name;
+function changePlayer(change: Partial<Person>): void {
+  typed.value = { ...shown.value, ...change };
   offered.value = 'mistakes';
   missed.value = null;
   news.value = '';
 }
 
-const { data: explained } = useQuery(() => call('rules.explain', rules.value));
+const { data: explained } = useQuery(() => call('rules.explain', rules.value.rules));
 const { data: progress, reload } = useQuery(() =>
   call('drills.progress', { player: player.value }),
 );
@@ -47,14 +57,14 @@ const { data: progress, reload } = useQuery(() =>
 async function deal(kind: DrillKind): Promise<void> {
   missed.value = null;
   news.value = 'Looking for positions…';
-  const set = await call('drills.deal', { player: player.value, kind, rules: rules.value }).finally(
-    () => (news.value = ''),
-  );
+  const request = { player: player.value, kind, ...rulesToSend(rules.value) };
+  const set = await call('drills.deal', request).finally(() => (news.value = ''));
   if (!set) return;
   offered.value = set.drills.length > 0 ? kind : 'traps';
   if (set.drills.length > 0) run.value = { set, kind };
   else if (kind === 'traps') news.value = 'No traps were found. Try again, or choose other rules.';
-  else news.value = `${player.value} has no mistakes to put right. Try the traps, or play a game.`;
+  else
+    news.value = `${player.value.name} has no mistakes to put right. Try the traps, or play a game.`;
 }
 
 function finish({ set, kind }: Run, results: readonly boolean[]): void {
@@ -75,10 +85,12 @@ function finish({ set, kind }: Run, results: readonly boolean[]): void {
       <h2 id="drills-heading">Who is practising?</h2>
       <div class="row">
         <NameField
-          :model-value="typed ?? learner"
+          :id="shown.id"
+          :model-value="shown.name"
           aria-label="Name"
-          :placeholder="learner"
-          @update:model-value="rename"
+          :placeholder="learner.name"
+          @update:model-value="changePlayer({ name: $event })"
+          @update:id="changePlayer({ id: $event })"
         />
       </div>
       <WayIn
@@ -95,7 +107,8 @@ function finish({ set, kind }: Run, results: readonly boolean[]): void {
         :icon="TriangleAlert"
         @click="deal('traps')"
       >
-        Positions where the obvious move or number of dice is wrong. Rules: {{ explained?.title }}.
+        Positions where the obvious move or number of dice is wrong. Rules:
+        {{ rules.name ?? explained?.title }}.
       </WayIn>
       <p class="news" role="status">{{ news }}</p>
       <button v-if="missed" class="button" @click="run = missed">

@@ -84,7 +84,7 @@ const learner = computed(() => {
         <RouterLink
           v-if="learner"
           class="button primary"
-          :to="{ path: '/practice/drills', query: { player: learner.name } }"
+          :to="{ path: '/practice/drills', query: { player: learner.name, id: learner.id } }"
         >
           <Target />Drill the mistakes
         </RouterLink>

@@ -3,7 +3,7 @@ import { computed, useTemplateRef } from 'vue';
 import type { TableView } from '../../../electron/api/table-view.ts';
 import WoodenBox from '../../components/WoodenBox.vue';
 import LiveTray from './LiveTray.vue';
-import { flip, isOnScreen } from './table-actions.ts';
+import { flip } from './table-actions.ts';
 
 const { table } = defineProps<{ table: TableView; lit?: readonly number[] }>();
 
@@ -21,9 +21,9 @@ defineExpose({
     :asleep="kind === 'offline' || kind === 'paused'"
     :tiles="table.board.tiles"
     :urgent="kind === 'warning'"
-    :flippable="isOnScreen(table) && kind !== 'computer'"
+    :flippable="table.box.onScreen && kind !== 'computer'"
     :lit="lit"
-    :plate="table.box.kind === 'simulated' ? 'Simulated box' : 'Shut the Box'"
+    :plate="table.box.drawer ? 'Simulated box' : 'Shut the Box'"
     @flip="flip(table, $event)"
   >
     <LiveTray ref="tray" :table="table" />

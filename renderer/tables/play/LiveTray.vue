@@ -18,7 +18,7 @@ const mode = computed(() => {
   if (kind === 'missed') return 'missed';
   if (kind === 'computer') return 'watch';
   if (table.board?.asksForDice) return 'type';
-  if (table.box.kind !== 'simulated') return 'watch';
+  if (!table.box.drawer) return 'watch';
   return kind === 'handover' ? 'raise' : 'throw';
 });
 

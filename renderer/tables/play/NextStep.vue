@@ -4,7 +4,7 @@ import { ArrowBigUp, Cable, Dices, FastForward, Play } from '@lucide/vue';
 import { computed } from 'vue';
 import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
 import { diceDue } from './dice-due.ts';
-import { carryOn, command, isOnScreen, roll, togglePause } from './table-actions.ts';
+import { carryOn, command, roll, togglePause } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
 
 const { table } = defineProps<{ table: TableView }>();
@@ -13,9 +13,9 @@ const emit = defineEmits<{ tool: [tool: Tool] }>();
 const step = computed(() => {
   const kind = table.board?.prompt.kind;
   if (kind === 'paused' || kind === 'missed' || kind === 'computer') return kind;
-  if (kind === 'offline') return table.box.kind === 'simulated' ? null : kind;
-  if (kind === 'handover' && isOnScreen(table)) return kind;
-  return table.box.kind === 'simulated' || !table.box.hasTray ? 'roll' : null;
+  if (kind === 'offline') return table.box.drawer ? null : kind;
+  if (kind === 'handover' && table.box.onScreen) return kind;
+  return table.box.drawer || !table.box.hasTray ? 'roll' : null;
 });
 const someEntered = computed(() => Boolean(table.board?.missedEntered));
 const usual = computed(() => diceDue(table)[0] ?? 2);
@@ -28,7 +28,7 @@ async function rollIfDue(count: DiceCount): Promise<void> {
 
 function rollWords(count: number): string {
   if (other.value) return count === 1 ? 'One die' : 'Two dice';
-  return table.box.kind === 'simulated' ? 'Roll' : 'Roll on screen';
+  return table.box.drawer ? 'Roll' : 'Roll on screen';
 }
 </script>
 
@@ -39,7 +39,7 @@ function rollWords(count: number): string {
       <button
         class="button"
         :class="{
-          primary: step === 'handover' || (step === 'roll' && table.box.kind === 'simulated'),
+          primary: step === 'handover' || (step === 'roll' && table.box.drawer),
         }"
         :aria-disabled="step === 'roll' && !rollIsDue"
         @click="carryOn(table)"

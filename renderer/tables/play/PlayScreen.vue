@@ -35,7 +35,7 @@ usePlayKeys(
 </script>
 
 <template>
-  <TableBar v-memo="[table, game.hinted]" :table="table" :game="game">
+  <TableBar v-memo="[table, game.hinted, game.rulesTitle]" :table="table" :game="game">
     <IconButton label="How to play (H)" :icon="BookOpen" @click="tool = 'how-to-play'" />
     <IconButton label="Keys (?)" :icon="Keyboard" @click="tool = 'keys'" />
   </TableBar>

@@ -37,8 +37,8 @@ watchPostEffect(() => {
   <section class="board card" :class="density" aria-label="Scores">
     <h2 class="eyebrow">{{ sheet.stage }}</h2>
     <ul v-if="sheet.teams.length > 0" class="teams">
-      <li v-for="(team, index) in sheet.teams" :key="index" :class="`team-${index}`">
-        <span class="row"
+      <li v-for="(team, index) in sheet.teams" :key="index">
+        <span class="row" :class="`team-${index}`"
           ><span class="clip">{{ team.name }}</span
           ><Crown v-if="team.leads" role="img" aria-label="leads"
         /></span>
@@ -173,20 +173,6 @@ h2 {
 :is(.out, .left) :is(.name, .total) {
   color: var(--cream-dim);
   text-decoration: line-through;
-}
-
-.team-0 {
-  --team: '◆';
-}
-
-.team-1 {
-  --team: '○';
-}
-
-.players :is(.team-0, .team-1)::before,
-.teams .row::before {
-  content: var(--team) / '';
-  font: 0.6em var(--sans);
 }
 
 .teams,

@@ -4,11 +4,8 @@ import { RouterLink } from 'vue-router';
 import { HOME_TABLE, type GameView, type TableView } from '../../../electron/api/table-view.ts';
 import TopBar from '../../app/TopBar.vue';
 import ConnectionPill from '../../components/ConnectionPill.vue';
-import { useRulesTitle } from './use-rules-title.ts';
 
-const { table } = defineProps<{ table: TableView; game: GameView }>();
-
-const rulesTitle = useRulesTitle(() => table);
+defineProps<{ table: TableView; game: GameView }>();
 </script>
 
 <template>
@@ -17,7 +14,7 @@ const rulesTitle = useRulesTitle(() => table);
       <ArrowLeft />Tournament
     </RouterLink>
     <span class="title dim clip">
-      {{ table.id === HOME_TABLE ? '' : `${table.name} · ` }}{{ rulesTitle }}
+      {{ table.id === HOME_TABLE ? '' : `${table.name} · ` }}{{ game.rulesTitle }}
     </span>
     <span v-if="game.practice" class="badge">Practice</span>
     <span v-else-if="game.hinted" class="badge">With hints</span>

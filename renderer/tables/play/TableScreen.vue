@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router';
 import { HOME_TABLE } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { takingTable } from '../../app/take-table.ts';
-import { views } from '../../app/views.ts';
+import { useTopics, views } from '../../app/views.ts';
 import ResultScreen from '../result/ResultScreen.vue';
 import GameLog from './GameLog.vue';
 import PlayScreen from './PlayScreen.vue';
@@ -16,6 +16,7 @@ const AfterGame = defineAsyncComponent(() => import('../../practice/AfterGame.vu
 const { id } = defineProps<{ id: string }>();
 
 const router = useRouter();
+const answered = useTopics(() => [`table:${id}`]);
 const table = computed(() => views[`table:${id}`]);
 const coach = computed(() => views[`coach:${id}`]);
 const lit = shallowRef<readonly number[]>([]);
@@ -27,7 +28,7 @@ const isCoached = computed(() => {
 });
 
 watchEffect(() => {
-  if (table.value?.game || takingTable.value) return;
+  if (!answered.value || table.value?.game || takingTable.value) return;
   void router.replace(id === HOME_TABLE ? '/' : '/tournaments');
 });
 </script>

@@ -2,11 +2,12 @@ import type { RigAction, ScorerCommand } from '../../../electron/api/table-calls
 import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { diceDue } from './dice-due.ts';
+import { entering } from './typing-ahead.ts';
 
 type ScorerPlay = Extract<ScorerCommand, { type: 'play' }>['play'];
 
 export function command({ id }: TableView, command: ScorerCommand): Promise<void> {
-  return call('table.command', { table: id, command });
+  return entering(call('table.command', { table: id, command }));
 }
 
 export function play(table: TableView, play: ScorerPlay): Promise<void> {
@@ -17,24 +18,19 @@ export function rig({ id }: TableView, action: RigAction): Promise<void> {
   return call('table.rig', { table: id, action });
 }
 
-/** Whether the tiles are moved on the screen, as opposed to on the wood. */
-export function isOnScreen({ box }: TableView): boolean {
-  return box.kind === 'simulated' || box.kind === 'plain';
-}
-
 export async function flip(table: TableView, tile: number): Promise<void> {
   const tiles = table.board?.tiles;
   if (!tiles || tile > tiles.tileCount || table.board.prompt.kind === 'computer') return;
   if (tiles.byHand.includes(tile)) {
     await command(table, { type: 'by-hand', tile, open: !tiles.open.includes(tile) });
-  } else if (isOnScreen(table)) {
-    await rig(table, { type: 'flip', tile });
+  } else if (table.box.onScreen) {
+    await entering(call('table.flip', { table: table.id, tile }));
   }
 }
 
 /** Throws the simulated box's dice, or rolls on screen for a box with no tray. */
 export async function roll(table: TableView, count: DiceCount): Promise<void> {
-  if (table.box.kind === 'simulated') await rig(table, { type: 'throw', count });
+  if (table.box.drawer) await rig(table, { type: 'throw', count });
   else if (!table.box.hasTray) await call('table.rollOnScreen', { table: table.id, count });
 }
 
@@ -44,7 +40,7 @@ export async function carryOn(table: TableView, otherCount = false): Promise<voi
   if (prompt?.kind === 'computer') {
     await call('practice.hurry');
   } else if (prompt?.kind === 'handover') {
-    if (isOnScreen(table)) await rig(table, { type: 'line-up' });
+    if (table.box.onScreen) await call('table.lineUp', { table: table.id });
   } else if (table.board?.rollIsDue) {
     await roll(table, diceDue(table).at(otherCount ? -1 : 0) ?? 2);
   }

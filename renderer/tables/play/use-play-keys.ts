@@ -3,6 +3,7 @@ import { FULL_SCREEN_KEY } from '../../app/full-screen-key.ts';
 import { letterOf, tileOf, useKeys } from '../../app/use-keys.ts';
 import { carryOn, command, flip, togglePause, undoKey } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
+import { useTypingAhead } from './typing-ahead.ts';
 
 export const PLAY_KEYS: readonly (readonly [keys: string, does: string])[] = [
   ['Space', 'Roll on screen, raise the tiles, or hurry a computer'],
@@ -37,13 +38,19 @@ export function usePlayKeys(
     p: () => togglePause(table()),
   };
 
-  useKeys((event) => {
-    if (event.ctrlKey || event.metaKey) return undoKey(table(), event);
+  function handle(event: KeyboardEvent): boolean {
     if (!event.shiftKey && padTakesKey(event)) return true;
-
     const act = letters[letterOf(event)] ?? boxKey(table(), event);
     if (act && !event.repeat) act();
     return act !== null;
+  }
+  const handleInTurn = useTypingAhead(handle);
+
+  useKeys((event) => {
+    if (event.ctrlKey || event.metaKey) return undoKey(table(), event);
+    const { onScreen, hasTray } = table().box;
+    const isEntry = tileOf(event) !== null || ['Enter', 'Backspace'].includes(event.key);
+    return onScreen && !hasTray && isEntry ? handleInTurn(event) : handle(event);
   });
 }
 

@@ -12,6 +12,14 @@ const rows = computed(() =>
     sheet.rows.filter((row) => row.player === player).map((row) => ({ ...row, place })),
   ),
 );
+/** In finishing order, as the players are. */
+const teams = computed(() =>
+  [...new Set(rows.value.flatMap(({ team }) => team ?? []))].flatMap((team) => {
+    const side = sheet.teams[team];
+    const won = rows.value.some((row) => row.team === team && row.place === 1);
+    return side ? { ...side, team, won } : [];
+  }),
+);
 </script>
 
 <template>
@@ -29,16 +37,15 @@ const rows = computed(() =>
           <th v-for="{ short, long } in columns" :key="short" class="number" :aria-label="long">
             {{ short }}
           </th>
-          <th class="number">{{ sheet.totalLabel }}</th>
+          <th class="number total">{{ sheet.totalLabel }}</th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="row in rows" :key="row.player" :class="{ first: row.place === 1 }">
           <td class="place">{{ row.place ?? '–' }}</td>
           <th class="name" scope="row">
-            <span class="row">
+            <span class="row" :class="row.team !== null && `team-${row.team}`">
               <span class="clip" :title="row.name">{{ row.name }}</span>
-
               <span v-if="row.status !== 'in'" class="badge">{{
                 row.status === 'out' ? 'Out' : 'Left'
               }}</span>
@@ -51,16 +58,16 @@ const rows = computed(() =>
         </tr>
       </tbody>
     </table>
-    <p v-if="sheet.teams.length > 0" class="teams row">
-      <span
-        v-for="{ name, total, leads } in sheet.teams"
-        :key="name"
-        class="clip"
-        :class="{ first: leads }"
+    <ul v-if="teams.length > 0" class="teams row" aria-label="Team totals">
+      <li
+        v-for="{ team, name, total, won } in teams"
+        :key="team"
+        class="row"
+        :class="[`team-${team}`, { first: won }]"
       >
-        {{ name }} <strong>{{ total }}</strong>
-      </span>
-    </p>
+        <span class="clip">{{ name }}</span> <strong>{{ formatScore(total) }}</strong>
+      </li>
+    </ul>
   </section>
 </template>
 
@@ -95,6 +102,13 @@ const rows = computed(() =>
   font: 500 max(0.85rem, 0.65em) var(--sans);
 }
 
+/* It stays in sight when the rounds of a long game are scrolled. */
+.total {
+  position: sticky;
+  right: -1.3rem;
+  background: var(--slate);
+}
+
 .first {
   color: var(--brass-light);
 }
@@ -104,5 +118,9 @@ const rows = computed(() =>
   padding-top: 0.8rem;
   border-top: 1px solid var(--rule-strong);
   font-size: 1.25rem;
+
+  & li {
+    min-width: 0;
+  }
 }
 </style>

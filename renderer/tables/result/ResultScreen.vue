@@ -10,7 +10,6 @@ import TrayDice from '../../components/TrayDice.vue';
 import WoodenBox from '../../components/WoodenBox.vue';
 import { command, undoKey } from '../play/table-actions.ts';
 import TableBar from '../play/TableBar.vue';
-import { gameToCorrect } from '../play/tools/correcting.ts';
 import CorrectResult from '../play/tools/CorrectResult.vue';
 import BrassShower from '../../components/BrassShower.vue';
 import FinalScores from './FinalScores.vue';
@@ -22,7 +21,6 @@ const { table, game, result } = defineProps<{
 }>();
 
 const router = useRouter();
-const cameToCorrect = gameToCorrect.value === game.id;
 
 const personWon = computed(() =>
   game.sheet.rows.some(
@@ -55,7 +53,7 @@ useKeys((event) => {
 <template>
   <TableBar :table="table" :game="game" />
   <main class="result">
-    <BrassShower v-if="personWon && !cameToCorrect" />
+    <BrassShower v-if="personWon" />
     <div class="verdict" role="status" aria-label="Result">
       <Trophy v-if="result.places[0]?.place" class="trophy" />
       <h1 :style="{ '--letters': result.headline.length }">{{ result.headline }}</h1>

@@ -9,7 +9,7 @@ import { playEffect, type Effect } from './synth.ts';
 export function useTableSounds(): void {
   const route = useRoute();
   const topic = computed(() => {
-    if (route.meta.secondWindow) return null;
+    if (route.meta.secondWindow) return undefined;
     return `table:${route.path.startsWith('/table/') ? String(route.params.id) : HOME_TABLE}` as const;
   });
 
@@ -21,7 +21,7 @@ export function useTableSounds(): void {
   watch(
     () => {
       const table = topic.value && views[topic.value];
-      return table && table.box.kind !== 'port' ? table.board : null;
+      return table?.box.onScreen ? table.board : null;
     },
     (now, was) => {
       if (!now || !was) return;

@@ -3,7 +3,7 @@ import { ArrowUp, Bot, Plus, Shuffle, X } from '@lucide/vue';
 import { nextTick, useTemplateRef } from 'vue';
 import IconButton from '../../components/IconButton.vue';
 import NameField from '../../components/NameField.vue';
-import { COMPUTERS, newSeat, placeholderName, type DraftSeat } from './draft.ts';
+import { COMPUTERS, newSeat, placeholderName, type DraftSeat } from './seats.ts';
 
 defineProps<{ teams: boolean }>();
 const seats = defineModel<DraftSeat[]>({ required: true });
@@ -50,7 +50,7 @@ function paste(event: ClipboardEvent, index: number): void {
     .filter((name) => name.trim());
   if (names.length < 2) return;
   event.preventDefault();
-  const pasted = names.map((name) => newSeat(name.trim()));
+  const pasted = names.map((name) => newSeat({ name: name.trim() }));
   const later = seats.value
     .slice(index + 1)
     .filter(({ name, computer }) => computer ?? name.trim());
@@ -79,9 +79,10 @@ function paste(event: ClipboardEvent, index: number): void {
         <NameField
           v-else
           v-model="seat.name"
+          v-model:id="seat.id"
           :aria-label="`Name of player ${index + 1}`"
           :placeholder="placeholderName(index)"
-          :taken="seats.map(({ name }) => name)"
+          :taken="seats"
           @keyup.enter="focusSeat(index + 1)"
           @paste="paste($event, index)"
         />
@@ -113,7 +114,7 @@ function paste(event: ClipboardEvent, index: number): void {
         aria-label="Add a computer"
         data-repeats="add-computer"
         :disabled="seats.length >= MAX_SEATS"
-        @click="add(newSeat('', 'highest-first'))"
+        @click="add(newSeat({ computer: 'highest-first' }))"
       >
         <Bot />Computer
       </button>

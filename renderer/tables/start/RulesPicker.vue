@@ -2,53 +2,53 @@
 import { BookOpen, SlidersHorizontal } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { RouterLink, type RouteLocationRaw } from 'vue-router';
-import type { Rules } from '../../../electron/api/rules-calls.ts';
+import type { ChosenRules } from '../../../electron/api/rules-calls.ts';
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import HowToPlay from '../../components/HowToPlay.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
-import { isSameRules } from './draft.ts';
+import { choose, isSameRules } from '../../rules/chosen-rules.ts';
 
 const { editorAt = '/rules' } = defineProps<{
   /** Where these rules are edited, unless they are the start screen's. */
   editorAt?: RouteLocationRaw;
 }>();
-const rules = defineModel<Rules>({ required: true });
+const chosen = defineModel<ChosenRules>({ required: true });
 
 const { data: saved } = useQuery(() => call('rules.list'));
-const { data: explained } = useQuery(() => call('rules.explain', rules.value));
+const { data: explained } = useQuery(() => call('rules.explain', chosen.value.rules));
 const reading = shallowRef(false);
 
-/** Rules that were edited and not saved are still on offer while they are chosen. */
 const offered = computed(() => {
-  const list = saved.value ?? [];
-  if (!saved.value || list.some((named) => isSameRules(named.rules, rules.value))) return list;
-  return [
-    ...list,
-    { title: 'Your own', summary: 'House rules that have no name yet.', rules: rules.value },
-  ];
+  if (!saved.value) return [];
+  const { id, name, rules } = chosen.value;
+  const listed = saved.value.map((named) => ({
+    ...named,
+    choice: choose(named),
+    checked: named.id === id && isSameRules(named.rules, rules),
+  }));
+  if (listed.some(({ checked }) => checked)) return listed;
+  // Rules that are not saved, or no longer so, are still on offer while they are chosen.
+  const words =
+    name === null
+      ? { title: 'Your own', summary: 'House rules that have no name yet.' }
+      : { title: `${name} (earlier)`, summary: `${name}, before it was changed or deleted.` };
+  return [...listed, { ...words, id: '', choice: chosen.value, checked: true }];
 });
-const chosen = computed(() =>
-  offered.value.findLast((named) => isSameRules(named.rules, rules.value)),
-);
+const shown = computed(() => offered.value.find(({ checked }) => checked));
 </script>
 
 <template>
   <section class="card stack" aria-labelledby="rules-heading">
     <h2 id="rules-heading">By which rules?</h2>
     <div class="presets" role="radiogroup" aria-labelledby="rules-heading">
-      <label v-for="named in offered" :key="named.title" class="choice" :title="named.summary">
-        <input
-          type="radio"
-          name="rules"
-          :checked="named === chosen"
-          @change="rules = named.rules"
-        />
+      <label v-for="named in offered" :key="named.id" class="choice" :title="named.summary">
+        <input type="radio" name="rules" :checked="named.checked" @change="chosen = named.choice" />
         <span class="clip">{{ named.title }}</span>
       </label>
     </div>
     <div class="summary grow" aria-live="polite">
-      <p class="lead">{{ chosen?.summary }}</p>
+      <p class="lead">{{ shown?.summary }}</p>
       <p class="dim small">{{ explained?.howToPlay[0]?.text }}</p>
     </div>
     <div class="row">
@@ -57,7 +57,7 @@ const chosen = computed(() =>
     </div>
     <ModalDialog
       v-if="reading && explained"
-      :title="`How to play: ${chosen?.title}`"
+      :title="`How to play: ${shown?.title}`"
       wide
       reading
       @close="reading = false"

@@ -5,11 +5,13 @@ import { HOME_TABLE } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { takeTable } from '../../app/take-table.ts';
 import { views } from '../../app/views.ts';
+import { rulesToSend } from '../../rules/chosen-rules.ts';
 import RunningTournaments from '../../tournaments/RunningTournaments.vue';
 import BoxChooser from './BoxChooser.vue';
-import { seatsToPlay, useDraft } from './draft.ts';
+import { useDraft } from './draft.ts';
 import PlayerList from './PlayerList.vue';
 import RulesPicker from './RulesPicker.vue';
+import { seatsToPlay } from './seats.ts';
 import TitleTiles from './TitleTiles.vue';
 import UnfinishedGames from './UnfinishedGames.vue';
 
@@ -27,7 +29,7 @@ const { seats, rules } = useDraft();
 const table = computed(() => views[`table:${HOME_TABLE}`]);
 
 function start(box?: BoxChoice): Promise<void> {
-  const game = { rules: rules.value, seats: seatsToPlay(seats.value) };
+  const game = { ...rulesToSend(rules.value), seats: seatsToPlay(seats.value) };
   return takeTable((setAside) =>
     call('table.start', { table: HOME_TABLE, box, setAside, ...game }),
   );
@@ -41,7 +43,7 @@ function start(box?: BoxChoice): Promise<void> {
       <RunningTournaments />
       <UnfinishedGames :table="table" />
     </div>
-    <PlayerList v-model="seats" :teams="rules.teams" />
+    <PlayerList v-model="seats" :teams="rules.rules.teams" />
     <RulesPicker v-model="rules" />
     <BoxChooser :table="table" :words="BOXES" @start="start" />
   </main>

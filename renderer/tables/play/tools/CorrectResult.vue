@@ -1,37 +1,21 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
-import { onUnmounted } from 'vue';
+import { shallowRef } from 'vue';
 import type { GameView, TableView } from '../../../../electron/api/table-view.ts';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import GameLog from '../GameLog.vue';
 import ScoreBoard from '../ScoreBoard.vue';
-import { gameToCorrect } from './correcting.ts';
 
 defineProps<{ table: TableView; game: GameView }>();
 
-function close(): void {
-  gameToCorrect.value = null;
-}
-
-// A correction can put the game back in play, and its next result is then shown as usual.
-onUnmounted(close);
+const open = shallowRef(false);
 </script>
 
 <template>
-  <button
-    v-if="!game.tournament && !game.practice"
-    class="button large"
-    @click="gameToCorrect = game.id"
-  >
+  <button v-if="!game.tournament && !game.practice" class="button large" @click="open = true">
     <Pencil />Correct…
   </button>
-  <ModalDialog
-    v-if="gameToCorrect === game.id"
-    title="Correct this game"
-    wide
-    reading
-    @close="close"
-  >
+  <ModalDialog v-if="open" title="Correct this game" wide reading @close="open = false">
     <p class="dim">
       Choose the pencil beside a roll or a typed score. As it stands:
       <strong aria-live="polite">{{ game.result?.headline }}</strong>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { HOME_TABLE, type GameView, type TableView } from '../../../../electron/api/table-view.ts';
+import type { GameView, TableView } from '../../../../electron/api/table-view.ts';
 import HowToPlay from '../../../components/HowToPlay.vue';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import NameField from '../../../components/NameField.vue';
-import { keepLatecomer } from '../../start/draft.ts';
 import { command, play } from '../table-actions.ts';
 import BoxDialog from './BoxDialog.vue';
 import ByHandDialog from './ByHandDialog.vue';
@@ -19,11 +18,11 @@ const playing = computed(() => game.sheet.rows.filter(({ status }) => status ===
 const playerUp = computed(() => game.sheet.rows.find(({ isUp }) => isUp));
 
 const name = shallowRef('');
+const id = shallowRef<number>();
 const leaver = shallowRef(playerUp.value?.player ?? 0);
 
-async function join(): Promise<void> {
-  await play(table, { type: 'join', name: name.value });
-  if (table.id === HOME_TABLE && !game.practice) await keepLatecomer(name.value.trim());
+function join(): Promise<void> {
+  return play(table, { type: 'join', name: name.value, id: id.value });
 }
 </script>
 
@@ -45,12 +44,7 @@ async function join(): Promise<void> {
   </ScoreDialog>
 
   <ModalDialog v-else-if="tool === 'join'" title="Add a latecomer" confirm="Add" :action="join">
-    <NameField
-      v-model="name"
-      aria-label="Name"
-      required
-      :taken="game.sheet.rows.map((row) => row.name)"
-    />
+    <NameField v-model="name" v-model:id="id" aria-label="Name" required :taken="game.sheet.rows" />
     <p class="dim">
       They play last in this round, and are given the worst score of each round that they missed.
     </p>

@@ -39,7 +39,7 @@ const groups = computed((): MenuItem[][] => {
       ['Type the dice…', opens('dice'), Dices],
       ['Type the turn’s score…', opens('score'), Hash],
       ['Take the tiles as they stand', () => command(table, { type: 'accept' }), CheckCheck],
-      ...only(table.box.kind === 'port', ['Set a dead tile by hand…', opens('by-hand'), Hand]),
+      ...only(!table.box.onScreen, ['Set a dead tile by hand…', opens('by-hand'), Hand]),
     ],
     [
       [`Skip ${name} for now`, () => play(table, { type: 'skip' }), SkipForward],
@@ -48,8 +48,8 @@ const groups = computed((): MenuItem[][] => {
       ['Let a player leave…', opens('leave'), UserMinus],
     ],
     [
-      ...only(table.box.kind !== 'simulated', ['Change the box…', opens('box'), Cable]),
-      ...only(table.box.kind === 'port', ['Diagnostics', showDiagnostics, Activity]),
+      ...only(!table.box.drawer, ['Change the box…', opens('box'), Cable]),
+      ...only(!table.box.onScreen, ['Diagnostics', showDiagnostics, Activity]),
       ...only(friendly, ['Abandon the game…', opens('abandon'), OctagonX]),
     ],
   ];

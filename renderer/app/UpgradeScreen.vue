@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { ShieldCheck } from '@lucide/vue';
+import { computed } from 'vue';
+import type { TilesView } from '../../electron/api/table-view.ts';
+import WoodenBox from '../components/WoodenBox.vue';
+import { views } from './views.ts';
+
+const TILES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+const done = computed(() => views.storage.upgrade ?? 1);
+const percent = computed(() => Math.floor(done.value * 100));
+
+/** The tiles go down one by one, and the box is shut when the work is done. */
+const tiles = computed((): TilesView => {
+  const open = TILES.slice(Math.floor(done.value * TILES.length));
+  return { tileCount: TILES.length, open, chosen: [], raise: [], shut: [], byHand: [] };
+});
+</script>
+
+<template>
+  <main class="upgrade">
+    <header class="stack">
+      <h1 id="upgrade-heading">Bringing your games up to date</h1>
+      <p class="dim">They were saved by an earlier Shutbox. This happens only once.</p>
+    </header>
+    <div class="box" role="progressbar" aria-labelledby="upgrade-heading" :aria-valuenow="percent">
+      <WoodenBox :tiles="tiles" plate="Shut the Box" inert>
+        <div class="progress">
+          <strong>{{ percent }}%</strong>
+          <span class="track"><span :style="{ scale: `${done} 1` }" /></span>
+        </div>
+      </WoodenBox>
+    </div>
+    <p class="row">
+      <ShieldCheck />A backup is made first. If this is interrupted, nothing is lost.
+    </p>
+  </main>
+</template>
+
+<style scoped>
+.upgrade {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 2rem;
+  height: 100%;
+  font-size: 1.25rem;
+  text-align: center;
+}
+
+h1 {
+  color: var(--brass-light);
+  font-size: 3rem;
+}
+
+.box {
+  display: grid;
+  width: 44rem;
+  height: 23rem;
+}
+
+.progress {
+  display: grid;
+  place-content: center;
+  gap: 0.7rem;
+  height: 100%;
+}
+
+strong {
+  font: 600 2.8rem/1 var(--serif);
+  font-variant-numeric: lining-nums tabular-nums;
+}
+
+.track {
+  display: grid;
+  width: 24rem;
+  height: 0.55rem;
+  overflow: hidden;
+  border-radius: 1rem;
+  background: var(--slate);
+
+  & > span {
+    background: var(--brass-sheen);
+    transform-origin: left;
+    transition: scale 300ms linear;
+  }
+}
+
+.lucide {
+  color: var(--good);
+}
+</style>

@@ -1,0 +1,67 @@
+// The seats of a game that is being set up.
+import type { PlayerName } from '../../../electron/api/player-calls.ts';
+import type { ComputerLevel } from '../../../electron/api/practice-view.ts';
+import type { SeatChoice } from '../../../electron/api/schemas.ts';
+import { isSameName } from '../../components/same-name.ts';
+
+export interface DraftSeat extends SeatChoice {
+  readonly key: number;
+}
+
+/** A level always plays under one name, so that its record is its own. */
+export const COMPUTERS: Record<ComputerLevel, { name: string; plays: string }> = {
+  careless: { name: 'Dozy', plays: 'careless' },
+  'highest-first': { name: 'Lofty', plays: 'highest tile first' },
+  perfect: { name: 'Oracle', plays: 'perfect' },
+};
+
+let lastKey = 0;
+
+export function newSeat(seat: Partial<SeatChoice> = {}): DraftSeat {
+  return { name: '', ...seat, key: ++lastKey };
+}
+
+/** What a seat is called when nobody types a name. */
+export function placeholderName(index: number): string {
+  return `Player ${index + 1}`;
+}
+
+export function seatsToPlay(seats: readonly DraftSeat[]): SeatChoice[] {
+  return seats.map(({ name, id, computer }, index) => {
+    if (!computer) return { name: name.trim() || placeholderName(index), id };
+    const alike = seats.slice(0, index + 1).filter((seat) => seat.computer === computer).length;
+    return { name: `${COMPUTERS[computer].name}${alike > 1 ? ` ${alike}` : ''}`, computer };
+  });
+}
+
+/** With nobody to seat, there are two empty seats. */
+export function draftSeats(seats: readonly SeatChoice[]): DraftSeat[] {
+  if (seats.length === 0) return [newSeat(), newSeat()];
+  return seats.map(({ name, id, computer }, index) =>
+    newSeat(computer || name === placeholderName(index) ? { computer } : { name, id }),
+  );
+}
+
+/**
+ * The seats, once the remembered players have changed from `before` to `now`. Computers, names that
+ * have not played yet, and the removal of a remembered player all stay as the user left them.
+ */
+export function followPlayers(
+  seats: readonly DraftSeat[],
+  before: readonly PlayerName[],
+  now: readonly PlayerName[],
+): DraftSeat[] {
+  const remembered = [...before, ...now];
+  const seated = seatsToPlay(seats).map((seat) => {
+    if (seat.computer) return undefined;
+    return remembered.find((one) => (seat.id ? one.id === seat.id : isSameName(one, seat)))?.id;
+  });
+  const toSeat = now.filter(
+    ({ id }) => seated.includes(id) || !before.some((one) => one.id === id),
+  );
+  const filled = seats.flatMap((seat, index): SeatChoice | [] => {
+    if (seated[index]) return toSeat.shift() ?? [];
+    return seat.computer || seat.name.trim() ? seat : (toSeat.shift() ?? seat);
+  });
+  return draftSeats([...filled, ...toSeat]);
+}
