@@ -13,7 +13,7 @@ import { CONTENT_TYPES } from './content-types.ts';
 const USUAL_PORT = 8419;
 const MAX_WATCHERS = 200;
 const MAX_CONNECTIONS = 600;
-/** Twice the first message of the largest draw. A phone that is further behind starts again. */
+/** Twice the first message of the largest draw. A phone that is further behind is disconnected. */
 const MAX_UNSENT_BYTES = 3_000_000;
 const REQUEST_MS = 5000;
 const IDLE_MS = 45_000;
@@ -35,7 +35,7 @@ export class PhoneServer {
     { requestTimeout: REQUEST_MS, connectionsCheckingInterval: 1000 },
     (request, response) => this.#answer(request, response),
   );
-  readonly #heartbeat = setInterval(() => this.tell([]), HEARTBEAT_MS);
+  readonly #heartbeat = setInterval(() => this.send([]), HEARTBEAT_MS);
   readonly #currentViews: () => readonly Update[];
   /** Made once for all the phones that arrive between two changes. */
   #firstMessage: Buffer | null = null;
@@ -80,7 +80,7 @@ export class PhoneServer {
     await closed;
   }
 
-  tell(updates: readonly Update[]): void {
+  send(updates: readonly Update[]): void {
     if (updates.length > 0) this.#firstMessage = null;
     if (this.#watchers.size === 0) return;
     const bytes = message(updates);

@@ -6,11 +6,12 @@ import type { Caller, Topics } from '../features/common/topics.ts';
 import { listNetworks } from './networks.ts';
 import { PhoneServer } from './phone-server.ts';
 
-/** Changes are gathered for this long, so that a flip costs next to nothing. */
+/** Changes are sent together this often, so that a flip costs next to nothing. */
 const GATHER_MS = 200;
+/** The blank margin that a QR code needs, in squares. */
 const QUIET_ZONE = 4;
 
-export interface Served {
+interface Served {
   readonly tournament: string;
   readonly address: string;
 }
@@ -44,7 +45,7 @@ export class Phones {
     const followed = new Set<string>([`draw:${tournament}`]);
     const server = new PhoneServer(() => topics.current('spectator', [...followed]));
     const spectator = this.#spectator(server, followed);
-    // The end of a random id: nobody can guess it, and a code on the wall outlasts a restart.
+    // The path is the end of a random id: nobody can guess it, and a printed code outlasts a restart.
     const listening = server.listen(address, tournament.slice(-12), this.#pageFolder);
     const serving = {
       tournament,
@@ -94,7 +95,7 @@ export class Phones {
       },
     };
     function flush(): void {
-      server.tell([...gathered.values()]);
+      server.send([...gathered.values()]);
       gathered.clear();
     }
     return spectator;

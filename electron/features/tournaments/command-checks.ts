@@ -5,7 +5,7 @@ import type { TableAssignment } from './engine.ts';
 import type { TableAssigner } from './table-assigner.ts';
 import type { TournamentTable } from './tournament-table.ts';
 
-/** Whether the command would take the table's game away, without meaning to drop its result. */
+/** Whether the command would take a finished game off the table, whose result must be entered first. */
 export function interrupts(command: Action, { table, assignment }: TournamentTable): boolean {
   if (!assignment || !table.live || table.playing) return false;
   switch (command.type) {
@@ -24,7 +24,7 @@ export function interrupts(command: Action, { table, assignment }: TournamentTab
   }
 }
 
-/** The result that was showing can have ended the match. */
+/** Entering that result can end the match that the command was to move. */
 export function hasNothingToMove(
   command: Action,
   assignments: readonly TableAssignment[],
@@ -33,7 +33,7 @@ export function hasNothingToMove(
   return moves && !assignments.some(({ match }) => match === command.match);
 }
 
-/** A game that has begun can go only to a box that may play it. */
+/** A game that has begun cannot move between a simulated box and a real one. */
 export function checkMove(command: Action, assigner: TableAssigner): void {
   if (command.type !== 'send') return;
   const { source } = assigner.get(command.table).table.box;

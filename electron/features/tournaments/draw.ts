@@ -7,7 +7,7 @@ import type { TournamentNeeds } from './needs.ts';
 
 type DrawNeeds = Pick<TournamentNeeds, 'storage' | 'topics' | 'players'>;
 
-/** One tournament's log, and what the engine makes of it. Give it one job at a time. */
+/** One tournament's stored log, and the engine's view of it. Its calls must not overlap. */
 export class Draw {
   /** Empty until the first `catchUp`. */
   view = {} as DrawView;
@@ -17,7 +17,7 @@ export class Draw {
   readonly #thread: Thread<EngineApi>;
   readonly #id: string;
   /** How many times the engine's thread had crashed when it read the log. */
-  #readAfter: number | null = null;
+  #crashesAtRead: number | null = null;
   #stopped = false;
 
   constructor(needs: DrawNeeds, engine: Thread<EngineApi>, id: string) {
@@ -31,7 +31,7 @@ export class Draw {
   }
 
   get engineIsBehind(): boolean {
-    return this.#readAfter !== this.#thread.crashes;
+    return this.#crashesAtRead !== this.#thread.crashes;
   }
 
   /** Has the engine read the log: at first, and again after a crash of its thread. */
@@ -40,7 +40,7 @@ export class Draw {
     const stored = await this.#needs.storage.writer.loadTournament(this.#id);
     const { crashes } = this.#thread;
     this.#show(await this.engine.open(this.#id, stored));
-    this.#readAfter = crashes;
+    this.#crashesAtRead = crashes;
   }
 
   /** Stores the action, with the official results that it changes, in one transaction. */
@@ -79,7 +79,7 @@ export class Draw {
     try {
       this.#show(await this.engine.commit(this.#id));
     } catch (error) {
-      // The command is on disk, so it stands.
+      // The engine crashed, but the command is on disk, so reading the log again applies it.
       if (!this.engineIsBehind) throw error;
       await this.catchUp();
     }

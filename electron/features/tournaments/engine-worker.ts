@@ -1,4 +1,4 @@
-// Holds the open tournaments and makes their draws and views, so that none holds up a box.
+// Works out draws and their views off the main thread, so that a large one delays no box.
 import { Refusal } from '../../core/game/refusal.ts';
 import type { Action } from '../../core/tournament/commands.ts';
 import { estimate } from '../../core/tournament/estimate.ts';

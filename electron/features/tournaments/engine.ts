@@ -1,4 +1,5 @@
 import type { DrawView } from '../../api/tournament-view.ts';
+import type { PlayerName } from '../../core/game/players.ts';
 import type { Action } from '../../core/tournament/commands.ts';
 import { parseLog } from '../../core/tournament/events.ts';
 import { personOf, playersOf } from '../../core/tournament/labels.ts';
@@ -16,11 +17,13 @@ import { viewOf } from '../../core/tournament/views/view.ts';
 import type { StoredTournament, TournamentCommit } from '../../database/tournaments.ts';
 import { fairRandom } from '../common/fair-random.ts';
 
+const CHANGES_PEOPLE: readonly Action['type'][] = ['enter', 'edit-entrant', 'remove-entrant'];
+
 export interface TableAssignment extends Assignment {
-  /** The same for as long as the same game is due, also after a restart, and never again. */
-  readonly ticket: string;
+  /** Names the game that is due. It is the same after a restart, and differs for every other game. */
+  readonly gameKey: string;
   /** The seats of those who have dropped out since the game began. */
-  readonly away: readonly number[];
+  readonly droppedOut: readonly number[];
 }
 
 export interface DrawChange {
@@ -29,9 +32,9 @@ export interface DrawChange {
   readonly assignments: readonly TableAssignment[];
 }
 
-export type Proposal = Pick<TournamentCommit, 'entry' | 'entered' | 'rulings' | 'chosenRules'>;
+type Proposal = Pick<TournamentCommit, 'entry' | 'entered' | 'rulings' | 'chosenRules'>;
 
-/** All that follows from the log up to some entry. */
+/** The tournament after some entry of its log, with its views. */
 interface Snapshot {
   readonly tournament: Tournament;
   readonly revision: number;
@@ -54,18 +57,14 @@ export class TournamentEngine {
     return this.#current.tournament;
   }
 
-  /** Returns what to store. Its views are made first: an entry that broke them would spoil the log for good. */
+  /** Returns what to store. The views are made first, so that no entry is stored that would break them. */
   propose(action: Action): Proposal {
     const { tournament, events, rulings } = act(this.tournament, action, fairRandom);
     this.#proposed = snapshotOf(tournament, this.#current.revision + 1);
-    const changesPeople = ['enter', 'edit-entrant', 'remove-entrant'].includes(action.type);
-    const entered = tournament.entrants
-      .values()
-      .flatMap(playersOf)
-      .map((id) => personOf(tournament, id));
+
     return {
       entry: JSON.stringify(events),
-      entered: changesPeople ? [...entered] : null,
+      entered: CHANGES_PEOPLE.includes(action.type) ? peopleIn(tournament) : null,
       rulings,
       chosenRules: chosenRulesOf(tournament.settings),
     };
@@ -91,16 +90,22 @@ export class TournamentEngine {
   }
 }
 
+function peopleIn(tournament: Tournament): PlayerName[] {
+  return [...tournament.entrants.values()].flatMap(playersOf).map((id) => personOf(tournament, id));
+}
+
 function snapshotOf(tournament: Tournament, revision: number): Snapshot {
   const view = viewOf(tournament);
   const parts = new Map(
     Object.entries(inParts(view, revision)).map(([key, part]) => [key, JSON.stringify(part)]),
   );
-  const assignments = assignmentsOf(tournament).map((one) => withTicket(one, view, tournament));
+  const assignments = assignmentsOf(tournament).map((assignment) =>
+    forTable(assignment, view, tournament),
+  );
   return { tournament, revision, parts, assignments };
 }
 
-function withTicket(
+function forTable(
   assignment: Assignment,
   { tables }: TournamentView,
   { begun }: Tournament,
@@ -111,8 +116,8 @@ function withTicket(
     match?.toThrow.some(({ entrant }) => entrant === entrants[seat % entrants.length]) ?? false;
   return {
     ...assignment,
-    ticket: JSON.stringify([id, begun.get(id)?.length, match?.games.length, entrants, setup]),
-    away: [...setup.seats.keys()].filter((seat) => !throws(seat)),
+    gameKey: JSON.stringify([id, begun.get(id)?.length, match?.games.length, entrants, setup]),
+    droppedOut: [...setup.seats.keys()].filter((seat) => !throws(seat)),
   };
 }
 

@@ -12,7 +12,7 @@ import type { Tournaments } from './tournaments.ts';
 
 const ROSTER_FILES = { name: 'Lists of names', extensions: ['csv', 'tsv', 'txt'] };
 
-/** Nothing of tournaments is loaded until one is wanted. */
+/** The code for tournaments is loaded only when one is wanted, to keep start-up short. */
 export function lazyTournaments(needs: TournamentNeeds): Lazy<Tournaments> {
   needs.topics.publish('tournaments', { open: [] });
   return lazy(async () => new (await import('./tournaments.ts')).Tournaments(needs));
@@ -23,7 +23,9 @@ export async function reopenTournaments(
   { open, opened }: Lazy<Tournaments>,
   repository: TournamentRepository,
 ): Promise<void> {
-  if (opened() ?? (await repository.list()).some(wasInterrupted)) await (await open()).reopen();
+  const loaded = opened();
+  if (loaded) await (await loaded).reopen();
+  else if ((await repository.list()).some(wasInterrupted)) await (await open()).openInterrupted();
 }
 
 export function tournamentHandlers(
@@ -34,8 +36,8 @@ export function tournamentHandlers(
   let rosterFile: string | null = null;
 
   return {
-    async 'tournaments.list'() {
-      return (await repository.list()).map(
+    'tournaments.list': async () =>
+      (await repository.list()).map(
         ({ id, name, format, phase, entrants, champion, createdAt }) => {
           const names = players.withNames(champion).map((player) => player.name);
           return {
@@ -44,13 +46,12 @@ export function tournamentHandlers(
             format,
             phase,
             entrants,
-            champion: names.join(' & ') || null,
             createdAt,
+            champion: names.join(' & ') || null,
           };
         },
-      );
-    },
-    // Checking the request has filled in the rest.
+      ),
+    // The request's schema has filled in the other defaults.
     'tournaments.fillIn': (settings) => withRulesName(settings, savedRules),
     'tournaments.create': async ({ settings, tables }) => (await open()).create(settings, tables),
     'tournaments.estimate': async ({ settings, field, tables }) =>

@@ -1,4 +1,4 @@
-// For the pool: exports, season tables and lists of names, which no result should wait for.
+// Exports, season tables and lists of names are made in the pool, so that no result waits for them.
 import type { ExportSheet } from '../../api/tournament-calls.ts';
 import { parseLog } from '../../core/tournament/events.ts';
 import { readRoster } from '../../core/tournament/roster/roster.ts';
@@ -11,26 +11,28 @@ import { readingAtOnce } from '../../database/connection.ts';
 import { writeCsv } from '../../database/csv.ts';
 import { workerFolder } from '../../database/database-thread.ts';
 import { saveAs } from '../../database/save-as.ts';
-import { loadTournament } from '../../database/tournaments.ts';
+import { loadTournament, type StoredTournament } from '../../database/tournaments.ts';
 import { writeWholeText } from '../../database/whole-file.ts';
 import { readRosterFile } from './roster-file.ts';
 
+function open({ log, people }: StoredTournament): Tournament {
+  return openTournament(parseLog(log), people);
+}
+
 function load(ids: readonly string[]): Tournament[] {
-  const stored = readingAtOnce(workerFolder().database, (db) =>
+  return readingAtOnce(workerFolder().database, (db) =>
     ids.map((id) => loadTournament(db, id)),
-  );
-  return stored.map(({ log, people }) => openTournament(parseLog(log), people));
+  ).map(open);
 }
 
 export const jobs = {
-  async export(id: string, sheet: ExportSheet, path: string): Promise<void> {
-    for (const tournament of load([id])) {
-      await saveAs(path, () =>
-        sheet === 'everything'
-          ? writeWholeText(path, [JSON.stringify(exportJson(tournament), null, 2), '\n'])
-          : writeCsv(path, csvRows(tournament, sheet)),
-      );
-    }
+  export(id: string, sheet: ExportSheet, path: string): Promise<void> {
+    const tournament = open(readingAtOnce(workerFolder().database, (db) => loadTournament(db, id)));
+    return saveAs(path, () =>
+      sheet === 'everything'
+        ? writeWholeText(path, [JSON.stringify(exportJson(tournament), null, 2), '\n'])
+        : writeCsv(path, csvRows(tournament, sheet)),
+    );
   },
   season: (ids: readonly string[]): SeasonRow[] => seasonTable(load(ids)),
   exportSeason(ids: readonly string[], path: string): Promise<void> {

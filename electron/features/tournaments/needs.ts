@@ -8,7 +8,7 @@ import type { SavedRules } from '../rules/saved-rules.ts';
 import type { Tables } from '../tables/tables.ts';
 import type { TournamentRepository } from './repository.ts';
 
-/** What tournaments use of the rest of the app. Each part picks its own share. */
+/** What tournaments use of the rest of the app.  */
 export interface TournamentNeeds {
   readonly storage: Storage;
   readonly topics: Topics;

@@ -28,7 +28,7 @@ const boxesSchema = z.record(
   z.string(),
   z.union([
     z.object({ kind: z.enum(['simulated', 'plain', 'none']) }),
-    // `box` is the one that answered there.
+    // `box` is the id of the box that last answered at that address.
     z.object({ kind: z.literal('port'), address: portAddressSchema, box: z.string().nullable() }),
   ]),
 );
@@ -76,7 +76,7 @@ export class TournamentRepository {
   }
 }
 
-/** One that was put away, or left on another day, takes no boxes until it is asked to. */
+/** Otherwise it was put away or left on another day, and gets no tables until it is carried on. */
 export function isCurrent({ activeAt }: StoredSummary): boolean {
   return activeAt !== null && Date.now() - activeAt < ONE_NIGHT_MS;
 }

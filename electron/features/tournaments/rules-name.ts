@@ -1,8 +1,8 @@
-import type { Settings } from '../../core/tournament/settings.ts';
 import { sameRules } from '../../core/game/rules.ts';
+import type { Settings } from '../../core/tournament/settings.ts';
 import type { SavedRules } from '../rules/saved-rules.ts';
 
-/** Rules that are left as they were keep the name that they had, even if those are no longer saved. */
+/** Names the chosen rules. Unchanged ones keep their name, even if they are no longer saved. */
 export function withRulesName(
   settings: Settings,
   savedRules: SavedRules,

@@ -20,14 +20,14 @@ import type { TournamentTable } from './tournament-table.ts';
 
 const RETRY_MS = 1000;
 
-/** An open tournament. One thing happens at a time, and shows only once it is on disk. */
+/** An open tournament. Its changes are made one at a time, and show only once they are on disk. */
 export class RunningTournament {
   readonly id: string;
   readonly draw: Draw;
   readonly tables: TableAssigner;
   stopped = false;
 
-  readonly #needs: Omit<TournamentNeeds, 'pool'>;
+  readonly #needs: TournamentNeeds;
   readonly #summary: SummaryWriter;
   readonly #onChange: () => void;
   readonly #jobs = new JobQueue();
@@ -36,7 +36,7 @@ export class RunningTournament {
   #retry: NodeJS.Timeout | undefined;
 
   constructor(
-    needs: Omit<TournamentNeeds, 'pool'>,
+    needs: TournamentNeeds,
     id: string,
     draw: Draw,
     summary: SummaryWriter,
@@ -67,37 +67,39 @@ export class RunningTournament {
     };
   }
 
+  /** Sets up its tables, unless it has been put away, and publishes its views. */
   open(): Promise<void> {
-    return this.#inTurn(() => undefined);
+    return this.#enqueue(() => undefined);
   }
 
-  /** For questions about this tournament, which wait for no command. */
+  /** For queries, which do not wait behind commands. */
   async engine(): Promise<Calls<EngineApi>> {
-    if (this.draw.engineIsBehind) await this.#inTurn(() => this.draw.catchUp());
+    if (this.draw.engineIsBehind) await this.#enqueue(() => this.draw.catchUp());
     return this.draw.engine;
   }
 
   carryOn(): Promise<void> {
-    return this.#inTurn(() => this.#summary.run());
+    return this.#enqueue(() => this.#summary.run());
   }
 
   async preview(command: CheckedCommand): Promise<Consequences> {
     const engine = await this.engine();
-    if (command.type !== 'enter')
-      return { ...(await engine.preview(this.id, this.#toAction(command))), repeated: [] };
-    const repeated = [...repeatedEntries(command.entrants, this.draw.view.entrants).values()];
-    const action = this.#toAction({ ...command, repeats: command.repeats ?? 'skip' });
+    const entries = command.type === 'enter' ? command.entrants : [];
+    const repeated = [...repeatedEntries(entries, this.draw.view.entrants).values()];
+    const action = this.#toAction(
+      command.type === 'enter' ? { ...command, repeats: command.repeats ?? 'skip' } : command,
+    );
     return { ...(await engine.preview(this.id, action)), repeated };
   }
 
   act(command: CheckedCommand): Promise<void> {
-    return this.#inTurn(async () => {
-      // The organiser's word is about the games as they stand now.
+    return this.#enqueue(async () => {
+      // The command applies to the games as they stand now, so the draw hears of them first.
       await this.#takeReports();
       const action = this.#toAction(command);
-      const affected = this.tables.all.filter((table) => interrupts(action, table));
-      await this.#takeResults(affected);
-      if (affected.length > 0 && hasNothingToMove(action, this.draw.assignments)) return;
+      const interrupted = this.tables.all.filter((table) => interrupts(action, table));
+      await this.#takeResults(interrupted);
+      if (interrupted.length > 0 && hasNothingToMove(action, this.draw.assignments)) return;
       this.#check(action);
       await this.#record(action);
       if (action.type === 'start') this.#summary.run();
@@ -105,7 +107,7 @@ export class RunningTournament {
   }
 
   addTable(): Promise<void> {
-    return this.#inTurn(() => {
+    return this.#enqueue(() => {
       const taken = this.draw.view.tables.map(({ name }) => nameKey(name));
       let number = taken.length + 1;
       while (taken.includes(`table ${number}`)) number++;
@@ -114,15 +116,15 @@ export class RunningTournament {
   }
 
   setBox(table: string, choice: Unwired): Promise<void> {
-    return this.#inTurn(() => this.tables.setBox(table, choice));
+    return this.#enqueue(() => this.tables.setBox(table, choice));
   }
 
   takeResult(table: string): Promise<void> {
-    return this.#inTurn(() => this.tables.get(table).takeResult());
+    return this.#enqueue(() => this.tables.get(table).takeResult());
   }
 
   showNewNames(): Promise<void> {
-    return this.#inTurn(() => this.draw.showNewNames());
+    return this.#enqueue(() => this.draw.showNewNames());
   }
 
   /** Remembers where phones are served, so that after a crash the desk can offer it again. */
@@ -132,9 +134,9 @@ export class RunningTournament {
     this.#syncSoon();
   }
 
-  /** Frees the tables, unless play would be lost with them. */
-  async putAway(): Promise<void> {
-    await this.#inTurn(async () => {
+  /** Frees the tables. It is refused while any of their play is unsaved. */
+  putAway(): Promise<void> {
+    return this.#enqueue(async () => {
       await this.#takeResults(this.tables.all);
       await this.tables.arrange(this.draw, false);
       this.#summary.putAway();
@@ -143,7 +145,7 @@ export class RunningTournament {
     });
   }
 
-  /** Writes nothing more. The next opening catches up with whatever the tables had to report. */
+  /** Writes nothing more. What the tables had yet to report is found when it is next opened. */
   stop(): void {
     this.stopped = true;
     clearTimeout(this.#retry);
@@ -181,7 +183,7 @@ export class RunningTournament {
     if (this.#summary.running) checkMove(action, this.tables);
   }
 
-  #inTurn(work: () => unknown): Promise<void> {
+  #enqueue(work: () => unknown): Promise<void> {
     return this.#jobs.add(async () => {
       if (this.stopped) throw new Refusal('That tournament has been put away. Open it again.');
       try {
@@ -201,7 +203,7 @@ export class RunningTournament {
     });
   }
 
-  /** Brings the draw and the tables into step. It can be cut off anywhere, and done again. */
+  /** Brings the draw and the tables into step. It is safe to repeat after a failure or a crash. */
   async #sync(): Promise<void> {
     if (this.stopped) return;
     clearTimeout(this.#retry);
@@ -211,14 +213,14 @@ export class RunningTournament {
       await this.#takeReports();
       await this.tables.boxes.review(this.tables.all.map(({ table }) => table));
       await this.#summary.save(this.draw.view);
-      this.#showDesk(null);
+      this.#publishDesk(null);
     } catch (error) {
       if (!isExpected(error)) this.#needs.shell.logError(error);
-      this.#showDesk((error as Error).message);
+      this.#publishDesk((error as Error).message);
     }
   }
 
-  #showDesk(unsaved: string | null): void {
+  #publishDesk(unsaved: string | null): void {
     if (this.stopped) return;
     if (unsaved) this.#retry = setTimeout(() => this.#syncSoon(), RETRY_MS);
     const notes = Object.fromEntries(this.tables.all.map(({ table, note }) => [table.id, note]));
@@ -248,10 +250,11 @@ export class RunningTournament {
   async #takeReports(): Promise<void> {
     await this.#reportBoxes();
     for (const table of this.tables.all) {
-      // A game can have both begun and ended since the last look.
-      for (let { report } = table; report && !this.stopped; { report } = table) {
-        const told = report;
-        await table.noteRefusal(() => this.#record(told));
+      // A game can have both begun and ended since the last report.
+      while (!this.stopped) {
+        const { report } = table;
+        if (!report) break;
+        await table.catchRefusal(() => this.#record(report));
         if (table.problem) break;
         await this.#arrange();
       }

@@ -2,13 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { DrawView } from '../../api/tournament-view.ts';
 import { isCurrent, type StoredSummary, type TournamentRepository } from './repository.ts';
 
-/** How closely the summary keeps the time of the last play. */
-const CLOCK_MS = 10 * 60_000;
+/** The time of the last play is stored no more often than this. */
+const ACTIVE_STEP_MS = 10 * 60_000;
 
 /** Keeps a tournament's line in the list up to date, and knows whether it is being run. */
 export class SummaryWriter {
   /** Otherwise it is only being looked at, and has no tables. */
   running: boolean;
+  /** The address at which phones are served. */
   phones: string | null;
 
   readonly #repository: TournamentRepository;
@@ -32,7 +33,7 @@ export class SummaryWriter {
   }
 
   notePlay(): void {
-    if (this.running && Date.now() - (this.#activeAt ?? 0) > CLOCK_MS) this.run();
+    if (this.running && Date.now() - (this.#activeAt ?? 0) > ACTIVE_STEP_MS) this.run();
   }
 
   putAway(): void {

@@ -20,19 +20,19 @@ export class TableAssigner {
   readonly boxes: TableBoxes;
   readonly #needs: AssignerNeeds;
   readonly #tournament: { readonly id: string; started: boolean };
-  readonly #onNews: () => void;
+  readonly #onChange: () => void;
   readonly #tables = new Map<string, TournamentTable>();
   #entrants: DrawView['entrants'] = [];
-  /** A table calls its players what the draw does. */
+  /** Namesakes are numbered among all the entrants, so that the tables agree with the draw. */
   #nameOf: NameOf | null = null;
-  /** The first arrangement reopens the tables that were in play before a crash. */
+  /** False while the games that were at the tables before a restart are being put back. */
   #arrangedBefore = false;
 
-  /** `onNews` is called when a table may have something to report. */
-  constructor(needs: AssignerNeeds, id: string, onNews: () => void) {
+  /** `onChange` is called when a table may have something to report. */
+  constructor(needs: AssignerNeeds, id: string, onChange: () => void) {
     this.#needs = needs;
     this.#tournament = { id, started: false };
-    this.#onNews = onNews;
+    this.#onChange = onChange;
     this.boxes = new TableBoxes(needs, id);
   }
 
@@ -50,25 +50,25 @@ export class TableAssigner {
   async arrange({ view, assignments }: Draw, inPlay: boolean): Promise<void> {
     this.#tournament.started = view.phase !== 'entries';
     this.#followNames(view.entrants);
-    await this.#setOut(inPlay ? view.tables : []);
-    for (const one of this.all) {
-      one.assignment = assignments.find(({ table }) => table === one.table.id) ?? null;
+    await this.#addAndRemove(inPlay ? view.tables : []);
+    for (const assigned of this.all) {
+      assigned.assignment = assignments.find(({ table }) => table === assigned.table.id) ?? null;
     }
     await this.#seatGames(chosenRulesOf(view.settings));
-    for (const one of this.all) one.excuseLeavers();
+    for (const assigned of this.all) assigned.excuseLeavers();
     this.#arrangedBefore = true;
   }
 
   stop(): void {
-    for (const one of this.all) one.stop();
+    for (const assigned of this.all) assigned.stop();
   }
 
   async setBox(id: string, choice: Unwired): Promise<void> {
-    const one = this.get(id);
-    if (one.isUntouched && !one.assignment?.game)
-      await this.#deleteUntouchedAfter([one], () => one.clear());
-    await this.boxes.set(one.table, choice);
-    one.problem = null;
+    const assigned = this.get(id);
+    if (assigned.isUntouched && !assigned.assignment?.game)
+      await this.#deleteUntouchedAfter([assigned], () => assigned.clear());
+    await this.boxes.set(assigned.table, choice);
+    assigned.problem = null;
   }
 
   /** False if some play cannot be written. */
@@ -84,12 +84,18 @@ export class TableAssigner {
     this.#needs.tables.showNewNames(this.all.map(({ table }) => table));
   }
 
-  async #setOut(wanted: readonly DrawTable[]): Promise<void> {
+  #labels(): NameOf {
+    return (this.#nameOf ??= this.#needs.players.labels(
+      this.#entrants.flatMap(({ people }) => people.map(({ id }) => id)),
+    ));
+  }
+
+  async #addAndRemove(wanted: readonly DrawTable[]): Promise<void> {
     const gone = this.all.filter(({ table }) => !wanted.some(({ id }) => id === table.id));
     if (gone.length > 0 && (await this.#deleteUntouchedAfter(gone, () => clearAll(gone)))) {
-      for (const one of gone) {
-        one.stop();
-        this.#tables.delete(one.table.id);
+      for (const assigned of gone) {
+        assigned.stop();
+        this.#tables.delete(assigned.table.id);
       }
       await Promise.all(gone.map(({ table }) => this.#needs.tables.remove(table)));
     }
@@ -105,45 +111,47 @@ export class TableAssigner {
   }
 
   async #add(id: string, name: string): Promise<void> {
-    const { tables, players } = this.#needs;
-    const labels = (): NameOf =>
-      (this.#nameOf ??= players.labels(
-        this.#entrants.flatMap(({ people }) => people.map((one) => one.id)),
-      ));
-    const table = tables.add({ id, name, tournament: this.#tournament, labels });
-    this.#tables.set(id, new TournamentTable(table, this.#onNews));
+    const labels = (): NameOf => this.#labels();
+    const table = this.#needs.tables.add({ id, name, tournament: this.#tournament, labels });
+    this.#tables.set(id, new TournamentTable(table, this.#onChange));
     await this.boxes.connect(table);
-    // Other tables' boxes are heard between one table and the next.
+    // Setting up many tables must not keep the other boxes waiting.
     await setImmediate();
   }
 
   async #seatGames(chosenRules: ChosenRules): Promise<void> {
     const wanted = this.all.map(({ wantedId }) => wantedId);
     const changing = this.all.filter(({ needsAnotherGame }) => needsAnotherGame);
-    for (const one of this.all) if (one.table.box.source && !one.report) one.problem = null;
+    for (const assigned of this.all)
+      if (assigned.table.box.source && !assigned.report) assigned.problem = null;
     if (changing.length === 0) return;
-    // Only a game that moves is cleared first. Any other gives way to the next, and its screen stays open.
+    // A game that moves leaves its table first. Any other is replaced, so its screen stays open.
     clearAll(changing.filter(({ gameId }) => gameId && wanted.includes(gameId)));
     if (!(await this.flush())) return;
     await this.#deleteUntouchedAfter(changing, () =>
-      Promise.all(changing.map((one) => one.noteRefusal(() => this.#seat(one, chosenRules)))),
+      Promise.all(
+        changing.map((assigned) => assigned.catchRefusal(() => this.#seat(assigned, chosenRules))),
+      ),
     );
   }
 
-  async #seat(one: TournamentTable, chosenRules: ChosenRules): Promise<void> {
-    const { wantedId: id, assignment } = one;
+  async #seat(assigned: TournamentTable, chosenRules: ChosenRules): Promise<void> {
+    const { wantedId: id, assignment } = assigned;
     try {
       if (!id || !assignment) return;
       const stored = await this.#needs.storage.writer.loadGame(id);
-      // What was rolled while a game was off its table is not its own.
+      // Rolls made while a game was off its table do not belong to it.
       const boxMovedOn = this.#arrangedBefore || stored?.boxMovedOn;
-      one.seat({ id, setup: assignment.setup, chosenRules }, stored && { ...stored, boxMovedOn });
+      assigned.seat(
+        { id, setup: assignment.setup, chosenRules },
+        stored && { ...stored, boxMovedOn },
+      );
     } finally {
-      if (!id || one.gameId !== id) one.clear();
+      if (!id || assigned.gameId !== id) assigned.clear();
     }
   }
 
-  /** A game that leaves its table untouched is no part of anyone's history. False as `flush` is. */
+  /** Deletes the games that `takeOff` removes before any play. False if some play cannot be written. */
   async #deleteUntouchedAfter(
     tables: readonly TournamentTable[],
     takeOff: () => unknown,
@@ -152,11 +160,11 @@ export class TableAssigner {
     await takeOff();
     if (!(await this.flush())) return false;
     const unused = untouched.filter((id) => !this.all.some(({ gameId }) => gameId === id));
-    await Promise.all(unused.map((id) => this.#needs.storage.writer.deleteGame(id)));
+    await Promise.all(unused.map((id) => this.#needs.storage.writer.deleteUnplayedGame(id)));
     return true;
   }
 }
 
 function clearAll(tables: readonly TournamentTable[]): void {
-  for (const one of tables) one.clear();
+  for (const assigned of tables) assigned.clear();
 }

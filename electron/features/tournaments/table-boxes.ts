@@ -38,7 +38,7 @@ export class TableBoxes {
     this.#put(table.id, choice);
   }
 
-  /** Notes what has been connected since, from whichever screen, and stores it. */
+  /** Stores the boxes that the tables have now, whichever screen they were chosen on. */
   async review(tables: readonly Table[]): Promise<void> {
     for (const table of tables) if (table.box.source) this.#note(table);
     for (const table of tables) await this.#followSwap(table, tables);
@@ -67,14 +67,14 @@ export class TableBoxes {
       ({ id, box }) =>
         this.#wired(id)?.box === answered && box.port && box.frames?.hello?.id !== answered,
     );
-    const owners = owner && this.#wired(owner.id);
-    if (expected === answered || !owners) {
-      // A box that a game is waiting for is not forgotten for a stranger.
+    const ownersEntry = owner && this.#wired(owner.id);
+    if (expected === answered || !ownersEntry) {
+      // While a game waits for its own box, another that answers there does not replace it.
       this.#put(table.id, { ...entry, box: table.misfit ? expected : answered });
       return;
     }
-    this.#put(owner.id, { ...owners, address: entry.address });
-    this.#put(table.id, { ...entry, address: owners.address });
+    this.#put(owner.id, { ...ownersEntry, address: entry.address });
+    this.#put(table.id, { ...entry, address: ownersEntry.address });
     await Promise.all([table, owner].map((one) => one.connect(noBox())));
     await Promise.all([table, owner].map((one) => this.connect(one)));
   }

@@ -2,6 +2,7 @@ import type { TableNote } from '../../api/tournament-view.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { canMoveTo, type StoredGame } from '../../core/game/stored-game.ts';
 import { fullBox } from '../../core/game/tiles.ts';
+import type { Timeline } from '../../core/game/timeline.ts';
 import { openOnBox } from '../../core/referee/state.ts';
 import type { TableReport } from '../../core/tournament/commands.ts';
 import { gameIdFrom } from '../../database/game-id.ts';
@@ -10,6 +11,7 @@ import type { TableAssignment } from './engine.ts';
 
 /** How long a finished game stays at its table, unless the players raise the tiles sooner. */
 const RESULT_SHOWN_MS = 10_000;
+/** After this long with no play, the organiser is told. */
 const QUIET_MS = 3 * 60_000;
 
 /** One table of a tournament: the game that it should have, and what it has to report. */
@@ -18,23 +20,22 @@ export class TournamentTable {
   assignment: TableAssignment | null = null;
   problem: string | null = null;
 
-  readonly #onNews: () => void;
-  /** What was last seen of the table, so that a mere flip is no news. */
+  readonly #onChange: () => void;
+  /** What the tournament last saw of the table, so that a mere flip does not wake it. */
   #state = '';
-  /** The game that was put on the table from here. */
+  /** The id of the game that `seat` last put on the table. */
   #seated: string | null = null;
-
-  #timeline: unknown = null;
+  #timeline: Timeline | null = null;
   #timer: NodeJS.Timeout | undefined;
   #quiet = false;
   #resultSeen = false;
   #tilesWereDown = false;
   #excused = new Set<number>();
 
-  constructor(table: Table, onNews: () => void) {
+  constructor(table: Table, onChange: () => void) {
     this.table = table;
-    this.#onNews = onNews;
-    table.on('box', ({ frames }) => frames?.on('address', onNews));
+    this.#onChange = onChange;
+    table.on('box', ({ frames }) => frames?.on('address', onChange));
     table.on('change', () => this.#watch());
   }
 
@@ -56,11 +57,11 @@ export class TournamentTable {
     const { box, tournament } = this.table;
     return (
       box.source &&
-      gameIdFrom(`${tournament?.id ?? ''} ${box.source === 'simulated'} ${assignment.ticket}`)
+      gameIdFrom(`${tournament?.id ?? ''} ${box.source === 'simulated'} ${assignment.gameKey}`)
     );
   }
 
-  /** Restoring a backup takes every game off its table, and none may be put back meanwhile. */
+  /** False if something else took the wanted game off: a restore does, and it must then stay off. */
   get needsAnotherGame(): boolean {
     const wanted = this.wantedId;
     return this.gameId !== wanted && (wanted === null || wanted !== this.#seated);
@@ -83,16 +84,16 @@ export class TournamentTable {
     return phase === 'connecting' ? null : phase === 'trouble';
   }
 
-  /** What the draw has yet to hear. It hears only of play that is on disk. */
+  /** What the draw has not been told yet. Play is reported only once it is on disk. */
   get report(): TableReport | null {
     const { assignment } = this;
     const { shown, live, recorder } = this.table;
     if (!assignment || !shown || shown.header.id !== this.wantedId || recorder.trouble) return null;
     const { timeline } = shown.referee;
-    const named = { match: assignment.match, id: shown.header.id };
-    if (!assignment.game) return timeline.done ? { type: 'game-begun', ...named } : null;
-    const stands = this.#resultSeen && live?.referee.timeline === timeline;
-    return stands ? { type: 'game-over', ...named, game: timeline.game } : null;
+    const which = { match: assignment.match, id: shown.header.id };
+    if (!assignment.game) return timeline.done ? { type: 'game-begun', ...which } : null;
+    const isFinal = this.#resultSeen && live?.referee.timeline === timeline;
+    return isFinal ? { type: 'game-over', ...which, game: timeline.game } : null;
   }
 
   takeResult(): void {
@@ -120,11 +121,11 @@ export class TournamentTable {
     if (this.gameId) this.table.clear();
   }
 
-  /** Once each, so that the scorer can still undo past it. */
+  /** Those who have dropped out leave the game once each, so that the scorer can undo past it. */
   excuseLeavers(): void {
     const { table } = this;
     if (this.gameId !== this.wantedId) return;
-    for (const player of this.assignment?.away ?? []) {
+    for (const player of this.assignment?.droppedOut ?? []) {
       const status = table.live?.referee.timeline.game.players[player]?.status;
       if (!table.playing || status !== 'in' || this.#excused.has(player)) continue;
       this.#excused.add(player);
@@ -132,8 +133,8 @@ export class TournamentTable {
     }
   }
 
-  /** What one table cannot do shows at that table, and stops no other. */
-  async noteRefusal(work: () => Promise<unknown>): Promise<void> {
+  /** A refusal is shown at this table, and does not stop the others. */
+  async catchRefusal(work: () => Promise<unknown>): Promise<void> {
     try {
       await work();
       this.problem = null;
@@ -153,7 +154,7 @@ export class TournamentTable {
     const timeline = shown?.referee.timeline ?? null;
     if (timeline !== this.#timeline) {
       this.#timeline = timeline;
-      this.#restartClock();
+      this.#restartTimer();
     }
     if (shown && this.isOver) {
       const allUp = openOnBox(shown.referee) === fullBox(shown.header.setup.rules.tiles);
@@ -166,10 +167,10 @@ export class TournamentTable {
     ]);
     if (state === this.#state) return;
     this.#state = state;
-    this.#onNews();
+    this.#onChange();
   }
 
-  #restartClock(): void {
+  #restartTimer(): void {
     clearTimeout(this.#timer);
     this.#quiet = this.#resultSeen = this.#tilesWereDown = false;
     if (!this.table.shown) return;
@@ -177,7 +178,7 @@ export class TournamentTable {
     this.#timer = setTimeout(
       () => {
         if (over) this.#resultSeen = true;
-        // An ordinary box has no way to show that it is being played on.
+        // Play on an ordinary box may never be entered, so silence there means nothing.
         else this.#quiet = this.table.box.reading?.tiles !== null;
         this.#watch();
       },

@@ -15,7 +15,7 @@ import { withRulesName } from './rules-name.ts';
 import { RunningTournament } from './running-tournament.ts';
 import { SummaryWriter } from './summary-writer.ts';
 
-/** Of those that have only been looked at, this many stay open beside the latest. */
+/** How many tournaments stay open when they are only being looked at, besides the latest. */
 const IDLE_KEPT = 2;
 
 /** The tournaments that are open, and what they share. */
@@ -25,11 +25,11 @@ export class Tournaments {
   readonly jobs: Calls<TournamentJobs>;
 
   readonly #needs: TournamentNeeds;
-  /** It holds every open draw, so unlike other long work it cannot go to the pool. */
+  /** It keeps the open draws in memory, so it cannot be a job in the pool. */
   readonly #engine = new Thread<EngineApi>(new URL('./engine-worker.ts', import.meta.url), {
     job: 'Work on the tournament',
   });
-  /** The one that was asked for last is last. */
+  /** Those that are open or opening, in the order in which they were last asked for. */
   readonly #openings = new Map<string, Promise<RunningTournament>>();
   readonly #open = new Map<string, RunningTournament>();
   #onTv: string | null = null;
@@ -40,9 +40,10 @@ export class Tournaments {
     this.phones = new Phones(needs.topics, needs.shell.phonePage);
     this.exports = new TournamentExports(needs.shell, this.jobs);
     needs.players.on('change', () => {
-      for (const tournament of this.#open.values()) {
-        tournament
-          .showNewNames()
+      // One that is still opening may have read the names already.
+      for (const opening of this.#openings.values()) {
+        opening
+          .then((tournament) => tournament.showNewNames())
           .catch((error: unknown) => isExpected(error) || needs.shell.logError(error));
       }
     });
@@ -59,13 +60,15 @@ export class Tournaments {
     for (let number = 1; number <= tables; number++) {
       events.push({ type: 'table', table: randomUUID(), name: `Table ${number}`, open: true });
     }
-    const nothingElse = { entered: null, rulings: [], chosenRules: chosenRulesOf(settings) };
+
     await this.#needs.storage.writer.commitTournament({
       id,
       from: 0,
       entry: JSON.stringify(events),
       at: Date.now(),
-      ...nothingElse,
+      entered: null,
+      rulings: [],
+      chosenRules: chosenRulesOf(settings),
     });
     await this.get(id);
     return id;
@@ -113,10 +116,15 @@ export class Tournaments {
     storage.emit('records');
   }
 
-  /** Opens those that were being played, and those on the TV and the phones if the data still has them. */
+  /** For when the data has been replaced. */
   async reopen(): Promise<void> {
     const { served } = this.phones;
     await this.#closeAll();
+    await this.openInterrupted(served);
+  }
+
+  /** Opens those that were in play, and those that were on the TV or `served` to phones. */
+  async openInterrupted(served: Phones['served'] = null): Promise<void> {
     const wanted = (await this.#needs.repository.list()).filter(
       (summary) =>
         wasInterrupted(summary) || summary.id === this.#onTv || summary.id === served?.tournament,
@@ -132,8 +140,11 @@ export class Tournaments {
     await Promise.all([this.#closeAll(), this.#engine.stop()]);
   }
 
-  /** Nothing more is written to the database, which may be another one by now. */
+  /** Writes nothing, since the database may have been replaced. */
   async #closeAll(): Promise<void> {
+    for (const tournament of this.#open.values()) tournament.stop();
+    // One that is still opening would otherwise be left running.
+    await Promise.allSettled(this.#openings.values());
     const open = [...this.#open.values()];
     for (const tournament of open) tournament.stop();
     this.#open.clear();
@@ -159,15 +170,15 @@ export class Tournaments {
     return tournament;
   }
 
-  /** A large draw takes megabytes, both here and in the engine. */
+  /** Frees memory: a large draw takes megabytes, both here and in the engine. */
   async #closeIdle(justOpened: string): Promise<void> {
-    const inSight = [justOpened, this.#onTv, this.phones.served?.tournament];
-    const spare = [...this.#openings.keys()]
+    const onShow = [justOpened, this.#onTv, this.phones.served?.tournament];
+    const unwanted = [...this.#openings.keys()]
       .flatMap((id) => this.#open.get(id) ?? [])
-      .filter(({ id, idle }) => idle && !inSight.includes(id))
+      .filter(({ id, idle }) => idle && !onShow.includes(id))
       .slice(0, -IDLE_KEPT);
-    for (const tournament of spare) tournament.stop();
-    await Promise.allSettled(spare.map((tournament) => this.#forget(tournament)));
+    for (const tournament of unwanted) tournament.stop();
+    await Promise.allSettled(unwanted.map((tournament) => this.#forget(tournament)));
   }
 
   async #forget({ id }: RunningTournament): Promise<void> {

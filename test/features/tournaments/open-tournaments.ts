@@ -1,43 +1,147 @@
-// Tournaments in a venue with a real store, the clerk's thread and boxes on ptys.
-import { expect, onTestFinished } from 'vitest';
-import { tempDir } from '../../database/stores.ts';
-import { openVenue } from '../../support/open-venue.ts';
+// The real app with a tournament's organiser, boxes on ptys and phones on the loopback address.
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { createInterface } from 'node:readline';
+import { expect, onTestFinished, vi } from 'vitest';
+import { StoreError } from '../../../electron/database/store-error.ts';
+import { Thread } from '../../../electron/workers/thread.ts';
+import { TestApp } from '../../support/open-app.ts';
 import { PtyBox } from '../../support/pty-box.ts';
-import { Organiser } from '../../support/tournament-night.ts';
+import { LOOPBACK, Organiser } from '../../support/tournament-night.ts';
 
-export async function openHall(expectedFaults = []) {
-  const { venue, call, faults } = await openVenue();
-  onTestFinished(() => expect(faults).toMatchObject(expectedFaults));
-  const view = (topic) => venue.views.snapshot()[topic];
-  const night = new Organiser(call, view);
-  const draw = () => view(`draw:${night.id}`);
-  const prompt = (table) => view(`table:${table}`)?.board?.prompt.text;
+export const ADDRESS = LOOPBACK.SHUTBOX_PHONE_ADDRESS;
+export const KNOCKOUT = { kind: 'single-elimination' };
+export const LEAGUE = { kind: 'round-robin' };
+export const FOUR = ['Ann', 'Bob', 'Cy', 'Dot'];
+
+/** `prepare` is given the app before it first opens. The test fails if anything is left in the log. */
+export async function openTournaments(prepare = (_app: TestApp) => {}) {
+  vi.stubEnv('SHUTBOX_PHONE_ADDRESS', ADDRESS);
+  // Registered first, so that it runs once the app has closed.
+  onTestFinished(() => expect(app.faults).toEqual([]));
+  const app = new TestApp();
+  await prepare(app);
+  await app.open();
+
+  const { call, view } = app;
+  const organiser = new Organiser(call, view);
+  const draw = () => view(`draw:${organiser.id}`);
+  const desk = () => view(`desk:${organiser.id}`);
+  const says = (table, text) =>
+    expect.poll(() => view(`table:${table}`)?.board?.prompt.text).toMatch(text);
+  const score = (table, score) =>
+    call('table.command', { table, command: { type: 'play', play: { type: 'score', score } } });
+
   return {
-    venue,
+    app,
     call,
     view,
-    night,
+    organiser,
     draw,
-    desk: () => view(`desk:${night.id}`),
-    says: (table, text) => expect.poll(() => prompt(table)).toMatch(text),
-    score: (table, score) =>
-      call('table.command', { table, command: { type: 'play', play: { type: 'score', score } } }),
+    desk,
+    says,
+    score,
+    tableCount: () => view('tables').all.length,
+    gameAt: (table) => view(`table:${table}`).game,
+    playerId: (name) =>
+      draw()
+        .entrants.flatMap(({ people }) => people)
+        .find((player) => player.name === name).id,
 
-    /** Forgets all that is not in the store, as a new start would. */
-    async reopen(meanwhile = () => {}) {
-      const tables = venue.tables.slice(1);
-      venue.emit('closing');
-      await expect.poll(() => venue.tables.length).toBe(1);
-      await Promise.all(tables.map((table) => table.close()));
+    /** Plays the table's game by typing each turn's score, and enters its result. */
+    async play(table, ...scores) {
+      await says(table, /to roll/);
+      const game = view(`table:${table}`).game.id;
+      for (const turn of scores) await score(table, turn);
+      await says(table, /win/);
+      await organiser.ask('tournament.takeResult', { table });
+      return game;
+    },
+
+    async restart(meanwhile = () => {}) {
+      await app.close();
       await meanwhile();
-      venue.emit('loaded');
-      await expect.poll(() => view(`desk:${night.id}`)).toBeDefined();
+      await app.open();
+      await expect.poll(desk).toBeDefined();
+    },
+
+    async plugIn(id: string, path = app.scratch.file(`tty${id}`)) {
+      const box = await new PtyBox(path, { id }).plug();
+      onTestFinished(() => box.stop());
+      return box;
+    },
+
+    /** What a phone has been told, by topic. */
+    async watchOnPhone() {
+      await organiser.ask('phones.start', { address: ADDRESS });
+      const stream = await openStream(`${view(`phones:${organiser.id}`).url}news`);
+      const phone = { stream, heard: '', views: {} };
+      const lines = createInterface({ input: stream }).on('error', () => {});
+      lines.on('line', (line) => {
+        phone.heard += line;
+        for (const { topic, patch, whole } of line ? JSON.parse(line.slice('data:'.length)) : []) {
+          phone.views[topic] = patch && { ...(!whole && phone.views[topic]), ...patch };
+        }
+      });
+      return phone;
     },
   };
 }
 
-export async function plugIn(id: string, path = `${tempDir()}/tty`, identity = {}) {
-  const box = await new PtyBox(path, { id, ...identity }).plug();
-  onTestFinished(() => box.stop());
-  return box;
+export async function openStream(url) {
+  const asking = get(url, { agent: false }).on('error', () => {});
+  onTestFinished(() => asking.destroy());
+  const [response] = await once(asking, 'response');
+  return response.on('error', () => {});
+}
+
+/** The disk is full for each call to a worker that `fails` picks. */
+export function failWrites(fails: (name: string, ...args) => boolean) {
+  const { call } = Thread.prototype;
+  const spy = vi.spyOn(Thread.prototype, 'call').mockImplementation(function (name, args) {
+    if (!fails(name, ...args)) return call.call(this, name, args);
+    return Promise.reject(new StoreError('full', 'The disk is full.'));
+  });
+  onTestFinished(() => spy.mockRestore());
+  return () => spy.mockRestore();
+}
+
+/** Scores by entrant, as a command takes them. */
+export function scoresOf(byEntrant: Record<number, number>) {
+  return Object.entries(byEntrant).map(([id, score]) => ({ entrant: Number(id), score }));
+}
+
+export async function saved(app: TestApp, format: 'json' | 'csv' | 'backup') {
+  app.chosenFile = app.scratch.file(`saved.${format}`);
+  return app.call('records.save', { format });
+}
+
+export async function exported(app: TestApp) {
+  return JSON.parse(readFileSync(await saved(app, 'json'), 'utf8'));
+}
+
+/** Each game of the history, the latest first: "Ann 30, Ed 43 (Corrected)". */
+export async function history({ call }: TestApp) {
+  const { games } = await call('records.history', {});
+  return games.map(({ players, teams, marks }) => {
+    const sides = (teams.length > 0 ? teams : players).map(({ name, total }) =>
+      total === null ? name : `${name} ${total}`,
+    );
+    const notable = marks.filter((mark) => mark !== 'Tournament');
+    return sides.join(', ') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
+  });
+}
+
+/** By name: wins, games and the average score. */
+export async function leaderboard({ call }: TestApp) {
+  const { rows } = await call('records.leaderboard', { period: 'all-time' });
+  return Object.fromEntries(
+    rows.map(({ player, wins, games, meanScore }) => [player.name, [wins, games, meanScore]]),
+  );
+}
+
+export async function playerNames({ call }: TestApp) {
+  const { players } = await call('records.players', { search: '', page: 0 });
+  return players.map(({ name }) => name);
 }

@@ -13,7 +13,7 @@ test('a phone that hears nothing says so, and connects again', () => {
   }
   vi.stubGlobal('EventSource', Stream).useFakeTimers();
   onTestFinished(() => void vi.unstubAllGlobals().useRealTimers());
-  const data = JSON.stringify({ draw: {}, tables: {} });
+  const data = '[]';
   const beat = () => streams.at(-1).dispatchEvent(new MessageEvent('message', { data }));
 
   const { connected } = follow();

@@ -1,52 +1,38 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isNote } from '../../../electron/core/game/events.ts';
 import { PRESETS } from '../../../electron/core/game/rules.ts';
-import { StoreError } from '../../../electron/database/store-error.ts';
-import { restoreBackup } from '../../../electron/features/records/files.ts';
-import { tempDir } from '../../database/stores.ts';
-import { openHall, plugIn } from './open-tournaments.ts';
 
-const KNOCKOUT = { kind: 'single-elimination' };
-const FOUR = ['Ann', 'Bob', 'Cy', 'Dot'];
-const diskFull = () => Promise.reject(new StoreError('full', 'The disk is full.'));
+import { failWrites, FOUR, history, KNOCKOUT, openTournaments, saved } from './open-tournaments.ts';
 
 test('a crash after every single write loses no result and enters none twice', async () => {
-  const { venue, night, draw, score, reopen, desk } = await openHall();
-  const [table] = await night.create({ ...KNOCKOUT, bestOf: 3 }, ['Ann', 'Bob'], 1);
-  await night.ask('tournament.setBox', { table, kind: 'simulated' });
-  await night.act({ type: 'start' });
+  const { app, organiser, draw, desk, score, gameAt, restart } = await openTournaments();
+  const [table] = await organiser.create({ ...KNOCKOUT, bestOf: 3 }, ['Ann', 'Bob'], 1);
+  await organiser.ask('tournament.setBox', { table, kind: 'simulated' });
+  await organiser.act({ type: 'start' });
 
-  // Each life gets one write that matters. All that it tries after that is lost with it.
-  const { store } = venue.storage;
-  const { append, appendLog } = store;
+  // Each run of the app gets one write that matters. All that it tries after that is lost.
   let alive = true;
-  const write = (matters, work) => {
-    if (!alive) return diskFull();
-    alive = !matters;
-    return work();
-  };
-  const stored = new Set([venue.table(table).live.header.id]);
-  store.append = (entry) =>
-    write(!stored.has(entry.game.id) || !entry.events.every(isNote), () => {
-      stored.add(entry.game.id);
-      return append(entry);
-    });
-  store.appendLog = (...args) => write(true, () => appendLog(...args));
+  const stored = new Set([gameAt(table).id]);
+  failWrites((name, entry) => {
+    if (name !== 'append' && name !== 'commitTournament') return false;
+    if (!alive) return true;
+    alive = name === 'append' && stored.has(entry.game.id) && entry.events.every(isNote);
+    stored.add(entry.game?.id);
+    return false;
+  });
 
   const turnsTaken = [];
   let lives = 0;
   for (; draw().phase !== 'finished'; lives++) {
-    const game = venue.table(table).live?.referee.timeline.game;
-    if (alive && game?.phase.kind === 'turn') {
-      const { name } = game.players[game.phase.player];
+    const { name } = gameAt(table)?.sheet.rows.find(({ isUp }) => isUp) ?? {};
+    if (alive && name) {
       await score(table, turnsTaken.length + (name === 'Ann' ? 1 : 20));
       turnsTaken.push(name);
     } else if (alive) {
-      await night.ask('tournament.takeResult', { table });
+      await organiser.ask('tournament.takeResult', { table });
     }
     await expect.poll(() => alive).toBe(false);
-    if (draw().phase !== 'finished') await reopen(() => (alive = true));
+    if (draw().phase !== 'finished') await restart(() => (alive = true));
   }
 
   // For each game a turn, its beginning, another turn and its result; and the second's start.
@@ -59,36 +45,37 @@ test('a crash after every single write loses no result and enters none twice', a
   ]);
   expect(draw().champion.name).toBe('Ann');
   expect(desk().unsaved).toBe(null);
-  expect((await store.history({})).games).toHaveLength(2);
+  expect(await history(app)).toEqual([
+    'Ann 4, Bob 22 (Simulated, Set up)',
+    'Ann 1, Bob 21 (Simulated, Set up)',
+  ]);
 });
 
 test('a result that cannot be written is not shown, says why, and goes in once it can', async () => {
-  const { venue, night, draw, desk, score, says } = await openHall();
-  const [table] = await night.create(KNOCKOUT, FOUR, 1);
-  await night.act({ type: 'start' });
+  const { organiser, draw, desk, says, score } = await openTournaments();
+  const [table] = await organiser.create(KNOCKOUT, FOUR, 1);
+  await organiser.act({ type: 'start' });
   await score(table, 5);
   await score(table, 9);
   await says(table, /wins/);
   await expect.poll(() => draw()['match:0'].status).toBe('playing');
 
-  const { store } = venue.storage;
-  const { appendLog } = store;
-  store.appendLog = diskFull;
-  await expect(night.act({ type: 'withdraw', entrant: 2 })).rejects.toThrow('disk is full');
-  await night.ask('tournament.takeResult', { table });
+  const mend = failWrites((name) => name === 'commitTournament');
+  await expect(organiser.act({ type: 'withdraw', entrant: 2 })).rejects.toThrow('disk is full');
+  await organiser.ask('tournament.takeResult', { table });
   expect(desk().unsaved).toBe('The disk is full.');
   expect(draw()['match:0'].status).toBe('playing');
 
-  store.appendLog = appendLog;
+  mend();
   await expect.poll(() => desk().unsaved).toBe(null);
   expect(draw()['match:0'].status).toBe('played');
   expect(draw().entrants[1].status).toBe('present');
 });
 
 test('a wrongly ended game can be undone before its result is entered, and after', async () => {
-  const { call, night, draw, score, says } = await openHall();
-  const [table] = await night.create(KNOCKOUT, FOUR, 1);
-  await night.act({ type: 'start' });
+  const { call, organiser, draw, says, score } = await openTournaments();
+  const [table] = await organiser.create(KNOCKOUT, FOUR, 1);
+  await organiser.act({ type: 'start' });
   await score(table, 5);
   await score(table, 9);
   await says(table, 'Ann wins');
@@ -96,15 +83,15 @@ test('a wrongly ended game can be undone before its result is entered, and after
   await says(table, 'Dot to roll');
   await score(table, 8);
   await says(table, 'Ann wins');
-  await night.ask('tournament.takeResult', { table });
+  await organiser.ask('tournament.takeResult', { table });
   await says(table, /(Bob|Cy) to roll/);
 
-  await night.act({ type: 'reopen', match: 0, table });
+  await organiser.act({ type: 'reopen', match: 0, table });
   await says(table, 'Dot to roll');
   expect(draw().upNext.map(({ id }) => id)).toEqual([1]);
   await score(table, 2);
   await says(table, 'Dot wins');
-  await night.ask('tournament.takeResult', { table });
+  await organiser.ask('tournament.takeResult', { table });
   expect(draw()['match:0'].sides).toMatchObject([
     { name: 'Ann', score: 5, result: 'lost' },
     { name: 'Dot', score: 2, result: 'won' },
@@ -112,43 +99,43 @@ test('a wrongly ended game can be undone before its result is entered, and after
 });
 
 test('a heat goes on without one who withdraws, and untouched games leave no trace', async () => {
-  const { venue, night, draw, score, says } = await openHall();
-  const [table] = await night.create({ kind: 'heats' }, FOUR, 1);
-  await night.act({ type: 'start' });
-  const untouched = venue.table(table).live.header.id;
-  await night.act({ type: 'edit-entrant', entrant: 1, name: 'Annie' });
-  expect(await venue.storage.store.loadGame(untouched)).toBe(null);
+  const { app, organiser, draw, says, score, tableCount, gameAt } = await openTournaments();
+  const [table] = await organiser.create({ kind: 'heats' }, FOUR, 1);
+  await organiser.act({ type: 'start' });
+  const untouched = gameAt(table).id;
+  await organiser.act({ type: 'edit-entrant', entrant: 1, name: 'Annie' });
+  expect(await app.app.storage.writer.loadGame(untouched)).toBe(null);
 
   const [first, leaver, third, fourth] = draw().tables[0].match.toThrow;
   await score(table, 9);
   await says(table, `${leaver.name} to roll`);
-  await night.act({ type: 'withdraw', entrant: leaver.entrant });
+  await organiser.act({ type: 'withdraw', entrant: leaver.entrant });
   await says(table, `${third.name} to roll`);
   await score(table, 4);
   await score(table, 12);
   await says(table, /wins/);
-  await night.ask('tournament.takeResult', { table });
+  await organiser.ask('tournament.takeResult', { table });
   expect(draw().places.map(({ name }) => name)).toEqual(
     [third, first, fourth, leaver].map(({ name }) => name),
   );
-  expect(venue.tables).toHaveLength(1);
+  expect(tableCount()).toBe(1);
 });
 
 test('a game shrugs off idle hands, moves in mid-turn, and follows its box to another port', async () => {
-  const { call, view, night, draw, says, reopen } = await openHall();
+  const { call, view, organiser, draw, says, restart, plugIn } = await openTournaments();
   const [a, b] = [await plugIn('AAAA0001'), await plugIn('BBBB0002')];
   await call('table.connect', { table: 'home', box: { kind: 'port', path: a.path } });
-  const [one, two] = await night.create(KNOCKOUT, ['Ann', 'Bob'], 2);
-  await night.wire(one, a.path);
-  await night.wire(two, b.path);
-  await night.act({ type: 'start' });
+  const [one, two] = await organiser.create(KNOCKOUT, ['Ann', 'Bob'], 2);
+  await organiser.wire(one, a.path);
+  await organiser.wire(two, b.path);
+  await organiser.act({ type: 'start' });
   await says(one, 'Ann to roll');
 
   a.roll([6, 3]);
   a.flip(9);
   a.roll([1, 1]);
   await says(one, 'Shut 2');
-  await night.act({ type: 'restart-game', match: 0 });
+  await organiser.act({ type: 'restart-game', match: 0 });
   a.raiseAll();
   await says(one, 'Ann to roll');
   expect(draw()['match:0'].status).toBe('called');
@@ -157,21 +144,21 @@ test('a game shrugs off idle hands, moves in mid-turn, and follows its box to an
   a.flip(8);
   a.roll([3, 2]);
   await says(one, 'Shut 5');
-  await night.act({ type: 'take-off', match: 0 });
+  await organiser.act({ type: 'take-off', match: 0 });
   a.roll([6, 6]);
   a.roll([6, 5]);
-  await night.act({ type: 'send', match: 0, table: one });
+  await organiser.act({ type: 'send', match: 0, table: one });
   await says(one, 'Shut 5');
 
   b.roll([1, 2]);
-  await night.act({ type: 'send', match: 0, table: two });
+  await organiser.act({ type: 'send', match: 0, table: two });
   await says(two, /shut the 8/i);
   b.flip(8);
   await says(two, 'Shut 5');
   expect(view(`table:${one}`).game).toBe(null);
 
   let moved;
-  await reopen(async () => {
+  await restart(async () => {
     await Promise.all([a.stop(), b.stop()]);
     await plugIn('AAAA0001', b.path);
     moved = await plugIn('BBBB0002', a.path);
@@ -186,75 +173,76 @@ test('a game shrugs off idle hands, moves in mid-turn, and follows its box to an
 });
 
 test('what one table cannot play is said at that table', async () => {
-  const { night, desk, score, draw, says } = await openHall();
+  const { organiser, draw, desk, says, score, plugIn } = await openTournaments();
   const settings = { rules: PRESETS.twelve };
-  const [small, simulated] = await night.create(KNOCKOUT, FOUR, 2, settings);
-  await night.wire(small, (await plugIn('AAAA0001')).path);
-  await night.ask('tournament.setBox', { table: simulated, kind: 'simulated' });
+  const [small, simulated] = await organiser.create(KNOCKOUT, FOUR, 2, settings);
+  await organiser.wire(small, (await plugIn('AAAA0001')).path);
+  await organiser.ask('tournament.setBox', { table: simulated, kind: 'simulated' });
   await expect.poll(() => draw().tables[0].boxDown).toBe(false);
-  await night.act({ type: 'start' });
+  await organiser.act({ type: 'start' });
   await score(simulated, 5);
   await expect.poll(() => draw()['match:1'].status).toBe('playing');
-  await night.act({ type: 'take-off', match: 0 });
-  await expect(night.act({ type: 'send', match: 1, table: small })).rejects.toThrow('cannot move');
+  await organiser.act({ type: 'take-off', match: 0 });
+  await expect(organiser.act({ type: 'send', match: 1, table: small })).rejects.toThrow(
+    'cannot move',
+  );
 
-  await night.act({ type: 'close-table', table: simulated });
+  await organiser.act({ type: 'close-table', table: simulated });
   expect(desk().notes[small].problem).toMatch('began on a simulated box');
-  await night.act({ type: 'restart-game', match: 1 });
+  await organiser.act({ type: 'restart-game', match: 1 });
   await expect.poll(() => desk().notes[small].problem).toMatch('has 9 tiles');
-  await night.ask('tournament.setBox', { table: small, kind: 'plain' });
+  await organiser.ask('tournament.setBox', { table: small, kind: 'plain' });
   await says(small, /to roll/);
   expect(desk().notes[small].problem).toBe(null);
 });
 
 test('tournaments run side by side, are put away and deleted, and add up to a season', async () => {
-  const { venue, call, night, draw, score, says } = await openHall();
-  const [table] = await night.create(KNOCKOUT, FOUR, 1, { name: 'May' });
-  const may = night.id;
-  await night.act({ type: 'start' });
+  const { call, organiser, draw, says, score, tableCount } = await openTournaments();
+  const [table] = await organiser.create(KNOCKOUT, FOUR, 1, { name: 'May' });
+  const may = organiser.id;
+  await organiser.act({ type: 'start' });
   await score(table, 5);
 
-  await night.create(KNOCKOUT, ['ann', 'Eve'], 1, { name: 'June' });
-  const june = night.id;
-  await night.act({ type: 'start' });
-  await night.typeResults();
+  await organiser.create(KNOCKOUT, ['ann', 'Eve'], 1, { name: 'June' });
+  const june = organiser.id;
+  await organiser.act({ type: 'start' });
+  await organiser.typeResults();
   const champion = draw().champion.name;
 
-  night.id = may;
-  await night.ask('tournament.putAway');
-  expect(venue.tables).toHaveLength(1);
+  organiser.id = may;
+  await organiser.ask('tournament.putAway');
+  expect(tableCount()).toBe(1);
   expect(await call('tournaments.list')).toMatchObject([
     { name: 'June', phase: 'finished', champion },
-    { name: 'May', phase: 'playing', activeAt: null },
+    { name: 'May', phase: 'playing', champion: null },
   ]);
-  await night.ask('tournament.carryOn');
+  await organiser.ask('tournament.carryOn');
   await says(table, 'Dot to roll');
-  await night.typeResults();
+  await organiser.typeResults();
 
   const season = await call('tournaments.season', { ids: [may, june] });
   expect(season.find(({ name }) => name === 'Ann').played).toBe(2);
-  await night.ask('tournament.delete');
+  await organiser.ask('tournament.delete');
   expect(await call('tournaments.list')).toMatchObject([{ name: 'June' }]);
-  await expect(night.ask('tournament.open')).rejects.toThrow('no longer stored');
+  await expect(organiser.ask('tournament.open')).rejects.toThrow('no longer stored');
 });
 
 test('restoring a backup in mid-game brings back the tournament as it was then', async () => {
-  const { venue, night, draw, score, says } = await openHall();
-  const [table] = await night.create(KNOCKOUT, FOUR, 1);
-  await night.act({ type: 'start' });
+  const { app, call, organiser, draw, says, score, gameAt } = await openTournaments();
+  const [table] = await organiser.create(KNOCKOUT, FOUR, 1);
+  await organiser.act({ type: 'start' });
   await score(table, 5);
   await expect.poll(() => draw()['match:0'].status).toBe('playing');
-  const backup = join(tempDir(), 'backup.db');
-  await venue.storage.store.backUp(backup);
-  await night.typeResults(1);
+  const backup = await saved(app, 'backup');
+  await organiser.typeResults(1);
   await score(table, 7);
 
-  await restoreBackup(venue, backup);
+  await call('records.restore', { path: backup });
   await says(table, 'Dot to roll');
   await score(table, 9);
   await says(table, 'Ann wins');
-  await night.ask('tournament.takeResult', { table });
+  await organiser.ask('tournament.takeResult', { table });
   expect(draw()['match:0'].sides.map(({ score }) => score)).toEqual([5, 9]);
   await says(table, /(Bob|Cy) to roll/);
-  expect(venue.table(table).view.game.sheet.rows.map(({ total }) => total)).toEqual([null, null]);
+  expect(gameAt(table).sheet.rows.map(({ total }) => total)).toEqual([null, null]);
 });
