@@ -10,6 +10,7 @@ import type { Topic } from '../electron/api/topics.ts';
 import App from './app/App.vue';
 import { showError } from './app/notices.ts';
 import { router } from './app/router.ts';
+import { routes } from './app/routes.ts';
 import { showingUpgrade } from './app/showing-upgrade.ts';
 import { connectViews, views } from './app/views.ts';
 import { warmUpRecords } from './records/routes.ts';
@@ -32,6 +33,7 @@ async function start(): Promise<void> {
   });
   window.addEventListener('unhandledrejection', ({ reason }) => showError(reason));
   router.onError(showError);
+  for (const route of routes) router.addRoute(route);
 
   const { secondWindow } = router.resolve(location.hash.slice(1)).meta;
   await showingUpgrade(connectViews(secondWindow ? ['settings'] : MAIN_TOPICS));

@@ -4,7 +4,7 @@ import type { ChosenRules } from '../core/game/rules-title.ts';
 import { command, forDisplays, MAX_FAULT_LENGTH } from './call.ts';
 import { nothing } from './schemas.ts';
 
-export interface Settings {
+export interface SettingsView {
   readonly sound: boolean;
   readonly caller: boolean;
   /** As last used, to fill in the start screen. */

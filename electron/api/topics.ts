@@ -1,6 +1,6 @@
 // The state that a caller can subscribe to. It gets a view whole, and then the parts that change.
 import { z } from 'zod';
-import type { Settings, StorageView } from './app-calls.ts';
+import type { SettingsView, StorageView } from './app-calls.ts';
 import type { BoxViews } from './box-calls.ts';
 import { command, forDisplays, type Role } from './call.ts';
 import type { PracticeViews } from './practice-calls.ts';
@@ -9,7 +9,7 @@ import type { TournamentViews } from './tournament-calls.ts';
 import type { WatchedTable } from './tournament-view.ts';
 
 export interface Views extends BoxViews, PracticeViews, TournamentViews {
-  settings: Settings;
+  settings: SettingsView;
   storage: StorageView;
   /** `revision` grows whenever a result, a game in the history or a player changes. */
   records: { readonly revision: number };

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { RouterLink, useRoute, useRouter } from 'vue-router';
+import { RouterLink, useRoute } from 'vue-router';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import ConnectionPill from '../components/ConnectionPill.vue';
 import TopBar from './TopBar.vue';
+import { routes } from './routes.ts';
 import { views } from './views.ts';
 
 const route = useRoute();
-const sections = useRouter().options.routes.filter(({ meta }) => meta?.section);
+const sections = routes.filter(({ meta }) => meta?.section);
 const box = computed(() => views[`table:${HOME_TABLE}`]?.box);
 
 function isCurrent(path: string): boolean {

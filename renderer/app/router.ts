@@ -1,10 +1,4 @@
 import { createRouter, createWebHashHistory, type RouteLocationRaw } from 'vue-router';
-import { boxRoutes } from '../boxes/routes.ts';
-import TableScreen from '../tables/play/TableScreen.vue';
-import { practiceRoutes } from '../practice/routes.ts';
-import { recordsRoutes } from '../records/routes.ts';
-import StartScreen from '../tables/start/StartScreen.vue';
-import { tournamentRoutes } from '../tournaments/routes.ts';
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -19,27 +13,10 @@ declare module 'vue-router' {
   }
 }
 
+/** `main.ts` adds the routes, since their screens import this. */
 export const router = createRouter({
   history: createWebHashHistory(),
-  routes: [
-    { path: '/', component: StartScreen, meta: { section: 'Play' } },
-    {
-      path: '/table/:id',
-      component: TableScreen,
-      props: true,
-      meta: { bare: true, title: 'Game' },
-    },
-    {
-      path: '/rules',
-      component: () => import('../rules/RulesScreen.vue'),
-      meta: { title: 'House rules' },
-    },
-    ...practiceRoutes,
-    ...tournamentRoutes,
-    ...recordsRoutes,
-    ...boxRoutes,
-    { path: '/:unknown(.*)', redirect: '/' },
-  ],
+  routes: [],
 });
 
 let departures = 0;

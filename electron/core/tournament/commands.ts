@@ -15,6 +15,8 @@ const name = z.string().max(1000);
 const details = {
   name,
   partner: name.nullable().default(null),
+  /** The players who were picked from a list, for where several have one of these names. */
+  picked: z.array(z.int()).max(2).readonly().optional(),
   seed: z.int('A seed is a whole number from 1 up.').min(1).nullable().default(null),
 };
 

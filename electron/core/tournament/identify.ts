@@ -1,5 +1,5 @@
 // Decides which players the names in a command stand for.
-import { nameKey, tidyName, type PlayerName } from '../game/players.ts';
+import { nameKey, tidyName, type PlayerId, type PlayerName } from '../game/players.ts';
 import { Refusal } from '../game/refusal.ts';
 import type { Action, CheckedCommand, EntrantDetails } from './commands.ts';
 import type { EntrantView } from './views/types.ts';
@@ -22,22 +22,27 @@ export function identify(
   if (command.type !== 'enter' && command.type !== 'edit-entrant') return command;
   const taken = new Set(entered.flatMap(({ people }) => people.map(({ id }) => id)));
 
-  function playerFor(typed: string, own: readonly PlayerName[]): PlayerName {
+  function playerFor(
+    typed: string,
+    own: readonly PlayerName[],
+    picked: readonly PlayerId[],
+  ): PlayerName {
     const name = tidyName(typed);
     const kept = own.find((person) => nameKey(person.name) === nameKey(name));
+    const free = finder.named(name).filter(({ id }) => !taken.has(id));
     const player =
-      kept ?? finder.named(name).find(({ id }) => !taken.has(id)) ?? finder.create(name);
+      kept ?? free.find(({ id }) => picked.includes(id)) ?? free[0] ?? finder.create(name);
     taken.add(player.id);
     return player;
   }
 
   function entryFor(
-    { name, partner, seed }: TypedEntry,
+    { name, partner, seed, picked = [] }: TypedEntry,
     own: readonly PlayerName[] = [],
   ): EntrantDetails {
-    const player = playerFor(name, own);
+    const player = playerFor(name, own, picked);
     const others = own.filter(({ id }) => id !== player.id);
-    return { player, partner: partner?.trim() ? playerFor(partner, others) : null, seed };
+    return { player, partner: partner?.trim() ? playerFor(partner, others, picked) : null, seed };
   }
 
   if (command.type === 'edit-entrant') {

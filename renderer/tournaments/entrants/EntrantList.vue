@@ -21,6 +21,8 @@ const form = useTemplateRef('form');
 const list = useTemplateRef('list');
 const name = shallowRef('');
 const partner = shallowRef('');
+const playerId = shallowRef<number>();
+const partnerId = shallowRef<number>();
 const sought = shallowRef('');
 const editing = shallowRef<EntrantView | null>(null);
 /** The text that the dialog for lists opens with. */
@@ -35,7 +37,9 @@ const shown = computed(() => draw.entrants.filter(({ label }) => nameFits(label,
 
 /** The fields are emptied at once, so that a quick typist's next name is not lost. */
 async function add(): Promise<void> {
-  const entrant = { name: name.value, partner: partner.value };
+  const picked = [playerId.value, partnerId.value].filter((id) => id !== undefined);
+  const entrant = { name: name.value, partner: partner.value, picked };
+  playerId.value = partnerId.value = undefined;
   name.value = partner.value = sought.value = '';
   form.value?.querySelector('input')?.focus();
   let entered = false;
@@ -86,10 +90,17 @@ function remove(entrant: EntrantView): Promise<void> {
       </button>
     </div>
     <form v-if="!finished" ref="form" class="row" @submit.prevent="add" @paste="catchList">
-      <NameField v-model="name" aria-label="Name" placeholder="A name, then Enter" required />
+      <NameField
+        v-model="name"
+        v-model:id="playerId"
+        aria-label="Name"
+        placeholder="A name, then Enter"
+        required
+      />
       <NameField
         v-if="draw.settings.pairs"
         v-model="partner"
+        v-model:id="partnerId"
         aria-label="Partner"
         placeholder="Their partner"
       />

@@ -56,6 +56,13 @@ describe('a typed name', () => {
 });
 
 describe('editing an entrant', () => {
+  test('that two known players share is the one who was picked', () => {
+    const people = new Map([1, 2].map((id) => [id, { id, name: 'Eve' }]));
+    const night = new Night({ format: { kind: 'round-robin' }, people });
+    night.do({ type: 'enter', entrants: [{ name: 'Eve', picked: [2] }] });
+    expect(night.view.entrants[0].people).toEqual([{ id: 2, name: 'Eve' }]);
+  });
+
   test('under the same name keeps the player, even a later namesake who has played', () => {
     const night = new Night({ format: single, people: known('Eve', 'Eve') });
     night.do(enter(['Eve', 'Eve'], 'add'));

@@ -1,0 +1,27 @@
+import type { RouteRecordRaw } from 'vue-router';
+import { boxRoutes } from '../boxes/routes.ts';
+import TableScreen from '../tables/play/TableScreen.vue';
+import { practiceRoutes } from '../practice/routes.ts';
+import { recordsRoutes } from '../records/routes.ts';
+import StartScreen from '../tables/start/StartScreen.vue';
+import { tournamentRoutes } from '../tournaments/routes.ts';
+
+export const routes: readonly RouteRecordRaw[] = [
+  { path: '/', component: StartScreen, meta: { section: 'Play' } },
+  {
+    path: '/table/:id',
+    component: TableScreen,
+    props: true,
+    meta: { bare: true, title: 'Game' },
+  },
+  {
+    path: '/rules',
+    component: () => import('../rules/RulesScreen.vue'),
+    meta: { title: 'House rules' },
+  },
+  ...practiceRoutes,
+  ...tournamentRoutes,
+  ...recordsRoutes,
+  ...boxRoutes,
+  { path: '/:unknown(.*)', redirect: '/' },
+];
