@@ -9,7 +9,11 @@ const { cases } = PUB;
 async function carryOn(id) {
   // The boxes are remembered at paths in this test's own folder.
   const opened = await openTournaments(({ dataDir, scratch }) =>
-    pubFolder(dataDir, `UPDATE documents SET value = replace(value, '/tmp/shutbox-pub', '${scratch.path}')`));
+    pubFolder(
+      dataDir,
+      `UPDATE documents SET value = replace(value, '/tmp/shutbox-pub', '${scratch.path}')`,
+    ),
+  );
   opened.organiser.id = id;
   await opened.organiser.ask('tournament.carryOn');
   return opened;
