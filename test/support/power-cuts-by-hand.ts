@@ -63,7 +63,7 @@ function stepsByHand({ turns }, random) {
   const totals = NAMES.map(() => 0);
   const scene = (open, chosen = [], dice = null) => ({ totals: [...totals], open, chosen, dice });
   const steps = [{ after: scene(upTo(RULES.tiles)) }];
-  for (const { player, steps: rolls, score } of turns) {
+  for (const [turn, { player, steps: rolls, score }] of turns.entries()) {
     for (const { open, dice, move } of rolls) {
       const command = { type: 'typed-roll', dice };
       steps.push({
@@ -79,7 +79,8 @@ function stepsByHand({ turns }, random) {
         steps.push({ request: ['table.flip', { ...HOME, tile }], after });
       }
     }
-    totals[NAMES.indexOf(player)] += score;
+    const isPlayOff = turn >= RULES.rounds * NAMES.length;
+    if (!isPlayOff) totals[NAMES.indexOf(player)] += score;
     steps.at(-1).after = scene(upTo(RULES.tiles));
   }
   steps.at(-1).after = { totals };
