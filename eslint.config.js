@@ -39,6 +39,8 @@ export default defineConfig(
   {
     files: ['{electron,renderer,firmware-protocol}/**/*.{ts,vue}'],
     rules: {
+      // A class that is only a type here must not be loaded at start-up.
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PlayerName } from '../core/game/players.ts';
 import type { PlayerListing } from '../database/queries.ts';
 import { command, query } from './call.ts';

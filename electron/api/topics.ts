@@ -1,5 +1,5 @@
 // The state that a caller can subscribe to. It gets a view whole, and then the parts that change.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { SettingsView, StorageView } from './app-calls.ts';
 import type { BoxViews } from './box-calls.ts';
 import { command, forDisplays, type Role } from './call.ts';

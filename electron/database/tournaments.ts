@@ -1,5 +1,5 @@
 // A tournament's log, the players who are entered in it, and the results of its games.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PlayerId, PlayerName } from '../core/game/players.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import type { ChosenRules } from '../core/game/rules-title.ts';

@@ -1,7 +1,7 @@
 // A tournament is its settings and these events, in order. They are stored as they are, so their
 // shapes are part of the database format. Each states a fact, never a request: every draw, pairing
 // and outcome is written out, and replaying them runs no code that decides anything.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refusal } from '../game/refusal.ts';
 import { storedSettingsSchema } from './settings.ts';
 

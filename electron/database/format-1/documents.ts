@@ -1,6 +1,6 @@
 // Rules, settings and drills, which format 1 kept by name.
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { storedRulesSchema } from '../../core/game/rules-file.ts';
 import { presetOrUnnamed, type ChosenRules } from '../../core/game/rules-title.ts';
 import { rulesKey, sameRules, STANDARD, type Rules } from '../../core/game/rules.ts';

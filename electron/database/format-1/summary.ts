@@ -1,5 +1,5 @@
 // A tournament's line in the list.
-import { z } from 'zod';
+import * as z from 'zod';
 import { playersOf } from '../../core/tournament/labels.ts';
 import { entrantAt, type Tournament } from '../../core/tournament/state.ts';
 import type { Connection } from '../connection.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { coachingSchema, goal } from '../../api/practice-calls.ts';
 import { COMPUTER_LEVELS } from '../../core/game/setup.ts';
 import type { Storage } from '../../database/storage.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { NamedRules } from '../../api/rules-calls.ts';
 import { howToPlay, PRESET_WORDS } from '../../core/game/how-to-play.ts';
 import { nameKey, tidyName } from '../../core/game/players.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { chosenRulesSchema } from '../../core/game/rules-file.ts';
 import { presetOrUnnamed } from '../../core/game/rules-title.ts';
 import { STANDARD } from '../../core/game/rules.ts';

@@ -1,5 +1,5 @@
 // What is stored of a tournament beside its log: its line in the list, and its tables' boxes.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PlayerId } from '../../core/game/players.ts';
 import { FORMAT_KINDS } from '../../core/tournament/settings.ts';
 import { TOURNAMENT, TOURNAMENT_BOXES } from '../../database/document-kinds.ts';

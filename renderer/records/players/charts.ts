@@ -30,7 +30,7 @@ function form({ recent, meanScore }: PlayerStatistics): PlayerChart {
     min: 0,
     series: [
       { name: 'That game', values: recent.map((game) => tenths(game.meanScore)) },
-      { name: 'Mean of all', values: overall, reference: true },
+      { name: 'Average of all', values: overall, reference: true },
     ],
   };
 }

@@ -32,7 +32,7 @@ const changes = computed(() => {
   if (question.command.type === 'correct') lines.push('Records will show the corrected scores.');
   if (annulled > 0) {
     lines.push(
-      `${counted(annulled, 'game')} will no longer count in Records, but will stay in the history, marked Annulled.`,
+      `${counted(annulled, 'game')} will no longer count in Records. Any that was played at a table stays in the history, marked Annulled.`,
     );
   }
   return lines;

@@ -15,7 +15,7 @@ const WARNINGS = {
   withdraw:
     'Their results stand, and so does the place that those earn. Every match that they have left goes to their opponents.',
   disqualify:
-    'They are placed last, whatever they have won, with no title and no season points. Any match that they have left goes to their opponents. Reinstate reverses this.',
+    'They are placed last, whatever they have won, with no title and no season points. Any match that they have left goes to their opponents. Reinstating them gives back the place that they earned.',
 };
 
 export function useEntrantActs(): EntrantActs {
