@@ -1,17 +1,17 @@
 import * as z from 'zod';
 import type { PlayerName } from '../core/game/players.ts';
-import type { PlayerListing } from '../database/queries.ts';
+import type { PlayerDescription, PlayerListing } from '../database/queries.ts';
 import { command, query } from './call.ts';
 import { playerId, typedText } from './schemas.ts';
 
-export type { PlayerListing, PlayerName };
+export type { PlayerDescription, PlayerListing, PlayerName };
 
 const ofPlayer = z.strictObject({ player: playerId });
 
 export const playerCalls = {
   'players.suggest': query<PlayerListing[]>()(z.strictObject({ prefix: typedText })),
   /** Null for someone who is in no list. */
-  'players.describe': query<PlayerListing | null>()(ofPlayer),
+  'players.describe': query<PlayerDescription | null>()(ofPlayer),
   /**
    * If others have that name, nothing changes and they are the reply. Then either merge with one of
    * them, or ask again with `keepApart`.

@@ -3,18 +3,21 @@ import type { PlayerId } from '../core/game/players.ts';
 import { searchKey } from '../core/game/search-key.ts';
 import type { Connection } from './connection.ts';
 import { pageSize } from './page-size.ts';
-import type { PlayerListing, PlayerPage, PlayerQuery } from './queries.ts';
+import type { PlayerDescription, PlayerListing, PlayerPage, PlayerQuery } from './queries.ts';
 import { ALL_TIME } from './tallies.ts';
 
 const MAX_SUGGESTIONS = 8;
 
 export const IS_PRESENT = "kind IN ('person', 'computer')";
 
+const HAS_DRILLS = `EXISTS (
+  SELECT 1 FROM documents WHERE documents.kind = 'drills' AND key = 'player ' || players.id)`;
+
 /** Not someone whose only trace is a joining that was undone, or an entry that was removed. */
 export const IS_LISTED = `(
   EXISTS (SELECT 1 FROM seats WHERE player = players.id AND position IS NOT NULL)
   OR EXISTS (SELECT 1 FROM entrants WHERE player = players.id)
-  OR EXISTS (SELECT 1 FROM documents WHERE documents.kind = 'drills' AND key = 'player ' || players.id))`;
+  OR ${HAS_DRILLS})`;
 
 /** True of the players with a word that starts with `:search`, which is a `searchKey`. */
 export const NAME_MATCHES = "instr(' ' || search_key, ' ' || :search) > 0";
@@ -51,10 +54,20 @@ export function listPlayers(db: Connection, query: PlayerQuery): PlayerPage {
 }
 
 /** Those of them who are listed. */
-export function describePlayers(db: Connection, ids: readonly PlayerId[]): PlayerListing[] {
-  return db.rows(
-    `SELECT ${LISTING} FROM players
+export function describePlayers(db: Connection, ids: readonly PlayerId[]): PlayerDescription[] {
+  const rows = db.rows(
+    `SELECT ${LISTING}, ${HAS_DRILLS} AS drills FROM players
      WHERE id IN (SELECT value FROM json_each(:ids)) AND ${IS_PRESENT} AND ${IS_LISTED}`,
     { ids: JSON.stringify(ids) },
-  ) as PlayerListing[];
+  ) as (PlayerListing & { drills: number })[];
+  return rows.map(({ drills, ...player }) => ({
+    ...player,
+    tournaments: tournamentsOf(db, player.id),
+    hasDrills: drills === 1,
+  }));
+}
+
+export function tournamentsOf(db: Connection, player: PlayerId): string[] {
+  const rows = db.rows('SELECT tournament FROM entrants WHERE player = :player', { player });
+  return (rows as { tournament: string }[]).map(({ tournament }) => tournament);
 }

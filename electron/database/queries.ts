@@ -43,6 +43,13 @@ export interface PlayerListing extends PlayerName {
   readonly lastSeenAt: number | null;
 }
 
+/** A listing, with what else the player is known from. */
+export interface PlayerDescription extends PlayerListing {
+  /** The ids of those that they are entered in, finished or not. */
+  readonly tournaments: string[];
+  readonly hasDrills: boolean;
+}
+
 export interface PlayerQuery {
   /** The start of any word of the name. */
   readonly search?: string;

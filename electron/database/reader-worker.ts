@@ -5,10 +5,9 @@ import { serveDatabase, workerFolder } from './database-thread.ts';
 import { gameSummary } from './game-rows.ts';
 import { history } from './history.ts';
 import { leaderboard } from './leaderboard.ts';
-import { describePlayers, listPlayers, suggestPlayers } from './player-lists.ts';
+import { describePlayers, listPlayers, suggestPlayers, tournamentsOf } from './player-lists.ts';
 import { ruleGroups } from './rule-groups.ts';
 import { playerStatistics } from './statistics.ts';
-import { tournamentsOf } from './tournaments.ts';
 
 const folder = workerFolder();
 let connection: Connection | null = null;

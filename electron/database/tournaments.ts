@@ -81,11 +81,6 @@ export function tournamentPeople(db: Connection, tournament: string): StoredTour
   );
 }
 
-export function tournamentsOf(db: Connection, player: PlayerId): string[] {
-  const rows = db.rows('SELECT tournament FROM entrants WHERE player = :player', { player });
-  return (rows as { tournament: string }[]).map(({ tournament }) => tournament);
-}
-
 /** Its games stay, as ordinary ones, with the results that they have. */
 export function deleteTournament(db: Connection, id: string): void {
   db.run(
