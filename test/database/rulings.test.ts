@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../electron/core/game/dice.ts';
-import { STANDARD } from '../../electron/core/game/rules.ts';
+import { PRESETS, STANDARD } from '../../electron/core/game/rules.ts';
 import { entryFor, FRIDAY_NIGHT, headerFor, joining, person } from '../support/journal-entries.ts';
 import { expectSound } from './soundness.ts';
 import { commitOf, historyIds, open, play, scores, statisticsOf, tempDir } from './stores.ts';
@@ -194,3 +194,28 @@ test('the sums agree with a recount, through rulings in the middle of play', asy
   }
   expectSound(dir);
 });
+
+const TWO_ROUNDS = { ...STANDARD, rounds: 2 };
+test.each([
+  [
+    'an elimination',
+    PRESETS.survivor,
+    [40, 10, 5, 6, 10, 5, 20, 5, 40, 5],
+    [46, 80, 19],
+    2,
+    [3, 2, 1],
+  ],
+  ['a shut that stands', TWO_ROUNDS, [9, 8, 7, 9, 0], [17, 8, 7], 1, [2, 1, 3]],
+  ['a shut that is overruled', STANDARD, [5, 0], [5, 3, 4], 1, [3, 1, 2]],
+  ['a game that is half played', TWO_ROUNDS, [9, 8, 7, 9], [18, 12, 10], 2, [3, 2, 1]],
+])(
+  'a ruling places the players rightly after %s',
+  async (_, rules, turns, ruled, winner, places) => {
+    const { reader, writer } = await open();
+    const game = headerFor(['Ann', 'Bob', 'Cy'], { rules });
+    await writer.append(entryFor(game, scores(...turns)));
+    await writer.applyRuling(game.id, { ...totals(...ruled), winner }, LATER);
+    const { ruling, result } = await reader.gameSummary(game.id);
+    expect([ruling, result.players.map(({ place }) => place)]).toEqual(['corrected', places]);
+  },
+);

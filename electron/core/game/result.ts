@@ -33,13 +33,18 @@ export function resultOf(game: Game): GameResult | null {
   if (phase.kind !== 'over') return null;
   const players = playersSoFar(game);
   const teamTotals = rules.teams ? sidesOf(game).map((side) => sideTotalIn(players, side)) : null;
-  const turns = listTurns(game.turns).filter(({ playOff }) => playOff === 0);
-  const turnsBy = Map.groupBy(turns, ({ player }) => player);
-  // A total that was cut short, by elimination or by a shut, is not a good one.
-  const roundsOf = (player: number): number =>
-    rules.stake === null && !rules.teams ? (turnsBy.get(player)?.length ?? 0) : 0;
   const { ending, winners } = phase;
-  return placePlayers(rules, { ending, winners, players, teamTotals }, roundsOf);
+  return placePlayers(rules, { ending, winners, players, teamTotals }, roundsLasted(game));
+}
+
+/** By player. A total that was cut short, by elimination or by a shut, is not a good one. */
+export function roundsLasted({ rules, players, turns }: Game): number[] {
+  const counted = rules.stake === null && !rules.teams ? listTurns(turns) : [];
+  const turnsBy = Map.groupBy(
+    counted.filter(({ playOff }) => playOff === 0),
+    ({ player }) => player,
+  );
+  return players.map((_, player) => turnsBy.get(player)?.length ?? 0);
 }
 
 export function playersSoFar(game: Game): UnplacedPlayer[] {
@@ -67,14 +72,14 @@ export function sideTotalIn(players: readonly UnplacedPlayer[], side: Side): num
 export function placePlayers(
   rules: Rules,
   result: Omit<GameResult, 'players'> & { readonly players: readonly UnplacedPlayer[] },
-  roundsOf: (player: number) => number = () => 0,
+  lasted: readonly number[] = [],
 ): GameResult {
   const { winners, teamTotals } = result;
   const ranks = result.players.map(({ side, status, total }, player) => {
     if (winners.includes(player)) return { side, rounds: Infinity, worth: 0 };
     const sideTotal = teamTotals ? (teamTotals[side] ?? null) : total;
     if (winners.length === 0 || status === 'left' || sideTotal === null) return null;
-    return { side, rounds: roundsOf(player), worth: merit(rules, sideTotal) };
+    return { side, rounds: lasted[player] ?? 0, worth: merit(rules, sideTotal) };
   });
   const players = result.players.map((player, index) => {
     const own = ranks[index];

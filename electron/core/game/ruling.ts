@@ -6,6 +6,7 @@ import { Refusal } from './refusal.ts';
 import {
   playersSoFar,
   resultOf,
+  roundsLasted,
   sideTotalIn,
   placePlayers,
   type GameResult,
@@ -148,12 +149,24 @@ function ruledResult(game: Game, { sides, winner }: RuledScores): GameResult {
   const shut =
     total === 0 && rules.shut === 'wins-game' && rules.stake === null && sides.length > 1;
   const inTeams = sides.some((side) => side.players.length > 1);
-  return placePlayers(rules, {
-    ending: playedOff ? 'play-off' : shut ? 'shut' : 'score',
-    winners,
-    players,
-    teamTotals: inTeams ? sides.map((side) => side.total) : null,
-  });
+  const ending = playedOff ? 'play-off' : shut ? 'shut' : 'score';
+  const teamTotals = inTeams ? sides.map((side) => side.total) : null;
+  const lasted = inTeams ? [] : roundsThatStand(game, winners);
+  return placePlayers(rules, { ending, winners, players, teamTotals }, lasted);
+}
+
+/** A ruled total is of the whole game, unless elimination or a shut that still wins cut it short. */
+function roundsThatStand(game: Game, winners: readonly number[]): number[] {
+  const { phase, players } = game;
+  const shutStands =
+    phase.kind === 'over' &&
+    phase.ending === 'shut' &&
+    phase.winners.every((winner) => winners.includes(winner));
+  const lasted = roundsLasted(game);
+  const longest = Math.max(...lasted);
+  return lasted.map((rounds, player) =>
+    players[player]?.status === 'out' || (shutStands && rounds > 0) ? rounds : longest,
+  );
 }
 
 /** A total tells the score of a turn only if it is of one turn by one player. */
