@@ -6,7 +6,7 @@ import type { Cell } from './csv.ts';
 import { playedGames, toSummary } from './game-rows.ts';
 
 const GAME_COLUMNS = 'game started finished rules source real practice hinted tournament ending';
-const PLAYER_COLUMNS = 'seat player computer team status total winner turns shuts';
+const PLAYER_COLUMNS = 'seat player computer team status total winner turns shuts team_total';
 
 export function* historyRows(db: Connection): Generator<Cell[]> {
   yield `${GAME_COLUMNS} ${PLAYER_COLUMNS}`.split(' ');
@@ -39,6 +39,7 @@ export function* historyRows(db: Connection): Generator<Cell[]> {
         result && yesOrNo(result.winners.includes(seat)),
         outcome?.scores.length ?? null,
         outcome?.shuts ?? null,
+        (outcome && result.teamTotals?.[outcome.side]) ?? null,
       ];
     }
   }

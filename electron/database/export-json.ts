@@ -18,6 +18,13 @@ export function* jsonPieces(db: Connection, now: number): Generator<string> {
     `SELECT id, name FROM players WHERE ${IS_PRESENT} AND ${IS_LISTED} ORDER BY id`,
   );
   yield* list('players', players);
+  // A tournament's log keeps the id of an entrant who has since been merged or deleted.
+  const others = db.iterate(
+    `SELECT id, merged_into AS mergedInto,
+       coalesce((SELECT name FROM players AS kept WHERE kept.id = players.merged_into), name) AS name
+     FROM players WHERE NOT (${IS_PRESENT} AND ${IS_LISTED}) ORDER BY id`,
+  );
+  yield* list('otherPlayers', others);
   yield* list('games', games(db));
   yield* list('documents', documents(db));
   yield* list('logs', logs(db));
@@ -41,6 +48,8 @@ function* games(db: Connection): Generator {
     const { id, setup, chosenRules, source, practice, tournament, startedAt } = game;
     const nameOf = (player: PlayerId): string | undefined =>
       named.find((one) => one.id === player)?.name;
+    // Version 1 gives 0 to a player with no turn. A total that a ruling left unknown is not that.
+    const noTotal = ruling === 'typed' || ruling === 'corrected' ? null : 0;
     yield {
       id,
       setup: {
@@ -53,7 +62,7 @@ function* games(db: Connection): Generator {
       players: players.map(({ deleted, ...seat }) => ({ ...seat, id: deleted ? null : seat.id })),
       result: result && {
         ...result,
-        players: result.players.map((player) => ({ ...player, total: player.total ?? 0 })),
+        players: result.players.map((player) => ({ ...player, total: player.total ?? noTotal })),
       },
       events: events.map((event) =>
         event.type === 'join' ? { type: 'join', name: nameOf(event.id) } : event,

@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../../electron/core/game/refusal.ts';
 import { PRESETS, STANDARD } from '../../electron/core/game/rules.ts';
 import { writeCsv } from '../../electron/database/csv.ts';
-import { entryFor, headerFor, joining } from '../support/journal-entries.ts';
-import { historyIds, open, play, scores, tempDir } from './stores.ts';
+import { entryFor, headerFor, joining, person } from '../support/journal-entries.ts';
+import { commitOf, historyIds, open, play, scores, tempDir } from './stores.ts';
 
 test('text stays text in a spreadsheet, and numbers and times stay what they are', async () => {
   const path = join(tempDir(), 'cells.csv');
@@ -74,4 +74,52 @@ test('a place that cannot be written, or that holds the data itself, is refused'
     'Shutbox itself uses',
   );
   expect(await historyIds(database)).toEqual([game.id]);
+});
+
+async function exported(database, format) {
+  const path = join(tempDir(), `games.${format}`);
+  await database.save(format, path);
+  const text = readFileSync(path, 'utf8');
+  return format === 'json'
+    ? JSON.parse(text)
+    : Papa.parse(text, { header: true, skipEmptyLines: true });
+}
+
+test('typed scores of pairs are in both exports, and nobody’s own total reads as a shut', async () => {
+  const database = await open();
+  await database.writer.append(entryFor(headerFor(['Ann', 'Bob']), scores(0)));
+  const entered = ['Ann', 'Bob', 'Cy', 'Dee'].map((name) => person(name));
+  const { id: game, setup } = headerFor(entered, { rules: PRESETS.teams });
+  const sides = [
+    { players: [0, 2], total: 30 },
+    { players: [1, 3], total: 43 },
+  ];
+  const ruling = { kind: 'scores', sides, winner: null } as const;
+  await database.writer.commitTournament(commitOf({ entered, rulings: [{ game, setup, ruling }] }));
+
+  const { data, meta } = await exported(database, 'csv');
+  expect(meta.fields.slice(-3)).toEqual(['turns', 'shuts', 'team_total']);
+  expect(data.map((row) => row.team_total)).toEqual(['', '', '30', '43', '30', '43']);
+  const { games } = await exported(database, 'json');
+  expect(games.map(({ result }) => result.players.map(({ total }) => total))).toEqual([
+    [0, 0],
+    [null, null, null, null],
+  ]);
+  expect(games[1].result.teamTotals).toEqual([30, 43]);
+});
+
+test('the JSON names the merged and deleted players that a tournament’s log refers to', async () => {
+  const database = await open();
+  const [slip, gone, jon] = ['Jno', 'Gone', 'Jon'].map((name) => person(name));
+  await play(database, { Jon: 5 });
+  await database.writer.commitTournament(commitOf({ entered: [slip, gone] }));
+  await database.writer.mergePlayers(slip.id, jon.id);
+  await database.writer.deletePlayer(gone.id);
+
+  const { players, otherPlayers } = await exported(database, 'json');
+  expect(players).toEqual([jon]);
+  expect(otherPlayers.toSorted((a, b) => a.name.localeCompare(b.name))).toEqual([
+    { id: gone.id, name: 'Former player 1', mergedInto: null },
+    { id: slip.id, name: 'Jon', mergedInto: jon.id },
+  ]);
 });

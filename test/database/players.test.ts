@@ -184,7 +184,12 @@ test('people are listed for a seat, an entry or drills, and not once it is taken
   await writer.commitTournament(commitOf({ from: 1, entered: [entrant] }));
   expect(await listed()).toEqual(['Ann', 'Dora', 'Entrant']);
   expect(await reader.suggestPlayers('la')).toEqual([]);
-  expect(await reader.describePlayers([idle.id, dora.id])).toMatchObject([dora]);
+  expect(await reader.describePlayers([idle.id, dora.id])).toMatchObject([
+    { ...dora, hasDrills: true, tournaments: [] },
+  ]);
+  expect(await reader.describePlayers([entrant.id])).toMatchObject([
+    { hasDrills: false, tournaments: ['spring'] },
+  ]);
   expect((await writer.allPlayers()).map(({ id }) => id)).not.toContain(slip.id);
 
   await writer.renamePlayer(entrant.id, 'Idle');
