@@ -133,6 +133,7 @@ export class App {
         storage,
         tables,
         players,
+        savedRules,
         drills,
         tournaments: repository,
         pool,

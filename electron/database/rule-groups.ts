@@ -15,7 +15,7 @@ export function isReal({ setup, source, practice }: GameHeader): boolean {
   return source !== 'simulated' && !practice && !setup.seats.some((seat) => seat.computer);
 }
 
-/** The group is added if it is new, and takes the name if its rules have been renamed. */
+/** The group is added if it is new. It keeps its latest game's name, for when its rules are deleted. */
 export function groupFor(db: Connection, { id, name, rules }: ChosenRules, real: boolean): number {
   return db.value(
     `INSERT INTO rule_groups (rules_id, name, rules, is_real) VALUES (:id, :name, :rules, :real)

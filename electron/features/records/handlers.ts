@@ -10,10 +10,10 @@ import { gamePage } from './game-lines.ts';
 import { gamesPage } from './history.ts';
 import type { ReplayJobs } from './jobs.ts';
 import { deletePlayer, mergePlayer, renamePlayer, type PlayerNeeds } from './player-changes.ts';
-import { ruleSets } from './rule-groups.ts';
+import { ruleSets, type GroupNeeds } from './rule-groups.ts';
 import { leaderboard, playerRecord } from './standings.ts';
 
-interface RecordsNeeds extends PlayerNeeds {
+interface RecordsNeeds extends PlayerNeeds, GroupNeeds {
   readonly pool: WorkerPool;
   readonly shell: Shell;
   /** Resolves to where the old data was put. */
@@ -28,8 +28,8 @@ export function recordsHandlers(
   let opening = 0;
 
   return {
-    'records.leaderboard': (choice) => leaderboard(storage, choice),
-    'records.ruleSets': () => ruleSets(storage),
+    'records.leaderboard': (choice) => leaderboard(needs, choice),
+    'records.ruleSets': () => ruleSets(needs),
     'records.history': (filter) => gamesPage(storage, filter),
     async 'records.game'({ game }) {
       const summary = await storage.reader.gameSummary(game);
@@ -44,7 +44,7 @@ export function recordsHandlers(
 
     'records.players': ({ search, page }) =>
       storage.reader.listPlayers({ search, offset: page * PAGE_SIZE, limit: PAGE_SIZE }),
-    'records.player': ({ player, group }) => playerRecord(storage, player, group),
+    'records.player': ({ player, group }) => playerRecord(needs, player, group),
     'players.suggest': ({ prefix }) => storage.reader.suggestPlayers(prefix),
     'players.describe': async ({ player }) =>
       (await storage.reader.describePlayers([player]))[0] ?? null,

@@ -5,11 +5,17 @@ import { differences, rulesTitle, type ChosenRules } from '../../core/game/rules
 import { rulesKey, sameRules } from '../../core/game/rules.ts';
 import type { RuleGroup } from '../../database/queries.ts';
 import type { Storage } from '../../database/storage.ts';
+import type { SavedRules } from '../rules/saved-rules.ts';
 
-export async function namedGroups({ reader }: Storage, player?: PlayerId): Promise<NamedGroup[]> {
-  const all = await reader.ruleGroups();
+export interface GroupNeeds {
+  readonly storage: Storage;
+  readonly savedRules: SavedRules;
+}
+
+export async function namedGroups(needs: GroupNeeds, player?: PlayerId): Promise<NamedGroup[]> {
+  const all = await groupsToday(needs);
   const titleOf = titlesAmong(all);
-  const groups = player === undefined ? all : await reader.ruleGroups(player);
+  const groups = player === undefined ? all : await groupsToday(needs, player);
   return groups.map(({ chosenRules, ...group }) => ({
     ...group,
     rules: chosenRules.rules,
@@ -18,9 +24,23 @@ export async function namedGroups({ reader }: Storage, player?: PlayerId): Promi
 }
 
 /** Every set of rules under which a game was finished, real or not. */
-export async function ruleSets(storage: Storage): Promise<RuleSet[]> {
-  const byTitle = Map.groupBy(await namedGroups(storage), ({ title }) => title);
+export async function ruleSets(needs: GroupNeeds): Promise<RuleSet[]> {
+  const byTitle = Map.groupBy(await namedGroups(needs), ({ title }) => title);
   return [...byTitle].map(([title, groups]) => ({ title, groups: groups.map(({ id }) => id) }));
+}
+
+/** Under the names that their rules have today. Only deleted rules go by the stored name. */
+async function groupsToday(
+  { storage, savedRules }: GroupNeeds,
+  player?: PlayerId,
+): Promise<RuleGroup[]> {
+  return (await storage.reader.ruleGroups(player)).map(({ chosenRules, ...group }) => ({
+    ...group,
+    chosenRules: {
+      ...chosenRules,
+      name: savedRules.find(chosenRules.id)?.title ?? chosenRules.name,
+    },
+  }));
 }
 
 /** Rules of one name are told apart by their options, or else by a number, oldest first. */

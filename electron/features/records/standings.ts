@@ -8,17 +8,18 @@ import {
   type PlayerRecord,
 } from '../../api/records-view.ts';
 import type { Storage } from '../../database/storage.ts';
-import { namedGroups } from './rule-groups.ts';
+import { namedGroups, type GroupNeeds } from './rule-groups.ts';
 
 /** Stands in for a player who has finished no game, and so has no group of their own. */
 const FIRST_GROUP = 1;
 const SHORTEST_FIRST: readonly Period[] = ['tonight', 'month', 'all-time'];
 
 export async function leaderboard(
-  storage: Storage,
+  needs: GroupNeeds,
   choice: LeaderboardChoice,
 ): Promise<Leaderboard> {
-  const groups = await namedGroups(storage);
+  const { storage } = needs;
+  const groups = await namedGroups(needs);
   const group = groups.find(({ id }) => id === choice.group) ?? (await playedLast(storage, groups));
   const ofKind = groups.filter(({ real }) => real === group?.real);
   const allRules = choice.allRules === true && ofKind.length > 1;
@@ -42,12 +43,13 @@ async function playedLast(storage: Storage, groups: NamedGroup[]): Promise<Named
 }
 
 export async function playerRecord(
-  storage: Storage,
+  needs: GroupNeeds,
   player: number,
   chosen?: number,
 ): Promise<PlayerRecord> {
+  const { storage } = needs;
   const [groups, latest] = await Promise.all([
-    namedGroups(storage, player),
+    namedGroups(needs, player),
     storage.reader.history({ player, limit: 1 }),
   ]);
   const group = groups.find(({ id }) => id === chosen) ?? groups[0] ?? null;

@@ -44,6 +44,10 @@ export class SavedRules extends EventEmitter<{ change: [] }> {
     ];
   }
 
+  find(id: string | null): NamedRules | undefined {
+    return this.all.find((named) => named.id === id);
+  }
+
   /** Options that are not those of `id` go by the first named rules that they equal, if any. */
   choose(rules: Rules, id?: string | null): ChosenRules {
     const equal = this.all.filter((named) => sameRules(named.rules, rules));
@@ -53,13 +57,13 @@ export class SavedRules extends EventEmitter<{ change: [] }> {
 
   /** An earlier choice, with any changes that have been saved to those rules since. */
   current({ id, rules }: ChosenRules): ChosenRules {
-    return this.choose(this.all.find((named) => named.id === id)?.rules ?? rules, id);
+    return this.choose(this.find(id)?.rules ?? rules, id);
   }
 
   async save(id: string | undefined, typed: string, rules: Rules): Promise<string> {
     const conflict = ruleConflict(rules);
     if (conflict) throw new Refusal(conflict);
-    if (id !== undefined && !this.all.some((named) => named.house && named.id === id)) {
+    if (id !== undefined && !this.find(id)?.house) {
       throw new Refusal('Those rules are no longer saved. Save them as new rules.');
     }
     const title = tidyName(typed);
@@ -82,6 +86,7 @@ export class SavedRules extends EventEmitter<{ change: [] }> {
   async #reload(): Promise<void> {
     await this.load();
     this.emit('change');
+    this.#storage.emit('records');
   }
 }
 

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { STANDARD } from '../../../electron/core/game/rules.ts';
 import { atHome } from '../../support/at-home.ts';
+import { Organiser } from '../../support/tournament-night.ts';
 
 const TEN = { ...STANDARD, tiles: 10 };
 
@@ -92,4 +93,22 @@ test('no two sets of rules in the records have one title', async () => {
   expect(await filters()).toEqual(titles);
   // The real and the simulated games of one set of rules have a board each.
   expect(await boards()).toEqual(['Friday', ...titles]);
+});
+
+test('a board has its rules’ name of today, even after a game in an older tournament', async () => {
+  const { call, view, save, win, history, filters, boards, idOf } = await withRules();
+  const rulesId = await save('Friday', TEN);
+  await win('Ann', TEN, rulesId);
+  const organiser = new Organiser(call, view);
+  await organiser.create({ kind: 'single-elimination' }, ['Cy', 'Dee'], 1, { rules: TEN, rulesId });
+  await organiser.act({ type: 'start' });
+  await save('Saturday', TEN, rulesId);
+  expect(await boards()).toEqual(['Saturday']);
+
+  await win('Ann', TEN, rulesId);
+  await organiser.typeResults(1);
+  expect([await boards(), await filters()]).toEqual([['Saturday'], ['Saturday']]);
+  const { group } = await call('records.player', { player: await idOf('Ann') });
+  expect(group.title).toBe('Saturday');
+  expect((await history()).sort()).toEqual(['Friday', 'Friday', 'Saturday']);
 });
