@@ -25,7 +25,7 @@ const MAY_IMPORT = {
   'features/boxes/': feature('players', 'tables'),
   'features/practice/': feature('players', 'rules', 'tables'),
   'features/tournaments/': [...feature('players', 'rules', 'tables', 'boxes'), 'server/'],
-  'features/records/': feature('players', 'rules', 'tables', 'practice', 'tournaments'),
+  'features/records/': feature('players', 'rules', 'tables', 'tournaments'),
   'features/storage/': feature('players', 'tables', 'tournaments'),
   'app/': [...SHARED, 'features/'],
 };

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { SoloGoal } from '../core/solver/goal.ts';
+import { drillKind } from '../core/solver/drill-results.ts';
 import { command, query } from './call.ts';
 import {
-  DRILL_KINDS,
   HINT_MODES,
   type Coaching,
   type CoachView,
@@ -37,8 +37,6 @@ export interface Preferences {
   readonly seats: readonly SeatChoice[];
   readonly goal: SoloGoal;
 }
-
-export const drillKind = z.enum(DRILL_KINDS);
 
 const drillAnswer = z.strictObject({
   player: person,

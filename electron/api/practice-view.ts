@@ -1,11 +1,12 @@
 // What a window is told of the solver's work. Figures come in words, rounded as the solver has it.
 import type { ComputerLevel } from '../core/game/setup.ts';
+import type { DrillKind, DrillProgress } from '../core/solver/drill-results.ts';
 import type { SoloGoal } from '../core/solver/goal.ts';
 import type { Grade } from '../core/solver/grading.ts';
 
 import type { DiceCount, SheetView } from './table-view.ts';
 
-export type { ComputerLevel, Grade, SoloGoal };
+export type { ComputerLevel, DrillKind, DrillProgress, Grade, SoloGoal };
 
 export const HINT_MODES = ['off', 'on-request', 'always'] as const;
 
@@ -13,9 +14,6 @@ export interface Coaching {
   readonly hints: (typeof HINT_MODES)[number];
   readonly odds: boolean;
 }
-
-export const DRILL_KINDS = ['mistakes', 'traps'] as const;
-export type DrillKind = (typeof DRILL_KINDS)[number];
 
 /** A move, or a number of dice, which has no tiles. */
 export interface OptionView {
@@ -102,13 +100,6 @@ export interface DrillView {
 export interface DrillSet {
   readonly dealtAt: number;
   readonly drills: readonly DrillView[];
-}
-
-export interface DrillProgress {
-  readonly dealtAt: number;
-  readonly kind: DrillKind;
-  readonly answered: number;
-  readonly right: number;
 }
 
 export interface PastGame {

@@ -7,7 +7,6 @@ import type { Lazy } from '../features/common/lazy.ts';
 import type { Shell } from '../features/common/shell.ts';
 import { Topics } from '../features/common/topics.ts';
 import { Players } from '../features/players/players.ts';
-import { DrillRepository } from '../features/practice/drill-repository.ts';
 import { lazyPractice, practiceHandlers } from '../features/practice/handlers.ts';
 import type { Practice } from '../features/practice/practice.ts';
 import { recordsHandlers } from '../features/records/handlers.ts';
@@ -21,7 +20,7 @@ import { HomeTable } from '../features/tables/home-table.ts';
 import { Tables } from '../features/tables/tables.ts';
 import {
   lazyTournaments,
-  reopenTournaments,
+  resumeTournaments,
   tournamentHandlers,
 } from '../features/tournaments/handlers.ts';
 import { TournamentRepository } from '../features/tournaments/repository.ts';
@@ -74,7 +73,6 @@ export class App {
       settings,
       boxes,
     }));
-    const drills = new DrillRepository(storage);
     const repository = (this.#repository = new TournamentRepository(storage));
     const tournamentNeeds = {
       storage,
@@ -87,12 +85,15 @@ export class App {
       pool,
       shell,
     };
+    this.#tournaments = lazyTournaments(tournamentNeeds);
     const replacing = {
       storage,
       tables,
       players,
-      tournaments: repository,
-      reload: () => this.load(),
+      tournaments: this.#tournaments,
+      repository,
+      reload: () => this.#readData(),
+      resumeTournaments: () => this.#resumeTournaments(),
     };
     const restore = (path: string): Promise<string> => restoreBackup(replacing, path);
     this.#practice = lazyPractice({
@@ -102,12 +103,10 @@ export class App {
       home,
       players,
       savedRules,
-      drills,
       pool,
       shell,
       random,
     });
-    this.#tournaments = lazyTournaments(tournamentNeeds);
 
     publishStorage(storage, topics);
     storage.on('fault', this.#logError);
@@ -134,7 +133,6 @@ export class App {
         tables,
         players,
         savedRules,
-        drills,
         tournaments: repository,
         pool,
         shell,
@@ -150,6 +148,12 @@ export class App {
   async load(): Promise<void> {
     await this.storage.open();
     if (!this.storage.isOpen) return;
+    await this.#readData();
+    // The first picture does not wait for these.
+    void this.#resumeTournaments();
+  }
+
+  async #readData(): Promise<void> {
     await Promise.all([this.players.load(), this.savedRules.load()]);
     await Promise.all([
       this.settings.load(),
@@ -158,10 +162,14 @@ export class App {
     ]);
     this.tables.showNewNames();
     this.storage.emit('records');
-    // The first picture does not wait for these.
-    reopenTournaments(this.#tournaments, this.#repository).catch((error: unknown) => {
-      if (!this.#closing.signal.aborted) this.#logError(error);
-    });
+  }
+
+  #resumeTournaments(): Promise<void> {
+    return resumeTournaments(this.#tournaments, this.#repository, this.storage).catch(
+      (error: unknown) => {
+        if (!this.#closing.signal.aborted) this.#logError(error);
+      },
+    );
   }
 
   async close(): Promise<void> {

@@ -2,6 +2,7 @@
 import type { PlayerId } from '../core/game/players.ts';
 import { searchKey } from '../core/game/search-key.ts';
 import type { Connection } from './connection.ts';
+import { HAS_DRILLS } from './drills.ts';
 import { pageSize } from './page-size.ts';
 import type { PlayerDescription, PlayerListing, PlayerPage, PlayerQuery } from './queries.ts';
 import { ALL_TIME } from './tallies.ts';
@@ -9,9 +10,6 @@ import { ALL_TIME } from './tallies.ts';
 const MAX_SUGGESTIONS = 8;
 
 export const IS_PRESENT = "kind IN ('person', 'computer')";
-
-const HAS_DRILLS = `EXISTS (
-  SELECT 1 FROM documents WHERE documents.kind = 'drills' AND key = 'player ' || players.id)`;
 
 /** Not someone whose only trace is a joining that was undone, or an entry that was removed. */
 export const IS_LISTED = `(

@@ -2,7 +2,9 @@
 import { nameKey, tidyName, type PlayerId, type PlayerName } from '../core/game/players.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import { searchKey } from '../core/game/search-key.ts';
+import type { GivenAnswer } from '../core/solver/drill-results.ts';
 import type { Connection } from './connection.ts';
+import { addAnswer, deleteDrills, moveDrills } from './drills.ts';
 import { IS_LISTED, IS_PRESENT } from './player-lists.ts';
 import type { StoredPlayer } from './queries.ts';
 import { moveTallies } from './tallies.ts';
@@ -37,6 +39,12 @@ export function addPlayers(
       mergedInto,
     });
   }
+}
+
+/** An answer to a drill can be the first that is stored of a player. */
+export function recordDrill(db: Connection, player: PlayerName, answer: GivenAnswer): void {
+  addPlayers(db, [player]);
+  addAnswer(db, db.value(`SELECT ${CURRENT_ID}`, { player: player.id }) as PlayerId, answer);
 }
 
 export function requirePlayer(db: Connection, id: PlayerId): PlayerName {
@@ -78,6 +86,7 @@ export function mergePlayers(db: Connection, from: PlayerId, into: PlayerId): vo
   }
   db.run(`DELETE FROM games WHERE id IN (${SHARED_GAMES})`, pair);
   moveTallies(db, from, into);
+  moveDrills(db, from, into);
   db.run('UPDATE seats SET player = :into WHERE player = :from', pair);
   db.run('UPDATE entrants SET player = :into WHERE player = :from', pair);
   db.run(
@@ -95,6 +104,7 @@ export function deletePlayer(db: Connection, id: PlayerId): void {
   ) as number;
   setName(db, id, `Former player ${number}`);
   db.run("UPDATE players SET kind = 'deleted' WHERE id = :id", { id });
+  deleteDrills(db, id);
 }
 
 /** Removes those of them whom nothing refers to any longer. */

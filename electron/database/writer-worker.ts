@@ -6,12 +6,20 @@ import { CommitQueue } from './commit-queue.ts';
 import { reading, type Connection } from './connection.ts';
 import { serveDatabase, workerFolder } from './database-thread.ts';
 import * as documents from './documents.ts';
+import { drillResults } from './drills.ts';
 import { explainFault } from './faults.ts';
 import { loadGame, newestUnplayedGame, unfinishedGames } from './game-rows.ts';
 import { append, deleteGame, markStudied, replaceGame } from './journal.ts';
 import { lockFolder } from './lock.ts';
 import { connectWriter, openDatabase } from './open-database.ts';
-import { addPlayers, allPlayers, deletePlayer, mergePlayers, renamePlayer } from './players.ts';
+import {
+  addPlayers,
+  allPlayers,
+  deletePlayer,
+  mergePlayers,
+  recordDrill,
+  renamePlayer,
+} from './players.ts';
 import type { Backup } from './queries.ts';
 import { prepareIncoming, swapInIncoming } from './replace.ts';
 import { applyRuling } from './rulings.ts';
@@ -90,9 +98,11 @@ const api = {
   renamePlayer: write(renamePlayer),
   mergePlayers: write(mergePlayers),
   deletePlayer: write(deletePlayer),
+  recordDrill: write(recordDrill),
 
   loadGame: read(loadGame),
   allPlayers: read(allPlayers),
+  drillResults: read(drillResults),
   loadTournament: read(loadTournament),
   tournamentPeople: read(tournamentPeople),
   unfinishedGames: read(unfinishedGames),

@@ -24,7 +24,6 @@ import type { SavedRules } from '../rules/saved-rules.ts';
 import type { Tables } from '../tables/tables.ts';
 import { namesOf } from '../tables/views/names.ts';
 import { storedHeadline } from '../tables/views/result.ts';
-import type { DrillRepository } from './drill-repository.ts';
 import type { StudyJobs } from './jobs.ts';
 
 const GAMES_SEARCHED = 50;
@@ -40,7 +39,6 @@ export interface StudyNeeds {
   readonly tables: Tables;
   readonly players: Players;
   readonly savedRules: SavedRules;
-  readonly drills: DrillRepository;
   readonly pool: WorkerPool;
   readonly random: Random;
 }
@@ -81,17 +79,17 @@ export class Study {
     return drills && { dealtAt: Date.now(), drills };
   }
 
-  async recordAnswer(answer: DrillAnswer): Promise<void> {
-    const { storage, players, drills } = this.#needs;
-    const player = players.identify(answer.player);
+  async recordAnswer({ player: person, ...answer }: DrillAnswer): Promise<void> {
+    const { storage, players } = this.#needs;
+    const player = players.identify(person);
     players.add([player]);
-    await Promise.all([storage.writer.addPlayers([player]), drills.record(player.id, answer)]);
+    await storage.writer.recordDrill(player, { ...answer, at: Date.now() });
   }
 
   /** Oldest first. */
   async progress(person: Person): Promise<DrillProgress[]> {
-    const { players, drills } = this.#needs;
-    return (await drills.page(players.identify(person).id)).sets;
+    const { storage, players } = this.#needs;
+    return (await storage.writer.drillResults(players.identify(person).id)).sets;
   }
 
   async pastGames(): Promise<PastGame[]> {
@@ -171,7 +169,7 @@ export class Study {
     const ids = games.filter(isOpenToStudy).map(({ id }) => id);
     if (ids.length === 0) return [];
     await this.#markStudied(ids);
-    const { learnt } = await this.#needs.drills.page(player);
+    const { learnt } = await this.#needs.storage.writer.drillResults(player);
     return ask((jobs) => jobs.mistakes(ids, player, new Map(learnt), this.alone));
   }
 }

@@ -5,7 +5,6 @@ import { joinWords } from '../../core/game/words.ts';
 import type { PlayerListing } from '../../database/queries.ts';
 import type { Storage } from '../../database/storage.ts';
 import type { Players } from '../players/players.ts';
-import type { DrillRepository } from '../practice/drill-repository.ts';
 import { isSeated } from '../tables/scorer.ts';
 import type { Tables } from '../tables/tables.ts';
 import { namesOf } from '../tables/views/names.ts';
@@ -15,7 +14,6 @@ export interface PlayerNeeds {
   readonly storage: Storage;
   readonly tables: Tables;
   readonly players: Players;
-  readonly drills: DrillRepository;
   readonly tournaments: Pick<TournamentRepository, 'unfinishedWith'>;
 }
 
@@ -38,7 +36,7 @@ export async function renamePlayer(
 }
 
 export async function mergePlayer(
-  { storage, tables, players, drills }: PlayerNeeds,
+  { storage, tables, players }: PlayerNeeds,
   from: PlayerId,
   into: PlayerId,
 ): Promise<void> {
@@ -54,11 +52,10 @@ export async function mergePlayer(
   }
   await storage.writer.mergePlayers(from, into);
   await players.announceChange();
-  await drills.merge(from, into);
 }
 
 export async function deletePlayer(needs: PlayerNeeds, id: PlayerId): Promise<void> {
-  const { storage, tables, players, drills, tournaments } = needs;
+  const { storage, tables, players, tournaments } = needs;
   await tables.save();
   const name = players.labels([id])(id);
   const entered = await tournaments.unfinishedWith(id);
@@ -72,5 +69,4 @@ export async function deletePlayer(needs: PlayerNeeds, id: PlayerId): Promise<vo
     throw new Refusal(`${name} is in the game at ${busy.name}. Finish or abandon it first.`);
   await storage.writer.deletePlayer(id);
   await players.announceChange();
-  await drills.delete(id);
 }

@@ -1,6 +1,8 @@
 // Renaming, merging and deleting players.
 import { expect, test } from 'vitest';
 import { STANDARD } from '../../../electron/core/game/rules.ts';
+import { Connection } from '../../../electron/database/connection.ts';
+import { dataFolder } from '../../../electron/database/data-folder.ts';
 import { historyIds } from '../../database/stores.ts';
 import { atHome, HOME } from '../../support/at-home.ts';
 import { Organiser } from '../../support/tournament-night.ts';
@@ -141,6 +143,23 @@ test('drills follow a merge, and go with a deletion', async () => {
   expect(await call('drills.progress', { player: { name: 'Anne' } })).toEqual([]);
   await call('players.delete', { player: into });
   expect(await database.writer.listDocuments('drills')).toEqual([]);
+});
+
+test('a merge or a deletion whose drills cannot follow changes nothing', async () => {
+  const { app, call, idOf, everybody } = await atHome();
+  for (const [dealtAt, name] of ['Ann', 'Anne'].entries()) {
+    const player = { name };
+    await call('drills.answer', { player, kind: 'traps', dealtAt, position: 'p', right: true });
+  }
+  const [player, into] = [await idOf('Anne'), await idOf('Ann')];
+  const db = new Connection(dataFolder(app.storage.folder).database, 'write');
+  db.script("CREATE TRIGGER no BEFORE DELETE ON documents BEGIN SELECT raise(ABORT, 'no'); END");
+  db.close();
+
+  await expect(app.storage.writer.mergePlayers(player, into)).rejects.toThrow('no');
+  await expect(app.storage.writer.deletePlayer(player)).rejects.toThrow('no');
+  expect(await everybody()).toEqual(['Ann', 'Anne']);
+  expect(await call('drills.progress', { player: { name: 'Ann' } })).toHaveLength(1);
 });
 
 test('the seats that practice remembers follow a rename, a merge and a deletion', async () => {
