@@ -54,8 +54,9 @@ export function foldEvent(state: Tournament, event: TournamentEvent): void {
       state.start = event.start;
       break;
     case 'start-undone': {
-      const { settings, entrants, nextEntrant, tables, people } = state;
+      const { settings, entrants, nextEntrant, tables, people, startsUndone } = state;
       Object.assign(state, emptyTournament(settings), { entrants, nextEntrant, tables, people });
+      state.startsUndone = startsUndone + 1;
       break;
     }
     case 'placed':

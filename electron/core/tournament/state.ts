@@ -74,6 +74,8 @@ export interface Tournament {
   entrants: Map<EntrantId, Entrant>;
   nextEntrant: EntrantId;
   start: Start | null;
+  /** Each time, the matches are numbered from 0 again. */
+  startsUndone: number;
   finish: Finish | null;
   groups: (readonly EntrantId[])[];
   rounds: Map<string, RoundProgress>;
@@ -111,6 +113,7 @@ export function emptyTournament(settings: Settings): Tournament {
     entrants: new Map(),
     nextEntrant: 1,
     start: null,
+    startsUndone: 0,
     finish: null,
     groups: [],
     rounds: new Map(),

@@ -108,15 +108,16 @@ function snapshotOf(tournament: Tournament, revision: number): Snapshot {
 function forTable(
   assignment: Assignment,
   { tables }: TournamentView,
-  { begun }: Tournament,
+  { begun, startsUndone }: Tournament,
 ): TableAssignment {
   const { match: id, entrants, setup } = assignment;
   const match = tables.find((table) => table.id === assignment.table)?.match;
   const throws = (seat: number): boolean =>
     match?.toThrow.some(({ entrant }) => entrant === entrants[seat % entrants.length]) ?? false;
+  const attempt = [startsUndone, id, begun.get(id)?.length, match?.games.length];
   return {
     ...assignment,
-    gameKey: JSON.stringify([id, begun.get(id)?.length, match?.games.length, entrants, setup]),
+    gameKey: JSON.stringify([...attempt, entrants, setup]),
     droppedOut: [...setup.seats.keys()].filter((seat) => !throws(seat)),
   };
 }

@@ -182,7 +182,7 @@ export const STEPS = {
       ),
   ],
   redo: [
-    2,
+    10,
     (run) =>
       command(
         run,
@@ -270,6 +270,19 @@ export const STEPS = {
     typeScores('correct', ({ games }) => games.some(({ typed }) => !typed)),
   ],
   replay: [2, onMatch(hasGames, () => ({ type: 'replay' }))],
+  'wipe the play and start again': [
+    1,
+    async (run) => {
+      const { id } = await someTournament(run);
+      const played = (await run.matches(id)).filter((match) => hasGames(match) || match.game);
+      for (const match of played.length <= 2 ? played.reverse() : [])
+        await act(run, id, { type: 'replay', match: match.id });
+      await act(run, id, { type: 'undo-start' });
+      await start(run, id);
+      await run.settle();
+      expect((await run.matches(id)).filter((match) => match.game)).toEqual([]);
+    },
+  ],
   'restart a game': [
     2,
     onMatch(

@@ -4,7 +4,7 @@ import { STANDARD } from '../../../electron/core/game/rules.ts';
 import { Pty } from '../../support/pty.ts';
 import { PtyBox } from '../../support/pty-box.ts';
 import { PRINTER, UNO, Usb } from '../boxes/usb.ts';
-import { FOUR, KNOCKOUT, openTournaments } from './open-tournaments.ts';
+import { FOUR, KNOCKOUT, history, openTournaments } from './open-tournaments.ts';
 
 test('a result that is still showing is entered before its game is taken away', async () => {
   const { organiser, draw, score } = await openTournaments();
@@ -145,4 +145,18 @@ test('the queue passes over an unplugged box until it is back', async () => {
   expect(draw().tables[0].match).toBe(null);
   await box.plug();
   await says(table, /(Bob|Cy) to roll/);
+});
+
+test('a wiped game does not come back when the start is undone and made again', async () => {
+  const { app, organiser, says, play, gameAt } = await openTournaments();
+  const [table] = await organiser.create(KNOCKOUT, FOUR, 1);
+  await organiser.act({ type: 'start' });
+  const wiped = await play(table, 10, 20);
+  await organiser.act({ type: 'replay', match: 0, undo: [0, 1, 2] });
+  await organiser.act({ type: 'undo-start' });
+  await organiser.act({ type: 'start' });
+
+  await says(table, 'Ann to roll');
+  expect(gameAt(table).id).not.toBe(wiped);
+  expect(await history(app)).toEqual(['Ann 10, Dot 20 (Annulled)']);
 });
