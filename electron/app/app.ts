@@ -82,7 +82,6 @@ export class App {
       players,
       savedRules,
       repository,
-      pool,
       shell,
     };
     this.#tournaments = lazyTournaments(tournamentNeeds);
@@ -134,7 +133,6 @@ export class App {
         players,
         savedRules,
         tournaments: repository,
-        pool,
         shell,
         restore,
       }),

@@ -18,14 +18,14 @@ export function lazyTournaments(needs: TournamentNeeds): Lazy<Tournaments> {
   return lazy(async () => new (await import('./tournaments.ts')).Tournaments(needs));
 }
 
-/** For when the data has been opened or replaced. */
-export async function reopenTournaments(
+/** For when the data has been opened, or an attempt to replace it is over. */
+export async function resumeTournaments(
   { open, opened }: Lazy<Tournaments>,
   repository: TournamentRepository,
+  storage: TournamentNeeds['storage'],
 ): Promise<void> {
-  const loaded = opened();
-  if (loaded) await (await loaded).reopen();
-  else if ((await repository.list()).some(wasInterrupted)) await (await open()).openInterrupted();
+  const wanted = opened() ?? (storage.isOpen && (await repository.list()).some(wasInterrupted));
+  if (wanted) await (await open()).resume();
 }
 
 export function tournamentHandlers(

@@ -79,7 +79,7 @@ export class RunningTournament {
   }
 
   carryOn(): Promise<void> {
-    return this.#enqueue(() => this.#summary.run());
+    return this.#command(() => this.#summary.run());
   }
 
   async preview(command: CheckedCommand): Promise<Consequences> {
@@ -93,7 +93,7 @@ export class RunningTournament {
   }
 
   act(command: CheckedCommand): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#command(async () => {
       // The command applies to the games as they stand now, so the draw hears of them first.
       await this.#takeReports();
       const action = this.#toAction(command);
@@ -107,7 +107,7 @@ export class RunningTournament {
   }
 
   addTable(): Promise<void> {
-    return this.#enqueue(() => {
+    return this.#command(() => {
       const taken = this.draw.view.tables.map(({ name }) => nameKey(name));
       let number = taken.length + 1;
       while (taken.includes(`table ${number}`)) number++;
@@ -116,11 +116,11 @@ export class RunningTournament {
   }
 
   setBox(table: string, choice: Unwired): Promise<void> {
-    return this.#enqueue(() => this.tables.setBox(table, choice));
+    return this.#command(() => this.tables.setBox(table, choice));
   }
 
   takeResult(table: string): Promise<void> {
-    return this.#enqueue(() => this.tables.get(table).takeResult());
+    return this.#command(() => this.tables.get(table).takeResult());
   }
 
   showNewNames(): Promise<void> {
@@ -136,13 +136,20 @@ export class RunningTournament {
 
   /** Frees the tables. It is refused while any of their play is unsaved. */
   putAway(): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#command(async () => {
       await this.#takeResults(this.tables.all);
       await this.tables.arrange(this.draw, false);
       this.#summary.putAway();
       this.stop();
       await this.#summary.save(this.draw.view);
     });
+  }
+
+  /** Resolves once the work in hand is done. Afterwards it catches up with what the tables did. */
+  pauseUntil(ended: Promise<void>): Promise<void> {
+    const drained = this.#jobs.settled();
+    void this.#jobs.add(() => ended.then(() => this.#sync()));
+    return drained;
   }
 
   /** Writes nothing more. What the tables had yet to report is found when it is next opened. */
@@ -181,6 +188,11 @@ export class RunningTournament {
       throw new Refusal('That table is not in this tournament.');
     }
     if (this.#summary.running) checkMove(action, this.tables);
+  }
+
+  async #command(work: () => unknown): Promise<void> {
+    this.#needs.storage.requireSettled();
+    await this.#enqueue(work);
   }
 
   #enqueue(work: () => unknown): Promise<void> {

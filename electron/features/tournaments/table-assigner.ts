@@ -121,11 +121,12 @@ export class TableAssigner {
 
   async #seatGames(chosenRules: ChosenRules): Promise<void> {
     const wanted = this.all.map(({ wantedId }) => wantedId);
-    const changing = this.all.filter(({ needsAnotherGame }) => needsAnotherGame);
+    const changing = this.all.filter(({ gameId, wantedId }) => gameId !== wantedId);
     for (const assigned of this.all)
-      if (assigned.table.box.source && !assigned.report) assigned.problem = null;
+      if (assigned.table.hasBox && !assigned.report) assigned.problem = null;
     if (changing.length === 0) return;
-    // A game that moves leaves its table first. Any other is replaced, so its screen stays open.
+    // A game that is moving must be off its old table before it is put on the new one.
+    // The other tables are not cleared first, since a screen that shows an empty table closes.
     clearAll(changing.filter(({ gameId }) => gameId && wanted.includes(gameId)));
     if (!(await this.flush())) return;
     await this.#deleteUntouchedAfter(changing, () =>

@@ -23,8 +23,6 @@ export class TournamentTable {
   readonly #onChange: () => void;
   /** What the tournament last saw of the table, so that a mere flip does not wake it. */
   #state = '';
-  /** The id of the game that `seat` last put on the table. */
-  #seated: string | null = null;
   #timeline: Timeline | null = null;
   #timer: NodeJS.Timeout | undefined;
   #quiet = false;
@@ -35,7 +33,7 @@ export class TournamentTable {
   constructor(table: Table, onChange: () => void) {
     this.table = table;
     this.#onChange = onChange;
-    table.on('box', ({ frames }) => frames?.on('address', onChange));
+    table.on('box', ({ link }) => link?.on('address', onChange));
     table.on('change', () => this.#watch());
   }
 
@@ -55,16 +53,8 @@ export class TournamentTable {
     const { assignment } = this;
     if (!assignment || assignment.game) return assignment?.game ?? null;
     const { box, tournament } = this.table;
-    return (
-      box.source &&
-      gameIdFrom(`${tournament?.id ?? ''} ${box.source === 'simulated'} ${assignment.gameKey}`)
-    );
-  }
-
-  /** False if something else took the wanted game off: a restore does, and it must then stay off. */
-  get needsAnotherGame(): boolean {
-    const wanted = this.wantedId;
-    return this.gameId !== wanted && (wanted === null || wanted !== this.#seated);
+    if (box.isReal === null) return null;
+    return gameIdFrom(`${tournament?.id ?? ''} ${!box.isReal} ${assignment.gameKey}`);
   }
 
   /** Nothing has ever been played in the game that is on the table. */
@@ -79,8 +69,8 @@ export class TournamentTable {
 
   /** Null while it is too soon to say. */
   get boxDown(): boolean | null {
-    const { source, view } = this.table.box;
-    const phase = source ? view.phase : 'trouble';
+    const { hasBox, box } = this.table;
+    const phase = hasBox ? box.view.phase : 'trouble';
     return phase === 'connecting' ? null : phase === 'trouble';
   }
 
@@ -104,20 +94,17 @@ export class TournamentTable {
   /** Puts the wanted game on the table: as it is stored, or else new. */
   seat(game: Required<Omit<NewGame, 'practice'>>, stored: StoredGame | null): void {
     const { table } = this;
-    if (stored && !canMoveTo(stored.game, table.box.source)) {
-      const simulated = stored.game.source === 'simulated';
+    if (stored && !canMoveTo(stored.game, table.box.isReal)) {
       throw new Refusal(
-        `This game began on a ${simulated ? 'simulated' : 'real'} box. Move it to one, or start it afresh.`,
+        `This game began on a ${table.box.isReal ? 'simulated' : 'real'} box. Move it to one, or start it afresh.`,
       );
     }
     if (stored) table.resume(stored);
     else table.start(game);
-    this.#seated = game.id;
     this.#excused = new Set();
   }
 
   clear(): void {
-    this.#seated = null;
     if (this.gameId) this.table.clear();
   }
 
@@ -162,7 +149,7 @@ export class TournamentTable {
       this.#tilesWereDown = !allUp;
     }
     const state = JSON.stringify([
-      [box.choice, box.frames?.hello?.id, this.boxDown, recorder.trouble],
+      [box.choice, box.link?.hello?.id, this.boxDown, recorder.trouble],
       [shown?.header.id, !timeline?.done, this.#resultSeen, this.#quiet],
     ]);
     if (state === this.#state) return;

@@ -33,10 +33,13 @@ export class Tournaments {
   readonly #openings = new Map<string, Promise<RunningTournament>>();
   readonly #open = new Map<string, RunningTournament>();
   #onTv: string | null = null;
+  /** What the phones were being served when `closeAll` stopped them. */
+  #servedBefore: Phones['served'] = null;
+  #endPause: (() => void) | null = null;
 
   constructor(needs: TournamentNeeds) {
     this.#needs = needs;
-    this.jobs = needs.pool.jobs('tournaments');
+    this.jobs = needs.storage.jobs('tournaments');
     this.phones = new Phones(needs.topics, needs.shell.phonePage);
     this.exports = new TournamentExports(needs.shell, this.jobs);
     needs.players.on('change', () => {
@@ -54,6 +57,7 @@ export class Tournaments {
   }
 
   async create(typed: Settings, tables: number): Promise<string> {
+    this.#needs.storage.requireSettled();
     const id = randomUUID();
     const settings = makeSettings(withRulesName(typed, this.#needs.savedRules));
     const events: TournamentEvent[] = [{ type: 'configured', settings }];
@@ -111,20 +115,25 @@ export class Tournaments {
   async delete(id: string): Promise<void> {
     const { storage, players } = this.#needs;
     await this.putAway(id);
+    storage.requireSettled();
     await storage.writer.deleteTournament(id);
     await players.load();
     storage.emit('records');
   }
 
-  /** For when the data has been replaced. */
-  async reopen(): Promise<void> {
-    const { served } = this.phones;
-    await this.#closeAll();
-    await this.openInterrupted(served);
+  /** Resolves once no tournament is writing. None writes again until `resume`. */
+  async pause(): Promise<void> {
+    await Promise.allSettled(this.#openings.values());
+    const ended = new Promise<void>((resolve) => (this.#endPause = resolve));
+    await Promise.all(this.#open.values().map((tournament) => tournament.pauseUntil(ended)));
   }
 
-  /** Opens those that were in play, and those that were on the TV or `served` to phones. */
-  async openInterrupted(served: Phones['served'] = null): Promise<void> {
+  /** Ends any pause, and opens those that were in play, on the TV or served to phones. */
+  async resume(): Promise<void> {
+    this.#endPause?.();
+    if (!this.#needs.storage.isOpen) return;
+    const served = this.#servedBefore;
+    this.#servedBefore = null;
     const wanted = (await this.#needs.repository.list()).filter(
       (summary) =>
         wasInterrupted(summary) || summary.id === this.#onTv || summary.id === served?.tournament,
@@ -137,14 +146,15 @@ export class Tournaments {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#closeAll(), this.#engine.stop()]);
+    await this.closeAll();
+    await this.#engine.stop();
   }
 
   /** Writes nothing, since the database may have been replaced. */
-  async #closeAll(): Promise<void> {
-    for (const tournament of this.#open.values()) tournament.stop();
+  async closeAll(): Promise<void> {
     // One that is still opening would otherwise be left running.
     await Promise.allSettled(this.#openings.values());
+    this.#servedBefore = this.phones.served;
     const open = [...this.#open.values()];
     for (const tournament of open) tournament.stop();
     this.#open.clear();
@@ -159,6 +169,7 @@ export class Tournaments {
 
   async #load(id: string): Promise<RunningTournament> {
     const needs = this.#needs;
+    needs.storage.requireSettled();
     const summary = new SummaryWriter(needs.repository, id, await needs.repository.find(id));
     const draw = new Draw(needs, this.#engine, id);
     const tournament = new RunningTournament(needs, id, draw, summary, () => this.#publish());

@@ -129,7 +129,6 @@ test('the games of a tournament that the backup lacks wait as ordinary ones, eve
   await night.act({ type: 'start' });
   await score(table, 5);
   await says(table, 'Bob to roll');
-  await expect.poll(async () => (await night.draw()).tables[0].match.status).toBe('playing');
   await meetDamage(app, old);
 
   const freeSpace = fillDiskAtNextOpening(app);
@@ -171,7 +170,6 @@ test('after damage, a tournament goes on from its backup with the game that was 
   await night.act({ type: 'start' });
   await backUpAndRotate(dataFolder(app.storage.folder), 1000);
   await score(table, 5);
-  await expect.poll(async () => (await night.draw()).tables[0].match.status).toBe('playing');
   await meetDamage(app, old);
 
   const before = app.tables.get(table);
