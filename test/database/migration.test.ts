@@ -92,8 +92,16 @@ test('the CSV export has every row as before', async () => {
     before.some((row) => row.game === game) && !OVERRULED.includes(game);
 
   // A tournament's games are under the rules that were chosen for it, here always Standard.
+  const teamTotal = ({ game, team }) =>
+    before
+      .filter((row) => row.game === game && row.team === team)
+      .reduce((sum, { total }) => sum + Number(total), 0);
   expect(rows.filter(unruled)).toEqual(
-    before.filter(unruled).map((row) => (row.tournament ? { ...row, rules: 'standard' } : row)),
+    before.filter(unruled).map((row) => ({
+      ...row,
+      rules: row.tournament ? 'standard' : row.rules,
+      team_total: row.team ? String(teamTotal(row)) : '',
+    })),
   );
   expect(rows.filter(({ game }) => game === cases.correctedTo30)).toMatchObject([
     { player: 'Ann', ending: 'score', total: '30', winner: 'yes', turns: '1' },
