@@ -35,12 +35,13 @@ export class Database {
   /** The history, players and statistics. */
   readonly reader = callsThrough<ReaderApi>((name, args) =>
     this.#guard(async () => {
-      await this.#lastSwap;
+      if (this.#swap) await this.#swap;
       this.#readerStarted = true;
       return this.#reader.call(name, args);
     }),
   );
 
+  readonly #pool: WorkerPool;
   readonly #watcher: DatabaseWatcher;
   readonly #writer: Thread<WriterApi & WriterControls>;
   readonly #reader: Thread<ReaderApi>;
@@ -49,8 +50,10 @@ export class Database {
   readonly #fileJobs = new JobQueue();
   readonly #backupTimer = setInterval(() => void this.#backUpIfDue(), BACKUP_CHECK_MS);
   #readerStarted = false;
-  /** Queries wait while the database is being replaced. */
-  #lastSwap: Promise<unknown> = Promise.resolve();
+  /** The pool's jobs that may have the file open. */
+  readonly #runningJobs = new Set<Promise<unknown>>();
+  /** Set while the database is being replaced. Queries and jobs wait for it. */
+  #swap: Promise<unknown> | null = null;
   #closing: Promise<void> | null = null;
 
   /** Takes the folder for this process, making it if need be. Rejects with `StoreError`. */
@@ -84,6 +87,7 @@ export class Database {
 
   private constructor(dataDir: string, pool: WorkerPool, watcher: DatabaseWatcher) {
     const folder = resolve(dataDir);
+    this.#pool = pool;
     this.#watcher = watcher;
     this.#files = pool.jobs('files');
     this.#writer = databaseThread(new URL('./writer-worker.ts', import.meta.url), folder, {
@@ -93,6 +97,16 @@ export class Database {
     });
     this.#reader = databaseThread(new URL('./reader-worker.ts', import.meta.url), folder, {
       job: 'Reading the records',
+    });
+  }
+
+  /** Runs a job of the pool that reads the database itself. */
+  runJob(group: string, name: string, args: unknown[]): Promise<unknown> {
+    return this.#guard(async () => {
+      if (this.#swap) await this.#swap;
+      const job = this.#pool.run(group, name, args);
+      this.#runningJobs.add(job);
+      return job.finally(() => this.#runningJobs.delete(job));
     });
   }
 
@@ -109,8 +123,8 @@ export class Database {
     return this.#fileJob(async () => {
       await this.#files.prepareIncoming(resolve(backup));
       await beforeSwap?.();
-      const swap = this.#disconnectReader().then(() => this.#writer.calls.swapInIncoming());
-      this.#lastSwap = Promise.allSettled([swap]);
+      const swap = this.#swapInIncoming();
+      this.#swap = Promise.allSettled([swap]).then(() => (this.#swap = null));
       return swap;
     });
   }
@@ -133,9 +147,14 @@ export class Database {
     }
   }
 
+  /** Queries and jobs that were asked for already go first. */
+  async #swapInIncoming(): Promise<string> {
+    await Promise.allSettled(this.#runningJobs);
+    await this.#disconnectReader();
+    return this.#writer.calls.swapInIncoming();
+  }
+
   async #disconnectReader(): Promise<void> {
-    // Queries that were asked for already go first.
-    await this.#lastSwap;
     if (this.#readerStarted) await this.#reader.calls.disconnect();
   }
 

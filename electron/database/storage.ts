@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { Refusal } from '../core/game/refusal.ts';
 import type { StoredGame } from '../core/game/stored-game.ts';
 import type { WorkerPool } from '../workers/pool.ts';
+import { callsThrough, type Calls } from '../workers/thread.ts';
 import { Database } from './database.ts';
 import type { JournalEntry } from './queries.ts';
 import { OutOfStep } from './sequence.ts';
@@ -75,6 +76,11 @@ export class Storage extends EventEmitter<StorageEvents> {
       if (!(error instanceof StoreError)) throw error;
       this.#change({ trouble: error, upgrade: null });
     }
+  }
+
+  /** The pool's jobs that read the database. They wait for a restore, and damage stops the writer. */
+  jobs<Jobs>(group: string): Calls<Jobs> {
+    return callsThrough(async (name, args) => this.database.runJob(group, name, args));
   }
 
   append(entry: JournalEntry): Promise<void> {

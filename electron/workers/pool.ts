@@ -27,9 +27,11 @@ export class WorkerPool {
   }
 
   jobs<Jobs>(group: string): Calls<Jobs> {
-    return callsThrough(async (job, args) =>
-      this.#memberFor(group).thread.calls.run(group, job, args),
-    );
+    return callsThrough((job, args) => this.run(group, job, args));
+  }
+
+  async run(group: string, job: string, args: unknown[]): Promise<unknown> {
+    return this.#memberFor(group).thread.calls.run(group, job, args);
   }
 
   /** Cuts short whatever the group is working on. */

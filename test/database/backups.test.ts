@@ -125,3 +125,20 @@ test('rotation keeps the latest three, and the last of five evenings and of six 
   expect(listBackups(folder).map(({ takenAt }) => takenAt)).toEqual([...kept, Date.UTC(2020, 0)]);
   expect(readdirSync(folder.backups).filter((name) => !name.startsWith('auto'))).toEqual(others);
 });
+
+test('a restore lets a running job finish on the old data, and holds a later one for the new', async () => {
+  const database = await open();
+  const path = join(tempDir(), 'backup.db');
+  const restored = await play(database, { Ann: 1 });
+  await database.save('backup', path);
+  await database.writer.deleteGame(restored.id);
+  const lost = await play(database, { Bob: 2 });
+
+  const replay = ({ id }) => database.runJob('replays', 'overview', [id, 1]);
+  const replays = [];
+  await database.restore(path, async () => {
+    replays.push(replay(lost));
+    setImmediate(() => replays.push(replay(restored)));
+  });
+  expect(await Promise.all(replays)).toMatchObject([{ lastStep: 1 }, { lastStep: 1 }]);
+});

@@ -128,7 +128,7 @@ export class Study {
     this.leave();
     const visit = this.#visit;
     return async (question) =>
-      visit === this.#visit ? unlessInterrupted(question(this.#needs.pool.jobs('study'))) : null;
+      visit === this.#visit ? unlessInterrupted(question(this.#needs.storage.jobs('study'))) : null;
   }
 
   async #latestFinished(): Promise<GameSummary[]> {

@@ -1,7 +1,6 @@
 import type { playerCalls } from '../../api/player-calls.ts';
 import type { recordsCalls } from '../../api/records-calls.ts';
 import { PAGE_SIZE } from '../../api/records-view.ts';
-import type { WorkerPool } from '../../workers/pool.ts';
 import type { Handlers } from '../common/handlers.ts';
 import type { Shell } from '../common/shell.ts';
 import { chooseBackup, saveFile } from './files.ts';
@@ -14,7 +13,6 @@ import { ruleSets, type GroupNeeds } from './rule-groups.ts';
 import { leaderboard, playerRecord } from './standings.ts';
 
 interface RecordsNeeds extends PlayerNeeds, GroupNeeds {
-  readonly pool: WorkerPool;
   readonly shell: Shell;
   /** Resolves to where the old data was put. */
   readonly restore: (path: string) => Promise<string>;
@@ -23,8 +21,8 @@ interface RecordsNeeds extends PlayerNeeds, GroupNeeds {
 export function recordsHandlers(
   needs: RecordsNeeds,
 ): Handlers<typeof recordsCalls & typeof playerCalls> {
-  const { storage, pool, shell } = needs;
-  const replays = pool.jobs<ReplayJobs>('replays');
+  const { storage, shell } = needs;
+  const replays = storage.jobs<ReplayJobs>('replays');
   let opening = 0;
 
   return {

@@ -7,6 +7,7 @@ import { Connection } from '../../../electron/database/connection.ts';
 import { dataFolder } from '../../../electron/database/data-folder.ts';
 import { statisticsOf, tempDir } from '../../database/stores.ts';
 import { atHome, HOME } from '../../support/at-home.ts';
+import { spoilFinishedGames } from '../../support/damage.ts';
 
 /** Has SQLite turn down every new event, for a reason that is no fault of the disk. */
 function rejectEvents(app) {
@@ -140,3 +141,16 @@ test('a backup that fails at closing is logged', async () => {
     { message: expect.stringContaining('An automatic backup failed') },
   ]);
 });
+
+test.each(['records.replay', 'review.open'])(
+  'damage that %s meets stops all writing',
+  async (request) => {
+    const { app, call, start, play } = await atHome();
+    const game = await start(['Ann', 'Bob']);
+    await play(9, 3);
+    spoilFinishedGames(app.storage.folder);
+    await expect(call(request, { game })).rejects.toThrow('damaged');
+    expect(app.storage.trouble?.kind).toBe('damaged');
+    await expect(app.storage.writer.deleteGame(game)).rejects.toThrow('damaged');
+  },
+);
