@@ -2,7 +2,7 @@
 import { isNote, type GameEvent } from '../core/game/events.ts';
 import type { GameEnding } from '../core/game/game.ts';
 import type { PlayerName } from '../core/game/players.ts';
-import { resultOf } from '../core/game/result.ts';
+import { outcomeOf } from '../core/game/result.ts';
 import { rulesKey, sameRules } from '../core/game/rules.ts';
 import type { GameHeader, GameSource, StoredGame } from '../core/game/stored-game.ts';
 import { applyEvent, startTimeline } from '../core/game/timeline.ts';
@@ -13,7 +13,7 @@ import { gameSummary } from './game-rows.ts';
 import type { JournalEntry } from './queries.ts';
 import { clearResult, replaceResult, storeResult } from './result-rows.ts';
 import { groupFor, isReal } from './rule-groups.ts';
-import { addSeat, placeLatecomers } from './seats.ts';
+import { addSeat, countSeated, placeLatecomers } from './seats.ts';
 import { unstored } from './sequence.ts';
 import { tallyGames } from './tallies.ts';
 
@@ -56,7 +56,9 @@ export function append(db: Connection, entry: JournalEntry): void {
       box: lastBox.id,
     });
   }
-  if (row.ruling === null && events.some(maySeatOrUnseat)) placeLatecomers(db, id, header.setup);
+  if (row.ruling === null && changesSeating(db, id, events, entry.seated)) {
+    placeLatecomers(db, id, header.setup);
+  }
   if (!played && events.some(beginsGame)) {
     db.run('UPDATE games SET played = 1 WHERE id = :id', { id });
   }
@@ -85,7 +87,7 @@ export function replaceGame(
   for (const [from, event] of events.entries()) {
     timeline = applyEvent(timeline, event);
     const at = times[from] ?? game.startedAt;
-    append(db, { ...whole, from, at, events: [event], result: resultOf(timeline.game) });
+    append(db, { ...whole, from, at, events: [event], ...outcomeOf(timeline.game) });
   }
   if (ruled) {
     clearResult(db, id);
@@ -161,8 +163,16 @@ function withoutJoiner(event: GameEvent): unknown {
   return event.type === 'join' ? event.type : event;
 }
 
-function maySeatOrUnseat({ type }: GameEvent): boolean {
-  return type === 'join' || type === 'undo' || type === 'redo';
+/** Undo and redo take latecomers out and back in order, so the same number means the same players. */
+function changesSeating(
+  db: Connection,
+  id: number,
+  events: readonly GameEvent[],
+  seated: number,
+): boolean {
+  const has = (...types: GameEvent['type'][]): boolean =>
+    events.some(({ type }) => types.includes(type));
+  return has('join') || (has('undo', 'redo') && seated !== countSeated(db, id));
 }
 
 /** A game that is given up before anything happens in it was never played. */

@@ -1,20 +1,19 @@
 // The plain values that go into the database and come out of it. Times are milliseconds since 1970.
 import type { GameEvent, Staging } from '../core/game/events.ts';
 import type { PlayerId, PlayerName } from '../core/game/players.ts';
-import type { GameResult } from '../core/game/result.ts';
+import type { GameResult, Outcome } from '../core/game/result.ts';
 import type { ChosenRules } from '../core/game/rules-title.ts';
 import type { Rules } from '../core/game/rules.ts';
 import type { RulingMark } from '../core/game/ruling.ts';
 import type { Seat } from '../core/game/setup.ts';
 import type { GameHeader, GameSource, LastBox, StoredGame } from '../core/game/stored-game.ts';
 
-export interface JournalEntry extends Pick<StoredGame, 'game' | 'players' | 'lastBox'> {
+/** Some events of a game, and its outcome once they have happened. */
+export interface JournalEntry extends Pick<StoredGame, 'game' | 'players' | 'lastBox'>, Outcome {
   /** The sequence number of the first of `events`, counting from 0. */
   readonly from: number;
   readonly at: number;
   readonly events: readonly GameEvent[];
-  /** The result once these events have happened; null while the game is unfinished. */
-  readonly result: GameResult | null;
 }
 
 export interface UnfinishedGame extends GameSummary {

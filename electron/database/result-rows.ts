@@ -1,13 +1,14 @@
 import type { GameResult } from '../core/game/result.ts';
 import type { Connection } from './connection.ts';
 import { monthOf } from './evenings.ts';
+import { countSeated } from './seats.ts';
 import { tallyGames } from './tallies.ts';
 
 /** The game must have no result yet. One that has ended before keeps that time. */
 export function storeResult(db: Connection, game: number, result: GameResult, now: number): void {
   const { ending, winners, players, teamTotals } = result;
-  const seated = db.value('SELECT count(position) FROM seats WHERE game = :game', { game });
-  if (seated !== players.length) throw new RangeError('The result is of other players.');
+  if (countSeated(db, game) !== players.length)
+    throw new RangeError('The result is of other players.');
 
   const staged = db.value('SELECT staged FROM games WHERE id = :game', { game });
   // A walkover before anyone has had a turn says nothing about anyone's play.

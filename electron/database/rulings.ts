@@ -1,5 +1,6 @@
 // Replaces a game's official result. Its play stays as it was recorded.
 import type { GameEvent } from '../core/game/events.ts';
+import { outcomeOf } from '../core/game/result.ts';
 import { officialResult, type OfficialResult, type Ruling } from '../core/game/ruling.ts';
 import type { StoredGame } from '../core/game/stored-game.ts';
 import { applyEvent, replay } from '../core/game/timeline.ts';
@@ -57,5 +58,5 @@ function reopen(
     timeline = applyEvent(timeline, { type: 'undo' });
     events.push({ type: 'undo' });
   }
-  append(db, { ...stored, from: played.length, at, events, result: null });
+  append(db, { ...stored, from: played.length, at, events, ...outcomeOf(timeline.game) });
 }

@@ -35,6 +35,10 @@ export function addSeat(
   return seat;
 }
 
+export function countSeated(db: Connection, game: number): number {
+  return db.value('SELECT count(position) FROM seats WHERE game = :game', { game }) as number;
+}
+
 function countSeats(db: Connection, game: number): number {
   return db.value('SELECT count(*) FROM seats WHERE game = :game', { game }) as number;
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom } from '../../electron/core/game/dice.ts';
 import { Refusal } from '../../electron/core/game/refusal.ts';
-import { PRESETS } from '../../electron/core/game/rules.ts';
+import { PRESETS, STANDARD } from '../../electron/core/game/rules.ts';
 import { StoreError } from '../../electron/database/store-error.ts';
 import {
   aboutGame,
@@ -11,6 +11,7 @@ import {
   FRIDAY_NIGHT,
   gameOnABox,
   headerFor,
+  joining,
 } from '../support/journal-entries.ts';
 import { commitOf, historyIds, open, play, scores, statisticsOf, tempDir } from './stores.ts';
 
@@ -216,4 +217,25 @@ test('a corrected game stays in the evening when it first ended, unless it was a
     expect(await board(FRIDAY_NIGHT)).toEqual(['Bob', 'Ann']);
     expect(await board(later)).toEqual(['Cy', 'Dee']);
   }
+});
+
+test('an undo or a redo replays the game only if it changes who is seated', async () => {
+  const { reader, writer } = await open();
+  const game = headerFor(['Ann', 'Bob'], { rules: { ...STANDARD, rounds: 3 } });
+  const [undo, redo] = [{ type: 'undo' }, { type: 'redo' }] as const;
+  const events = [];
+  async function seatedAfter(...added) {
+    events.push(...added);
+    await writer.append(entryFor(game, events, events.length - added.length));
+    return (await reader.gameSummary(game.id)).players.map(({ name }) => name).join(' ');
+  }
+  expect(await seatedAfter(joining('Cy'), ...scores(5))).toBe('Ann Bob Cy');
+  expect(await seatedAfter(undo)).toBe('Ann Bob Cy');
+  expect(await seatedAfter(undo)).toBe('Ann Bob');
+  expect(await seatedAfter(redo)).toBe('Ann Bob Cy');
+  expect(await seatedAfter(undo, joining('Dee'), ...scores(5))).toBe('Ann Bob Dee');
+
+  // A replay would refuse this score, which no tiles make.
+  const entry = { ...entryFor(game, events, events.length), events: [...scores(999), undo] };
+  await expect(writer.append(entry)).resolves.toBeUndefined();
 });

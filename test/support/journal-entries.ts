@@ -6,7 +6,7 @@ import type { Game } from '../../electron/core/game/game.ts';
 import { legalMoves } from '../../electron/core/game/moves.ts';
 import { diceDue, type Play } from '../../electron/core/game/play.ts';
 import { nameKey, type PlayerId, type PlayerName } from '../../electron/core/game/players.ts';
-import { resultOf } from '../../electron/core/game/result.ts';
+import { outcomeOf } from '../../electron/core/game/result.ts';
 import { presetOrUnnamed } from '../../electron/core/game/rules-title.ts';
 import { STANDARD, type Rules } from '../../electron/core/game/rules.ts';
 import { makeSetup, type Seat, type Setup } from '../../electron/core/game/setup.ts';
@@ -56,8 +56,8 @@ export function entryFor(
   from = 0,
   at = game.startedAt,
 ): JournalEntry {
-  const result = resultOf(replay(game.setup, events).game);
-  return { ...aboutGame(game, events), from, at, events: events.slice(from), result };
+  const outcome = outcomeOf(replay(game.setup, events).game);
+  return { ...aboutGame(game, events), from, at, events: events.slice(from), ...outcome };
 }
 
 /** What every entry of a game says, whatever its events. */

@@ -28,6 +28,18 @@ export interface GameResult {
 
 export type UnplacedPlayer = Omit<PlayerResult, 'place'>;
 
+/** What the database is told of a game, so that it need not replay it. */
+export interface Outcome {
+  /** Null while the game is unfinished. */
+  readonly result: GameResult | null;
+  /** The number of players, latecomers included. */
+  readonly seated: number;
+}
+
+export function outcomeOf(game: Game): Outcome {
+  return { result: resultOf(game), seated: game.players.length };
+}
+
 export function resultOf(game: Game): GameResult | null {
   const { rules, phase } = game;
   if (phase.kind !== 'over') return null;

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../core/game/events.ts';
 import type { Game } from '../../core/game/game.ts';
 import type { PlayerId, PlayerName } from '../../core/game/players.ts';
-import { resultOf } from '../../core/game/result.ts';
+import { outcomeOf } from '../../core/game/result.ts';
 import type { GameHeader, StoredGame } from '../../core/game/stored-game.ts';
 import type { Revision, Step } from '../../core/game/timeline.ts';
 import type { Change } from '../../core/referee/judging.ts';
@@ -10,7 +10,7 @@ import type { Referee } from '../../core/referee/state.ts';
 import type { Entry } from './recorder.ts';
 
 /** What an undo, a redo or a correction was about. */
-export type Subject = Pick<Revision, 'play' | 'before' | 'correction'>;
+export type AmendedPlay = Pick<Revision, 'play' | 'before' | 'correction'>;
 
 /** What an event did. It holds no timeline, which would keep every step that a correction replaced. */
 export interface GameChange {
@@ -19,7 +19,7 @@ export interface GameChange {
   readonly after: Game;
   /** The last play that stood afterwards, and its index. */
   readonly last: Pick<Step, 'play' | 'index'> | null;
-  readonly subject: Subject | null;
+  readonly amended: AmendedPlay | null;
 }
 
 export interface RecordedEvent extends GameChange {
@@ -46,7 +46,7 @@ export function gameChangeOf({ event, before, after }: Change): GameChange {
     before: before.game,
     after: after.game,
     last: after.last && { play: after.last.play, index: after.last.index },
-    subject:
+    amended:
       amends && revision
         ? { play: revision.play, before: revision.before, correction: revision.correction }
         : null,
@@ -112,8 +112,8 @@ export function entryFor(
     return { game, players, lastBox, studied, events: everything, times };
   };
   const from = (latest?.count ?? 0) - events.length;
-  const result = resultOf(referee.timeline.game);
-  return { game, players, lastBox, from, at: Date.now(), events, result, whole };
+  const outcome = outcomeOf(referee.timeline.game);
+  return { game, players, lastBox, from, at: Date.now(), events, ...outcome, whole };
 }
 
 function recorded(previous: RecordedEvent | null, change: Change, at: number): RecordedEvent {

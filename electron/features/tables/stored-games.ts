@@ -2,25 +2,25 @@
 import type { GameEvent } from '../../core/game/events.ts';
 import type { Game } from '../../core/game/game.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { resultOf } from '../../core/game/result.ts';
-import { canMoveTo, type GameSource, type StoredGame } from '../../core/game/stored-game.ts';
+import { outcomeOf } from '../../core/game/result.ts';
+import { canMoveTo, type StoredGame } from '../../core/game/stored-game.ts';
 import type { Storage } from '../../database/storage.ts';
 import type { Table } from './table.ts';
 import type { Tables } from './tables.ts';
 
-/** The unfinished game that was played last and can go on this kind of box, or on any. */
+/** The unfinished game that was played last and can go on a real box, a simulated one, or (null) either. */
 export async function latestUnfinished(
   { writer }: Storage,
-  source: GameSource | null,
+  boxIsReal: boolean | null,
 ): Promise<StoredGame> {
   const games = [(await writer.newestUnplayedGame()) ?? [], await writer.unfinishedGames()]
     .flat()
     .sort((a, b) => b.lastEventAt - a.lastEventAt);
-  const latest = games.find((game) => canMoveTo(game, source));
+  const latest = games.find((game) => canMoveTo(game, boxIsReal));
   const stored = latest && (await writer.loadGame(latest.id));
   if (stored) return stored;
   const where =
-    source && games.length > 0 ? ` on a ${source === 'simulated' ? source : 'real'} box` : '';
+    boxIsReal !== null && games.length > 0 ? ` on a ${boxIsReal ? 'real' : 'simulated'} box` : '';
   throw new Refusal(`There is no unfinished game${where} to resume.`);
 }
 
@@ -64,7 +64,7 @@ export async function addEvent(
   after: Game,
 ): Promise<void> {
   const { game, players, lastBox, events } = stored;
-  const added = { from: events.length, at: Date.now(), events: [event], result: resultOf(after) };
+  const added = { from: events.length, at: Date.now(), events: [event], ...outcomeOf(after) };
   await storage.writer.append({ game, players, lastBox, ...added });
   storage.emit('records');
 }
