@@ -4,9 +4,17 @@ import type { PlayerId, PlayerName } from '../core/game/players.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import type { ChosenRules } from '../core/game/rules-title.ts';
 import type { GameRuling } from '../core/tournament/rulings.ts';
+import type { Summary } from '../core/tournament/summary.ts';
 import type { Connection } from './connection.ts';
 import { TOURNAMENT, TOURNAMENT_BOXES } from './document-kinds.ts';
-import { appendLog, deleteDocument, deleteLog, readLog } from './documents.ts';
+import {
+  appendLog,
+  deleteDocument,
+  deleteLog,
+  getDocument,
+  putDocument,
+  readLog,
+} from './documents.ts';
 import { addGame, deleteGame, findGame } from './journal.ts';
 import { addPlayers, CURRENT_ID, dropUnusedPlayers } from './players.ts';
 import { applyRuling } from './rulings.ts';
@@ -20,7 +28,12 @@ export interface TournamentCommit {
   /** Everyone who is entered afterwards, if that may have changed. */
   readonly entered: readonly PlayerName[] | null;
   readonly rulings: readonly GameRuling[];
+  readonly summary: Summary;
+  /** Whether it is being run, and not just corrected after it was put away. */
+  readonly running: boolean;
   readonly chosenRules: ChosenRules;
+  /** Whether any typed scores stand for play on a simulated box. */
+  readonly simulated: boolean;
   readonly at: number;
 }
 
@@ -29,9 +42,17 @@ export interface StoredTournament {
   readonly people: Map<PlayerId, PlayerName>;
 }
 
+/** What is stored with the summary, and is not in the log. */
+const activitySchema = z.object({
+  createdAt: z.number().nullable().catch(null),
+  activeAt: z.number().nullable().catch(null),
+  phones: z.string().nullable().catch(null),
+});
+
 export function commitTournament(db: Connection, commit: TournamentCommit): void {
   const { id, entered } = commit;
   appendLog(db, TOURNAMENT, id, commit.from, [commit.entry]);
+  writeSummary(db, commit);
   if (entered) setEntrants(db, id, entered);
   for (const ruled of commit.rulings) {
     addTypedGame(db, commit, ruled);
@@ -39,22 +60,33 @@ export function commitTournament(db: Connection, commit: TournamentCommit): void
   }
 }
 
-/** Typed scores that belong to no stored game get one, with no events, on an ordinary box. */
+export function readActivity(db: Connection, id: string): z.output<typeof activitySchema> {
+  return activitySchema.safeParse(getDocument(db, TOURNAMENT, id)).data ?? activitySchema.parse({});
+}
+
+export function writeSummary(
+  db: Connection,
+  { id, summary, running, at }: Pick<TournamentCommit, 'id' | 'summary' | 'running' | 'at'>,
+): void {
+  const { createdAt, activeAt, phones } = readActivity(db, id);
+  const times = { createdAt: createdAt ?? at, activeAt: running ? at : activeAt };
+  putDocument(db, TOURNAMENT, id, { id, ...summary, ...times, phones });
+}
+
+/** Typed scores that belong to no stored game get one, with no events. */
 export function addTypedGame(
   db: Connection,
   {
     id: tournament,
     chosenRules,
+    simulated,
     at: startedAt,
-  }: Pick<TournamentCommit, 'id' | 'chosenRules' | 'at'>,
+  }: Pick<TournamentCommit, 'id' | 'chosenRules' | 'simulated' | 'at'>,
   { game: id, setup }: GameRuling,
 ): void {
   if (!setup || findGame(db, id)) return;
-  addGame(
-    db,
-    { id, setup, chosenRules, source: 'plain', practice: false, tournament, startedAt },
-    [],
-  );
+  const source = simulated ? 'simulated' : 'plain';
+  addGame(db, { id, setup, chosenRules, source, practice: false, tournament, startedAt }, []);
 }
 
 export function loadTournament(db: Connection, id: string): StoredTournament {

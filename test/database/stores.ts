@@ -54,8 +54,9 @@ export async function play(
 /** The first command of the tournament "spring", unless `commit` says otherwise. */
 export function commitOf(commit: Partial<TournamentCommit>): TournamentCommit {
   const chosenRules = presetOrUnnamed(STANDARD);
-  const nothing = { entry: '[]', entered: null, rulings: [] };
-  return { id: 'spring', from: 0, chosenRules, at: FRIDAY_NIGHT, ...nothing, ...commit };
+  const nothing = { entry: '[]', entered: null, rulings: [], running: true, simulated: false };
+  const summary = { name: 'Spring', format: 'swiss', phase: 'entries', entrants: 0, champion: [] };
+  return { id: 'spring', from: 0, chosenRules, summary, at: FRIDAY_NIGHT, ...nothing, ...commit };
 }
 
 export async function idOf(database: Database, name: string) {

@@ -1,4 +1,5 @@
 // One tournament: its log, its entrants, and the official results of its games.
+import * as z from 'zod';
 import type { ChosenRules } from '../../core/game/rules-title.ts';
 import { rulesKey } from '../../core/game/rules.ts';
 import { agrees, officialResult } from '../../core/game/ruling.ts';
@@ -7,22 +8,22 @@ import { parseLog, type TournamentEvent } from '../../core/tournament/events.ts'
 import { rulingsIn, type GameRuling } from '../../core/tournament/rulings.ts';
 import { chosenRulesOf } from '../../core/tournament/settings.ts';
 import type { Tournament } from '../../core/tournament/state.ts';
+import { summaryOf } from '../../core/tournament/summary.ts';
 import { openTournament } from '../../core/tournament/tournament.ts';
 import type { Connection } from '../connection.ts';
-import { TOURNAMENT } from '../document-kinds.ts';
-import { appendLog, deleteLog } from '../documents.ts';
+import { TOURNAMENT, TOURNAMENT_BOXES } from '../document-kinds.ts';
+import { appendLog, deleteLog, getDocument } from '../documents.ts';
 import { gameSummary, readGame, toStoredGame } from '../game-rows.ts';
 import { findGame } from '../journal.ts';
 import { CURRENT_ID } from '../players.ts';
 import { groupFor } from '../rule-groups.ts';
 import { storeOfficial } from '../rulings.ts';
 import { tallyGames } from '../tallies.ts';
-import { addTypedGame, tournamentPeople } from '../tournaments.ts';
-import { attempt } from './attempt.ts';
+import { addTypedGame, readActivity, tournamentPeople, writeSummary } from '../tournaments.ts';
+import { tryToConvert } from './unconverted.ts';
 import type { ChooseRules } from './documents.ts';
 import { linkEntrants, type OldField } from './entrants.ts';
 import type { OldPlayers } from './old-players.ts';
-import { readOldSummary, writeSummary } from './summary.ts';
 import { convertEvent, readOldLog, type OldEvent } from './tournament-log.ts';
 
 export function convertTournament(
@@ -52,17 +53,26 @@ export function convertTournament(
   const lastGameAt = db.value('SELECT max(started_at) FROM games WHERE tournament = :id', {
     id,
   }) as number | null;
-  const at = lastGameAt ?? readOldSummary(db, id).createdAt ?? Date.now();
+  const at = lastGameAt ?? readActivity(db, id).createdAt ?? Date.now();
+  const simulated = wasTryOut(db, id, state);
   for (const match of state.matches.keys()) {
     for (const ruled of rulingsIn(state, match).values()) {
-      attempt(db, `game ${ruled.game}`, () => {
-        addTypedGame(db, { id, chosenRules, at }, ruled);
+      tryToConvert(db, `game ${ruled.game}`, () => {
+        addTypedGame(db, { id, chosenRules, simulated, at }, ruled);
         applyOldRuling(db, ruled, at);
       });
     }
   }
-  writeSummary(db, id, state, at);
+  writeSummary(db, { id, summary: summaryOf(state), running: false, at });
   return state;
+}
+
+/** Format 1 does not say at which table scores were typed, so only a wholly simulated night counts. */
+function wasTryOut(db: Connection, id: string, { tables }: Tournament): boolean {
+  const boxes = z
+    .record(z.string(), z.object({ kind: z.string() }))
+    .safeParse(getDocument(db, TOURNAMENT_BOXES, id)).data;
+  return tables.size > 0 && tables.keys().every((table) => boxes?.[table]?.kind === 'simulated');
 }
 
 function withRulesName(event: TournamentEvent, choose: ChooseRules): TournamentEvent {

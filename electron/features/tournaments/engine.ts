@@ -5,6 +5,7 @@ import { parseLog } from '../../core/tournament/events.ts';
 import { personOf, playersOf } from '../../core/tournament/labels.ts';
 import { chosenRulesOf } from '../../core/tournament/settings.ts';
 import type { Tournament } from '../../core/tournament/state.ts';
+import { summaryOf } from '../../core/tournament/summary.ts';
 import {
   act,
   assignmentsOf,
@@ -32,7 +33,7 @@ export interface DrawChange {
   readonly assignments: readonly TableAssignment[];
 }
 
-type Proposal = Pick<TournamentCommit, 'entry' | 'entered' | 'rulings' | 'chosenRules'>;
+type Proposal = Pick<TournamentCommit, 'entry' | 'entered' | 'rulings' | 'summary' | 'chosenRules'>;
 
 /** The tournament after some entry of its log, with its views. */
 interface Snapshot {
@@ -66,6 +67,7 @@ export class TournamentEngine {
       entry: JSON.stringify(events),
       entered: CHANGES_PEOPLE.includes(action.type) ? peopleIn(tournament) : null,
       rulings,
+      summary: summaryOf(tournament),
       chosenRules: chosenRulesOf(tournament.settings),
     };
   }

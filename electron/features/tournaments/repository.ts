@@ -14,7 +14,6 @@ const summarySchema = z.object({
   format: z.enum(FORMAT_KINDS),
   phase: z.enum(['entries', 'playing', 'finished']),
   entrants: z.int(),
-  /** One player, a pair, or nobody yet. */
   champion: z.array(z.int()),
   createdAt: z.number(),
   /** When it was last being run. Null once it has been put away. */

@@ -3,17 +3,18 @@ import type { OpenTournament } from '../../api/tournament-view.ts';
 import { nameKey } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { Action, CheckedCommand } from '../../core/tournament/commands.ts';
+import type { MatchId } from '../../core/tournament/events.ts';
 import { identify, repeatedEntries } from '../../core/tournament/identify.ts';
 import type { Consequences } from '../../core/tournament/views/types.ts';
 import { JobQueue } from '../../workers/job-queue.ts';
 import type { Calls } from '../../workers/thread.ts';
 import { isExpected } from '../common/expected-errors.ts';
 import { checkMove, hasNothingToMove, interrupts } from './command-checks.ts';
-import type { Draw } from './draw.ts';
+import type { StoredDraw } from './stored-draw.ts';
 import type { EngineApi } from './engine-worker.ts';
 import type { TournamentNeeds } from './needs.ts';
 import { withRulesName } from './rules-name.ts';
-import type { SummaryWriter } from './summary-writer.ts';
+import type { Activity } from './activity.ts';
 import { TableAssigner } from './table-assigner.ts';
 import type { Unwired } from './table-boxes.ts';
 import type { TournamentTable } from './tournament-table.ts';
@@ -23,31 +24,29 @@ const RETRY_MS = 1000;
 /** An open tournament. Its changes are made one at a time, and show only once they are on disk. */
 export class RunningTournament {
   readonly id: string;
-  readonly draw: Draw;
+  readonly draw: StoredDraw;
   readonly tables: TableAssigner;
   stopped = false;
 
   readonly #needs: TournamentNeeds;
-  readonly #summary: SummaryWriter;
+  readonly #activity: Activity;
   readonly #onChange: () => void;
   readonly #jobs = new JobQueue();
-  #phonesWereAt: string | null;
   #syncIsDue = false;
   #retry: NodeJS.Timeout | undefined;
 
   constructor(
     needs: TournamentNeeds,
     id: string,
-    draw: Draw,
-    summary: SummaryWriter,
+    draw: StoredDraw,
+    activity: Activity,
     onChange: () => void,
   ) {
     this.id = id;
     this.draw = draw;
     this.#needs = needs;
-    this.#summary = summary;
+    this.#activity = activity;
     this.#onChange = onChange;
-    this.#phonesWereAt = summary.phones;
     this.tables = new TableAssigner(needs, id, () => this.#syncSoon());
   }
 
@@ -62,7 +61,7 @@ export class RunningTournament {
       id: this.id,
       name: settings.name,
       phase,
-      putAway: !this.#summary.running,
+      putAway: !this.#activity.running,
       tables: tables.map(({ id }) => id),
     };
   }
@@ -79,7 +78,7 @@ export class RunningTournament {
   }
 
   carryOn(): Promise<void> {
-    return this.#command(() => this.#summary.run());
+    return this.#command(() => this.#activity.run());
   }
 
   async preview(command: CheckedCommand): Promise<Consequences> {
@@ -102,7 +101,7 @@ export class RunningTournament {
       if (interrupted.length > 0 && hasNothingToMove(action, this.draw.assignments)) return;
       this.#check(action);
       await this.#record(action);
-      if (action.type === 'start') this.#summary.run();
+      if (action.type === 'start') this.#activity.run();
     });
   }
 
@@ -129,8 +128,7 @@ export class RunningTournament {
 
   /** Remembers where phones are served, so that after a crash the desk can offer it again. */
   notePhones(address: string | null): void {
-    this.#summary.phones = address;
-    this.#phonesWereAt = null;
+    this.#activity.notePhones(address);
     this.#syncSoon();
   }
 
@@ -139,9 +137,9 @@ export class RunningTournament {
     return this.#command(async () => {
       await this.#takeResults(this.tables.all);
       await this.tables.arrange(this.draw, false);
-      this.#summary.putAway();
+      this.#activity.putAway();
       this.stop();
-      await this.#summary.save(this.draw.view);
+      await this.#activity.save();
     });
   }
 
@@ -162,7 +160,7 @@ export class RunningTournament {
   }
 
   get #inPlay(): boolean {
-    return this.#summary.running && this.draw.view.phase !== 'finished';
+    return this.#activity.running && this.draw.view.phase !== 'finished';
   }
 
   #toAction(command: CheckedCommand): Action {
@@ -187,7 +185,7 @@ export class RunningTournament {
     if (action.type === 'name-table' && !tables.some(({ id }) => id === action.table)) {
       throw new Refusal('That table is not in this tournament.');
     }
-    if (this.#summary.running) checkMove(action, this.tables);
+    if (this.#activity.running) checkMove(action, this.tables);
   }
 
   async #command(work: () => unknown): Promise<void> {
@@ -224,7 +222,7 @@ export class RunningTournament {
       await this.#arrange();
       await this.#takeReports();
       await this.tables.boxes.review(this.tables.all.map(({ table }) => table));
-      await this.#summary.save(this.draw.view);
+      await this.#activity.save();
       this.#publishDesk(null);
     } catch (error) {
       if (!isExpected(error)) this.#needs.shell.logError(error);
@@ -237,10 +235,10 @@ export class RunningTournament {
     if (unsaved) this.#retry = setTimeout(() => this.#syncSoon(), RETRY_MS);
     const notes = Object.fromEntries(this.tables.all.map(({ table, note }) => [table.id, note]));
     const desk = {
-      putAway: !this.#summary.running,
+      putAway: !this.#activity.running,
       unsaved,
       notes,
-      phonesWereAt: this.#phonesWereAt,
+      phonesWereAt: this.#activity.phonesWereAt,
     };
     this.#needs.topics.publish(`desk:${this.id}`, desk);
     this.#onChange();
@@ -274,7 +272,17 @@ export class RunningTournament {
   }
 
   async #record(action: Action): Promise<void> {
-    await this.draw.record(action);
-    this.#summary.notePlay();
+    await this.draw.record(action, {
+      running: this.#activity.running || action.type === 'start',
+      simulated: 'match' in action && this.#isSimulated(action.match),
+    });
+  }
+
+  /** By the box at its table. One that is at no table is simulated only if every table is. */
+  #isSimulated(match: MatchId): boolean {
+    const { tables } = this.draw.view;
+    const own = tables.find((table) => table.match?.id === match);
+    const deciding = own ? [own] : tables;
+    return deciding.length > 0 && deciding.every(({ id }) => this.tables.boxes.isSimulated(id));
   }
 }

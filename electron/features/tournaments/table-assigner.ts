@@ -5,7 +5,7 @@ import { Refusal } from '../../core/game/refusal.ts';
 import type { ChosenRules } from '../../core/game/rules-title.ts';
 import { chosenRulesOf } from '../../core/tournament/settings.ts';
 import type { DrawTable } from '../../core/tournament/views/types.ts';
-import type { Draw } from './draw.ts';
+import type { StoredDraw } from './stored-draw.ts';
 import type { TournamentNeeds } from './needs.ts';
 import { TableBoxes, type Unwired } from './table-boxes.ts';
 import { TournamentTable } from './tournament-table.ts';
@@ -47,7 +47,7 @@ export class TableAssigner {
   }
 
   /** Without `inPlay`, every table is taken away. */
-  async arrange({ view, assignments }: Draw, inPlay: boolean): Promise<void> {
+  async arrange({ view, assignments }: StoredDraw, inPlay: boolean): Promise<void> {
     this.#tournament.started = view.phase !== 'entries';
     this.#followNames(view.entrants);
     await this.#addAndRemove(inPlay ? view.tables : []);

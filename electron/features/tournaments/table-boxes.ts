@@ -26,6 +26,10 @@ export class TableBoxes {
     this.#entries = this.#saved = await this.#needs.repository.boxes(this.#id);
   }
 
+  isSimulated(table: string): boolean {
+    return this.#entries[table]?.kind === 'simulated';
+  }
+
   connect(table: Table): Promise<void> {
     const { boxes } = this.#needs;
     const entry = this.#entries[table.id] ?? { kind: 'plain' };
@@ -40,7 +44,7 @@ export class TableBoxes {
 
   /** Stores the boxes that the tables have now, whichever screen they were chosen on. */
   async review(tables: readonly Table[]): Promise<void> {
-    for (const table of tables) if (table.box.source) this.#note(table);
+    for (const table of tables) if (table.hasBox) this.#note(table);
     for (const table of tables) await this.#followSwap(table, tables);
     const entries = this.#entries;
     if (isDeepStrictEqual(entries, this.#saved)) return;
@@ -60,17 +64,17 @@ export class TableBoxes {
   /** Boards without serial numbers look alike, so only their answers show that cables were swapped. */
   async #followSwap(table: Table, tables: readonly Table[]): Promise<void> {
     const entry = this.#wired(table.id);
-    const answered = table.box.frames?.hello?.id;
+    const answered = table.box.link?.hello?.id;
     if (!entry || !answered) return;
     const expected = entry.box ?? answered;
     const owner = tables.find(
       ({ id, box }) =>
-        this.#wired(id)?.box === answered && box.port && box.frames?.hello?.id !== answered,
+        this.#wired(id)?.box === answered && box.port && box.link?.hello?.id !== answered,
     );
     const ownersEntry = owner && this.#wired(owner.id);
     if (expected === answered || !ownersEntry) {
       // While a game waits for its own box, another that answers there does not replace it.
-      this.#put(table.id, { ...entry, box: table.misfit ? expected : answered });
+      this.#put(table.id, { ...entry, box: table.boxProblem ? expected : answered });
       return;
     }
     this.#put(owner.id, { ...ownersEntry, address: entry.address });

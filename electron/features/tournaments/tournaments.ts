@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { TournamentEvent } from '../../core/tournament/events.ts';
 import { chosenRulesOf, makeSettings, type Settings } from '../../core/tournament/settings.ts';
+import { emptyTournament } from '../../core/tournament/state.ts';
+import { summaryOf } from '../../core/tournament/summary.ts';
 import type { Estimate } from '../../core/tournament/views/types.ts';
 import { Phones } from '../../server/phones.ts';
 import { Thread, type Calls } from '../../workers/thread.ts';
 import { isExpected } from '../common/expected-errors.ts';
-import { Draw } from './draw.ts';
+import { Activity } from './activity.ts';
 import type { EngineApi } from './engine-worker.ts';
 import { TournamentExports } from './exports.ts';
 import type { TournamentJobs } from './jobs.ts';
@@ -13,7 +15,7 @@ import type { TournamentNeeds } from './needs.ts';
 import { wasInterrupted } from './repository.ts';
 import { withRulesName } from './rules-name.ts';
 import { RunningTournament } from './running-tournament.ts';
-import { SummaryWriter } from './summary-writer.ts';
+import { StoredDraw } from './stored-draw.ts';
 
 /** How many tournaments stay open when they are only being looked at, besides the latest. */
 const IDLE_KEPT = 2;
@@ -72,7 +74,10 @@ export class Tournaments {
       at: Date.now(),
       entered: null,
       rulings: [],
+      summary: summaryOf(emptyTournament(settings)),
+      running: true,
       chosenRules: chosenRulesOf(settings),
+      simulated: false,
     });
     await this.get(id);
     return id;
@@ -170,9 +175,9 @@ export class Tournaments {
   async #load(id: string): Promise<RunningTournament> {
     const needs = this.#needs;
     needs.storage.requireSettled();
-    const summary = new SummaryWriter(needs.repository, id, await needs.repository.find(id));
-    const draw = new Draw(needs, this.#engine, id);
-    const tournament = new RunningTournament(needs, id, draw, summary, () => this.#publish());
+    const activity = new Activity(needs.repository, id, await needs.repository.find(id));
+    const draw = new StoredDraw(needs, this.#engine, id);
+    const tournament = new RunningTournament(needs, id, draw, activity, () => this.#publish());
     await tournament.tables.boxes.load();
     await draw.catchUp();
     this.#open.set(id, tournament);

@@ -17,6 +17,7 @@ import {
   type RoundProgress,
   type Tournament,
 } from '../state.ts';
+import { phaseOf } from '../summary.ts';
 import { COLUMNS } from './columns.ts';
 import { matchView, named } from './match-view.ts';
 import { playOffNotes, tieWords } from './play-off-words.ts';
@@ -92,11 +93,6 @@ export function scheduleOf(state: Tournament, ids?: readonly string[]): RoundVie
 export function matchOf(state: Tournament, id: MatchId): MatchView | null {
   const match = state.matches[id];
   return match ? matchView(state, linksOf(state), match) : null;
-}
-
-function phaseOf({ start, finish }: Tournament): TournamentView['phase'] {
-  if (finish) return 'finished';
-  return start ? 'playing' : 'entries';
 }
 
 function entrantViews(state: Tournament): EntrantView[] {

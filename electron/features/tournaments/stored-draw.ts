@@ -1,5 +1,6 @@
 import type { DrawView } from '../../api/tournament-view.ts';
 import type { Action } from '../../core/tournament/commands.ts';
+import type { TournamentCommit } from '../../database/tournaments.ts';
 import type { Calls, Thread } from '../../workers/thread.ts';
 import type { EngineApi } from './engine-worker.ts';
 import type { DrawChange, TableAssignment } from './engine.ts';
@@ -8,7 +9,7 @@ import type { TournamentNeeds } from './needs.ts';
 type DrawNeeds = Pick<TournamentNeeds, 'storage' | 'topics' | 'players'>;
 
 /** One tournament's stored log, and the engine's view of it. Its calls must not overlap. */
-export class Draw {
+export class StoredDraw {
   /** Empty until the first `catchUp`. */
   view = {} as DrawView;
   assignments: readonly TableAssignment[] = [];
@@ -44,13 +45,17 @@ export class Draw {
   }
 
   /** Stores the action, with the official results that it changes, in one transaction. */
-  async record(action: Action): Promise<void> {
+  async record(
+    action: Action,
+    facts: Pick<TournamentCommit, 'running' | 'simulated'>,
+  ): Promise<void> {
     const { storage, players } = this.#needs;
     await this.catchUp();
     const proposal = await this.engine.propose(this.#id, action);
     if (this.#stopped) return;
     await storage.writer.commitTournament({
       ...proposal,
+      ...facts,
       id: this.#id,
       from: this.view.revision,
       at: Date.now(),
