@@ -53,14 +53,14 @@ const faults = z.strictObject({
 });
 
 /** What can be done to a simulated box, besides flipping its tiles. */
-const rigAction = z.discriminatedUnion('type', [
+const simulatorAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal(['reset', 'press']) }),
 
   z.strictObject({ type: z.literal('throw'), count: z.literal([1, 2]) }),
   z.strictObject({ type: z.literal('load'), nextThrow: dice.or(z.literal('cocked')).nullable() }),
   z.strictObject({ type: z.literal('faults'), faults }),
 ]);
-export type RigAction = z.output<typeof rigAction>;
+export type SimulatorAction = z.output<typeof simulatorAction>;
 
 export const tableCalls = {
   'table.connect': command(atTable.extend({ box: boxChoice })),
@@ -76,7 +76,7 @@ export const tableCalls = {
   /** For a box whose tiles are on the screen. */
   'table.flip': command(atTable.extend({ tile })),
   'table.lineUp': command(atTable),
-  'table.rig': command(atTable.extend({ action: rigAction })),
+  'table.simulator': command(atTable.extend({ action: simulatorAction })),
   'games.unfinished': query<UnfinishedGameView[]>()(nothing),
   'games.abandon': command(z.strictObject({ game: identifier })),
   'table.playOnUnsaved': command(atTable),

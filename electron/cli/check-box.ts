@@ -8,8 +8,9 @@ export function checkBoxCommand(): Command {
     .action(async ({ port }: { port: string }) => {
       if (!port.trim()) throw new Refusal('--port cannot be empty.');
       const { checkBox } = await import('../devices/serial/conformance.ts');
-      const { openSerialWire } = await import('../devices/serial/serial-wire.ts');
-      const results = await checkBox(port, (listener) => openSerialWire(port, listener));
+      const { PortManager } = await import('../devices/serial/port-manager.ts');
+      const loan = new PortManager().lendChosen({ name: 'check-box' }, port);
+      const results = await checkBox(port, loan.dial).finally(() => loan.end());
       for (const { check, passed, detail } of results) {
         console.log(`${passed ? 'ok  ' : 'FAIL'}  ${check.padEnd(9)}  ${detail}`);
       }

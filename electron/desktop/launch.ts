@@ -14,7 +14,8 @@ import {
 } from '../cli/game-options.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import type { Rules } from '../core/game/rules.ts';
-import { sourceOf } from '../devices/box.ts';
+import { isRealChoice } from '../devices/box.ts';
+import { tooFewTiles } from '../features/tables/box-problems.ts';
 import { latestUnfinished } from '../features/tables/stored-games.ts';
 
 export interface Launch {
@@ -56,8 +57,11 @@ export async function carryOut({ box, rules, game }: Launch, shutbox: App): Prom
   if (rules) settings.change({ rules: savedRules.choose(rules) });
   try {
     if (game === 'resume') {
-      const stored = await latestUnfinished(storage, box && sourceOf(box));
-      await home.resumeStored(stored, false, box !== null && stored.lastBox.source !== 'plain');
+      const stored = await latestUnfinished(storage, box && isRealChoice(box));
+      const keepBox = box !== null && !tooFewTiles(home.table.box, stored.game.setup.rules);
+      await home.resumeStored(stored, false, keepBox);
+      // A wired box can take seconds to say how many tiles it has.
+      if (keepBox) boxes.goBackIfTooFewTiles();
     } else if (game) {
       await home.start({ ...game, box: box ?? { kind: 'simulated' } });
     }

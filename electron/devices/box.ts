@@ -1,35 +1,48 @@
 import type { BoxChoice } from '../api/schemas.ts';
 import type { BoxView } from '../api/table-view.ts';
+import { Refusal } from '../core/game/refusal.ts';
 import type { GameSource } from '../core/game/stored-game.ts';
+import type { Tiles } from '../core/game/tiles.ts';
+import type { RefereeCommand } from '../core/referee/commands.ts';
 import type { Reading } from '../core/referee/reading.ts';
-import type { FrameLink } from './link/frame-link.ts';
+import type { Link } from './link/link.ts';
 import type { PortLoan } from './serial/port-loan.ts';
-import type { Rig } from './simulated/rig.ts';
+import type { Simulator } from './simulated/simulator.ts';
 
-/** A source of readings. A table never asks its kind, only whether it has an optional part. */
+export type Tap = Extract<RefereeCommand, { type: 'tap' }>;
+
+/** A source of readings. A table asks what it can do, and never what kind it is. */
 export interface Box {
   readonly choice: BoxChoice;
-  /** What the records say that its games were played on. Null while there is no box. */
+  /** Only for storing with its games. Null while there is no box. */
   readonly source: GameSource | null;
+  /** Whether its games are played with real tiles and dice. Null while there is no box. */
+  readonly isReal: boolean | null;
+  /** If so, a resumed game is told of the rolls that it missed. Such a box has a `wiredId`. */
+  readonly countsRollsWhileClosed: boolean;
   /** The latest reading, while the box is answering. */
   readonly reading: Reading | null;
   readonly view: BoxView;
   /** Called after each reading, and each change of `view`. */
   onChange: () => void;
+  /** A click on a tile. Returns a tap for the referee, unless a reading will report the flip. */
+  flip(tile: number): Tap | null;
+  /** Stands these tiles open and shuts the rest, if the box can move its own. */
+  standTiles(open: Tiles, tileCount: number): void;
   close(): Promise<void>;
 
   /** For a box that speaks the wire protocol. */
-  readonly frames?: FrameLink;
+  readonly link?: Link;
   readonly port?: PortLoan;
   /** The id of the wired box that answered last, or is being looked for. */
   readonly wiredId?: string | null;
-  /** For a box whose tiles and dice the app itself can move. */
-  readonly rig?: Rig;
+  /** Only for the test drawer, practice's chosen dice, and `score --simulate` playing itself. */
+  readonly simulator?: Simulator;
 }
 
-export function sourceOf({ kind }: BoxChoice): GameSource | null {
-  if (kind === 'none') return null;
-  return kind === 'port' ? 'box' : kind;
+/** The `isReal` of a box that has not been opened yet. */
+export function isRealChoice({ kind }: BoxChoice): boolean | null {
+  return kind === 'none' ? null : kind !== 'simulated';
 }
 
 export const NO_DETAILS = { path: null, trouble: null, drawer: null } as const;
@@ -38,6 +51,9 @@ export function noBox(): Box {
   return {
     choice: { kind: 'none' },
     source: null,
+    isReal: null,
+    // A game that is waiting for its box keeps that box's rolls.
+    countsRollsWhileClosed: true,
     reading: null,
     view: {
       ...NO_DETAILS,
@@ -48,6 +64,10 @@ export function noBox(): Box {
       onScreen: false,
     },
     onChange: () => undefined,
+    flip() {
+      throw new Refusal('Choose a box first.');
+    },
+    standTiles: () => undefined,
     close: () => Promise.resolve(),
   };
 }

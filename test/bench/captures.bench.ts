@@ -19,10 +19,10 @@ test('what a capture costs', async ({ scratch }) => {
     await app.home.start({ box: { kind: 'simulated' }, rules: STANDARD, seats });
     if (name === 'no capture') {
       table.removeAllListeners('judged');
-      table.box.frames.removeAllListeners();
+      table.box.link.removeAllListeners();
     }
     await setImmediate();
-    table.box.rig.box.roll([6, 6]);
+    table.box.simulator.box.roll([6, 6]);
     await setImmediate();
     await table.recorder.flush();
     const caller = {
@@ -41,7 +41,7 @@ test('what a capture costs', async ({ scratch }) => {
     if (flip % 100 === 0) await runs[2].call('diagnostics.watch', { table: 'home' });
     for (const run of runs) {
       run.flippedAt = performance.now();
-      run.table.box.rig.box.flip(1 + (flip % 9));
+      run.table.box.simulator.box.flip(1 + (flip % 9));
       await setImmediate();
     }
   }

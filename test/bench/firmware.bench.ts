@@ -25,9 +25,9 @@ test('reading dice', () => {
   const rows = [];
   for (const dice of ['light', 'dark'] as const) {
     for (const noise of [1, 4]) {
-      const rigs = SEEDS.map((seed) => readyBox({ dice, noise, seed, miswired: true }));
-      const flat = rigs.flatMap((rig) => throwEveryPose(rig));
-      const tilted = rigs.flatMap((rig) => throwTilted(rig, 60));
+      const testers = SEEDS.map((seed) => readyBox({ dice, noise, seed, miswired: true }));
+      const flat = testers.flatMap((tester) => throwEveryPose(tester));
+      const tilted = testers.flatMap((tester) => throwTilted(tester, 60));
       rows.push({ dice, noise, lying: 'flat', ...tally(flat) });
       rows.push({ dice, noise, lying: 'one tilted', ...tally(tilted) });
     }

@@ -34,10 +34,13 @@ const it = test.extend({
     const links = [];
     await use(() => {
       const heard = { statuses: [], states: [] };
-      const link = new Link(path, (listener) => openSerialWire(path, listener), {
-        onStatus: (status) => heard.statuses.push(status.trouble?.kind ?? status.phase),
-        onState: (_, state) => heard.states.push(state),
-      });
+      const link = new Link(
+        path,
+        (listener) => openSerialWire(path, listener),
+        () => {},
+      )
+        .on('status', (status) => heard.statuses.push(status.trouble?.kind ?? status.phase))
+        .on('state', ({ state }) => heard.states.push(state));
       links.push(link);
       return Object.assign(link, heard, { now: () => heard.statuses.at(-1) });
     });

@@ -55,7 +55,7 @@ test.each([
 ])('%s keeps its port from %s that %s it, until it lets go', async (holder, asker, how) => {
   const { held, asking, inUseAt } = await contest(holder, asker, how);
   const interruptions = [];
-  held.frames.on('status', ({ phase }) => phase === 'connected' || interruptions.push(phase));
+  held.link.on('status', ({ phase }) => phase === 'connected' || interruptions.push(phase));
   await expect.poll(() => asking.view.trouble).toBe(inUseAt(holder));
   expect([held.view.phase, interruptions]).toEqual(['connected', []]);
 
@@ -63,7 +63,7 @@ test.each([
   await expect.poll(() => asking.view.phase).toBe('connected');
 });
 
-test('choosing a port that is kept is refused, with the name of its keeper', async () => {
+test('choosing a port that is kept is refused, with the name of its holder', async () => {
   const pub = new Pub();
   const box = await pub.plugBox('tty0', UNO);
   const ports = new PortManager();
@@ -76,5 +76,17 @@ test('choosing a port that is kept is refused, with the name of its keeper', asy
   await expect.poll(() => held.view.phase).toBe('connected');
   expect(() => ports.requireFree(box.path, home)).toThrow('is in use at a running cup');
   await held.close();
-  expect(ports.keeperOf(box.path, home)).toBeNull();
+  expect(ports.whoBlocks(box.path, home)).toBeNull();
+});
+
+test('a borrower that is no table keeps its port from a running tournament until it is done', async () => {
+  const box = await new Pub().plugBox('tty0', UNO);
+  const ports = new PortManager();
+  const cup = { name: 'Table 1', ...TABLES['a running cup'] };
+  const loan = ports.lendChosen({ name: 'a check' }, box.path);
+  const wire = await loan.dial({ onBytes() {}, onLost() {} });
+  expect(() => ports.requireFree(box.path, cup)).toThrow('is in use at a check');
+  await wire.close();
+  loan.end();
+  expect(ports.whoBlocks(box.path, cup)).toBeNull();
 });

@@ -2,7 +2,7 @@ import { PRESETS, STANDARD } from '../../electron/core/game/rules.ts';
 import { expect, test, type App } from '../support/app.ts';
 
 async function throwDice(app: App, dice: number[]) {
-  await app.call('table.rig', { table: 'home', action: { type: 'load', nextThrow: dice } });
+  await app.call('table.simulator', { table: 'home', action: { type: 'load', nextThrow: dice } });
   await app.button('Tray: roll the dice').click();
 }
 
@@ -155,7 +155,10 @@ test('the first lesson by keyboard, then a game begun again with the same dice',
   await test.step('Space rolls only when a roll is due, and the baize at any time', async () => {
     const drawer = app.page.getByRole('region', { name: 'Test drawer' });
     await app.button('Test drawer').click();
-    await app.call('table.rig', { table: 'home', action: { type: 'load', nextThrow: [6, 6] } });
+    await app.call('table.simulator', {
+      table: 'home',
+      action: { type: 'load', nextThrow: [6, 6] },
+    });
     await app.keys('Space');
     await app.call('games.unfinished');
     await expect(drawer).toContainText('Next throw: 6 + 6');

@@ -91,7 +91,7 @@ test('slips at the table', async ({ launch, scratch }) => {
 
   await test.step('Roll keeps the focus, and raising the tiles rolls nothing', async () => {
     const load = (...nextThrow: number[]) =>
-      app.call('table.rig', { table, action: { type: 'load', nextThrow } });
+      app.call('table.simulator', { table, action: { type: 'load', nextThrow } });
     await app.keys('Control+z');
     await app.says('Ann to roll');
     await load(1, 1);
@@ -123,7 +123,7 @@ test('slips at the table', async ({ launch, scratch }) => {
   await test.step('N takes the last roll back with Caps Lock on, and Ctrl+N does not', async () => {
     await app.call('practice.start', { rules: STANDARD, seats: [{ name: 'Cy' }], hints: 'off' });
     await app.call('practice.setUp', { open: [9] });
-    await app.call('table.rig', { table, action: { type: 'load', nextThrow: [1, 1] } });
+    await app.call('table.simulator', { table, action: { type: 'load', nextThrow: [1, 1] } });
     await app.keys('Space');
     await app.says('Cy scores 9');
     await app.keys('Control+n');

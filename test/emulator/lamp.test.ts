@@ -20,34 +20,34 @@ function observe({ box }, lamp) {
 }
 
 test('each lamp state has a look of its own', () => {
-  const rig = readyBox();
-  expect(observe(rig, 'roll')).toEqual({ colours: ['green'], notes: [] });
-  expect(observe(rig, 'flip')).toEqual({ colours: ['amber'], notes: [] });
-  expect(observe(rig, 'warn')).toEqual({ colours: ['red', 'off'], notes: [440, 440] });
-  const win = observe(rig, 'win');
+  const tester = readyBox();
+  expect(observe(tester, 'roll')).toEqual({ colours: ['green'], notes: [] });
+  expect(observe(tester, 'flip')).toEqual({ colours: ['amber'], notes: [] });
+  expect(observe(tester, 'warn')).toEqual({ colours: ['red', 'off'], notes: [440, 440] });
+  const win = observe(tester, 'win');
   expect(win.colours).toEqual(['green', 'red']);
   expect(win.notes).toHaveLength(4);
-  expect(observe(rig, 'idle')).toEqual({ colours: ['off'], notes: [] });
+  expect(observe(tester, 'idle')).toEqual({ colours: ['off'], notes: [] });
 });
 
 test('a repeated warning does not sound again', () => {
-  const rig = readyBox();
-  observe(rig, 'warn');
-  expect(observe(rig, 'warn').notes).toEqual([]);
+  const tester = readyBox();
+  observe(tester, 'warn');
+  expect(observe(tester, 'warn').notes).toEqual([]);
 });
 
 test('the lamp goes out when the app falls silent', () => {
-  const rig = readyBox();
-  rig.ask(show('roll'), 2900);
-  expect(rig.box.indicators.lamp).toBe('green');
-  rig.box.run(200);
-  expect(rig.box.indicators.lamp).toBe('off');
+  const tester = readyBox();
+  tester.ask(show('roll'), 2900);
+  expect(tester.box.indicators.lamp).toBe('green');
+  tester.box.run(200);
+  expect(tester.box.indicators.lamp).toBe('off');
 });
 
 test('a lamp that is not said to be fitted lights only while set-up watches', () => {
-  const rig = freshBox();
-  rig.ask(show('roll'));
-  expect(rig.box.indicators.lamp).toBe('off');
-  rig.ask([makeWatchLine(true), show('roll')]);
-  expect(rig.box.indicators.lamp).toBe('green');
+  const tester = freshBox();
+  tester.ask(show('roll'));
+  expect(tester.box.indicators.lamp).toBe('off');
+  tester.ask([makeWatchLine(true), show('roll')]);
+  expect(tester.box.indicators.lamp).toBe('green');
 });

@@ -4,9 +4,9 @@ import { makeWatchLine } from '../../firmware-protocol/set-up-requests.ts';
 import { makeTileString } from '../../firmware-protocol/tile-string.ts';
 import { TUMBLE_MS, type EmulatedBox } from './emulated-box.ts';
 import type { Die } from './optics.ts';
-import type { Rig } from './rig.ts';
+import type { Tester } from './tester.ts';
 
-type EmulatedRig = Rig<EmulatedBox>;
+type EmulatedTester = Tester<EmulatedBox>;
 
 /** Long enough for emptied pockets to count as holding no die. */
 export const CLEAR_MS = 400;
@@ -16,47 +16,47 @@ export const ROLL_MS = TUMBLE_MS + 620;
 export const LONG_MS = 1800;
 
 /** The rolls that the box has reported, such as `3+5`. */
-export function rollsOf(rig: Rig) {
+export function rollsOf(tester: Tester) {
   const rolls = new Map<string, string>();
-  for (const { boot, roll } of rig.since(0)) {
+  for (const { boot, roll } of tester.since(0)) {
     if (roll) rolls.set(`${boot} ${roll.number}`, roll.dice.join('+'));
   }
   return [...rolls.values()];
 }
 
 /** Lifts the dice and throws two. Gives the roll that was reported, if any. */
-export function throwPair(rig: EmulatedRig, left: Die, right: Die) {
-  const before = rig.state.roll?.number;
-  rig.box.liftDice();
-  rig.box.run(CLEAR_MS);
-  rig.box.drop(0, left);
-  rig.box.drop(1, right);
-  rig.box.run(ROLL_MS);
-  if (rig.state.tray === 'moving') rig.box.run(LONG_MS);
-  const { roll } = rig.state;
+export function throwPair(tester: EmulatedTester, left: Die, right: Die) {
+  const before = tester.state.roll?.number;
+  tester.box.liftDice();
+  tester.box.run(CLEAR_MS);
+  tester.box.drop(0, left);
+  tester.box.drop(1, right);
+  tester.box.run(ROLL_MS);
+  if (tester.state.tray === 'moving') tester.box.run(LONG_MS);
+  const { roll } = tester.state;
   return roll?.number === before ? null : roll.dice.join('+');
 }
 
 /** Every face in every quarter turn, in both pockets: 24 throws. */
-export function throwEveryPose(rig: EmulatedRig) {
+export function throwEveryPose(tester: EmulatedTester) {
   const poses = Array.from({ length: 24 }, (_, at) => ({
     top: 1 + (at % 6),
     quarterTurns: Math.floor(at / 6),
   }));
-  return rig.box.chance.shuffled(poses.length).map((at, index) => {
+  return tester.box.chance.shuffled(poses.length).map((at, index) => {
     const [left, right] = [poses[index], poses[at]];
-    return { thrown: `${left.top}+${right.top}`, read: throwPair(rig, left, right) };
+    return { thrown: `${left.top}+${right.top}`, read: throwPair(tester, left, right) };
   });
 }
 
 /** Throws in which one die leans on the wall, from barely to plainly. */
-export function throwTilted(rig: EmulatedRig, count: number) {
-  const { chance } = rig.box;
+export function throwTilted(tester: EmulatedTester, count: number) {
+  const { chance } = tester.box;
   return Array.from({ length: count }, () => {
     const top = 1 + chance.below(6);
     const tilt = { angle: 2 ** chance.between(0, 5.5), bearing: chance.between(0, 360) };
     const leaning = { top, quarterTurns: chance.below(4), tilt };
-    return { thrown: `${top}+4`, read: throwPair(rig, leaning, { top: 4, quarterTurns: 0 }) };
+    return { thrown: `${top}+4`, read: throwPair(tester, leaning, { top: 4, quarterTurns: 0 }) };
   });
 }
 
@@ -73,14 +73,14 @@ interface Load {
  * The times from a switch's first touch to the last bit of its STATE, while dice come and go and the
  * app keeps talking.
  */
-export function timeFlips(rig: EmulatedRig, { flips, bounceMs, watched, paired }: Load) {
-  const { box } = rig;
+export function timeFlips(tester: EmulatedTester, { flips, bounceMs, watched, paired }: Load) {
+  const { box } = tester;
   const { chance, wires } = box;
   const touches: { tile: number; at: number; becomes: string; heard: number }[] = [];
   const flip = (tile: number) => {
     box.flip(tile, chance.between(0, bounceMs));
     const becomes = makeTileString(box.open, wires.length)[tile - 1];
-    touches.push({ tile, at: box.now, becomes, heard: rig.heard.length });
+    touches.push({ tile, at: box.now, becomes, heard: tester.heard.length });
   };
 
   for (let count = 0; touches.length < flips; count++) {
@@ -98,7 +98,7 @@ export function timeFlips(rig: EmulatedRig, { flips, bounceMs, watched, paired }
     box.run(paired ? 40 : 30);
   }
 
-  const frames = rig.since(0);
+  const frames = tester.since(0);
   return touches.map(({ tile, at, becomes, heard }) => {
     const told = frames.slice(heard).find(({ tiles }) => tiles?.[tile - 1] === becomes);
     return told.at - at;

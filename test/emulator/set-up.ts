@@ -1,4 +1,4 @@
-// The app's set-up from start to finish, with the rig's hands in place of a person's.
+// The app's set-up from start to finish, with the tester's hands in place of a person's.
 import { FEATURES, type Feature } from '../../firmware-protocol/box-frames.ts';
 import type { BoxSettings } from '../../firmware-protocol/box-settings.ts';
 import {
@@ -9,57 +9,62 @@ import {
 import { learnTiles, startLearningTiles } from '../../firmware-protocol/learn-tiles.ts';
 import { makeSaveLines, makeWatchLine } from '../../firmware-protocol/set-up-requests.ts';
 import { EmulatedBox, type Hardware } from './emulated-box.ts';
-import { Rig } from './rig.ts';
+import { Tester } from './tester.ts';
 
 export const BOX_ID = '7F3A21C95D0E48B6';
 
 /** Long enough for a save and the restart after it. */
 export const SAVE_MS = 700;
 
-export function learnWiring(rig: Rig, tileCount: number) {
+export function learnWiring(tester: Tester, tileCount: number) {
   const readInputs = () => {
-    rig.ask(makeWatchLine(true), 15);
-    return rig.next('SWITCHES').inputs;
+    tester.ask(makeWatchLine(true), 15);
+    return tester.next('SWITCHES').inputs;
   };
   let learning = startLearningTiles(readInputs());
   for (let tile = 1; tile <= tileCount; tile++) {
-    rig.box.flip(tile);
+    tester.box.flip(tile);
     learning = learnTiles(learning, readInputs());
   }
-  for (let tile = 1; tile <= tileCount; tile++) rig.box.flip(tile);
+  for (let tile = 1; tile <= tileCount; tile++) tester.box.flip(tile);
   return learning;
 }
 
-export function calibrate(rig: Rig) {
+export function calibrate(tester: Tester) {
   const steps = CALIBRATION_STEPS.map(({ dice }) => {
-    rig.box.layDice(dice);
-    rig.ask(makeWatchLine(true));
+    tester.box.layDice(dice);
+    tester.ask(makeWatchLine(true));
     return Array.from({ length: SAMPLES_PER_STEP }, () => {
-      const { levels } = rig.next('LEVELS');
+      const { levels } = tester.next('LEVELS');
       // A simulated box streams only on its heartbeat, and would otherwise stop.
-      rig.box.send(makeWatchLine(true));
+      tester.box.send(makeWatchLine(true));
       return levels;
     });
   });
-  rig.box.liftDice();
+  tester.box.liftDice();
   return calibrateTray(steps);
 }
 
-export function setUp(rig: Rig, tileCount: number, features: readonly Feature[], id = BOX_ID) {
-  const { tiles } = learnWiring(rig, tileCount);
-  const calibration = features.includes('dice') ? calibrate(rig) : null;
+export function setUp(
+  tester: Tester,
+  tileCount: number,
+  features: readonly Feature[],
+  id = BOX_ID,
+) {
+  const { tiles } = learnWiring(tester, tileCount);
+  const calibration = features.includes('dice') ? calibrate(tester) : null;
   if (calibration && !calibration.ok) throw new Error(calibration.problem);
   const settings: BoxSettings = { id, features, tiles, pockets: calibration?.pockets ?? [] };
-  rig.ask(makeSaveLines(1, rig.latest('HELLO').id, settings), SAVE_MS);
-  if (rig.latest('SAVED').result !== 'ok') throw new Error('The box did not save its settings.');
+  tester.ask(makeSaveLines(1, tester.latest('HELLO').id, settings), SAVE_MS);
+  if (tester.latest('SAVED').result !== 'ok') throw new Error('The box did not save its settings.');
   return settings;
 }
 
 /** A freshly flashed box that has just started. */
 export function freshBox(hardware: Hardware = {}) {
-  const rig = new Rig(new EmulatedBox(hardware));
-  rig.next('STATE');
-  return rig;
+  const tester = new Tester(new EmulatedBox(hardware));
+  tester.next('STATE');
+  return tester;
 }
 
 export interface ReadyBuild extends Hardware {
@@ -78,8 +83,8 @@ export function readyBox(build: ReadyBuild = {}) {
     setUp(first, first.box.wires.length, features, id);
     eeproms.set(key, first.box.eeprom.memory);
   }
-  const rig = new Rig(new EmulatedBox(hardware));
-  rig.box.eeprom.memory.set(eeproms.get(key)!);
-  rig.next('STATE');
-  return rig;
+  const tester = new Tester(new EmulatedBox(hardware));
+  tester.box.eeprom.memory.set(eeproms.get(key)!);
+  tester.next('STATE');
+  return tester;
 }

@@ -8,23 +8,23 @@ import { readyBox } from './set-up.ts';
 const start = () => readyBox({ tileCount: 12, miswired: true });
 
 test('bounce never gives a second flip', () => {
-  const rig = start();
+  const tester = start();
   for (let count = 0; count < 100; count++) {
-    const before = rig.state.tiles;
-    rig.box.flip(1 + (count % 12), count / 8);
-    const seen = [before, ...rig.listen(40).map(({ tiles }) => tiles)];
+    const before = tester.state.tiles;
+    tester.box.flip(1 + (count % 12), count / 8);
+    const seen = [before, ...tester.listen(40).map(({ tiles }) => tiles)];
     expect(seen.filter((tiles, at) => at > 0 && tiles !== seen[at - 1])).toHaveLength(1);
   }
 });
 
 test('a touch of under 4 ms is no flip', () => {
-  const rig = start();
+  const tester = start();
   for (let count = 0; count < 20; count++) {
-    rig.box.flip(5, 0);
-    rig.box.after(3.9, () => rig.box.flip(5, 0));
-    rig.box.run(20.3);
+    tester.box.flip(5, 0);
+    tester.box.after(3.9, () => tester.box.flip(5, 0));
+    tester.box.run(20.3);
   }
-  expect(rig.since(1).filter(({ tiles }) => tiles !== '111111111111')).toEqual([]);
+  expect(tester.since(1).filter(({ tiles }) => tiles !== '111111111111')).toEqual([]);
 });
 
 test.each([
@@ -38,16 +38,16 @@ test.each([
 });
 
 test('a switch that never stops chattering shows in its edges, and holds up no heartbeat', () => {
-  const rig = start();
-  rig.box.flip(3, 1500);
-  const frames = rig.ask(makeWatchLine(true), 1200);
+  const tester = start();
+  tester.box.flip(3, 1500);
+  const frames = tester.ask(makeWatchLine(true), 1200);
   const times = frames.filter(({ type }) => type === 'STATE').map(({ at }) => at);
   expect(times.length).toBeGreaterThan(4);
   expect(Math.max(...times.slice(1).map((at, index) => at - times[index]))).toBeLessThan(
     HEARTBEAT_MS,
   );
-  const chattering = rig.box.wires[2].input;
-  expect(rig.latest('SWITCHES').edges.map((count) => count > 2)).toEqual(
+  const chattering = tester.box.wires[2].input;
+  expect(tester.latest('SWITCHES').edges.map((count) => count > 2)).toEqual(
     Array.from({ length: 16 }, (_, input) => input === chattering),
   );
 });

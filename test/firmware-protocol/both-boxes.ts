@@ -3,7 +3,7 @@ import { FEATURES, HEARTBEAT_MS } from '../../firmware-protocol/box-frames.ts';
 import { SimulatedBox, type BoxIdentity } from '../../firmware-protocol/simulated-box.ts';
 import { straightWiring, type Wiring } from '../../firmware-protocol/simulated-wiring.ts';
 import { Chance } from '../emulator/chance.ts';
-import { Rig } from '../emulator/rig.ts';
+import { Tester } from '../emulator/tester.ts';
 import { BOX_ID, freshBox, readyBox } from '../emulator/set-up.ts';
 
 const LAND_MS = 150;
@@ -49,9 +49,9 @@ class HostedBox {
 }
 
 function startSimulated(identity: Omit<BoxIdentity, 'firmware'>, wiring?: Wiring) {
-  const rig = new Rig(new HostedBox({ ...identity, firmware: 'simulated' }, wiring));
-  rig.box.reset();
-  return rig;
+  const tester = new Tester(new HostedBox({ ...identity, firmware: 'simulated' }, wiring));
+  tester.box.reset();
+  return tester;
 }
 
 function tangledWiring(tileCount: number): Wiring {

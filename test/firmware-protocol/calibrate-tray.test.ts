@@ -27,9 +27,9 @@ test('dice that infrared goes through are refused', () => {
 });
 
 test('dead sensors are named', () => {
-  const rig = freshBox();
-  rig.box.tray.deadChannels = [3, 7];
-  expect(calibrate(rig).problem).toMatch(/too faint at the sensors on C3 and C7/);
+  const tester = freshBox();
+  tester.box.tray.deadChannels = [3, 7];
+  expect(calibrate(tester).problem).toMatch(/too faint at the sensors on C3 and C7/);
 });
 
 test('sensors too noisy for their contrast are refused', () => {

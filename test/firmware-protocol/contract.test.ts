@@ -46,85 +46,90 @@ describe.each(BOTH_BOXES)('$name', ({ ready }) => {
   });
 
   test('sends a STATE at least every 250 ms, and nothing else unasked', () => {
-    const rig = ready();
-    rig.box.run(2000);
-    const states = rig.since(1);
+    const tester = ready();
+    tester.box.run(2000);
+    const states = tester.since(1);
     expect(new Set(typesOf(states))).toEqual(new Set(['STATE']));
-    const times = [...states.map(({ at }) => at), rig.box.now];
+    const times = [...states.map(({ at }) => at), tester.box.now];
     const gaps = times.slice(1).map((at, index) => at - times[index]);
     expect(Math.max(...gaps)).toBeLessThanOrEqual(HEARTBEAT_MS);
   });
 
   test('reports each flip without waiting for the heartbeat', () => {
-    const rig = ready();
+    const tester = ready();
     const seen = [1, 9, 1].map((tile) => {
-      rig.box.flip(tile);
-      rig.box.run(20);
-      return rig.state.tiles;
+      tester.box.flip(tile);
+      tester.box.run(20);
+      return tester.state.tiles;
     });
     expect(seen).toEqual(['011111111', '011111110', '111111110']);
   });
 
   test('notes the tiles when the dice stop, and reports the roll later', () => {
-    const rig = ready();
-    rig.box.throwDice([3, 5]);
-    rig.box.run(400);
-    rig.box.flip(8);
-    rig.box.run(20);
-    expect(rig.state).toMatchObject({ tiles: '111111101', tray: 'moving', roll: null });
-    rig.box.run(400);
-    expect(rig.state.tray).toBe('still');
-    expect(rig.state.roll).toEqual({ number: 1, dice: [3, 5], tilesAtRoll: '111111111' });
+    const tester = ready();
+    tester.box.throwDice([3, 5]);
+    tester.box.run(400);
+    tester.box.flip(8);
+    tester.box.run(20);
+    expect(tester.state).toMatchObject({ tiles: '111111101', tray: 'moving', roll: null });
+    tester.box.run(400);
+    expect(tester.state.tray).toBe('still');
+    expect(tester.state.roll).toEqual({ number: 1, dice: [3, 5], tilesAtRoll: '111111111' });
   });
 
   test('keeps a roll when the dice are lifted, and counts an equal one again', () => {
-    const rig = ready();
+    const tester = ready();
     for (const number of [1, 2]) {
-      rig.box.throwDice([2, 2]);
-      rig.box.run(ROLL_MS);
-      rig.box.liftDice();
-      rig.box.run(CLEAR_MS);
-      expect(rig.state).toMatchObject({ tray: 'empty', roll: { number, dice: [2, 2] } });
+      tester.box.throwDice([2, 2]);
+      tester.box.run(ROLL_MS);
+      tester.box.liftDice();
+      tester.box.run(CLEAR_MS);
+      expect(tester.state).toMatchObject({ tray: 'empty', roll: { number, dice: [2, 2] } });
     }
   });
 
   test('reports a roll of one die', () => {
-    const rig = ready();
-    rig.box.throwDice([4]);
-    rig.box.run(1800);
-    expect(rig.state).toMatchObject({ tray: 'still', roll: { number: 1, dice: [4] } });
+    const tester = ready();
+    tester.box.throwDice([4]);
+    tester.box.run(1800);
+    expect(tester.state).toMatchObject({ tray: 'still', roll: { number: 1, dice: [4] } });
   });
 
   test('counts presses', () => {
-    const rig = ready();
+    const tester = ready();
     for (const presses of [1, 2, 3]) {
-      rig.box.press();
-      rig.box.run(100);
-      expect(rig.state.presses).toBe(presses);
+      tester.box.press();
+      tester.box.run(100);
+      expect(tester.state.presses).toBe(presses);
     }
   });
 
   test('comes back from a reset with its id and tiles, a new boot, and no roll', () => {
-    const rig = ready();
-    rig.box.throwDice([6, 1]);
-    rig.box.press();
-    rig.box.flip(7);
-    rig.box.run(ROLL_MS);
-    const { boot } = rig.state;
-    const from = rig.heard.length;
-    rig.box.reset();
-    rig.box.run(1000);
-    expect(rig.since(from)[0]).toMatchObject({ type: 'HELLO', id: BOX_ID });
-    expect(rig.state).toMatchObject({ tiles: '111111011', tray: 'still', roll: null, presses: 0 });
-    expect(rig.state.boot).not.toBe(boot);
+    const tester = ready();
+    tester.box.throwDice([6, 1]);
+    tester.box.press();
+    tester.box.flip(7);
+    tester.box.run(ROLL_MS);
+    const { boot } = tester.state;
+    const from = tester.heard.length;
+    tester.box.reset();
+    tester.box.run(1000);
+    expect(tester.since(from)[0]).toMatchObject({ type: 'HELLO', id: BOX_ID });
+    expect(tester.state).toMatchObject({
+      tiles: '111111011',
+      tray: 'still',
+      roll: null,
+      presses: 0,
+    });
+    expect(tester.state.boot).not.toBe(boot);
   });
 
   test('says nothing of a tray or a button that is not fitted', () => {
-    const rig = ready([]);
-    rig.box.throwDice([3, 5]);
-    rig.box.press();
-    rig.box.run(ROLL_MS);
-    expect(rig.latest('HELLO').features).toEqual([]);
-    expect(rig.state).toMatchObject({ tray: 'empty', roll: null, presses: 0 });
+    const tester = ready([]);
+    tester.box.throwDice([3, 5]);
+    tester.box.press();
+    tester.box.run(ROLL_MS);
+    expect(tester.latest('HELLO').features).toEqual([]);
+    expect(tester.state).toMatchObject({ tray: 'empty', roll: null, presses: 0 });
   });
 });

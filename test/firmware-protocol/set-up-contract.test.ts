@@ -16,71 +16,71 @@ import { BOX_ID, SAVE_MS, setUp } from '../emulator/set-up.ts';
 import { BOTH_BOXES } from './both-boxes.ts';
 
 const SETTINGS = { id: 'SECOND', features: ['dice'], ...straightWiring(10) };
-const readBack = (rig) => gatherSettings(rig.ask(makeGetLine()));
+const readBack = (tester) => gatherSettings(tester.ask(makeGetLine()));
 const isRaw = ({ type }) => type === 'SWITCHES' || type === 'LEVELS';
 
 describe.each(BOTH_BOXES)('$name', ({ ready, fresh }) => {
   test.each([9, 10, 12])('miswired, with %i tiles, is put right by set-up', (tileCount) => {
-    const rig = fresh(tileCount);
-    expect(rig.latest('HELLO')).toMatchObject({ setUp: 'fresh', features: [] });
-    expect(rig.state.tiles).toContain('0');
+    const tester = fresh(tileCount);
+    expect(tester.latest('HELLO')).toMatchObject({ setUp: 'fresh', features: [] });
+    expect(tester.state.tiles).toContain('0');
 
-    const settings = setUp(rig, tileCount, FEATURES);
-    rig.box.reset();
-    rig.box.run(100);
-    expect(rig.latest('HELLO')).toMatchObject({
+    const settings = setUp(tester, tileCount, FEATURES);
+    tester.box.reset();
+    tester.box.run(100);
+    expect(tester.latest('HELLO')).toMatchObject({
       id: BOX_ID,
       tileCount,
       features: FEATURES,
       setUp: 'done',
     });
-    expect(readBack(rig)).toEqual(settings);
+    expect(readBack(tester)).toEqual(settings);
 
     for (let tile = 1; tile <= tileCount; tile++) {
-      rig.box.flip(tile);
-      rig.box.run(20);
-      expect(rig.state.tiles).toBe('0'.repeat(tile).padEnd(tileCount, '1'));
+      tester.box.flip(tile);
+      tester.box.run(20);
+      expect(tester.state.tiles).toBe('0'.repeat(tile).padEnd(tileCount, '1'));
     }
-    rig.box.throwDice([1, 4]);
-    rig.box.run(ROLL_MS);
-    expect(rig.state.roll.dice).toEqual([1, 4]);
+    tester.box.throwDice([1, 4]);
+    tester.box.run(ROLL_MS);
+    expect(tester.state.roll.dice).toEqual([1, 4]);
   });
 
   test('streams its raw inputs only while asked', () => {
-    const rig = ready();
-    expect(rig.ask(makeWatchLine(true), 300).filter(isRaw)).not.toEqual([]);
-    rig.ask(makeWatchLine(false));
-    expect(rig.listen(600).filter(isRaw)).toEqual([]);
+    const tester = ready();
+    expect(tester.ask(makeWatchLine(true), 300).filter(isRaw)).not.toEqual([]);
+    tester.ask(makeWatchLine(false));
+    expect(tester.listen(600).filter(isRaw)).toEqual([]);
 
-    rig.ask(makeWatchLine(true), WATCH_MS - 600);
-    expect(rig.listen(300).filter(isRaw)).not.toEqual([]);
-    rig.box.run(350);
-    expect(rig.listen(600).filter(isRaw)).toEqual([]);
+    tester.ask(makeWatchLine(true), WATCH_MS - 600);
+    expect(tester.listen(300).filter(isRaw)).not.toEqual([]);
+    tester.box.run(350);
+    expect(tester.listen(600).filter(isRaw)).toEqual([]);
   });
 
   test('shows a switch and the button in the stream, before they are set up', () => {
-    const rig = fresh();
-    rig.ask(makeWatchLine(true), 300);
-    const { inputs } = rig.latest('SWITCHES');
-    const from = rig.heard.length;
-    rig.box.flip(2);
-    rig.box.press();
-    rig.box.run(300);
-    const moved = Math.log2(inputs ^ rig.latest('SWITCHES').inputs);
-    expect(rig.since(from).some(({ edges }) => edges?.[moved] > 0)).toBe(true);
-    expect(rig.since(from).some(({ buttonDown }) => buttonDown)).toBe(true);
+    const tester = fresh();
+    tester.ask(makeWatchLine(true), 300);
+    const { inputs } = tester.latest('SWITCHES');
+    const from = tester.heard.length;
+    tester.box.flip(2);
+    tester.box.press();
+    tester.box.run(300);
+    const moved = Math.log2(inputs ^ tester.latest('SWITCHES').inputs);
+    expect(tester.since(from).some(({ edges }) => edges?.[moved] > 0)).toBe(true);
+    expect(tester.since(from).some(({ buttonDown }) => buttonDown)).toBe(true);
   });
 
   test('acknowledges a save, and a repeat of it, and starts a new boot', () => {
-    const rig = ready();
+    const tester = ready();
     for (let attempt = 0; attempt < 2; attempt++) {
-      const { boot } = rig.state;
-      const frames = rig.ask(makeSaveLines(9, BOX_ID, SETTINGS), SAVE_MS);
+      const { boot } = tester.state;
+      const frames = tester.ask(makeSaveLines(9, BOX_ID, SETTINGS), SAVE_MS);
       expect(frames.filter(({ type }) => type !== 'STATE')).toMatchObject([
         { type: 'SAVED', ticket: 9, result: 'ok' },
         { type: 'HELLO', id: 'SECOND', tileCount: 10 },
       ]);
-      expect(rig.state.boot).not.toBe(boot);
+      expect(tester.state.boot).not.toBe(boot);
     }
   });
 
@@ -96,9 +96,9 @@ describe.each(BOTH_BOXES)('$name', ({ ready, fresh }) => {
     expect(Math.max(...lines.map((line) => line.trim().length))).toBeLessThanOrEqual(
       MAX_FRAME_BYTES,
     );
-    const rig = ready();
-    rig.ask(lines, SAVE_MS);
-    expect(readBack(rig)).toEqual(longest);
+    const tester = ready();
+    tester.ask(lines, SAVE_MS);
+    expect(readBack(tester)).toEqual(longest);
   });
 
   const [left, right, save] = makeSaveLines(2, BOX_ID, SETTINGS);
@@ -121,11 +121,11 @@ describe.each(BOTH_BOXES)('$name', ({ ready, fresh }) => {
     ['with a space in the id', 'invalid', saveOf('A B', 'H0')],
     ['that stop short', 'invalid', [makeLine(['SAVE', 2])]],
   ])('refuses settings %s', (_, result, lines) => {
-    const rig = ready();
-    const before = readBack(rig);
-    rig.ask(lines);
-    expect(rig.latest('SAVED')).toMatchObject({ ticket: 2, result });
-    expect(readBack(rig)).toEqual(before);
+    const tester = ready();
+    const before = readBack(tester);
+    tester.ask(lines);
+    expect(tester.latest('SAVED')).toMatchObject({ ticket: 2, result });
+    expect(readBack(tester)).toEqual(before);
   });
 });
 

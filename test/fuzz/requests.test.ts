@@ -18,7 +18,7 @@ const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 const OFTEN = [
   'table.command',
   'table.command',
-  'table.rig',
+  'table.simulator',
   'table.rollOnScreen',
   'tournament.act',
 ];

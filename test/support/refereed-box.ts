@@ -5,7 +5,6 @@ import { seededRandom } from '../../electron/core/game/dice.ts';
 import { presetOrUnnamed } from '../../electron/core/game/rules-title.ts';
 import { STANDARD } from '../../electron/core/game/rules.ts';
 import { makeSetup } from '../../electron/core/game/setup.ts';
-import { readingOf } from '../../electron/core/referee/reading.ts';
 import { judge } from '../../electron/core/referee/referee.ts';
 import { afterJudgement, gameInPlayOf } from '../../electron/features/tables/game-in-play.ts';
 import { boardView } from '../../electron/features/tables/views/board.ts';
@@ -37,10 +36,9 @@ export class RefereedBox extends SimulatedBox {
       return { write: (line) => box.receive(line), close: async () => {} };
     };
     await new Promise((connected) => {
-      box.link = new Link('the test cable', dial, {
-        onStatus: connected,
-        onState: (hello, state) => box.tell({ type: 'reading', reading: readingOf(hello, state) }),
-      });
+      box.link = new Link('the test cable', dial, () => {})
+        .on('status', connected)
+        .on('state', () => box.tell({ type: 'reading', reading: box.link.reading }));
     });
     return box;
   }

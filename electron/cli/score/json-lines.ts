@@ -18,7 +18,7 @@ export function jsonPrinter(table: Table): Printer {
     const nameOf = table.viewer.namesIn(table.shown);
     const nowConnected = box.phase === 'connected';
     if (nowConnected && !connected)
-      lines.push({ event: 'connected', box: table.box.frames?.hello?.id });
+      lines.push({ event: 'connected', box: table.box.link?.hello?.id });
     lines.push(...announcements.flatMap((said) => linesFor(said, nameOf)));
     if (connected && !nowConnected) lines.push({ event: 'disconnected' });
     connected = nowConnected;

@@ -4,11 +4,12 @@ import { HOME_TABLE } from '../../api/table-view.ts';
 import { seededRandom } from '../../core/game/dice.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { makeSetup } from '../../core/game/setup.ts';
+import { beganOnRealBox } from '../../core/game/stored-game.ts';
 import type { Storage } from '../../database/storage.ts';
-import { sourceOf, type Box } from '../../devices/box.ts';
+import { isRealChoice, type Box } from '../../devices/box.ts';
 import { PortManager } from '../../devices/serial/port-manager.ts';
 import { WiredBox } from '../../devices/serial/wired-box.ts';
-import { ScreenBox } from '../../devices/simulated/screen-box.ts';
+import { SimulatorBox } from '../../devices/simulated/simulator-box.ts';
 import { fairRandom } from '../../features/common/fair-random.ts';
 import { SavedRules } from '../../features/rules/saved-rules.ts';
 import { latestUnfinished } from '../../features/tables/stored-games.ts';
@@ -48,9 +49,9 @@ async function referee(
   const savedRules = new SavedRules(storage);
   await Promise.all([names.players.load(), savedRules.load()]);
   const stored = options.resume
-    ? await latestUnfinished(storage, chosenBox && sourceOf(chosenBox))
+    ? await latestUnfinished(storage, chosenBox && isRealChoice(chosenBox))
     : null;
-  if (!chosenBox && stored?.game.source !== 'simulated') {
+  if (!chosenBox && stored && beganOnRealBox(stored.game)) {
     throw new Refusal('The unfinished game was played on a real box. Add --port PATH.');
   }
   if (stored?.game.setup.seats.some(({ computer }) => computer)) {
@@ -71,7 +72,7 @@ async function referee(
     const result = untilResult(table, options.json ? jsonPrinter(table) : textPrinter(table));
     const box: Box = options.port
       ? new WiredBox(new PortManager().lendChosen(table, options.port))
-      : new ScreenBox(simulation);
+      : new SimulatorBox(simulation);
     void table.connect(box);
     if (stored) {
       table.resume(stored);
@@ -83,7 +84,7 @@ async function referee(
       });
     }
     const pace = process.stdout.isTTY && !options.json ? WATCHING_PACE_MS : 0;
-    const play = box.rig
+    const play = box.simulator
       ? playItself(table, simulation, pace, done.signal)
       : listenToScorer(table, names, done.signal);
     await Promise.race([result, play.then(() => result)]);
@@ -105,12 +106,12 @@ function untilResult(table: Table, printer: Printer): Promise<void> {
       if (lines.length > 0) console.log(lines.join('\n'));
       if (game?.result) table.removeAllListeners('change');
 
-      const trouble = table.box.frames?.trouble;
+      const trouble = table.box.link?.trouble;
       begun ||= Boolean(table.live?.referee.contact);
 
       if (unsaved) reject(new Error(`${unsaved.message} Then go on with --resume.`));
       else if (game?.result) resolve();
-      else if (!begun && table.misfit) reject(new Refusal(table.misfit));
+      else if (!begun && table.boxProblem) reject(new Refusal(table.boxProblem));
       else if (!begun && trouble?.kind === 'version') reject(new Error(trouble.message));
       else if (box.trouble && box.trouble !== lastTrouble) complain(box.trouble);
       lastTrouble = box.trouble;

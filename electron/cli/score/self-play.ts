@@ -20,7 +20,7 @@ export async function playItself(
   paceMs: number,
   signal: AbortSignal,
 ): Promise<void> {
-  const box = table.box.rig?.box;
+  const box = table.box.simulator?.box;
   const pause = async (): Promise<void> => {
     await (paceMs > 0 ? setTimeout(paceMs) : setImmediate());
     await table.recorder.flush();

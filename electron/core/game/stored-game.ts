@@ -40,15 +40,26 @@ export interface StoredGame {
   readonly studied?: boolean;
 }
 
-/** Whether a game can go from one kind of box to the other. It stays real or simulated to its end. */
-export function canMoveTo(
-  { source }: Pick<GameHeader, 'source'>,
-  other: GameSource | null,
-): boolean {
-  return other === null || (source === 'simulated') === (other === 'simulated');
+export function beganOnRealBox({ source }: Pick<GameHeader, 'source'>): boolean {
+  return source !== 'simulated';
 }
 
-export function requireCanMoveTo(game: GameHeader, other: GameSource | null): void {
-  if (canMoveTo(game, other)) return;
+/** A game stays real or simulated to its end. `boxIsReal` is null where there is no box. */
+export function canMoveTo(game: Pick<GameHeader, 'source'>, boxIsReal: boolean | null): boolean {
+  return boxIsReal === null || boxIsReal === beganOnRealBox(game);
+}
+
+export function requireCanMoveTo(game: GameHeader, boxIsReal: boolean | null): void {
+  if (canMoveTo(game, boxIsReal)) return;
   throw new Refusal('A game cannot move between a real box and a simulated one.');
+}
+
+/** For a game that was looked up by an id from a screen, which may be out of date. */
+export function requireStored<Found>(found: Found | null | undefined): Found {
+  if (!found) throw new Refusal('That game is no longer stored.');
+  return found;
+}
+
+export function requireOutsideTournament({ tournament }: Pick<GameHeader, 'tournament'>): void {
+  if (tournament) throw new Refusal('That game is part of a tournament. Change it from there.');
 }

@@ -32,7 +32,7 @@ export function enterMissedRoll(
   }
   const onBox = openOnBox(judging.referee);
   const candidates = candidatesOf(judging.referee, entered);
-  if (candidates.length === 0) throw misfit(entered);
+  if (candidates.length === 0) throw rollsDoNotFit(entered);
 
   // If the latest roll has not been played, it is as good as a new one: typed, or thrown again.
   const onlyLatestIsLeft = entered.length === missed.count - 1;
@@ -50,7 +50,7 @@ export function settleMissedRolls(judging: Judging, entered: readonly Dice[]): v
     openOnBox(judging.referee),
   );
   const [candidate] = fitting;
-  if (!candidate) throw misfit(entered);
+  if (!candidate) throw rollsDoNotFit(entered);
   if (fitting.some((other) => scoresOf(other) !== scoresOf(candidate))) {
     throw new Refusal(`The tiles cannot tell what the last turn scored. ${OTHER_WAYS}`);
   }
@@ -70,7 +70,7 @@ export function explainsTiles(referee: Referee, dice: Dice): boolean {
   return candidatesThatFit(candidatesOf(referee, [dice]), openOnBox(referee)).length > 0;
 }
 
-function misfit(entered: readonly Dice[]): Refusal {
+function rollsDoNotFit(entered: readonly Dice[]): Refusal {
   const rolls = entered.map((roll) => roll.join(' + ')).join(', then ');
   return new Refusal(
     `Rolling ${rolls} does not lead to the tiles as they stand. Start again, to retype them or settle it another way.`,

@@ -1,12 +1,14 @@
 import { HEARTBEAT_MS } from '../../../firmware-protocol/box-frames.ts';
 import type { BoxView } from '../../api/table-view.ts';
 import { NOTHING_SENSED } from '../../core/referee/reading.ts';
-import { NO_DETAILS, type Box } from '../box.ts';
+import { NO_DETAILS, type Box, type Tap } from '../box.ts';
 
 /** An ordinary box. It senses nothing, so the scorer enters the tiles and the dice. */
 export class HandBox implements Box {
   readonly choice = { kind: 'plain' } as const;
   readonly source = 'plain';
+  readonly isReal = true;
+  readonly countsRollsWhileClosed = false;
   readonly reading = NOTHING_SENSED;
   readonly view: BoxView = {
     ...NO_DETAILS,
@@ -19,6 +21,14 @@ export class HandBox implements Box {
   onChange = (): void => undefined;
   // The referee checks touch-move's time limit only on a reading, so readings must keep coming.
   readonly #heartbeat = setInterval(() => this.onChange(), HEARTBEAT_MS);
+
+  flip(tile: number): Tap {
+    return { type: 'tap', tile };
+  }
+
+  standTiles(): void {
+    // Its tiles on screen are the referee's own record of the taps.
+  }
 
   close(): Promise<void> {
     clearInterval(this.#heartbeat);

@@ -1,7 +1,9 @@
+import { EventEmitter } from 'node:events';
 import { makeAppLine, type Lamp } from '../../../firmware-protocol/app-frames.ts';
 import { parseBoxLine, type Hello, type State } from '../../../firmware-protocol/box-frames.ts';
 import { makeTileString } from '../../../firmware-protocol/tile-string.ts';
 import type { Tiles } from '../../core/game/tiles.ts';
+import { readingOf, type Reading } from '../../core/referee/reading.ts';
 import { lineReader } from './line-reader.ts';
 import { handshakeTrouble, LinkTrouble, lostTrouble, versionTrouble } from './link-trouble.ts';
 import type { Dial, Wire, WireListener } from './wire.ts';
@@ -21,19 +23,27 @@ export type LinkStatus =
   /** The link goes on trying, and keeps this status until a try ends differently. */
   | { readonly phase: 'trouble'; readonly trouble: LinkTrouble };
 
-/** A `state` is one that is about to be passed to `onState`. */
-type LineKind = 'state' | 'bad' | 'other';
+export interface StateFrame {
+  readonly box: Hello;
+  readonly state: State;
+  /** As it came over the wire. */
+  readonly line: string;
+}
 
-interface LinkListener {
-  onStatus(status: LinkStatus): void;
-  onState(box: Hello, state: State): void;
-  /** Every line from the box, before anything is made of it. */
-  onLine?(line: string, kind: LineKind): void;
-  onSent?(line: string): void;
+/** For set-up and diagnostics. */
+interface LinkEvents {
+  status: [status: LinkStatus];
+  /** Comes after the table has dealt with it, so that no listener holds up a verdict. */
+  state: [frame: StateFrame];
+  /** Any line from the box that is not a STATE. */
+  line: [line: string, bad: boolean];
+  sent: [line: string];
+  /** The box's path or USB details have changed. */
+  address: [];
 }
 
 /** One try at talking to the box, from opening the wire to losing it. */
-interface Connection {
+interface Session {
   wire: Wire | null;
   box: Hello | null;
   heardBytes: boolean;
@@ -42,9 +52,12 @@ interface Connection {
   writer?: NodeJS.Timeout;
 }
 
-/** Keeps a box connected for as long as it takes: handshake, heartbeat and reconnection. */
-export class Link {
+/** Keeps a box connected (handshake, heartbeat and reconnection), and turns its frames into readings. */
+export class Link extends EventEmitter<LinkEvents> {
   status: LinkStatus = { phase: 'connecting' };
+  /** Both are the latest, while the link is up. */
+  frame: StateFrame | null = null;
+  reading: Reading | null = null;
   badFrames = 0;
   /** Names the port in messages. */
   place: string;
@@ -52,8 +65,8 @@ export class Link {
   lampOnTrial: Lamp | null = null;
 
   readonly #dial: Dial;
-  readonly #listener: LinkListener;
-  #connection: Connection | null = null;
+  readonly #onChange: () => void;
+  #session: Session | null = null;
   /** Orders opening and closing: a port that is reopened before it has closed reports itself busy. */
   #settled: Promise<void>;
   #retry?: NodeJS.Timeout;
@@ -61,11 +74,22 @@ export class Link {
   #lamp: Lamp = 'idle';
   #tilesToFix: Tiles = 0;
 
-  constructor(place: string, dial: Dial, listener: LinkListener) {
+  /** `onChange` is called after each reading and each change of status. */
+  constructor(place: string, dial: Dial, onChange: () => void) {
+    super();
     this.place = place;
     this.#dial = dial;
-    this.#listener = listener;
+    this.#onChange = onChange;
     this.#settled = this.#open();
+  }
+
+  /** Who is at the other end, while the link is up. */
+  get hello(): Hello | null {
+    return this.status.phase === 'connected' ? this.status.box : null;
+  }
+
+  get trouble(): LinkTrouble | null {
+    return this.status.phase === 'trouble' ? this.status.trouble : null;
   }
 
   show(lamp: Lamp, tilesToFix: Tiles): void {
@@ -77,12 +101,12 @@ export class Link {
 
   /** Only a device that has answered as a box is sent anything. */
   send(line: string): void {
-    if (this.#connection?.box) this.#transmit(this.#connection, line);
+    if (this.#session?.box) this.#transmit(this.#session, line);
   }
 
   /** For after a sleep, which can leave a port open but dead. */
   reopen(): void {
-    if (this.#connection) this.#drop(this.#connection, lostTrouble());
+    if (this.#session) this.#drop(this.#session, lostTrouble());
   }
 
   async stop(): Promise<void> {
@@ -94,81 +118,88 @@ export class Link {
   }
 
   async #open(lastTrouble?: LinkTrouble): Promise<void> {
-    const connection: Connection = { wire: null, box: null, heardBytes: false, refusal: null };
-    this.#connection = connection;
-    const read = lineReader((line) => this.#take(connection, line));
+    const session: Session = { wire: null, box: null, heardBytes: false, refusal: null };
+    this.#session = session;
+    const read = lineReader((line) => this.#take(session, line));
     const listener: WireListener = {
       onBytes(bytes) {
-        connection.heardBytes = true;
+        session.heardBytes = true;
         read(bytes);
       },
-      onLost: () => this.#drop(connection, lostTrouble()),
+      onLost: () => this.#drop(session, lostTrouble()),
     };
     try {
-      connection.wire = await this.#dial(listener, lastTrouble);
+      session.wire = await this.#dial(listener, lastTrouble);
     } catch (error) {
-      this.#drop(connection, error instanceof LinkTrouble ? error : lostTrouble());
+      this.#drop(session, error instanceof LinkTrouble ? error : lostTrouble());
       return;
     }
-    if (connection !== this.#connection) return;
-    connection.writer = setInterval(() => this.#write(connection), WRITE_EVERY_MS);
-    if (!connection.box) this.#expectFrames(connection, HANDSHAKE_MS);
-    this.#write(connection);
+    if (session !== this.#session) return;
+    session.writer = setInterval(() => this.#write(session), WRITE_EVERY_MS);
+    if (!session.box) this.#expectFrames(session, HANDSHAKE_MS);
+    this.#write(session);
   }
 
-  #write(connection: Connection): void {
-    const { box } = connection;
+  #write(session: Session): void {
+    const { box } = session;
     const lamp = this.lampOnTrial ?? this.#lamp;
     const tilesToFix = box && makeTileString(this.#tilesToFix, box.tileCount);
     const line = makeAppLine(tilesToFix ? { type: 'SHOW', lamp, tilesToFix } : { type: 'WHO' });
-    this.#transmit(connection, line);
+    this.#transmit(session, line);
   }
 
-  #transmit({ wire }: Connection, line: string): void {
+  #transmit({ wire }: Session, line: string): void {
     if (!wire) return;
     wire.write(line);
-    this.#listener.onSent?.(line);
+    this.emit('sent', line);
   }
 
   #writeLamp(): void {
-    if (this.#connection?.box) this.#write(this.#connection);
+    if (this.#session?.box) this.#write(this.#session);
   }
 
-  #take(connection: Connection, line: string): void {
-    if (connection !== this.#connection) return;
-    const { box } = connection;
+  #take(session: Session, line: string): void {
+    if (session !== this.#session) return;
+    const { box } = session;
     const frame = parseBoxLine(line);
-    const misfit = frame.type === 'STATE' && box && frame.tiles.length !== box.tileCount;
-    const bad = frame.type === 'bad' || misfit;
-    this.#listener.onLine?.(line, bad ? 'bad' : box && frame.type === 'STATE' ? 'state' : 'other');
+    const isState = box !== null && frame.type === 'STATE';
+    const bad = frame.type === 'bad' || (isState && frame.tiles.length !== box.tileCount);
+    if (bad || !isState) this.emit('line', line, bad);
     if (bad) {
       this.badFrames++;
     } else if (frame.type === 'HELLO') {
-      connection.box = frame;
-      this.#expectFrames(connection, SILENCE_MS);
+      session.box = frame;
+      this.#expectFrames(session, SILENCE_MS);
       this.#setStatus({ phase: 'connected', box: frame });
-      this.#write(connection);
+      this.#write(session);
     } else if (frame.type === 'other-version') {
-      connection.box = null;
-      connection.refusal = versionTrouble(frame.version);
-      this.#setTrouble(connection.refusal);
+      session.box = null;
+      session.refusal = versionTrouble(frame.version);
+      this.#setTrouble(session.refusal);
     } else if (box) {
-      connection.deadline?.refresh();
-      if (frame.type === 'STATE') this.#listener.onState(box, frame);
+      session.deadline?.refresh();
+      if (isState) this.#takeState({ box, state: frame, line });
     }
   }
 
-  #expectFrames(connection: Connection, withinMs: number): void {
-    clearTimeout(connection.deadline);
-    connection.deadline = setTimeout(() => {
-      const { box, refusal, heardBytes } = connection;
+  #takeState(frame: StateFrame): void {
+    this.frame = frame;
+    this.reading = readingOf(frame.box, frame.state);
+    this.#onChange();
+    this.emit('state', frame);
+  }
+
+  #expectFrames(session: Session, withinMs: number): void {
+    clearTimeout(session.deadline);
+    session.deadline = setTimeout(() => {
+      const { box, refusal, heardBytes } = session;
       const trouble = box ? lostTrouble() : (refusal ?? handshakeTrouble(this.place, heardBytes));
-      this.#drop(connection, trouble);
+      this.#drop(session, trouble);
     }, withinMs);
   }
 
-  #drop(connection: Connection, trouble: LinkTrouble): void {
-    if (connection !== this.#connection) return;
+  #drop(session: Session, trouble: LinkTrouble): void {
+    if (session !== this.#session) return;
     this.#hangUp();
     this.#retry = setTimeout(() => {
       this.#settled = this.#settled.then(() => (this.#stopped ? undefined : this.#open(trouble)));
@@ -177,23 +208,23 @@ export class Link {
   }
 
   #hangUp(): void {
-    const connection = this.#connection;
-    if (!connection) return;
-    this.#connection = null;
-    clearTimeout(connection.deadline);
-    clearInterval(connection.writer);
-    this.#settled = this.#settled.then(() => connection.wire?.close());
+    const session = this.#session;
+    if (!session) return;
+    this.#session = null;
+    clearTimeout(session.deadline);
+    clearInterval(session.writer);
+    this.#settled = this.#settled.then(() => session.wire?.close());
   }
 
   #setTrouble(trouble: LinkTrouble): void {
-    const { status } = this;
     // Every retry fails in the same way, and that is reported once.
-    const reported = status.phase === 'trouble' && status.trouble.message === trouble.message;
-    if (!reported) this.#setStatus({ phase: 'trouble', trouble });
+    if (this.trouble?.message !== trouble.message) this.#setStatus({ phase: 'trouble', trouble });
   }
 
   #setStatus(status: LinkStatus): void {
     this.status = status;
-    this.#listener.onStatus(status);
+    this.frame = this.reading = null;
+    this.emit('status', status);
+    this.#onChange();
   }
 }

@@ -7,11 +7,11 @@ import type { Dial, Wire, WireListener } from '../link/wire.ts';
 const FIRST_VERSION_WAIT_MS = 5000;
 const LONGEST_VERSION_WAIT_MS = 10 * 60_000;
 
-/** A table. */
+/** Anything with a name. Only a table has the rest, and only a table ever gives its port up. */
 export interface Borrower {
   readonly name: string;
-  readonly playing: boolean;
-  readonly tournament: { readonly id: string; readonly started: boolean } | null;
+  readonly playing?: boolean;
+  readonly tournament?: { readonly id: string; readonly started: boolean } | null;
 }
 
 export interface Lender {
@@ -34,8 +34,7 @@ export class PortLoan {
   #answered = false;
   #holding = false;
   #hangUp: (() => Promise<void>) | null = null;
-  /** No device has been found on the path yet. */
-  #unmet = true;
+  #deviceFound = false;
   #lastTryOpened = false;
   /** The device is not opened before this time, unless it is plugged in or chosen again. */
   #leftAlone: { readonly until: number; readonly trouble: LinkTrouble } | null = null;
@@ -91,7 +90,7 @@ export class PortLoan {
 
   /** If nothing is on the chosen path, the device that was last there is the one to wait for. */
   recall(address: PortAddress): void {
-    if (this.#unmet && address.path === this.address.path) this.address = address;
+    if (!this.#deviceFound && address.path === this.address.path) this.address = address;
   }
 
   /** A box has answered. Any unused trust ends, or it could open another device later. */
@@ -121,7 +120,7 @@ export class PortLoan {
 
   async #findAgain(): Promise<void> {
     const resting =
-      performance.now() - this.#lookedAt < restAfter(this.#misses, this.borrower.playing);
+      performance.now() - this.#lookedAt < restAfter(this.#misses, this.borrower.playing ?? true);
     if (resting) throw this.#leftAlone?.trouble ?? absentTrouble();
     this.#lookedAt = performance.now();
     const found = await new Promise<PortAddress | null>((resolve, reject) => {
@@ -150,7 +149,7 @@ export class PortLoan {
         listener.onLost();
         return wire.close();
       };
-      // Another table may have claimed it while it was opening.
+      // Another borrower may have claimed it while it was opening.
       if (!this.#holding) await this.#hangUp();
       this.#lastTryOpened = true;
       if (trusted || !this.address.usb) void this.#identify();
@@ -164,7 +163,7 @@ export class PortLoan {
 
   async #identify(): Promise<void> {
     const before = this.address;
-    this.#unmet = false;
+    this.#deviceFound = true;
     this.address = { path: before.path, usb: null };
     const address = (await findPort(this.address)) ?? before;
     if (address.usb) this.#moveTo(address);

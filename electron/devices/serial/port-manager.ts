@@ -21,14 +21,14 @@ export class PortManager implements Lender {
     return loan;
   }
 
-  /** Whoever would keep this path, should the user choose it for `asker`. */
-  keeperOf(path: string, asker: Borrower): Borrower | null {
+  /** The borrower that has this path and would not give it up to `asker`. */
+  whoBlocks(path: string, asker: Borrower): Borrower | null {
     const holder = this.#loanOf(path, asker)?.borrower;
     return holder && !givesWay(holder, asker, true) ? holder : null;
   }
 
   requireFree(path: string, asker: Borrower): void {
-    const holder = this.keeperOf(path, asker);
+    const holder = this.whoBlocks(path, asker);
     if (holder) throw new Refusal(inUseTrouble(path, holder.name).message);
   }
 
@@ -50,7 +50,7 @@ export class PortManager implements Lender {
 
 /** A game keeps its box. The idle home table gives way, as does a tournament not yet started. */
 function givesWay({ playing, tournament }: Borrower, asker: Borrower, chosen: boolean): boolean {
-  if (playing || !asker.tournament) return false;
+  if (playing !== false || !asker.tournament) return false;
   if (!tournament) return true;
   const isAnother = tournament.id !== asker.tournament.id;
   return isAnother && !tournament.started && (chosen || asker.tournament.started);

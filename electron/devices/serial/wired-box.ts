@@ -1,8 +1,9 @@
 import type { BoxChoice } from '../../api/schemas.ts';
 import type { BoxView } from '../../api/table-view.ts';
+import { Refusal } from '../../core/game/refusal.ts';
 import type { Reading } from '../../core/referee/reading.ts';
 import type { Box } from '../box.ts';
-import { FrameLink } from '../link/frame-link.ts';
+import { Link } from '../link/link.ts';
 import type { PortLoan } from './port-loan.ts';
 
 /** What a box is called, with or without a name of its own. */
@@ -20,8 +21,10 @@ interface WiredBoxOptions {
 /** A box on a serial port. It is followed when its path changes. */
 export class WiredBox implements Box {
   readonly source = 'box';
+  readonly isReal = true;
+  readonly countsRollsWhileClosed = true;
   readonly port: PortLoan;
-  readonly frames: FrameLink;
+  readonly link: Link;
   wiredId: string | null;
   onChange = (): void => undefined;
   readonly #nameOf: WiredBoxOptions['nameOf'];
@@ -30,12 +33,12 @@ export class WiredBox implements Box {
     this.port = port;
     this.wiredId = id;
     this.#nameOf = nameOf;
-    this.frames = new FrameLink(port.address.path, port.dial, () => this.onChange());
+    this.link = new Link(port.address.path, port.dial, () => this.onChange());
     port.onAddress = ({ path }) => {
-      this.frames.link.place = path;
-      this.frames.emit('address');
+      this.link.place = path;
+      this.link.emit('address');
     };
-    this.frames.on('status', (status) => {
+    this.link.on('status', (status) => {
       if (status.phase !== 'connected') return;
       this.wiredId = status.box.id;
       port.confirm();
@@ -47,18 +50,18 @@ export class WiredBox implements Box {
   }
 
   get reading(): Reading | null {
-    return this.frames.reading;
+    return this.link.reading;
   }
 
   get view(): BoxView {
-    const { hello, trouble, link } = this.frames;
+    const { hello, trouble, status } = this.link;
     const { path } = this.port.address;
     const label = this.#label ?? path;
     const sought = trouble?.kind === 'missing' && this.port.isSearch && this.wiredId !== null;
     return {
       kind: 'port',
       path,
-      phase: link.status.phase,
+      phase: status.phase,
       label,
       trouble: sought
         ? `Looking for ${label}. Plug it in, or choose its port.`
@@ -70,13 +73,21 @@ export class WiredBox implements Box {
     };
   }
 
+  flip(): never {
+    throw new Refusal('Only hands can move the tiles of a wired box.');
+  }
+
+  standTiles(): void {
+    // The prompt asks the players to do it.
+  }
+
   close(): Promise<void> {
     this.port.end();
-    return this.frames.link.stop();
+    return this.link.stop();
   }
 
   get #label(): string | null {
-    if (this.frames.hello?.setUp === 'fresh') return 'New box';
+    if (this.link.hello?.setUp === 'fresh') return 'New box';
     return this.wiredId && boxLabel(this.wiredId, this.#nameOf?.(this.wiredId));
   }
 }

@@ -6,7 +6,7 @@ import type { Random } from '../../core/game/dice.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { canMoveTo, requireCanMoveTo, type StoredGame } from '../../core/game/stored-game.ts';
 import type { Storage } from '../../database/storage.ts';
-import { noBox, sourceOf, type Box } from '../../devices/box.ts';
+import { isRealChoice, noBox, type Box } from '../../devices/box.ts';
 import { HandBox } from '../../devices/by-hand/hand-box.ts';
 import { absentTrouble } from '../../devices/link/link-trouble.ts';
 import { findPort, matchPort } from '../../devices/serial/port-address.ts';
@@ -14,8 +14,9 @@ import type { PortLoan } from '../../devices/serial/port-loan.ts';
 import { PortManager } from '../../devices/serial/port-manager.ts';
 import { listDevices, rankPorts } from '../../devices/serial/ports.ts';
 import { boxLabel, WiredBox } from '../../devices/serial/wired-box.ts';
-import { ScreenBox } from '../../devices/simulated/screen-box.ts';
+import { SimulatorBox } from '../../devices/simulated/simulator-box.ts';
 import type { Topics } from '../common/topics.ts';
+import { tooFewTiles } from '../tables/box-problems.ts';
 import type { BoxConnector } from '../tables/home-table.ts';
 import type { Table } from '../tables/table.ts';
 import type { Tables } from '../tables/tables.ts';
@@ -60,7 +61,7 @@ export class Boxes implements BoxConnector {
       this.#meet(table);
       table.refresh();
     }
-    if (!home.box.source && !home.playing) await this.#connectUsual();
+    if (!home.hasBox && !home.playing) await this.#connectUsual();
   }
 
   monitor(table: Table): Monitor {
@@ -77,7 +78,7 @@ export class Boxes implements BoxConnector {
 
   async connect(table: Table, choice: BoxChoice): Promise<void> {
     this.requireFree(table, choice);
-    if (table.live && table.playing) requireCanMoveTo(table.live.header, sourceOf(choice));
+    if (table.live && table.playing) requireCanMoveTo(table.live.header, isRealChoice(choice));
     const { box } = table;
     const isSame = isDeepStrictEqual(choice, box.choice);
     if (isSame && box.view.phase !== 'connected') box.port?.trustPath();
@@ -95,6 +96,19 @@ export class Boxes implements BoxConnector {
     if (isDeepStrictEqual(wanted, home.box.choice)) return;
     home.clear();
     await ('kind' in wanted ? this.connect(home, wanted) : this.connectRemembered(home, wanted));
+  }
+
+  /** If the home table's box answers with too few tiles, its game goes back to the box that it had. */
+  goBackIfTooFewTiles(): void {
+    const { home } = this.#needs.tables;
+    const { box, live: game } = home;
+    box.link?.once('state', () => {
+      const { live } = home;
+      if (!live || live.header !== game?.header || home.box !== box) return;
+      if (!tooFewTiles(box, live.header.setup.rules)) return;
+      const earlier = boxForGame(live.lastBox, box, this.#knownAtHome);
+      if ('kind' in earlier) void this.connect(home, earlier);
+    });
   }
 
   /** Goes back to the usual box, after a game on screen or one whose own box was not found. */
@@ -122,21 +136,21 @@ export class Boxes implements BoxConnector {
     const others = rankPorts(devices).filter(({ path }) => !named.has(path));
     return [...named.values(), ...others].map((port) => ({
       ...port,
-      usedAt: this.#ports.keeperOf(port.path, table)?.name ?? null,
+      usedAt: this.#ports.whoBlocks(port.path, table)?.name ?? null,
     }));
   }
 
   async choose(table: Table, path: string): Promise<void> {
     this.#ports.requireFree(path, table);
     // A simulated game cannot move to a real box. It stays stored, to be resumed.
-    if (!table.tournament && table.live && !canMoveTo(table.live.header, 'box')) table.clear();
+    if (!table.tournament && table.live && !canMoveTo(table.live.header, true)) table.clear();
     await this.connect(table, { kind: 'port', path });
   }
 
   async chooseKnown(id: string): Promise<void> {
     const { name, address } = this.known.require(id);
     const { home } = this.#needs.tables;
-    if (home.playing && home.box.reading && home.box.source !== 'simulated') {
+    if (home.playing && home.box.reading && home.box.isReal) {
       throw new Refusal('A game is on. To move it to this box, use Scorer, Change the box.');
     }
     const found = await findPort(address);
@@ -168,7 +182,7 @@ export class Boxes implements BoxConnector {
 
   /** For after a sleep, which can leave a port open but dead. */
   reopenPorts(): void {
-    for (const { box } of this.#needs.tables.all) if (box.port) box.frames?.link.reopen();
+    for (const { box } of this.#needs.tables.all) if (box.port) box.link?.reopen();
   }
 
   get #knownAtHome(): KnownBox[] {
@@ -184,7 +198,7 @@ export class Boxes implements BoxConnector {
   }
 
   #open(table: Table, choice: BoxChoice): Box {
-    if (choice.kind === 'simulated') return new ScreenBox(this.#needs.random);
+    if (choice.kind === 'simulated') return new SimulatorBox(this.#needs.random);
     if (choice.kind !== 'port') return choice.kind === 'plain' ? new HandBox() : noBox();
     const loan = this.#ports.lendChosen(table, choice.path);
     const lastThere = this.known.all.find(({ address }) => address.path === choice.path);
@@ -198,10 +212,10 @@ export class Boxes implements BoxConnector {
 
   #meet(table: Table): void {
     const { home } = this.#needs.tables;
-    const { frames, port } = table.box;
-    if (frames?.hello && port) {
-      const { id } = frames.hello;
-      this.known.meet(frames.hello, port.address, table === home);
+    const { link, port } = table.box;
+    if (link?.hello && port) {
+      const { id } = link.hello;
+      this.known.meet(link.hello, port.address, table === home);
       if (table === home) this.#leftAlone.delete(id);
       // Another table has this box now, so the home table stops looking for it.
       else if (home.box.wiredId === id && !home.playing) void home.connect(noBox());
@@ -220,9 +234,9 @@ export class Boxes implements BoxConnector {
         path: box.address.path,
         seenAt: box.seenAt,
         teachable: box.teachable,
-        table: tables.find((table) => table.box.frames?.hello?.id === box.id)?.id ?? null,
+        table: tables.find((table) => table.box.link?.hello?.id === box.id)?.id ?? null,
       })),
-      tables: tables.map(({ id, box }) => ({ id, fresh: box.frames?.hello?.setUp === 'fresh' })),
+      tables: tables.map(({ id, box }) => ({ id, fresh: box.link?.hello?.setUp === 'fresh' })),
     });
   }
 }

@@ -73,7 +73,7 @@ export class Diagnostics {
 
   #publish(): void {
     const { table, counts, health, capture, faceCounts } = this.#monitor;
-    const { hello, frame: reading = null, link } = table.box.frames ?? {};
+    const { hello, frame: reading = null, badFrames = 0 } = table.box.link ?? {};
     const { switches, levels } = this.#feed;
     const hasTray = hello?.features.includes('dice');
     const view: DiagnosticsView = {
@@ -93,7 +93,7 @@ export class Diagnostics {
       levels: hasTray || hello?.setUp === 'fresh' ? levels : null,
       counts: [
         { label: 'Readings', value: counts.readings },
-        { label: 'Bad frames', value: link?.badFrames ?? 0 },
+        { label: 'Bad frames', value: badFrames },
         { label: 'Reconnects', value: counts.reconnects },
         { label: 'Restarts', value: counts.restarts },
         { label: 'Button presses', value: reading?.state.presses ?? 0 },

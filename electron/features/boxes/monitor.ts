@@ -1,8 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Hello } from '../../../firmware-protocol/box-frames.ts';
 import type { Box } from '../../devices/box.ts';
-import type { FrameLink, StateFrame } from '../../devices/link/frame-link.ts';
-import type { LinkStatus } from '../../devices/link/link.ts';
+import type { Link, LinkStatus, StateFrame } from '../../devices/link/link.ts';
 import type { Table } from '../tables/table.ts';
 import { Capture } from './captures/capture.ts';
 import { NO_ROLLS, withRoll, type FaceCounts } from './fairness.ts';
@@ -29,7 +28,7 @@ export class Monitor extends EventEmitter<MonitorEvents> {
   countsRolls = true;
 
   readonly #known: KnownBoxes;
-  #frames: FrameLink | undefined;
+  #link: Link | undefined;
   #last: StateFrame | null = null;
   #wasLost = false;
   /** The counts of boxes that have had this link before the present one. */
@@ -45,7 +44,7 @@ export class Monitor extends EventEmitter<MonitorEvents> {
     table.on('box', (box) => this.#attach(box));
     table.on('seated', (game) => this.capture.seated(game));
     table.on('judged', (...judged) =>
-      this.capture.judged(table.box.frames?.frame ?? null, ...judged),
+      this.capture.judged(table.box.link?.frame ?? null, ...judged),
     );
   }
 
@@ -59,12 +58,12 @@ export class Monitor extends EventEmitter<MonitorEvents> {
     this.#faceCounts = NO_ROLLS;
   }
 
-  #attach({ frames }: Box): void {
-    this.#frames?.removeAllListeners();
-    this.#frames = frames;
+  #attach({ link }: Box): void {
+    this.#link?.removeAllListeners();
+    this.#link = link;
     this.#earlier.clear();
     this.#startAfresh();
-    frames
+    link
       ?.on('status', (status) => this.#takeStatus(status))
       .on('state', (frame) => this.#takeReading(frame))
       .on('address', () => this.emit('news'))

@@ -53,7 +53,8 @@ export class RawFeed {
   };
 
   #ask(): void {
-    const { link, hello } = this.#monitor.table.box.frames ?? {};
+    const { link } = this.#monitor.table.box;
+    const hello = link?.hello;
     if (!hello?.setUp) return;
     link?.send(makeWatchLine(true));
     if (!this.settings) link?.send(makeGetLine());

@@ -45,8 +45,8 @@ export function setUpPosition(table: Table, open: readonly number[], dice?: Dice
     return;
   }
 
-  const { rig } = table.box;
-  if (!rig) {
+  const { simulator } = table.box;
+  if (!simulator) {
     throw new Refusal(
       'Only the simulated box can throw chosen dice. Set the tiles, then type them.',
     );
@@ -55,8 +55,8 @@ export function setUpPosition(table: Table, open: readonly number[], dice?: Dice
   applyPlay(applyPlay(game, play), { type: 'roll', dice });
   table.command({ type: 'play', play });
   markStaged(table);
-  rig.nextThrow = dice;
-  rig.throwDice(dice.length);
+  simulator.nextThrow = dice;
+  simulator.throwDice(dice.length);
 }
 
 function practiceAt({ live }: Table): GameInPlay {

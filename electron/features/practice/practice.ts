@@ -164,7 +164,7 @@ export class Practice {
     this.#header = live?.header;
     this.#adviser.changeGame(live?.header.setup ?? null);
     this.#coach.coaching = this.#coachingFor(live?.header);
-    if (box.rig) box.rig.drawDice = (count) => this.#drawDice(count);
+    if (box.simulator) box.simulator.drawDice = (count) => this.#drawDice(count);
 
     // The first solve is the long one, and can be done while the people are playing.
     if (live && seatsPerfectPlayer(live.header.setup) && this.#table.playing) {

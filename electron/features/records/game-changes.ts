@@ -3,7 +3,7 @@ import type { Correction } from '../../core/game/events.ts';
 import type { Game } from '../../core/game/game.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { checkTotal, winnerAmong } from '../../core/game/ruling.ts';
-import { canMoveTo } from '../../core/game/stored-game.ts';
+import { canMoveTo, requireOutsideTournament, requireStored } from '../../core/game/stored-game.ts';
 import {
   applyEvent,
   correctedPlay,
@@ -17,7 +17,7 @@ import type { GameSummary } from '../../database/queries.ts';
 import type { Storage } from '../../database/storage.ts';
 import { addEvent, loadIdleGame, requireUnruled } from '../tables/stored-games.ts';
 import type { Tables } from '../tables/tables.ts';
-import { membersOfSides, sidesOfSummary } from './game-lines.ts';
+import { namedSides } from './game-lines.ts';
 
 interface GameNeeds {
   readonly storage: Storage;
@@ -33,7 +33,7 @@ export async function correctGame(
   const game = await requireFinished(needs, id);
   await requireUnruled(storage, id);
   const table = tables.withGame(id);
-  if (table?.live && canMoveTo(game, table.box.source)) {
+  if (table?.live && canMoveTo(game, table.box.isReal)) {
     tryCorrection(table.live.referee.timeline, correction);
     table.command(correction);
     await tables.save();
@@ -54,15 +54,15 @@ export async function setScores(
 ): Promise<void> {
   const { storage, tables } = needs;
   const game = await requireFinished(needs, id);
-  const members = membersOfSides(game);
-  if (totals.length !== members.length)
-    throw new Refusal(`This game needs ${plural(members.length, 'score')}.`);
-  const sides = sidesOfSummary(game).map(({ name, total: before }, side) => {
-    const [players = [], total = null] = [members[side], totals[side]];
-    if (total !== null && total !== before) checkTotal(game.rules, players.length, total);
+  const before = namedSides(game);
+  if (totals.length !== before.length)
+    throw new Refusal(`This game needs ${plural(before.length, 'score')}.`);
+  const sides = before.map((side, index) => {
+    const total = totals[index] ?? null;
+    const changed = total !== side.total;
+    if (total !== null && changed) checkTotal(game.rules, side.players.length, total);
     // Whoever left stays out of the result, unless they are given another score.
-    const hadLeft = players.every((player) => game.result?.players[player]?.status === 'left');
-    return { name, players, total, left: hadLeft && total === before };
+    return { ...side, total, left: side.left && !changed };
   });
   const contenders = sides.filter(({ left }) => !left);
   const chosen =
@@ -95,10 +95,8 @@ export async function deleteGame({ storage, tables }: GameNeeds, id: string): Pr
 
 async function requireFinished({ storage, tables }: GameNeeds, id: string): Promise<GameSummary> {
   await tables.save();
-  const game = await storage.reader.gameSummary(id);
-  if (!game) throw new Refusal('That game is no longer stored.');
-  if (game.tournament)
-    throw new Refusal('That game is part of a tournament. Change it from there.');
+  const game = requireStored(await storage.reader.gameSummary(id));
+  requireOutsideTournament(game);
   if (!game.result)
     throw new Refusal('That game is not finished. Resume it, and correct it at the table.');
   return game;

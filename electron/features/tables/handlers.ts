@@ -1,4 +1,4 @@
-import type { RigAction, ScorerCommand, tableCalls } from '../../api/table-calls.ts';
+import type { SimulatorAction, ScorerCommand, tableCalls } from '../../api/table-calls.ts';
 import { rollDice, type Random } from '../../core/game/dice.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { rulesTitle } from '../../core/game/rules-title.ts';
@@ -8,7 +8,7 @@ import type { Storage } from '../../database/storage.ts';
 import type { Handlers } from '../common/handlers.ts';
 import type { Players } from '../players/players.ts';
 import type { BoxConnector, HomeTable } from './home-table.ts';
-import { admitLatecomer, obey, redo, requireSaving, untilShown } from './scorer.ts';
+import { admitLatecomer, flip, obey, redo, untilShown } from './scorer.ts';
 import { markStaged } from './staging.ts';
 import { addEvent, loadIdleGame } from './stored-games.ts';
 import type { Table } from './table.ts';
@@ -59,13 +59,11 @@ export function tableHandlers(needs: TableHandlerNeeds): Handlers<typeof tableCa
       obey(tables.get(table), { type: 'typed-roll', dice: rollDice(count, random) }),
     async 'table.flip'({ table: id, tile }) {
       const table = tables.get(id);
-      if (!table.box.rig) requireSaving(table);
-      table.flip(tile);
-      showRig(table);
+      flip(table, tile);
       await untilShown(table);
     },
     'table.lineUp': ({ table }) => tables.get(table).lineUp(),
-    'table.rig': ({ table, action }) => workRig(tables.get(table), action),
+    'table.simulator': ({ table, action }) => workSimulator(tables.get(table), action),
     'table.playOnUnsaved': ({ table }) => tables.get(table).recorder.playOn(),
     'table.log'({ table: id, limit }) {
       const { shown, viewer } = tables.get(id);
@@ -94,31 +92,27 @@ export function tableHandlers(needs: TableHandlerNeeds): Handlers<typeof tableCa
   };
 }
 
-function workRig(table: Table, action: RigAction): void {
-  const { rig } = table.box;
-  if (!rig) throw new Refusal('Only hands can move a wooden box.');
+function workSimulator(table: Table, action: SimulatorAction): void {
+  const { simulator } = table.box;
+  if (!simulator) throw new Refusal('Only hands can move a wooden box.');
   switch (action.type) {
     case 'throw':
-      if (table.playing && Array.isArray(rig.nextThrow)) markStaged(table);
-      rig.throwDice(action.count);
+      if (table.playing && Array.isArray(simulator.nextThrow)) markStaged(table);
+      simulator.throwDice(action.count);
       break;
     case 'press':
-      rig.box.press();
+      simulator.box.press();
       break;
     case 'reset':
-      rig.reset();
+      simulator.reset();
       break;
     case 'load':
-      rig.nextThrow = action.nextThrow;
+      simulator.nextThrow = action.nextThrow;
       break;
     case 'faults':
-      rig.setFaults(action.faults);
+      simulator.setFaults(action.faults);
       break;
   }
-  showRig(table);
-}
-
-/** An unplugged simulated box sends no readings, but the test drawer still shows its changes. */
-function showRig(table: Table): void {
-  if (table.box.rig) queueMicrotask(() => table.refresh());
+  // The test drawer must show the change even if it causes no reading.
+  queueMicrotask(() => table.refresh());
 }

@@ -67,7 +67,7 @@ export class HomeTable {
     // A game that cannot be played is refused before the table is changed.
     makeSetup(rules, seatsOf(players.identifySeats(choices)));
     await this.makeReady(box, setAside);
-    // Only now for good: a double click may have added the new players in the meantime.
+    // Look the players up again: during the wait, a double click may have added the new ones.
     const seats = players.identifySeats(choices);
     const setup = makeSetup(rules, seatsOf(seats));
     const chosenRules = savedRules.choose(rules, rulesId);
@@ -82,7 +82,7 @@ export class HomeTable {
   async makeReady(box: BoxChoice | undefined, setAside = false): Promise<void> {
     const { boxes } = this.#needs;
     this.#requireFree(setAside);
-    // An empty table sends its window to the start screen, so it is emptied only for another box.
+    // Clearing the table sends its window to the start screen, so do it only to change the box.
     if (!box || isDeepStrictEqual(box, this.table.box.choice)) return;
     boxes.requireFree(this.table, box);
     this.table.clear();

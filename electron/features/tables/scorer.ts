@@ -18,17 +18,22 @@ export function obey(table: Table, command: RefereeCommand): void {
   }
   table.command(command);
   const tookEffect = table.live?.referee.timeline !== live?.referee.timeline;
-  if (table.box.rig && tookEffect && choosesOutcome(command)) markStaged(table);
+  if (table.box.isReal === false && tookEffect && choosesOutcome(command)) markStaged(table);
+}
+
+export function flip(table: Table, tile: number): void {
+  const tap = table.box.flip(tile);
+  if (tap) obey(table, tap);
 }
 
 /** After a failed write the screen stays at the last saved play, so the scorer cannot see what they would change. */
-export function requireSaving({ recorder }: Table): void {
+function requireSaving({ recorder }: Table): void {
   if (recorder.trouble && !recorder.playingOn) {
     throw new Refusal('Play cannot be saved. Mend that, or choose to play on without saving.');
   }
 }
 
-/** On an ordinary box the window reads the next digit by what shows, so the reply waits for that. */
+/** With no switches, a typed digit is a die or a tile according to the screen, so wait until that is current. */
 export async function untilShown({ box, recorder }: Table): Promise<void> {
   if (box.reading?.tiles === null && !recorder.trouble) await recorder.flush();
 }

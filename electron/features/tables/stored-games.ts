@@ -3,7 +3,12 @@ import type { GameEvent } from '../../core/game/events.ts';
 import type { Game } from '../../core/game/game.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { outcomeOf } from '../../core/game/result.ts';
-import { canMoveTo, type StoredGame } from '../../core/game/stored-game.ts';
+import {
+  canMoveTo,
+  requireOutsideTournament,
+  requireStored,
+  type StoredGame,
+} from '../../core/game/stored-game.ts';
 import type { Storage } from '../../database/storage.ts';
 import type { Table } from './table.ts';
 import type { Tables } from './tables.ts';
@@ -31,10 +36,8 @@ export async function loadIdleGame(
   id: string,
 ): Promise<StoredGame> {
   await tables.save();
-  const stored = await storage.writer.loadGame(id);
-  if (!stored) throw new Refusal('That game is no longer stored.');
-  if (stored.game.tournament)
-    throw new Refusal('That game is part of a tournament. Change it from there.');
+  const stored = requireStored(await storage.writer.loadGame(id));
+  requireOutsideTournament(stored.game);
   const busy = tables.withGame(id);
   if (busy) throw new Refusal(`That game is being played at ${busy.name}.`);
   for (const table of tables.all) requireSaved(table, id, 'It cannot be taken up again.');

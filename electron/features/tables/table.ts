@@ -14,13 +14,13 @@ import { noBox, type Box } from '../../devices/box.ts';
 import type { Borrower } from '../../devices/serial/port-loan.ts';
 import type { Players } from '../players/players.ts';
 import { afterJudgement, entryFor, gameInPlayOf, isOver, type GameInPlay } from './game-in-play.ts';
-import { tooFewTiles, wrongBox, type OwnBox } from './misfit.ts';
+import { tooFewTiles, wrongBox, type OwnBox } from './box-problems.ts';
 import { Recorder, type Entry, type Journal } from './recorder.ts';
 import { lampFor } from './views/lamp.ts';
 import { TableViewer } from './views/table.ts';
 
 /** The state of a table, and what the referee said on the way there. */
-interface Moment {
+interface TableUpdate {
   readonly game: GameInPlay | null;
   readonly announcements: readonly Announcement[];
 }
@@ -54,13 +54,13 @@ export type NewGame = Pick<GameHeader, 'setup' | 'chosenRules'> &
 /** A box, a game and a referee. */
 export class Table extends EventEmitter<TableEvents> {
   readonly id: string;
-  readonly tournament: Borrower['tournament'];
+  readonly tournament: NonNullable<Borrower['tournament']> | null;
   name: string;
   box = noBox();
   /** As the referee knows it. This runs ahead of `shown` while a write is under way. */
   live: GameInPlay | null = null;
   shown: GameInPlay | null = null;
-  readonly recorder: Recorder<Moment>;
+  readonly recorder: Recorder<TableUpdate>;
   readonly viewer: TableViewer;
 
   readonly #options: TableOptions;
@@ -75,7 +75,7 @@ export class Table extends EventEmitter<TableEvents> {
     this.#options = options;
     this.viewer = new TableViewer(options.labels ?? ((ids) => options.players.labels(ids)));
     this.recorder = new Recorder(options.journal, {
-      onRelease: (moments) => this.#show(moments),
+      onRelease: (updates) => this.#show(updates),
       onTrouble: () => this.refresh(),
     });
   }
@@ -84,13 +84,17 @@ export class Table extends EventEmitter<TableEvents> {
     return this.viewer.view(this);
   }
 
+  get hasBox(): boolean {
+    return this.box.choice.kind !== 'none';
+  }
+
   /** Whether a game is on, and not yet over. */
   get playing(): boolean {
     return this.live !== null && !isOver(this.live);
   }
 
   /** Why the box that answers cannot be used for this game, if it cannot. */
-  get misfit(): string | null {
+  get boxProblem(): string | null {
     const { box, live } = this;
     if (!live) return null;
     return (
@@ -107,8 +111,8 @@ export class Table extends EventEmitter<TableEvents> {
       this.box = box;
       box.onChange = () => this.#hearBox();
       this.emit('box', box);
-      if (box.source !== null && box.source !== this.live?.lastBox.source) this.#leaveBox();
-      this.#placeTiles();
+      if (!this.#boxHasOurRolls) this.#leaveBox();
+      this.#standTiles();
     }
     this.#hearBox();
     if (box !== old) await old.close();
@@ -137,9 +141,7 @@ export class Table extends EventEmitter<TableEvents> {
     this.#ownBox = null;
     this.live = game;
     this.emit('seated', game);
-    // Only a wired box goes on counting a game's rolls while the app is closed.
-    const rollsAreOwn = stored.lastBox.source === 'box' && (this.box.source ?? 'box') === 'box';
-    if (stored.boxMovedOn || !rollsAreOwn) this.#leaveBox();
+    if (stored.boxMovedOn || !this.#boxHasOurRolls) this.#leaveBox();
     // A resumed game is first shown with the box's reading, if there is one, so that it does not flash "Waiting".
     const isNew = stored.events.length === 0;
     if (isNew || !this.box.reading) {
@@ -148,18 +150,18 @@ export class Table extends EventEmitter<TableEvents> {
         isNew ? this.#entry(game, []) : null,
       );
     }
-    this.#placeTiles();
+    this.#standTiles();
     this.#hearBox();
   }
 
   /** Takes the game off the table. If it is unfinished it stays stored. */
   clear(): void {
     this.#leaveBox();
-    this.lift();
+    this.suspendGame();
   }
 
-  /** Takes the game off without giving up the box's rolls. Returns a function that puts it back. */
-  lift(): () => void {
+  /** Takes the game off for a while, recording nothing in it. Returns a function that puts it back. */
+  suspendGame(): () => void {
     const game = this.live;
     const put = (live: GameInPlay | null): void => {
       this.live = live;
@@ -169,7 +171,7 @@ export class Table extends EventEmitter<TableEvents> {
     return () => put(game);
   }
 
-  /** Makes sure that a database which has been opened anew has the game. */
+  /** Saves the whole game again, after the database has been reopened or replaced. */
   saveAgain({ replaces }: Pick<Entry, 'replaces'>): void {
     const game = this.live;
     if (game)
@@ -178,21 +180,15 @@ export class Table extends EventEmitter<TableEvents> {
 
   command(command: RefereeCommand): void {
     if (!this.live) throw new Refusal('There is no game at this table.');
-    requireCanMoveTo(this.live.header, this.box.source);
+    requireCanMoveTo(this.live.header, this.box.isReal);
     this.#judge(this.live, command);
     if (this.live.referee.handover && command.type !== 'typed-roll') this.lineUp();
   }
 
-  /** A tap on a tile of the screen. */
-  flip(tile: number): void {
-    if (this.box.rig) this.box.rig.flip(tile);
-    else this.command({ type: 'tap', tile });
-  }
-
-  /** Sets the tiles on the screen as the game has them. It does nothing on a wired box. */
+  /** Sets the tiles on the screen as the game has them, unless only hands can move them. */
   lineUp(): void {
     if (this.live && this.box.reading?.tiles === null) this.#judge(this.live, { type: 'line-up' });
-    else this.#placeTiles();
+    else this.#standTiles();
   }
 
   /** From now on, any play in this game is play with hints. */
@@ -213,9 +209,14 @@ export class Table extends EventEmitter<TableEvents> {
     await this.recorder.stop();
   }
 
-  #placeTiles(): void {
+  /** Whether the box may have gone on counting this game's rolls since the game last heard it. */
+  get #boxHasOurRolls(): boolean {
+    return this.box.countsRollsWhileClosed && Boolean(this.live?.lastBox.id);
+  }
+
+  #standTiles(): void {
     if (!this.live || !this.playing) return;
-    this.box.rig?.place(linedUpTiles(this.live.referee), this.live.header.setup.rules.tiles);
+    this.box.standTiles(linedUpTiles(this.live.referee), this.live.header.setup.rules.tiles);
   }
 
   /** Records that rolls made on the box from now on are not this game's. */
@@ -232,7 +233,7 @@ export class Table extends EventEmitter<TableEvents> {
   #hearBox(): void {
     const { live, box } = this;
     const { reading, source, wiredId: id = null } = box;
-    if (live && reading && source && !this.misfit) {
+    if (live && reading && source && !this.boxProblem) {
       if (id !== null) this.#ownBox ??= { id, label: box.view.label };
       const moved = this.playing && (source !== live.lastBox.source || id !== live.lastBox.id);
       this.#judge(
@@ -240,7 +241,7 @@ export class Table extends EventEmitter<TableEvents> {
         { type: 'reading', reading },
         moved,
       );
-    } else if (live?.referee.contact && (box.view.phase !== 'connected' || this.misfit)) {
+    } else if (live?.referee.contact && (box.view.phase !== 'connected' || this.boxProblem)) {
       this.#judge(live, { type: 'link-down' });
     } else {
       this.refresh();
@@ -259,7 +260,7 @@ export class Table extends EventEmitter<TableEvents> {
       this.recorder.add({ game, announcements }, this.#entry(game, events));
     else if (announcements.length > 0 || !this.recorder.holding)
       this.recorder.add({ game, announcements }, null);
-    else this.recorder.amendLast((moment) => ({ ...moment, game }));
+    else this.recorder.amendLast((update) => ({ ...update, game }));
     // Switches show at once, even when the verdict on them has to wait for the disk.
     if (this.recorder.holding && referee.switches !== before.referee.switches) this.refresh();
     if (events.length > 0) setImmediate(() => this.viewer.prepare(game));
@@ -271,14 +272,14 @@ export class Table extends EventEmitter<TableEvents> {
     return entryFor(game, events, this.#options.players.withNames(game.mentioned));
   }
 
-  #show(moments: readonly Moment[]): void {
-    const last = moments.at(-1);
+  #show(updates: readonly TableUpdate[]): void {
+    const last = updates.at(-1);
     if (last) this.shown = last.game;
     this.emit(
       'change',
       this.view,
-      moments.flatMap(({ announcements }) => announcements),
+      updates.flatMap(({ announcements }) => announcements),
     );
-    this.box.frames?.link.show(...lampFor(this.shown?.referee));
+    this.box.link?.show(...lampFor(this.shown?.referee));
   }
 }

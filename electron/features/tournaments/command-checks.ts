@@ -36,9 +36,9 @@ export function hasNothingToMove(
 /** A game that has begun cannot move between a simulated box and a real one. */
 export function checkMove(command: Action, assigner: TableAssigner): void {
   if (command.type !== 'send') return;
-  const { source } = assigner.get(command.table).table.box;
+  const { isReal } = assigner.get(command.table).table.box;
   const from = assigner.all.find(
     ({ assignment }) => assignment?.game && assignment.match === command.match,
   );
-  if (from?.table.live) requireCanMoveTo(from.table.live.header, source);
+  if (from?.table.live) requireCanMoveTo(from.table.live.header, isReal);
 }

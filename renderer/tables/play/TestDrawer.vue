@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import type { DrawerView, Faults, TableView } from '../../../electron/api/table-view.ts';
-import { rig } from './table-actions.ts';
+import { workSimulator } from './table-actions.ts';
 import DiceDialog from './tools/DiceDialog.vue';
 
 const { table, drawer } = defineProps<{ table: TableView; drawer: DrawerView }>();
@@ -16,7 +16,7 @@ const FAULTS: readonly (readonly [keyof Faults, string])[] = [
 const loading = shallowRef(false);
 
 function toggle(fault: keyof Faults): Promise<void> {
-  return rig(table, {
+  return workSimulator(table, {
     type: 'faults',
     faults: { ...drawer.faults, [fault]: !drawer.faults[fault] },
   });
@@ -36,13 +36,13 @@ function toggle(fault: keyof Faults): Promise<void> {
     </p>
     <div class="grid three">
       <button class="button" @click="loading = true">Set dice</button>
-      <button class="button" @click="rig(table, { type: 'load', nextThrow: 'cocked' })">
+      <button class="button" @click="workSimulator(table, { type: 'load', nextThrow: 'cocked' })">
         Cocked
       </button>
       <button
         class="button"
         :disabled="!drawer.nextThrow"
-        @click="rig(table, { type: 'load', nextThrow: null })"
+        @click="workSimulator(table, { type: 'load', nextThrow: null })"
       >
         Fair
       </button>
@@ -53,8 +53,10 @@ function toggle(fault: keyof Faults): Promise<void> {
       </label>
     </div>
     <div class="grid">
-      <button class="button" @click="rig(table, { type: 'reset' })">Reset the box</button>
-      <button class="button" @click="rig(table, { type: 'press' })">Press its button</button>
+      <button class="button" @click="workSimulator(table, { type: 'reset' })">Reset the box</button>
+      <button class="button" @click="workSimulator(table, { type: 'press' })">
+        Press its button
+      </button>
     </div>
     <p v-if="drawer.unseenOpen" class="dim small">
       You can still roll and flip, unseen by the referee. Open on the wood:
@@ -68,7 +70,7 @@ function toggle(fault: keyof Faults): Promise<void> {
       v-if="loading"
       title="Set the next dice"
       :counts="[2, 1]"
-      :enter="(nextThrow) => rig(table, { type: 'load', nextThrow })"
+      :enter="(nextThrow) => workSimulator(table, { type: 'load', nextThrow })"
       @close="loading = false"
     />
   </section>

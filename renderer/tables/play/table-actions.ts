@@ -1,4 +1,4 @@
-import type { RigAction, ScorerCommand } from '../../../electron/api/table-calls.ts';
+import type { SimulatorAction, ScorerCommand } from '../../../electron/api/table-calls.ts';
 import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { diceDue } from './dice-due.ts';
@@ -14,8 +14,8 @@ export function play(table: TableView, play: ScorerPlay): Promise<void> {
   return command(table, { type: 'play', play });
 }
 
-export function rig({ id }: TableView, action: RigAction): Promise<void> {
-  return call('table.rig', { table: id, action });
+export function workSimulator({ id }: TableView, action: SimulatorAction): Promise<void> {
+  return call('table.simulator', { table: id, action });
 }
 
 export async function flip(table: TableView, tile: number): Promise<void> {
@@ -30,7 +30,7 @@ export async function flip(table: TableView, tile: number): Promise<void> {
 
 /** Throws the simulated box's dice, or rolls on screen for a box with no tray. */
 export async function roll(table: TableView, count: DiceCount): Promise<void> {
-  if (table.box.drawer) await rig(table, { type: 'throw', count });
+  if (table.box.drawer) await workSimulator(table, { type: 'throw', count });
   else if (!table.box.hasTray) await call('table.rollOnScreen', { table: table.id, count });
 }
 

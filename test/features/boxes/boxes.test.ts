@@ -26,7 +26,7 @@ async function missHandshake(pub) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
   onTestFinished(() => void vi.useRealTimers());
   await pub.open();
-  await new Promise((resolve) => pub.table.box.frames.once('sent', resolve));
+  await new Promise((resolve) => pub.table.box.link.once('sent', resolve));
   vi.advanceTimersByTime(HANDSHAKE_MS);
 }
 

@@ -72,7 +72,7 @@ test('a foul that hung on the clock, and dice from the button, are replayed', as
 async function playWildly(pub, seed, actions) {
   const random = seededRandom(seed);
   const table = pub.table;
-  const box = table.box.rig?.box;
+  const box = table.box.simulator?.box;
   const dice = () => [1 + random(6), 1 + random(6)];
   const commands = [
     () => ({ type: ['undo', 'redo', 'not-a-roll', 'accept', 'put-back'][random(5)] }),
@@ -202,7 +202,7 @@ test('the capture is bounded, and a game older than it is still replayed', async
   await playWildly(pub, 1, 300);
   const table = pub.table;
   for (let flip = 0; flip < MAX_ENTRIES; flip++) {
-    table.box.rig.box.flip(12);
+    table.box.simulator.box.flip(12);
     await null;
   }
   await playWildly(pub, 2, 300);
@@ -231,7 +231,7 @@ test('a warning that the table did not give is a difference', async () => {
   const pub = await new Pub().open();
   await pub.start({ kind: 'simulated' });
   await pub.says('Ann to roll');
-  pub.table.box.rig.box.flip(4);
+  pub.table.box.simulator.box.flip(4);
   await pub.says('Raise the 4');
   const path = await pub.call('capture.save', HOME);
   expect((await replayFile(path)).conclusion).toMatch('Every verdict');

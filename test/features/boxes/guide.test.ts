@@ -121,8 +121,8 @@ test('a tile that was learnt upside down is not saved', async () => {
   const { pub, box, act, shows, next } = await guideFor(FRESH);
   await shows({ next: { ready: true } });
   box.flip(3);
-  await expect.poll(() => pub.table.box.frames.frame.state.tiles).toBe('110111111');
-  await once(pub.table.box.frames, 'line');
+  await expect.poll(() => pub.table.box.link.frame.state.tiles).toBe('110111111');
+  await once(pub.table.box.link, 'line');
   await next();
   box.flipAll(1, 2, 3, 4, 5, 6, 7, 8, 9);
   await shows({ text: '9 tiles learnt' });

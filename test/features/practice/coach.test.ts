@@ -13,12 +13,12 @@ const labels = (options) => options?.map(({ label }) => label);
 
 test('a hint ranks the moves of the roll on screen, and of no other', SLOW, async () => {
   const { table, coach, onCoaching, start, roll, faults } = await practising();
-  const misfits = [];
+  const wrongTotals = [];
   onCoaching(() => {
     const best = coach().hint?.options[0];
     const { phase } = table.shown?.referee.timeline.game ?? {};
     const total = (list) => (list ?? []).reduce((sum, one) => sum + one, 0);
-    if (best && total(best.tiles) !== total(phase.dice)) misfits.push(best);
+    if (best && total(best.tiles) !== total(phase.dice)) wrongTotals.push(best);
   });
   await start();
   await roll([6, 3], 9);
@@ -35,7 +35,7 @@ test('a hint ranks the moves of the roll on screen, and of no other', SLOW, asyn
     options.map(({ value }) => value),
   );
   expect(caveat).toMatch(/everyone plays perfectly/);
-  expect([...misfits, ...faults]).toEqual([]);
+  expect([...wrongTotals, ...faults]).toEqual([]);
 });
 
 test('a real game has no hints unless asked, and is marked before one is shown', SLOW, async () => {
@@ -59,7 +59,7 @@ test('a real game has no hints unless asked, and is marked before one is shown',
   expect(new Set(markedFirst)).toEqual(new Set([true]));
   expect(await database.reader.gameSummary(table.view.game.id)).toMatchObject({ hinted: true });
 
-  table.box.rig.box.flip(8);
+  table.box.simulator.box.flip(8);
   await roll([1, 2]);
   await eventually(() => coach().waiting).toBeNull();
   expect(coach().hint).toBeNull();
@@ -190,7 +190,7 @@ test('a move is taken back, whether it is final or not', SLOW, async () => {
   await call('practice.takeBack');
   await eventually(position).toEqual(['Shut 8', 9]);
 
-  table.box.rig.box.flip(8);
+  table.box.simulator.box.flip(8);
   await roll([1, 1], 2);
   await roll([1, 1]);
   await says(/^Ann is stuck on 35$/);
@@ -214,7 +214,7 @@ test('a position is set up, and played again with the same dice', SLOW, async ()
   const [first, firstBoard] = [table.view.game.id, board()];
   await call('practice.sameDice', { game: first });
   await says('Ann to roll');
-  await call('table.rig', { table: 'home', action: { type: 'throw', count: 2 } });
+  await call('table.simulator', { table: 'home', action: { type: 'throw', count: 2 } });
   await says('Shut 10');
   expect(board()).toEqual(firstBoard);
   expect(table.view.game.id).not.toBe(first);

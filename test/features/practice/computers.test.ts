@@ -6,7 +6,7 @@ import { stepsOf } from '../../../electron/core/game/timeline.ts';
 import { reviewGame } from '../../../electron/core/solver/review.ts';
 import { Solver } from '../../../electron/core/solver/solver.ts';
 import { StoreError } from '../../../electron/database/store-error.ts';
-import { ScreenBox } from '../../../electron/devices/simulated/screen-box.ts';
+import { SimulatorBox } from '../../../electron/devices/simulated/simulator-box.ts';
 import { Computers } from '../../../electron/features/practice/computers.ts';
 import { dealAgain, scriptOf } from '../../../electron/features/practice/same-dice.ts';
 import { counselFor } from '../../../electron/features/practice/views/counsel.ts';
@@ -53,7 +53,7 @@ test.each(PRESET_NAMES)(
 
 test('a computer plays slowly enough to follow, and stops while paused', async () => {
   const { table, steps } = seat(STANDARD, seatsOf('careless'));
-  await table.connect(new ScreenBox(seededRandom(1)));
+  await table.connect(new SimulatorBox(seededRandom(1)));
   await vi.advanceTimersByTimeAsync(2000);
   expect(steps()).toHaveLength(1);
   table.command({ type: 'pause', paused: true });

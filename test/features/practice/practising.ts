@@ -31,9 +31,9 @@ export async function practising() {
 
   async function roll(dice, ...tiles) {
     const before = table.view.game.eventCount;
-    table.box.rig.box.roll(dice);
+    table.box.simulator.box.roll(dice);
     await eventually(() => table.view.game.eventCount).toBeGreaterThan(before);
-    for (const tile of tiles) table.box.rig.box.flip(tile);
+    for (const tile of tiles) table.box.simulator.box.flip(tile);
     await eventually(() => tiles.some((tile) => table.view.board.tiles.open.includes(tile))).toBe(
       false,
     );

@@ -35,8 +35,8 @@ test.each([
   [
     'loaded dice',
     async ({ call }) => {
-      await call('table.rig', { table, action: { type: 'load', nextThrow: [1, 2] } });
-      await call('table.rig', { table, action: { type: 'throw', count: 2 } });
+      await call('table.simulator', { table, action: { type: 'load', nextThrow: [1, 2] } });
+      await call('table.simulator', { table, action: { type: 'throw', count: 2 } });
     },
   ],
 ])('a practice game with %s is marked, and wins nothing', async (_, choose) => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { PRESETS } from '../../../electron/core/game/rules.ts';
 import { StoreError } from '../../../electron/database/store-error.ts';
-import { ScreenBox } from '../../../electron/devices/simulated/screen-box.ts';
+import { SimulatorBox } from '../../../electron/devices/simulated/simulator-box.ts';
 import { cuesFor } from '../../../electron/features/tables/views/cues.ts';
 import { latestLog } from '../../../electron/features/tables/views/log.ts';
 import { atHome, HOME } from '../../support/at-home.ts';
@@ -21,11 +21,11 @@ async function openTable() {
     heard.cues.push(...cuesFor(heard.views.at(-1), view, said, table.viewer.namesIn(table.shown)));
     heard.views.push(view);
   });
-  await table.connect(new ScreenBox(seededRandom(1)));
+  await table.connect(new SimulatorBox(seededRandom(1)));
   table.start(gameOf(PRESETS.standard, [{ name: 'Ann' }, { name: 'Bob' }]));
   const sentence = () => heard.views.at(-1).board?.prompt.text;
   const says = (text) => expect.poll(sentence).toBe(text);
-  return { table, disk, heard, sentence, says, box: table.box.rig.box };
+  return { table, disk, heard, sentence, says, box: table.box.simulator.box };
 }
 
 test('a roll is not shown until it is on disk, and a tile is shown at once', async () => {

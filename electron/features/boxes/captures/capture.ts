@@ -2,7 +2,7 @@ import { FRAME_AND_CR } from '../../../../firmware-protocol/line.ts';
 import type { GameEvent } from '../../../core/game/events.ts';
 import type { Input } from '../../../core/referee/referee.ts';
 import type { Referee } from '../../../core/referee/state.ts';
-import type { StateFrame } from '../../../devices/link/frame-link.ts';
+import type { StateFrame } from '../../../devices/link/link.ts';
 import { recordedEvents, type GameInPlay } from '../../tables/game-in-play.ts';
 import type { CaptureEntry, GameEntry, LineEntry } from './capture-entries.ts';
 

@@ -56,14 +56,14 @@ export function guideView(plan: Plan, table: Table, feed: RawFeed): GuideView {
     buttonSeen,
     tiles: tilesFor(plan, table, feed),
     dice: stage.step === 'tray' ? (CALIBRATION_STEPS[stage.taken.length]?.dice ?? null) : null,
-    thrown: stage.step === 'done' ? reportedDice(table.box.frames?.frame?.state) : null,
+    thrown: stage.step === 'done' ? reportedDice(table.box.link?.frame?.state) : null,
     levels: stage.step === 'tray' ? feed.levels : null,
   };
 }
 
 /** Why the guide must wait, whatever its step. */
 export function obstacleTo({ stage, box, id }: Plan, table: Table): string | null {
-  const hello = table.box.frames?.hello;
+  const hello = table.box.link?.hello;
   if (stage.step === 'done') return null;
   if (table.playing) return 'A game is on at this table, and would take set-up for play.';
   if (stage.step === 'port') return null;
@@ -89,14 +89,14 @@ function keepWords(
   return unbegun && (pockets[0] ?? saved?.pockets[0]) ? 'Keep the calibration' : null;
 }
 
-function wordsFor(plan: Plan, { box: { frames, port } }: Table, feed: RawFeed): Words {
+function wordsFor(plan: Plan, { box: { link, port } }: Table, feed: RawFeed): Words {
   const { stage, box, name } = plan;
   switch (stage.step) {
     case 'port':
       return {
         text: 'Plug the box in, and choose its port',
         detail: 'Shutbox opens only the port that you choose.',
-        waiting: !frames?.hello || !port,
+        waiting: !link?.hello || !port,
       };
     case 'name':
       return {
@@ -168,7 +168,7 @@ function tileWords(learnt: number, whole: boolean): Words {
 }
 
 function tilesFor({ stage, tiles }: Plan, { box }: Table, feed: RawFeed): TilesView {
-  const reading = box.frames?.frame;
+  const reading = box.link?.frame;
   if (stage.step === 'tiles') {
     const learnt = stage.learning.tiles.length;
     const count = learnt > 10 ? MAX_TILES : Math.max(FEWEST_TILES, learnt);

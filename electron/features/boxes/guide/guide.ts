@@ -46,7 +46,7 @@ export class Guide {
     this.#monitor = boxes.monitor(table);
     this.#feed = new RawFeed(this.#monitor, (reply) => this.#hear(reply));
     const left = leftOff.get(table);
-    if (left?.box && left.box.id === table.box.frames?.hello?.id) this.#plan = left;
+    if (left?.box && left.box.id === table.box.link?.hello?.id) this.#plan = left;
     table.on('change', this.#review);
     this.#review();
   }
@@ -95,7 +95,7 @@ export class Guide {
     const { step } = this.#plan.stage;
     const { box, playing } = this.#table;
     this.#monitor.countsRolls = playing || step === 'port' || step === 'done';
-    if (box.frames) box.frames.link.lampOnTrial = step === 'parts' && !playing ? 'flip' : null;
+    if (box.link) box.link.lampOnTrial = step === 'parts' && !playing ? 'flip' : null;
   }
 
   #hear(reply: SetUpReply): void {
@@ -140,7 +140,7 @@ export class Guide {
   }
 
   #begin(plan: Plan): Plan {
-    const box = this.#table.box.frames?.hello;
+    const box = this.#table.box.link?.hello;
     if (!box) return plan;
     if (box.id === plan.box?.id) return moveTo(plan, { step: 'name' });
     const id = box.setUp === 'fresh' ? makeBoxId(fairRandom) : box.id;

@@ -25,7 +25,8 @@ export function saveSettings(
   let tries = 0;
 
   function ask(): void {
-    const { link, hello } = monitor.table.box.frames ?? {};
+    const { link } = monitor.table.box;
+    const hello = link?.hello;
     if (++tries > MOST_TRIES) end(UNCONFIRMED);
     // The HELLO after the restart may have been lost.
     else if (saved) link?.send(makeAppLine({ type: 'WHO' }));
@@ -42,7 +43,7 @@ export function saveSettings(
   }
 
   function checkGreeting(): void {
-    if (saved && monitor.table.box.frames?.hello?.id === settings.id) end(null);
+    if (saved && monitor.table.box.link?.hello?.id === settings.id) end(null);
   }
 
   function stop(): void {

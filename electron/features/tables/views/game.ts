@@ -4,7 +4,7 @@ import type { NameOf } from '../../../core/game/players.ts';
 import { rulesTitle } from '../../../core/game/rules-title.ts';
 import { listTiles } from '../../../core/game/tiles.ts';
 import { canTakeRollBack } from '../../../core/referee/commands.ts';
-import { isUnderWay, type GameInPlay, type Subject } from '../game-in-play.ts';
+import { isUnderWay, type GameInPlay, type AmendedPlay } from '../game-in-play.ts';
 import { nameAt, nameUp } from './names.ts';
 import { resultView } from './result.ts';
 import { sheetView } from './sheet.ts';
@@ -30,7 +30,7 @@ export function gameView(inPlay: GameInPlay, nameOf: NameOf): GameView {
 }
 
 /** "Ann's roll of 3 + 5". */
-export function nameRevision({ play, before, correction }: Subject, nameOf: NameOf): string {
+export function nameRevision({ play, before, correction }: AmendedPlay, nameOf: NameOf): string {
   if (correction) return `the corrected ${play.type}`;
   const whose = `${nameUp(before, nameOf)}’s`;
   switch (play.type) {

@@ -94,7 +94,7 @@ export function describe(change: GameChange, nameOf: NameOf): Words[] {
   ];
 }
 
-function describeEvent({ event, before: game, subject }: GameChange, nameOf: NameOf): Words | null {
+function describeEvent({ event, before: game, amended }: GameChange, nameOf: NameOf): Words | null {
   const name = nameUp(game, nameOf);
   const byScorer = (text: string): Words => ({ kind: 'scorer', text });
   switch (event.type) {
@@ -126,11 +126,11 @@ function describeEvent({ event, before: game, subject }: GameChange, nameOf: Nam
     case 'abandon':
       return byScorer('The game is abandoned');
     case 'undo':
-      return byScorer(`Undone: ${subject ? nameRevision(subject, nameOf) : ''}`);
+      return byScorer(`Undone: ${amended ? nameRevision(amended, nameOf) : ''}`);
     case 'redo':
-      return byScorer(`Redone: ${subject ? nameRevision(subject, nameOf) : ''}`);
+      return byScorer(`Redone: ${amended ? nameRevision(amended, nameOf) : ''}`);
     case 'correct': {
-      const wrong = subject ? nameRevision({ ...subject, correction: null }, nameOf) : '';
+      const wrong = amended ? nameRevision({ ...amended, correction: null }, nameOf) : '';
       return byScorer(`${wrong} is corrected to ${figureOf(correctedPlay(event))}`);
     }
     case 'by-hand':

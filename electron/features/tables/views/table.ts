@@ -12,7 +12,7 @@ interface Viewed {
   readonly id: string;
   readonly name: string;
   readonly box: Box;
-  readonly misfit: string | null;
+  readonly boxProblem: string | null;
   readonly live: GameInPlay | null;
   readonly shown: GameInPlay | null;
   readonly recorder: Pick<Recorder<unknown>, 'trouble' | 'playingOn' | 'rejections'>;
@@ -31,8 +31,10 @@ export class TableViewer {
     this.#labels = labels;
   }
 
-  view({ id, name, box, misfit, live, shown, recorder }: Viewed): TableView {
-    const boxView: BoxView = misfit ? { ...box.view, phase: 'trouble', trouble: misfit } : box.view;
+  view({ id, name, box, boxProblem, live, shown, recorder }: Viewed): TableView {
+    const boxView: BoxView = boxProblem
+      ? { ...box.view, phase: 'trouble', trouble: boxProblem }
+      : box.view;
     return {
       id,
       name,

@@ -8,7 +8,7 @@ export interface OwnBox {
 }
 
 export function tooFewTiles(box: Box, { tiles: needed }: Rules): string | null {
-  const count = box.reading?.tiles?.count ?? box.frames?.hello?.tileCount ?? needed;
+  const count = box.reading?.tiles?.count ?? box.link?.hello?.tileCount ?? needed;
   if (count >= needed) return null;
   return `${box.view.label} has ${count} tiles, and these rules need ${needed}. Choose other rules or another box.`;
 }

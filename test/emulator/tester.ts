@@ -17,7 +17,7 @@ export interface Workable {
   reset(): void;
 }
 
-export class Rig<Box extends Workable = Workable> {
+export class Tester<Box extends Workable = Workable> {
   box: Box;
   heard: { line: string; at: number }[] = [];
 

@@ -10,7 +10,7 @@ import type { Dial, WireListener } from '../link/wire.ts';
 const TUMBLE_MS = 450;
 
 /** A simulated box on a simulated cable, with a heartbeat and faults that can be switched on. */
-export class Rig {
+export class Simulator {
   readonly box: SimulatedBox;
   faults: Faults = { bounce: false, noise: false, lostLines: false, unplugged: false };
   /** What the next throw will show instead of fair dice. */

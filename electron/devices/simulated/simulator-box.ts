@@ -1,0 +1,57 @@
+import type { BoxView } from '../../api/table-view.ts';
+import type { Random } from '../../core/game/dice.ts';
+import { listTiles, type Tiles } from '../../core/game/tiles.ts';
+import type { Reading } from '../../core/referee/reading.ts';
+import type { Box } from '../box.ts';
+import { Link } from '../link/link.ts';
+import { Simulator } from './simulator.ts';
+
+/** The simulated box. Its readings come as bytes over the same link as a wired box's. */
+export class SimulatorBox implements Box {
+  readonly choice = { kind: 'simulated' } as const;
+  readonly source = 'simulated';
+  readonly isReal = false;
+  readonly countsRollsWhileClosed = false;
+  readonly simulator: Simulator;
+  readonly link: Link;
+  onChange = (): void => undefined;
+
+  constructor(random: Random) {
+    this.simulator = new Simulator(random);
+    this.link = new Link('The simulated box', this.simulator.dial, () => this.onChange());
+  }
+
+  get reading(): Reading | null {
+    return this.link.reading;
+  }
+
+  get view(): BoxView {
+    const { faults, nextThrow, box } = this.simulator;
+    return {
+      kind: 'simulated',
+      path: null,
+      phase: this.link.status.phase,
+      label: 'Simulated box',
+      trouble: this.link.trouble?.message ?? null,
+      hasTray: true,
+      onScreen: true,
+      drawer: { faults, nextThrow, unseenOpen: faults.unplugged ? listTiles(box.open) : null },
+    };
+  }
+
+  flip(tile: number): null {
+    this.simulator.flip(tile);
+    // Unplugged, it sends no reading, but the test drawer still shows its tiles.
+    if (this.simulator.faults.unplugged) this.onChange();
+    return null;
+  }
+
+  standTiles(open: Tiles, tileCount: number): void {
+    this.simulator.place(open, tileCount);
+  }
+
+  close(): Promise<void> {
+    this.simulator.stop();
+    return this.link.stop();
+  }
+}
