@@ -330,3 +330,36 @@ test('a missing file, a folder, a huge file and an unwritable place are refused'
   pub.chosenFile = pub.scratch.file('no-such-folder/capture.jsonl');
   await expect(pub.call('capture.save', HOME)).rejects.toThrow('choose another folder');
 });
+
+test('a capture by 0.1.0 with a correction, an undo and a latecomer is replayed by its rule', async () => {
+  const path = SAMPLE.replace('.jsonl', '-corrected.jsonl');
+  const { games, conclusion } = await replayFile(path);
+  expect(conclusion).toBe('Every verdict came out as it did at the table.');
+  expect(told(games[0]).slice(-4)).toEqual([
+    'Cy joins',
+    'Cy is given 45 for round 1',
+    'Ann shuts the 3',
+    'Ann rolls 4 + 4',
+  ]);
+
+  const marked = new Pub().chosenFile;
+  const text = readFileSync(path, 'utf8');
+  writeFileSync(marked, text.replace('"version":1', '"version":1,"referee":2'));
+  expect((await replayFile(marked)).games[0].difference).toMatch('the referee now rules otherwise');
+});
+
+test('a new capture says which referee judged it', async () => {
+  const pub = await new Pub().open();
+  await pub.start({ kind: 'simulated' });
+  await pub.says('Ann to roll');
+  await pub.type(6, 2);
+  await pub.tap(9);
+  await pub.command({ type: 'correct', step: 0, dice: [6, 3] });
+  await pub.type(5, 5);
+  await pub.says('Shut 10');
+  const [game] = (await replayFile(await pub.call('capture.save', HOME))).games;
+  expect(game.difference).toBeNull();
+  expect(told(game).slice(-2)).toEqual(['Ann shuts the 9', 'Ann rolls 5 + 5']);
+  const [heading] = readFileSync(pub.chosenFile, 'utf8').split('\n');
+  expect(JSON.parse(heading)).toEqual({ format: 'shutbox-capture', version: 1, referee: 2 });
+});

@@ -12,12 +12,18 @@ import type { CaptureEntry } from './capture-entries.ts';
 
 const FORMAT = 'shutbox-capture';
 const VERSION = 1;
+/** Which referee judged a capture. Those of 0.1.0, whose referee was the first, do not say. */
+const REFEREE = 2;
 const MAX_FILE_MB = 32;
 const MAX_LINES = 50_000;
 /** The last moment that a `Date` can hold. */
 const MAX_TIME = 8.64e15;
 
-const heading = z.object({ format: z.literal(FORMAT), version: z.int() });
+const heading = z.object({
+  format: z.literal(FORMAT),
+  version: z.int(),
+  referee: z.int().default(1),
+});
 
 const count = z.int().min(0);
 const tiles = count.max(fullBox(MAX_TILE));
@@ -94,7 +100,7 @@ export async function writeCapture(
 ): Promise<void> {
   const nameOf = labels(entries.flatMap(idsIn));
   function* lines(): Generator<string> {
-    yield `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`;
+    yield `${JSON.stringify({ format: FORMAT, version: VERSION, referee: REFEREE })}\n`;
     for (const one of entries) yield `${JSON.stringify(withNames(one, nameOf))}\n`;
   }
   await saveAs(path, () => writeWholeText(path, lines()));
@@ -102,14 +108,14 @@ export async function writeCapture(
 
 export async function readCapture(
   path: string,
-): Promise<{ entries: NumberedEntry[]; nameOf: NameOf }> {
+): Promise<{ entries: NumberedEntry[]; nameOf: NameOf; byFirstReferee: boolean }> {
   const rows = (await readText(path)).split('\n', MAX_LINES + 1);
   if (rows.length > MAX_LINES) throw new Refusal(`A capture has at most ${MAX_LINES} lines.`);
   const [first, ...rest] = rows
     .map((text, index) => ({ text, lineNumber: index + 1 }))
     .filter(({ text }) => text.trim());
 
-  const version = heading.safeParse(parseJson(first?.text ?? '')).data?.version;
+  const { version, referee } = heading.safeParse(parseJson(first?.text ?? '')).data ?? {};
   if (version === undefined) {
     throw new Refusal(
       'It is not a capture as Shutbox saves them: UTF-8, one JSON object a line. Save one under Boxes, Diagnostics.',
@@ -127,7 +133,7 @@ export async function readCapture(
   }));
   // Names are printed to a terminal, so control characters must not get through.
   const names = [...ids.keys()].map(tidyName);
-  return { entries, nameOf: (id) => names[id] ?? '' };
+  return { entries, nameOf: (id) => names[id] ?? '', byFirstReferee: referee === 1 };
 }
 
 function idsIn(one: CaptureEntry): PlayerId[] {

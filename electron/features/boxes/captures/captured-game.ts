@@ -20,6 +20,7 @@ import { boardView } from '../../tables/views/board.ts';
 import { describe } from '../../tables/views/log.ts';
 import { sheetView } from '../../tables/views/sheet.ts';
 import type { CaptureEntry, GameEntry } from './capture-entries.ts';
+import { asFirstReferee, restoreFirstReferee } from './first-referee.ts';
 
 type Judged = Extract<CaptureEntry, { clock: number }>;
 
@@ -33,6 +34,7 @@ export class CapturedGame {
   readonly #incidents: number[] = [];
   readonly #joinedLate: boolean;
   readonly #nameOf: NameOf;
+  readonly #byFirstReferee: boolean;
   /** False if a warning may have a cause that the capture does not hold. */
   #knowsWarnings: boolean;
   #game: GameInPlay;
@@ -41,7 +43,9 @@ export class CapturedGame {
   constructor(
     { setup: { rules, seats }, startedAt, firstMeeting, events }: GameEntry,
     nameOf: NameOf,
+    byFirstReferee: boolean,
   ) {
+    this.#byFirstReferee = byFirstReferee;
     this.#nameOf = nameOf;
     const setup = makeSetup(rules, seats);
     const header: GameHeader = {
@@ -54,13 +58,15 @@ export class CapturedGame {
       startedAt,
     };
     const all = firstMeeting ? [...events, { type: 'left-box' } as const] : events;
-    this.#game = gameInPlayOf({
+    const game = gameInPlayOf({
       game: header,
       events: all,
       times: [],
       players: [],
       lastBox: { source: 'box', id: null },
     });
+    const referee = byFirstReferee ? restoreFirstReferee(setup, all, game.referee) : game.referee;
+    this.#game = { ...game, referee };
     this.#joinedLate = !events.every(isNote);
     this.#knowsWarnings = events.every(({ type }) =>
       ['seen', 'left-box', 'lined-up'].includes(type),
@@ -116,7 +122,9 @@ export class CapturedGame {
     const judging = new Judging(this.#game.referee, clock);
     if (overrulesTray) judging.update({ tray: 'still', trayOverruled: true });
     for (const event of events) {
+      const before = judging.referee;
       judging.record(event);
+      if (this.#byFirstReferee) judging.update(asFirstReferee(before, event, judging.referee));
       if (UNRECORDED_WARNINGS.includes(event.type)) this.#knowsWarnings = false;
       if (event.type === 'roll' || event.type === 'pause') judging.update({ clockFrom: clock });
     }

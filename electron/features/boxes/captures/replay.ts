@@ -13,7 +13,7 @@ export async function replayFile(path: string): Promise<ReplayedCapture> {
   const replays: CapturedGame[] = [];
   let box: Hello | null = null;
   let badFrames = 0;
-  const { entries, nameOf } = await readCapture(path);
+  const { entries, nameOf, byFirstReferee } = await readCapture(path);
   for (const entry of entries) {
     const frame = entry.type === 'in' ? parseBoxLine(entry.line) : null;
     if (frame?.type === 'HELLO') box = frame;
@@ -21,7 +21,7 @@ export async function replayFile(path: string): Promise<ReplayedCapture> {
 
     const game = replays.at(-1);
     try {
-      if (entry.type === 'game') replays.push(new CapturedGame(entry, nameOf));
+      if (entry.type === 'game') replays.push(new CapturedGame(entry, nameOf, byFirstReferee));
       else if (game && !game.stopped) replayEntry(game, entry, box);
     } catch (error) {
       const { message } = error as Error;
