@@ -93,6 +93,8 @@ export interface DrillView {
   readonly rulesTitle: string;
   readonly sheet: SheetView;
   readonly puzzle: Puzzle;
+  /** "Play for the best chance to win." */
+  readonly task: string;
   /** Which option the player once chose, or is the obvious one. */
   readonly trap: number;
 }

@@ -9,7 +9,7 @@ declare global {
 type Arguments<Name extends CallName> = undefined extends CallInput<Name> ? [] : [CallInput<Name>];
 
 /** A sentence for the user. Any other error is a fault in the program. */
-export class Refusal extends Error {}
+export class UserFacingError extends Error {}
 
 /**
  * Asks the main process. A refusal is thrown, and shows as a notice unless the caller catches it.
@@ -20,6 +20,6 @@ export async function call<Name extends CallName>(
   ...[input]: Arguments<Name>
 ): Promise<CallReply<Name>> {
   const outcome = await window.shutbox.call(name, input);
-  if (!outcome.ok) throw new Refusal(outcome.message);
+  if (!outcome.ok) throw new UserFacingError(outcome.message);
   return outcome.reply as CallReply<Name>;
 }

@@ -2,32 +2,42 @@
 import { FolderOpen } from '@lucide/vue';
 import { computed, onUnmounted, shallowRef, watch } from 'vue';
 import { formatMoment } from '../components/format.ts';
-import { openCapture, replay } from './open-capture.ts';
+import { openCapture, openedCapture } from './open-capture.ts';
 import ReplayedGame from './ReplayedGame.vue';
 
 const chosen = shallowRef(0);
 /** Counts the captures, so that each has a playback of its own. */
 const openings = shallowRef(0);
-const game = computed(() => replay.value?.games[chosen.value]);
-const differs = computed(() => replay.value?.games.some(({ difference }) => difference !== null));
+const game = computed(() => openedCapture.value?.games[chosen.value]);
+const differs = computed(() =>
+  openedCapture.value?.games.some(({ difference }) => difference !== null),
+);
 
 // A dispute is nearly always about the latest game.
-watch(replay, (opened) => (chosen.value = (opened?.games.length ?? 1) - 1), { immediate: true });
-watch(replay, () => openings.value++);
-onUnmounted(() => (replay.value = null));
+watch(openedCapture, (opened) => (chosen.value = (opened?.games.length ?? 1) - 1), {
+  immediate: true,
+});
+watch(openedCapture, () => openings.value++);
+onUnmounted(() => (openedCapture.value = null));
 </script>
 
 <template>
   <main class="replay stack">
     <header class="row">
       <div class="grow">
-        <h1 class="clip">{{ replay ? `Replay of ${replay.file}` : 'Replay a capture' }}</h1>
-        <p v-if="replay" class="small" :class="differs ? 'problem' : 'dim'">
-          {{ replay.conclusion }} Bad frames: {{ replay.badFrames.toLocaleString() }}.
+        <h1 class="clip">
+          {{ openedCapture ? `Replay of ${openedCapture.file}` : 'Replay a capture' }}
+        </h1>
+        <p v-if="openedCapture" class="small" :class="differs ? 'problem' : 'dim'">
+          {{ openedCapture.conclusion }} Bad frames: {{ openedCapture.badFrames.toLocaleString() }}.
         </p>
       </div>
       <select v-if="game" v-model="chosen" class="field" aria-label="Game">
-        <option v-for="({ title, startedAt }, index) in replay?.games" :key="index" :value="index">
+        <option
+          v-for="({ title, startedAt }, index) in openedCapture?.games"
+          :key="index"
+          :value="index"
+        >
           {{ formatMoment(startedAt) }} · {{ title }}
         </option>
       </select>

@@ -4,12 +4,12 @@ import { call } from '../app/bridge.ts';
 import { onwardFromHere } from '../app/router.ts';
 
 /** The capture on show. It is large, so its screen lets go of it on leaving. */
-export const replay = shallowRef<ReplayedCapture | null>(null);
+export const openedCapture = shallowRef<ReplayedCapture | null>(null);
 
 export async function openCapture(): Promise<void> {
   const goOn = onwardFromHere();
   const json = await call('capture.replay');
   if (json === null) return;
-  replay.value = JSON.parse(json) as ReplayedCapture;
-  if (!(await goOn({ path: '/boxes/replay', force: true }))) replay.value = null;
+  openedCapture.value = JSON.parse(json) as ReplayedCapture;
+  if (!(await goOn({ path: '/boxes/replay', force: true }))) openedCapture.value = null;
 }

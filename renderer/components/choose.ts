@@ -1,7 +1,7 @@
 // A question that interrupts a piece of work. A screen that asks one must hold a `ChoiceDialog`.
 import { shallowReactive } from 'vue';
 
-export interface Choice<Value> {
+export interface DialogOption<Value> {
   readonly value: Value;
   readonly label: string;
   readonly detail: string;
@@ -11,7 +11,7 @@ export interface ChoiceQuestion<Value> {
   readonly title: string;
   readonly text: string;
   /** The first has the focus, so it should be the one that a stray Enter harms least. */
-  readonly choices: readonly Choice<Value>[];
+  readonly choices: readonly DialogOption<Value>[];
 }
 
 interface Asked extends ChoiceQuestion<unknown> {

@@ -55,8 +55,13 @@ function numbered(name: string, copy: number): string {
 }
 
 /** Refuses a game in which two seats have the same key. `names` are as they were typed. */
-export function requireDifferent(keys: readonly unknown[], names: readonly string[]): void {
+export function requireDifferent(
+  keys: readonly unknown[],
+  names: readonly string[],
+  canPickNamesakes: (name: string) => boolean = () => false,
+): void {
   const repeated = names.find((_, index) => keys.indexOf(keys[index]) !== index);
-  if (repeated)
-    throw new Refusal(`Two players are called ${repeated}. Add an initial to one of them.`);
+  if (!repeated) return;
+  const orPick = canPickNamesakes(repeated) ? ', or pick each from the suggestions' : '';
+  throw new Refusal(`Two players are called ${repeated}. Add an initial to one of them${orPick}.`);
 }

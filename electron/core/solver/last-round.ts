@@ -17,10 +17,10 @@ interface Lead {
 type Shares = readonly number[];
 
 /** A player who is still to play, linked to those who follow. */
-interface Seat {
+interface PlayerToCome {
   readonly total: number;
   readonly followers: number;
-  readonly next: Seat | null;
+  readonly next: PlayerToCome | null;
   readonly solved: Map<string, Shares>;
 }
 
@@ -51,13 +51,13 @@ export function lastRound(tables: RuleTables, game: Game, phase: TurnPhase): Con
   return { work, outcomes };
 }
 
-function seatPlayers(tables: RuleTables, totals: readonly number[]): Seat {
+function seatPlayers(tables: RuleTables, totals: readonly number[]): PlayerToCome {
   const [total = 0, ...later] = totals;
   const next = later.length > 0 ? seatPlayers(tables, later) : null;
   return { total, followers: later.length, next, solved: tables.lastRounds.page(totals.join()) };
 }
 
-function beforeTurn(tables: RuleTables, seat: Seat | null, lead: Lead): Shares {
+function beforeTurn(tables: RuleTables, seat: PlayerToCome | null, lead: Lead): Shares {
   if (!seat) return LEADERS_WIN;
   const key = `${lead.total} ${lead.holders}`;
   const known = seat.solved.get(key);
@@ -75,7 +75,7 @@ function beforeTurn(tables: RuleTables, seat: Seat | null, lead: Lead): Shares {
   return shares;
 }
 
-function afterTurn(tables: RuleTables, seat: Seat, lead: Lead, score: number): Shares {
+function afterTurn(tables: RuleTables, seat: PlayerToCome, lead: Lead, score: number): Shares {
   if (score === 0 && tables.graph.rules.shut === 'wins-game') {
     return [0, 1, ...new Array<number>(seat.followers).fill(0)];
   }

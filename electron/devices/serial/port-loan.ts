@@ -93,7 +93,7 @@ export class PortLoan {
     if (!this.#deviceFound && address.path === this.address.path) this.address = address;
   }
 
-  /** A box has answered. Any unused trust ends, or it could open another device later. */
+  /** A box has answered. Clears `#trusted`, or a later try could open another device on this path. */
   confirm(): void {
     this.#answered = true;
     this.#trusted = false;

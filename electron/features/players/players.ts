@@ -99,6 +99,7 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
     requireDifferent(
       keys,
       choices.map(({ name }) => tidyName(name)),
+      (name) => this.named(name).length > 1,
     );
     return seats;
   }
@@ -113,8 +114,9 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
   }
 
   /**
-   * Keeps them known when the data is replaced by some that may lack them. Returns the rows that
-   * storing a game would not bring back: of a deleted player, and of both sides of a merge.
+   * Remembers the players of the games in play, since a restored or empty database may not have them.
+   * Saving a game adds its ordinary players again. The rows that are returned must be stored as well:
+   * a deleted player's, a merged player's, and that of the player they were merged into.
    */
   carryOver(ids: readonly PlayerId[]): StoredPlayer[] {
     return ids.flatMap((id) => {

@@ -98,7 +98,7 @@ export class Tables extends EventEmitter<TablesEvents> {
     return this.diskTrouble ?? rejection ?? null;
   }
 
-  /** Waits for every table's writes, and refuses if the disk is failing. A rejected game is let pass. */
+  /** Waits for every table's writes, and refuses if the disk is failing. A game that the database rejected is ignored. */
   async save(): Promise<void> {
     await this.flush();
     if (this.diskTrouble)

@@ -3,7 +3,7 @@
 import { computed, onUnmounted, watch, watchEffect } from 'vue';
 import type { HintView } from '../../../electron/api/practice-view.ts';
 import type { TableView } from '../../../electron/api/table-view.ts';
-import { hintedDice } from '../../tables/play/dice-due.ts';
+import { hintedDice } from '../../tables/play/dice-on-offer.ts';
 import GradeMark from '../GradeMark.vue';
 import { indexOfAdvised, indexOfMove, optionWords } from '../moves.ts';
 import RankingTable from '../RankingTable.vue';

@@ -9,7 +9,7 @@ import ScoreBoard from '../../tables/play/ScoreBoard.vue';
 import { optionWords } from '../moves.ts';
 import PuzzleBoard from '../puzzle/PuzzleBoard.vue';
 import StepPips from '../puzzle/StepPips.vue';
-import { betterTiles, isBest, verdictOn } from '../puzzle/verdict.ts';
+import { betterTiles, isBest, feedbackOn } from '../puzzle/verdict.ts';
 import RankingTable from '../RankingTable.vue';
 
 const { set, kind, player, secondTry } = defineProps<{
@@ -52,7 +52,7 @@ function next(): void {
     :model-value="answer"
     :plate="drill.rulesTitle"
     :puzzle="drill.puzzle"
-    :verdict="verdictOn(drill.puzzle, answer)"
+    :verdict="feedbackOn(drill.puzzle, answer)"
     :lit="betterTiles(drill.puzzle, answer)"
     @update:model-value="mark"
     @next="next"
@@ -61,7 +61,7 @@ function next(): void {
     <section class="drill card stack" aria-labelledby="drill-title">
       <h2 id="drill-title" class="eyebrow">Drill {{ index + 1 }} of {{ set.drills.length }}</h2>
       <StepPips :count="set.drills.length" :current="index" :results="results" />
-      <p v-if="answer === null">Play for the best {{ drill.puzzle.goal.toLowerCase() }}.</p>
+      <p v-if="answer === null">{{ drill.task }}</p>
       <template v-else>
         <p v-if="trap">
           {{ kind === 'mistakes' ? 'In the game you chose' : 'The obvious choice is' }}

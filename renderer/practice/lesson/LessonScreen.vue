@@ -7,7 +7,7 @@ import { useQuery } from '../../app/use-query.ts';
 import IconButton from '../../components/IconButton.vue';
 import PuzzleBoard from '../puzzle/PuzzleBoard.vue';
 import StepPips from '../puzzle/StepPips.vue';
-import { betterTiles, isBest, verdictOn } from '../puzzle/verdict.ts';
+import { betterTiles, isBest, feedbackOn } from '../puzzle/verdict.ts';
 import RankingTable from '../RankingTable.vue';
 import ThinkingNote from '../ThinkingNote.vue';
 import { useStudy } from '../use-study.ts';
@@ -29,7 +29,7 @@ const isGraded = computed(() => step.value?.part === 'advice' && answer.value !=
 const verdict = computed(() => {
   if (!step.value) return '';
   const { part, puzzle, thrown } = step.value;
-  if (part === 'advice') return verdictOn(puzzle, answer.value);
+  if (part === 'advice') return feedbackOn(puzzle, answer.value);
   if (thrown.length > 0) return `You rolled ${thrown.join(' + ')}`;
   const shutsAll = puzzle.options[0]?.tiles.length === puzzle.open.length;
   return shutsAll ? 'You shut the box!' : 'That makes the roll';

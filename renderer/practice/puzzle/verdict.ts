@@ -1,4 +1,5 @@
 import type { Grade, OptionView, Puzzle } from '../../../electron/api/practice-view.ts';
+import { optionWords } from '../moves.ts';
 
 const FAULTS: Record<Exclude<Grade, 'best'>, string> = {
   inaccuracy: 'Nearly',
@@ -11,7 +12,7 @@ export function isBest({ options }: Puzzle, answer: number | null): boolean {
 }
 
 /** "A mistake: 6 + 4 is better". */
-export function verdictOn({ options }: Puzzle, answer: number | null): string {
+export function feedbackOn({ options }: Puzzle, answer: number | null): string {
   const played = answer === null ? undefined : options[answer];
   const [best] = options;
   if (!played || !best) return '';
@@ -19,8 +20,8 @@ export function verdictOn({ options }: Puzzle, answer: number | null): string {
   return `${FAULTS[played.grade]}: ${choiceWords(best)} is better`;
 }
 
-function choiceWords({ label, tiles }: OptionView): string {
-  return tiles.length > 0 ? label : `rolling ${label.toLowerCase()}`;
+function choiceWords(option: OptionView): string {
+  return option.diceCount === null ? optionWords(option) : `rolling ${optionWords(option)}`;
 }
 
 /** The best move's tiles, to light up beside an answer that fell short of it. */

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { DecisionView, ReviewView } from '../../../electron/api/practice-view.ts';
 import PositionBox from '../puzzle/PositionBox.vue';
-import { betterTiles, verdictOn } from '../puzzle/verdict.ts';
+import { betterTiles, feedbackOn } from '../puzzle/verdict.ts';
 import RankingTable from '../RankingTable.vue';
 
 const { review, decision } = defineProps<{ review: ReviewView; decision: DecisionView }>();
@@ -13,7 +13,7 @@ const played = computed(() =>
 const heading = computed(() => {
   const { puzzle, grade, cost } = decision;
   if (!played.value) return `A wrong flip ended the turn, and cost ${cost}`;
-  const verdict = verdictOn(puzzle, decision.played);
+  const verdict = feedbackOn(puzzle, decision.played);
   return grade === 'best' ? verdict : `${verdict} by ${cost}`;
 });
 const whose = computed(() => {

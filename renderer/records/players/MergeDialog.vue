@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { labelsAmong, type PlayerName } from '../../../electron/api/records-view.ts';
-import { call, Refusal } from '../../app/bridge.ts';
+import { call, UserFacingError } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
 import { onwardFromHere } from '../../app/router.ts';
 import { useQuery } from '../../app/use-query.ts';
@@ -25,7 +25,7 @@ const labelOf = computed(() => labelsAmong([player, ...(others.value ?? [])]));
 const kept = computed(() => others.value?.find(({ id }) => id === chosen.value));
 
 async function merge(): Promise<void> {
-  if (!kept.value) throw new Refusal('Choose the player whose name is to be kept.');
+  if (!kept.value) throw new UserFacingError('Choose the player whose name is to be kept.');
   const { id, name } = kept.value;
   const goOn = onwardFromHere();
   await call('players.merge', { player: player.id, into: id });

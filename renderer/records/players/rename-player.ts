@@ -1,5 +1,5 @@
 import type { PlayerListing, PlayerName } from '../../../electron/api/player-calls.ts';
-import { call, Refusal } from '../../app/bridge.ts';
+import { call, UserFacingError } from '../../app/bridge.ts';
 import { choose } from '../../components/choose.ts';
 import { playedWords } from '../words.ts';
 
@@ -23,7 +23,7 @@ export async function renamePlayer({ id, name: old }: PlayerName, name: string):
       })),
     ],
   });
-  if (!answer) throw new Refusal(`${old} has not been renamed.`);
+  if (!answer) throw new UserFacingError(`${old} has not been renamed.`);
   if (answer === 'apart') {
     await call('players.rename', { player: id, name, keepApart: true });
     return id;

@@ -3,7 +3,7 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Dice, DiceView, TableView } from '../../../electron/api/table-view.ts';
 import DicePad from '../../components/DicePad.vue';
 import TrayDice from '../../components/TrayDice.vue';
-import { diceDue } from './dice-due.ts';
+import { diceOnOffer } from './dice-on-offer.ts';
 import { carryOn, command, roll } from './table-actions.ts';
 
 const { table } = defineProps<{ table: TableView }>();
@@ -11,7 +11,7 @@ const { table } = defineProps<{ table: TableView }>();
 const pad = useTemplateRef('pad');
 
 const dice = computed((): DiceView => table.board?.dice ?? { state: 'none', faces: [] });
-const due = computed(() => diceDue(table));
+const due = computed(() => diceOnOffer(table));
 
 const mode = computed(() => {
   const kind = table.board?.prompt.kind;

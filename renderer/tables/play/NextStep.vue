@@ -3,7 +3,7 @@
 import { ArrowBigUp, Cable, Dices, FastForward, Play } from '@lucide/vue';
 import { computed } from 'vue';
 import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
-import { diceDue } from './dice-due.ts';
+import { diceOnOffer } from './dice-on-offer.ts';
 import { carryOn, command, roll, togglePause } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
 
@@ -18,8 +18,8 @@ const step = computed(() => {
   return table.box.drawer || !table.box.hasTray ? 'roll' : null;
 });
 const someEntered = computed(() => Boolean(table.board?.missedEntered));
-const usual = computed(() => diceDue(table)[0] ?? 2);
-const other = computed(() => diceDue(table)[1]);
+const usual = computed(() => diceOnOffer(table)[0] ?? 2);
+const other = computed(() => diceOnOffer(table)[1]);
 const rollIsDue = computed(() => step.value === 'roll' && table.board?.rollIsDue);
 
 async function rollIfDue(count: DiceCount): Promise<void> {

@@ -1,7 +1,7 @@
 import type { SimulatorAction, ScorerCommand } from '../../../electron/api/table-calls.ts';
 import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
-import { diceDue } from './dice-due.ts';
+import { diceOnOffer } from './dice-on-offer.ts';
 import { entering } from './typing-ahead.ts';
 
 type ScorerPlay = Extract<ScorerCommand, { type: 'play' }>['play'];
@@ -42,7 +42,7 @@ export async function carryOn(table: TableView, otherCount = false): Promise<voi
   } else if (prompt?.kind === 'handover') {
     if (table.box.onScreen) await call('table.lineUp', { table: table.id });
   } else if (table.board?.rollIsDue) {
-    await roll(table, diceDue(table).at(otherCount ? -1 : 0) ?? 2);
+    await roll(table, diceOnOffer(table).at(otherCount ? -1 : 0) ?? 2);
   }
 }
 

@@ -3,7 +3,7 @@ import { FolderOpen } from '@lucide/vue';
 import { refDebounced } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import type { ListedEntrant, Roster } from '../../../electron/api/tournament-view.ts';
-import { call, Refusal } from '../../app/bridge.ts';
+import { call, UserFacingError } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
 import { useDesk } from '../desk/desk.ts';
@@ -49,8 +49,8 @@ function toggle(column: number): void {
 async function add(): Promise<void> {
   // The preview may be a keystroke behind.
   const { entrants, question } = await read(text.value);
-  if (question) throw new Refusal('Choose the column with the names first.');
-  if (!(await enter(entrants))) throw new Refusal('Nobody has been added.');
+  if (question) throw new UserFacingError('Choose the column with the names first.');
+  if (!(await enter(entrants))) throw new UserFacingError('Nobody has been added.');
 }
 
 function labelOf({ name, partner, seed }: ListedEntrant): string {

@@ -30,7 +30,7 @@ function reopen(): Promise<void> {
   );
 }
 
-function replay(): Promise<void> {
+function playAgain(): Promise<void> {
   const warning = 'All that has been entered for it is wiped, and it joins the queue again.';
   return propose(
     { type: 'replay', match: match.id, undo: [] },
@@ -58,7 +58,7 @@ const actions = computed(() => {
     ...only(match.status === 'held', simple('Release', 'release')),
     ...only(isAtTable(match), simple('Take off', 'take-off')),
     ...only(match.games.at(-1)?.typed === false, ['Reopen the game…', reopen]),
-    ...only(entered, ['Play it again…', replay]),
+    ...only(entered, ['Play it again…', playAgain]),
   ];
 });
 

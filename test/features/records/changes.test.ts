@@ -84,7 +84,12 @@ test('namesakes who are kept apart sit in one game, are told apart, and keep the
   expect(seated()).toEqual(['Eve', 'Eve (2)']);
 
   await restart();
-  await expect(start(['Eve', 'eve'])).rejects.toThrow('Two players are called eve');
+  await expect(start(['Eve', 'eve'])).rejects.toThrow(
+    'Two players are called eve. Add an initial to one of them, or pick each from the suggestions.',
+  );
+  await expect(start(['Ann', 'Ann'])).rejects.toThrow(
+    /^Two players are called Ann\. Add an initial to one of them\.$/,
+  );
   const game = await start([second, first].map((id) => ({ id, name: 'Eve' })));
   await says('Eve (2) to roll');
   await play(3, 9);

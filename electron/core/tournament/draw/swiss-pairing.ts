@@ -12,7 +12,7 @@ export interface SwissPlayer {
 
 /** The better placed comes first. Null is the bye. */
 export type Pairing = readonly [SwissPlayer, SwissPlayer | null];
-type Seat = SwissPlayer | null;
+type PlayerOrBye = SwissPlayer | null;
 
 /** Matching takes cubic time, so a long list is paired in parts, and whole only if they fail. */
 const PART_SIZE = 32;
@@ -55,7 +55,7 @@ function afterRound(round: readonly Pairing[]): SwissPlayer[] {
   });
 }
 
-function pairInParts(seats: readonly Seat[], byes: number): Pairing[] {
+function pairInParts(seats: readonly PlayerOrBye[], byes: number): Pairing[] {
   if (seats.length > PART_SIZE) {
     const middle = 2 * Math.floor(seats.length / 4);
     const parts = [seats.slice(0, middle), seats.slice(middle)];
@@ -65,7 +65,11 @@ function pairInParts(seats: readonly Seat[], byes: number): Pairing[] {
   return pairWhole(seats, byes, null);
 }
 
-function pairWhole(seats: readonly Seat[], byes: number, avoided: Pairing | null): Pairing[] {
+function pairWhole(
+  seats: readonly PlayerOrBye[],
+  byes: number,
+  avoided: Pairing | null,
+): Pairing[] {
   const lowest = Math.min(...seats.map((seat) => seat?.points ?? Infinity));
   const edges: [number, number, number][] = [];
   for (const [high, a] of seats.entries()) {
@@ -90,7 +94,7 @@ function pairWhole(seats: readonly Seat[], byes: number, avoided: Pairing | null
   return round.sort(([, a], [, b]) => Number(a === null) - Number(b === null));
 }
 
-function seatsOf(players: readonly SwissPlayer[]): readonly Seat[] {
+function seatsOf(players: readonly SwissPlayer[]): readonly PlayerOrBye[] {
   return players.length % 2 === 1 ? [...players, null] : players;
 }
 

@@ -33,7 +33,7 @@ export class Capture {
   }
 
   heard(whole: string, bad: boolean): void {
-    // A frame can only be the end of its line. It is copied, since a slice keeps the whole in memory.
+    // A frame can only be the end of its line. It is copied, since a slice keeps the whole line in memory.
     const line = whole.length > FRAME_AND_CR ? structuredClone(whole.slice(-FRAME_AND_CR)) : whole;
     this.#addLine({ type: bad ? 'bad' : 'in', at: Date.now(), line });
   }

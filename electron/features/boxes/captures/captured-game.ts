@@ -169,7 +169,7 @@ function diceOf(events: readonly GameEvent[]): Random {
   return () => (faces.shift() ?? 1) - 1;
 }
 
-/** Whether the tiles had to line up depends on where a capture begins, and decides nothing. */
+/** `lined-up` is not compared: it depends on where a capture begins, and changes no score. */
 function verdicts(events: readonly GameEvent[]): GameEvent[] {
   return events.filter(({ type }) => type !== 'lined-up');
 }

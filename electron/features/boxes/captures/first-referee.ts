@@ -7,7 +7,7 @@ import { NO_TILES } from '../../../core/game/tiles.ts';
 import { withFlips } from '../../../core/referee/flips.ts';
 import { afterEvent, startReferee, type Referee } from '../../../core/referee/state.ts';
 
-/** Takes today's referee `before` and `after` an event, and gives the one that 0.1.0 was left with. */
+/** Changes `after`, the referee after an event, to what it would have been in 0.1.0. */
 export function asFirstReferee(before: Referee, event: GameEvent, after: Referee): Referee {
   const { game } = after.timeline;
   if (isNote(event) || (isSameTurn(before.timeline.game, game) && keepsMove(event))) return after;

@@ -83,7 +83,7 @@ export class Guide {
 
   readonly #review = (): void => {
     const { stage } = this.#plan;
-    // The dice may be moved while the cable is seen to, so a broken measurement is made again.
+    // If the link drops, measure again: the dice may be moved while the cable is plugged back in.
     if (stage.step === 'tray' && obstacleTo(this.#plan, this.#table) !== null) {
       this.#plan = { ...this.#plan, stage: { ...stage, taking: null } };
     }

@@ -10,6 +10,7 @@ import { lesson, sceneOf } from '../../../core/solver/lesson.ts';
 import type { Ranked } from '../../../core/solver/options.ts';
 import { RULE_POINTS } from '../../../core/solver/rules-lesson.ts';
 import type { Solver } from '../../../core/solver/solver.ts';
+import { GOAL_WORDS } from '../../../core/solver/words.ts';
 import { sheetView } from '../../tables/views/sheet.ts';
 import { puzzleView, rankOf } from './ranking.ts';
 
@@ -42,6 +43,7 @@ export function drillView(
     rulesTitle: rulesTitle(rules),
     sheet: sheetView(drill.game, labelsAmong(players)),
     puzzle: puzzleIn(solver, drill.game, drill),
+    task: `Play for the best ${GOAL_WORDS[drill.goal]}.`,
     trap: rankOf(drill, drill.trap),
   };
 }

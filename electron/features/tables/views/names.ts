@@ -16,7 +16,7 @@ export function namesOf(players: readonly PlayerName[]): string[] {
   return players.map(({ id }) => nameOf(id));
 }
 
-/** After the first of its names in the alphabet, which a rematch's new order does not change. */
+/** A team is named after its alphabetically first player, so that a rematch's new order keeps the name. */
 export function teamName(members: readonly string[]): string {
   return `${members.toSorted()[0] ?? ''}’s team`;
 }

@@ -5,7 +5,7 @@ import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
 export const hintedDice = shallowRef<DiceCount | null>(null);
 
 /** How many dice the next roll may have. The first is what Space rolls. */
-export function diceDue({ board }: TableView): readonly DiceCount[] {
+export function diceOnOffer({ board }: TableView): readonly DiceCount[] {
   const due = board?.diceDue ?? [];
   return due[1] === hintedDice.value ? due.toReversed() : due;
 }
