@@ -52,19 +52,16 @@ export interface Leaderboard {
   readonly rows: readonly LeaderboardRow[];
 }
 
-export interface GamePlayer {
+/** A player or a team. */
+export interface Finisher {
   readonly name: string;
   readonly total: number | null;
   readonly won: boolean;
   readonly place: number | null;
-  /** An index into the game's `teams`. */
-  readonly team: number | null;
 }
 
-export interface GameSide {
-  readonly name: string;
-  readonly total: number | null;
-  readonly won: boolean;
+export interface GameSide extends Finisher {
+  readonly members: readonly string[];
 }
 
 export interface GameLine {
@@ -75,7 +72,7 @@ export interface GameLine {
   /** "Unfinished", "Practice", "Hints". */
   readonly marks: readonly string[];
   /** In finishing order. */
-  readonly players: readonly GamePlayer[];
+  readonly players: readonly Finisher[];
   /** In finishing order too. Empty where everyone played for themselves. */
   readonly teams: readonly GameSide[];
 }

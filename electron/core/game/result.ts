@@ -104,6 +104,33 @@ export function placePlayers(
   return { ...result, players };
 }
 
+/** A team, or a player on their own. */
+export interface SideResult {
+  readonly players: Side;
+  readonly total: number | null;
+  readonly place: number | null;
+  /** Never where there was only one side. */
+  readonly won: boolean;
+  readonly left: boolean;
+}
+
+/** In the order of their numbers. */
+export function sideResults({ players, winners, teamTotals }: GameResult): SideResult[] {
+  const bySide = Map.groupBy(players.keys(), (player) => players[player]?.side ?? 0);
+  return [...bySide]
+    .sort(([a], [b]) => a - b)
+    .map(([side, members]) => {
+      const own = members.flatMap((player) => players[player] ?? []);
+      return {
+        players: members,
+        total: (teamTotals ? teamTotals[side] : own[0]?.total) ?? null,
+        place: own.find(({ place }) => place !== null)?.place ?? null,
+        won: bySide.size > 1 && members.some((player) => winners.includes(player)),
+        left: own.every(({ status }) => status === 'left'),
+      };
+    });
+}
+
 /** The players from first place to last, with team-mates together. */
 export function finishingOrder({ players }: GameResult): number[] {
   const last = players.length + 1;

@@ -1,6 +1,6 @@
 // Past games as the history shows them. All of it comes from the official result, never from a replay.
-import type { GameLine, GamePage, GamePlayer, GameSide } from '../../api/records-view.ts';
-import { finishingOrder } from '../../core/game/result.ts';
+import type { GameLine, GamePage, GameSide, Finisher } from '../../api/records-view.ts';
+import { finishingOrder, sideResults, type SideResult } from '../../core/game/result.ts';
 import { rulesTitle } from '../../core/game/rules-title.ts';
 import type { GameSummary } from '../../database/queries.ts';
 import { namesOf, teamName } from '../tables/views/names.ts';
@@ -9,23 +9,14 @@ import { storedHeadline } from '../tables/views/result.ts';
 export function gameLine(game: GameSummary): GameLine {
   const { id, startedAt, source, result } = game;
   const names = namesOf(game.players);
+  const sides = namedSides(game);
   const order = result ? finishingOrder(result) : [...names.keys()];
-  const teamOrder = result?.teamTotals
-    ? [...new Set(order.map((player) => result.players[player]?.side ?? 0))]
-    : [];
-  const sides = sidesOfSummary(game);
-  const players = order.map((player): GamePlayer => {
-    const { total = null, place = null, side = -1 } = result?.players[player] ?? {};
-    const team = teamOrder.includes(side) ? teamOrder.indexOf(side) : null;
-    return {
-      name: names[player] ?? '',
-      total,
-      place,
-      team,
-      won: sides.length > 1 && result?.winners.includes(player) === true,
-    };
+  const players = order.map((player): Finisher => {
+    const { total = null, place = null } = result?.players[player] ?? {};
+    const won = sides.length > 1 && result?.winners.includes(player) === true;
+    return { name: names[player] ?? '', total, place, won };
   });
-  const teams = teamOrder.flatMap((side) => sides[side] ?? []);
+  const teams = result?.teamTotals ? sides : [];
   return {
     id,
     startedAt,
@@ -33,7 +24,7 @@ export function gameLine(game: GameSummary): GameLine {
     rulesTitle: rulesTitle(game.chosenRules),
     marks: marksOf(game),
     players,
-    teams,
+    teams: teams.toSorted((a, b) => (a.place ?? teams.length + 1) - (b.place ?? teams.length + 1)),
   };
 }
 
@@ -45,29 +36,16 @@ export function gamePage(game: GameSummary): GamePage {
     tournament: game.tournament,
     hasPlay: game.ruling !== 'typed',
     ruled: game.ruling !== null,
-    sides: sidesOfSummary(game),
+    sides: namedSides(game),
   };
 }
 
-/** The players of each side, by its number. */
-export function membersOfSides({ result }: GameSummary): number[][] {
-  const members: number[][] = [];
-  for (const [player, { side }] of result?.players.entries() ?? [])
-    (members[side] ??= []).push(player);
-  return members;
-}
-
-export function sidesOfSummary(game: GameSummary): GameSide[] {
-  const { result } = game;
-  const names = namesOf(game.players);
-  return membersOfSides(game).map((members, side, all) => {
-    const own = members.map((player) => names[player] ?? '');
-    const totals = result?.teamTotals ?? result?.players.map(({ total }) => total);
-    return {
-      name: own.length > 1 ? teamName(own) : own.join(),
-      total: totals?.[side] ?? null,
-      won: all.length > 1 && members.some((player) => result?.winners.includes(player)),
-    };
+/** Empty while the game is unfinished. */
+export function namedSides({ result, players }: GameSummary): (SideResult & GameSide)[] {
+  const names = namesOf(players);
+  return (result ? sideResults(result) : []).map((side) => {
+    const members = side.players.map((player) => names[player] ?? '');
+    return { ...side, members, name: members.length > 1 ? teamName(members) : members.join() };
   });
 }
 

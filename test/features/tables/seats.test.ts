@@ -93,8 +93,8 @@ test.each([
     expect(onScreen.map(({ name }) => name).join(' ')).toBe(order);
     expect(line.players).toMatchObject(onScreen);
     expect(line.teams.map(({ name, total }) => `${name} ${total}`)).toEqual(teams);
-    expect(line.players.map(({ team }) => team)).toEqual(
-      teams.length ? [0, 0, 1, 1] : Array(4).fill(null),
-    );
+    expect(
+      line.players.map(({ name }) => line.teams.findIndex(({ members }) => members.includes(name))),
+    ).toEqual(teams.length ? [0, 0, 1, 1] : Array(4).fill(-1));
   },
 );
