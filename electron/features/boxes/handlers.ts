@@ -2,6 +2,7 @@ import type { boxCalls } from '../../api/box-calls.ts';
 import { HOME_TABLE } from '../../api/table-view.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { WorkerPool } from '../../workers/pool.ts';
+import { writeChosenFile } from '../common/chosen-file.ts';
 import type { Handlers } from '../common/handlers.ts';
 import type { Shell } from '../common/shell.ts';
 import { today } from '../common/today.ts';
@@ -77,10 +78,10 @@ export function boxHandlers(needs: BoxHandlerNeeds): Handlers<typeof boxCalls> {
 
     async 'capture.save'({ table }) {
       const { entries } = monitorAt(table).capture;
-      const path = await shell.chooseFileToSave(`shutbox-capture-${today()}.jsonl`, CAPTURE_FILE);
-      const { writeCapture } = await import('./captures/capture-file.ts');
-      if (path) await writeCapture(path, entries, (ids) => players.labels(ids));
-      return path;
+      return writeChosenFile(shell, `shutbox-capture-${today()}`, CAPTURE_FILE, async (path) => {
+        const { writeCapture } = await import('./captures/capture-file.ts');
+        await writeCapture(path, entries, (ids) => players.labels(ids));
+      });
     },
 
     async 'capture.replay'() {

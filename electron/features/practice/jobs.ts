@@ -1,9 +1,8 @@
 // For the pool. It reads the games itself: merely passing their events through the main thread holds up the boxes.
 import type { DrillView, GameForm, LessonStep } from '../../api/practice-view.ts';
 import type { PlayerId } from '../../core/game/players.ts';
-import { Refusal } from '../../core/game/refusal.ts';
 import type { ChosenRules } from '../../core/game/rules-title.ts';
-import type { StoredGame } from '../../core/game/stored-game.ts';
+import { requireStored, type StoredGame } from '../../core/game/stored-game.ts';
 import {
   decisionsBy,
   drillsFromMistakes,
@@ -31,8 +30,7 @@ function loadGames(ids: readonly string[]): StoredGame[] {
 }
 
 function review(id: string, alone: SoloGoal): string {
-  const [stored] = loadGames([id]);
-  if (!stored) throw new Refusal('That game is no longer stored.');
+  const stored = requireStored(loadGames([id])[0]);
   return JSON.stringify(reviewView(solver, stored, alone));
 }
 

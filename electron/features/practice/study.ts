@@ -13,7 +13,7 @@ import type { PlayerId } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { rulesTitle, type ChosenRules } from '../../core/game/rules-title.ts';
 import type { Rules } from '../../core/game/rules.ts';
-import type { StoredGame } from '../../core/game/stored-game.ts';
+import { requireStored, type StoredGame } from '../../core/game/stored-game.ts';
 import type { SoloGoal } from '../../core/solver/goal.ts';
 import type { GameSummary } from '../../database/queries.ts';
 import type { Storage } from '../../database/storage.ts';
@@ -28,7 +28,6 @@ import type { StudyJobs } from './jobs.ts';
 
 const GAMES_SEARCHED = 50;
 const PAST_GAMES_OFFERED = 12;
-const GONE = 'That game is no longer stored.';
 
 type Ask = <Answer>(
   question: (jobs: Calls<StudyJobs>) => Promise<Answer>,
@@ -112,9 +111,7 @@ export class Study {
 
   async load(id: string): Promise<StoredGame> {
     await this.#openForStudy(id);
-    const stored = await this.#needs.storage.writer.loadGame(id);
-    if (!stored) throw new Refusal(GONE);
-    return stored;
+    return requireStored(await this.#needs.storage.writer.loadGame(id));
   }
 
   /** Ends what was asked last, whether or not it has reached the solver. */
@@ -140,8 +137,7 @@ export class Study {
 
   async #openForStudy(id: string): Promise<void> {
     await this.#needs.tables.flush();
-    const summary = await this.#needs.storage.reader.gameSummary(id);
-    if (!summary) throw new Refusal(GONE);
+    const summary = requireStored(await this.#needs.storage.reader.gameSummary(id));
     if (summary.ruling === 'typed')
       throw new Refusal('Only the scores of that game are known, so there is no play to study.');
     if (!isOpenToStudy(summary)) {

@@ -1,9 +1,10 @@
 import type { playerCalls } from '../../api/player-calls.ts';
 import type { recordsCalls } from '../../api/records-calls.ts';
 import { PAGE_SIZE } from '../../api/records-view.ts';
+import { writeChosenFile } from '../common/chosen-file.ts';
 import type { Handlers } from '../common/handlers.ts';
 import type { Shell } from '../common/shell.ts';
-import { chooseBackup, saveFile } from './files.ts';
+import { today } from '../common/today.ts';
 import { correctGame, deleteGame, setScores } from './game-changes.ts';
 import { gamePage } from './game-lines.ts';
 import { gamesPage } from './history.ts';
@@ -11,6 +12,12 @@ import type { ReplayJobs } from './jobs.ts';
 import { deletePlayer, mergePlayer, renamePlayer, type PlayerNeeds } from './player-changes.ts';
 import { ruleSets, type GroupNeeds } from './rule-groups.ts';
 import { leaderboard, playerRecord } from './standings.ts';
+
+const FILES = {
+  csv: { name: 'Spreadsheet', extensions: ['csv'] },
+  json: { name: 'JSON', extensions: ['json'] },
+  backup: { name: 'Shutbox backup', extensions: ['db'] },
+};
 
 interface RecordsNeeds extends PlayerNeeds, GroupNeeds {
   readonly shell: Shell;
@@ -50,9 +57,15 @@ export function recordsHandlers(
     'players.merge': ({ player, into }) => mergePlayer(needs, player, into),
     'players.delete': ({ player }) => deletePlayer(needs, player),
 
-    'records.save': ({ format }) => saveFile(storage, shell, format),
+    'records.save': ({ format }) =>
+      writeChosenFile(
+        shell,
+        `shutbox-${format === 'backup' ? 'backup' : 'games'}-${today()}`,
+        FILES[format],
+        (path) => storage.database.save(format, path),
+      ),
     'records.backups': () => storage.reader.listBackups(),
-    'records.chooseBackup': () => chooseBackup(shell),
+    'records.chooseBackup': () => shell.chooseFileToOpen(FILES.backup),
     'records.restore': ({ path }) => needs.restore(path),
   };
 }

@@ -2,6 +2,7 @@
 // events, and merely passing those through the main thread would hold up the boxes.
 import type { LogEntry, Replay, ReplayFrame } from '../../api/records-view.ts';
 import { Refusal } from '../../core/game/refusal.ts';
+import { requireStored } from '../../core/game/stored-game.ts';
 import { readingAtOnce } from '../../database/connection.ts';
 import { workerFolder } from '../../database/database-thread.ts';
 import { gameSummary, loadGame } from '../../database/game-rows.ts';
@@ -19,9 +20,8 @@ function replayOf(id: string, opening: number): GameReplay {
 function load(id: string): GameReplay {
   const [stored, summary] = readingAtOnce(
     workerFolder().database,
-    (db) => [loadGame(db, id), gameSummary(db, id)] as const,
+    (db) => [requireStored(loadGame(db, id)), requireStored(gameSummary(db, id))] as const,
   );
-  if (!stored || !summary) throw new Refusal('That game is no longer stored.');
   try {
     return new GameReplay(stored, summary.result);
   } catch (error) {

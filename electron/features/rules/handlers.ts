@@ -4,9 +4,12 @@ import { ruleQuestions } from '../../core/game/rule-questions.ts';
 import { presetOrUnnamed, rulesTitle } from '../../core/game/rules-title.ts';
 import { saveAs } from '../../database/save-as.ts';
 import { writeWholeText } from '../../database/whole-file.ts';
+import { writeChosenFile } from '../common/chosen-file.ts';
 import type { Handlers } from '../common/handlers.ts';
 import type { Shell } from '../common/shell.ts';
 import type { SavedRules } from './saved-rules.ts';
+
+const RULES_FILE = { name: 'Rules file', extensions: ['json'] };
 
 export function rulesHandlers(saved: SavedRules, shell: Shell): Handlers<typeof rulesCalls> {
   return {
@@ -21,12 +24,9 @@ export function rulesHandlers(saved: SavedRules, shell: Shell): Handlers<typeof 
     'rules.save': ({ id, title, rules }) => saved.save(id, title, rules),
     'rules.delete': ({ id }) => saved.delete(id),
 
-    async 'rules.export'(rules) {
-      const kind = { name: 'Rules file', extensions: ['json'] };
-      const path = await shell.chooseFileToSave('house-rules.json', kind);
-      const text = `${JSON.stringify(rules, null, 2)}\n`;
-      if (path) await saveAs(path, () => writeWholeText(path, [text]));
-      return path;
-    },
+    'rules.export': (rules) =>
+      writeChosenFile(shell, 'house-rules', RULES_FILE, (path) =>
+        saveAs(path, () => writeWholeText(path, [JSON.stringify(rules, null, 2), '\n'])),
+      ),
   };
 }
