@@ -35,7 +35,7 @@ export class CommitQueue {
       this.db.transaction(() => {
         for (const write of writes) {
           if (writes.length === 1) write.work();
-          else this.#attempt(write);
+          else this.#writeApart(write);
         }
         if (COMMIT_DELAY_MS > 0) block(COMMIT_DELAY_MS);
       });
@@ -46,7 +46,7 @@ export class CommitQueue {
   }
 
   /** An invalid write fails alone. A fault of the disk fails them all. */
-  #attempt({ work, reject }: Write): void {
+  #writeApart({ work, reject }: Write): void {
     this.db.run('SAVEPOINT write');
     try {
       work();

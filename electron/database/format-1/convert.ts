@@ -2,7 +2,7 @@
 // transaction, after every script, so it can use today's code to write.
 import type { Connection } from '../connection.ts';
 import { TOURNAMENT } from '../document-kinds.ts';
-import { attempt } from './attempt.ts';
+import { tryToConvert } from './unconverted.ts';
 import { convertDocuments, convertRules } from './documents.ts';
 import { readField, type OldField } from './entrants.ts';
 import { convertGames } from './games.ts';
@@ -38,14 +38,14 @@ export function convert(db: Connection, onProgress: (fraction: number) => void):
   const withFields = tournaments.map(({ id, size }) => {
     advance(size * WORK.reading);
     const read = (): OldField => readField(db, readOldLog(db, id).flat(), players);
-    return { id, size, field: attempt(db, `tournament ${id}`, read) };
+    return { id, size, field: tryToConvert(db, `tournament ${id}`, read) };
   });
   // Without it, each tournament would read through every game.
   db.script('CREATE INDEX games_by_tournament ON games (tournament) WHERE tournament IS NOT NULL');
   for (const { id, size, field } of withFields) {
     const state =
       field &&
-      attempt(db, `tournament ${id}`, () => convertTournament(db, id, field, players, choose));
+      tryToConvert(db, `tournament ${id}`, () => convertTournament(db, id, field, players, choose));
     if (!state) keepListed(db, id);
     advance(size * WORK.converting);
   }

@@ -8,7 +8,7 @@ import { capitalize } from '../../core/game/words.ts';
 import type { Connection } from '../connection.ts';
 import { deleteDocument, getDocument, listDocuments, putDocument } from '../documents.ts';
 import { parseRulesKey } from '../rule-groups.ts';
-import { attempt } from './attempt.ts';
+import { tryToConvert } from './unconverted.ts';
 import type { OldPlayers } from './old-players.ts';
 
 export type ChooseRules = (rules: Rules) => ChosenRules;
@@ -44,7 +44,7 @@ export function convertRules(db: Connection): ChooseRules {
     id: number;
     rules: string;
   }[]) {
-    attempt(db, `rules ${group.id}`, () => {
+    tryToConvert(db, `rules ${group.id}`, () => {
       const { id, name, rules } = choose(parseRulesKey(group.rules));
       db.run(
         'UPDATE rule_groups SET rules_id = :id, name = :name, rules = :rules WHERE id = :group',

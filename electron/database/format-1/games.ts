@@ -6,7 +6,7 @@ import type { Connection } from '../connection.ts';
 import { readEvents } from '../event-rows.ts';
 import { readGame, toStoredGame } from '../game-rows.ts';
 import { applyRuling } from '../rulings.ts';
-import { attempt } from './attempt.ts';
+import { tryToConvert } from './unconverted.ts';
 import { FROM_TOURNAMENT } from './old-players.ts';
 
 interface GameRow {
@@ -78,7 +78,7 @@ export function convertGames(db: Connection, first: number, last: number): void 
        WHERE games.id BETWEEN :first AND :last AND ${condition}`,
       { first, last },
     ) as GameRow[];
-    for (const game of games) attempt(db, `game ${game.uuid}`, () => step(db, game));
+    for (const game of games) tryToConvert(db, `game ${game.uuid}`, () => step(db, game));
   }
 }
 

@@ -24,13 +24,13 @@ import { sheetView } from '../tables/views/sheet.ts';
 type Shown = Pick<RecordedEvent, 'before' | 'after' | 'last' | 'at'> &
   Partial<Pick<RecordedEvent, 'event'>>;
 
-interface ReplayStep {
+interface ShownStep {
   readonly change: Shown;
   readonly entry: LogEntry;
 }
 
 export class GameReplay {
-  readonly #steps: [ReplayStep, ...ReplayStep[]];
+  readonly #steps: [ShownStep, ...ShownStep[]];
   readonly #result: GameResult | null;
   readonly #nameOf: NameOf;
 
@@ -84,7 +84,7 @@ export class GameReplay {
   }
 }
 
-function openingStep({ game }: StoredGame): ReplayStep {
+function openingStep({ game }: StoredGame): ShownStep {
   const start = startGame(game.setup);
   return {
     change: { before: start, after: start, last: null, at: game.startedAt },
