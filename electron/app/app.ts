@@ -62,50 +62,23 @@ export class App {
     const storage = (this.storage = new Storage(dataDir, pool));
     const players = (this.players = new Players(storage));
     const savedRules = (this.savedRules = new SavedRules(storage));
-    const settings = (this.settings = new AppSettings({ storage, topics, players, savedRules }));
-    const tables = (this.tables = new Tables({ storage, topics, players, random }));
-    const boxes = (this.boxes = new Boxes({ storage, topics, tables, random }));
-    const home = (this.home = new HomeTable({
-      storage,
-      tables,
-      players,
-      savedRules,
-      settings,
-      boxes,
-    }));
     const repository = (this.#repository = new TournamentRepository(storage));
-    const tournamentNeeds = {
-      storage,
-      topics,
-      tables,
-      boxes,
-      players,
-      savedRules,
-      repository,
-      shell,
-    };
-    this.#tournaments = lazyTournaments(tournamentNeeds);
+    // Each part's own type names the few of these that it may use.
+    const basics = { storage, topics, players, savedRules, repository, pool, shell, random };
+    const settings = (this.settings = new AppSettings(basics));
+    const tables = (this.tables = new Tables(basics));
+    const boxes = (this.boxes = new Boxes({ ...basics, tables }));
+    const home = (this.home = new HomeTable({ ...basics, settings, tables, boxes }));
+    const services = { ...basics, tables, boxes, home, closing: this.#closing.signal };
+    this.#practice = lazyPractice(services);
+    this.#tournaments = lazyTournaments(services);
     const replacing = {
-      storage,
-      tables,
-      players,
+      ...services,
       tournaments: this.#tournaments,
-      repository,
       reload: () => this.#readData(),
       resumeTournaments: () => this.#resumeTournaments(),
     };
     const restore = (path: string): Promise<string> => restoreBackup(replacing, path);
-    this.#practice = lazyPractice({
-      storage,
-      topics,
-      tables,
-      home,
-      players,
-      savedRules,
-      pool,
-      shell,
-      random,
-    });
 
     publishStorage(storage, topics);
     storage.on('fault', this.#logError);
@@ -117,28 +90,12 @@ export class App {
       'window.logFault': ({ report }) => shell.logError(`In a window: ${report}`),
       'topics.subscribe': (asked, caller) => topics.subscribe(caller, asked.topics),
       'topics.unsubscribe': (asked, caller) => topics.unsubscribe(caller, asked.topics),
-      ...boxHandlers({
-        boxes,
-        tables,
-        topics,
-        players,
-        pool,
-        shell,
-        closing: this.#closing.signal,
-      }),
+      ...boxHandlers(services),
       ...practiceHandlers(this.#practice),
-      ...recordsHandlers({
-        storage,
-        tables,
-        players,
-        savedRules,
-        tournaments: repository,
-        shell,
-        restore,
-      }),
+      ...recordsHandlers({ ...services, tournaments: repository, restore }),
       ...rulesHandlers(savedRules, shell),
-      ...tableHandlers({ storage, tables, home, players, boxes, random }),
-      ...tournamentHandlers(this.#tournaments, tournamentNeeds),
+      ...tableHandlers(services),
+      ...tournamentHandlers(this.#tournaments, services),
     });
   }
 
