@@ -104,9 +104,17 @@ function checkHistory({ games, history, csv, unfinished, home }) {
   expect(history.map(({ id }) => id).sort()).toEqual(games.map(({ id }) => id).sort());
   for (const { id, players, result, ruling, rulesName, tournament } of games) {
     const contest = result?.players.some(({ side }) => side > 0) ?? false;
+    // The JSON gives 0 to a player with no turn, unless a ruling has left their total unknown.
+    const noTotal = ruling === 'typed' || ruling === 'corrected' ? null : 0;
     const seats = players.map(({ name }, seat) => {
-      const { total = 0, place = null } = result?.players[seat] ?? {};
-      return { name, total, place, won: result?.winners.includes(seat) ?? false };
+      const { total = 0, place = null, side } = result?.players[seat] ?? {};
+      return {
+        name,
+        total,
+        place,
+        team: result?.teamTotals?.[side] ?? '',
+        won: result?.winners.includes(seat) ?? false,
+      };
     });
 
     const line = history.find((one) => one.id === id);
@@ -114,7 +122,7 @@ function checkHistory({ games, history, csv, unfinished, home }) {
       sorted(
         line.players.map(({ name, total, place, won }) => [
           unnumbered(name),
-          total ?? 0,
+          total ?? noTotal,
           place,
           won,
         ]),
@@ -134,9 +142,21 @@ function checkHistory({ games, history, csv, unfinished, home }) {
 
     const rows = csv.filter(({ game }) => game === id);
     expect(
-      rows.map((row) => [row.player, Number(row.total), row.winner === 'yes', row.ending]),
+      rows.map((row) => [
+        row.player,
+        row.total === '' ? noTotal : Number(row.total),
+        row.team_total,
+        row.winner === 'yes',
+        row.ending,
+      ]),
     ).toEqual(
-      seats.map(({ name, total, won }) => [name, total, won, result?.ending ?? 'unfinished']),
+      seats.map(({ name, total, team, won }) => [
+        name,
+        total,
+        String(team),
+        won,
+        result?.ending ?? 'unfinished',
+      ]),
     );
   }
   const resumable = games.filter(
@@ -212,13 +232,16 @@ function checkEntrants({ id, draw, desk, tables, matches, json, csv }, { players
   if (!json) return;
   const { entrants, places, champion, standings } = draw;
   expect(json).toMatchObject({ entrants, places, champion, standings });
-  expect(json.rounds.flatMap((round) => round.matches)).toEqual(matches);
+  const asExported = (one) => ({ ...one, id: one.game, game: one.typed ? null : one.game });
+  expect(json.rounds.flatMap((round) => round.matches)).toEqual(
+    matches.map((match) => ({ ...match, games: match.games.map(asExported) })),
+  );
   expect(csv.map((row) => [row.Name, row.Score || row['Games won']])).toEqual(
     matches.flatMap(({ sides }) => sides.map(({ name, score }) => [name, String(score ?? '')])),
   );
 }
 
-function checkGames({ id, draw, matches }, { games, csv }) {
+function checkGames({ id, draw, matches }, { games }) {
   const own = new Map(games.flatMap((game) => (game.tournament === id ? [[game.id, game]] : [])));
   for (const { games: drawn, game: inProgress } of matches) {
     for (const { game, scores, winner } of drawn) {
@@ -226,7 +249,7 @@ function checkGames({ id, draw, matches }, { games, csv }) {
         own.get(game) ?? expect.fail(`${game} is not in Records.`);
       own.delete(game);
       expect([ruling === 'annulled', counts({ result })]).toEqual([false, true]);
-      const rows = csv.filter((row) => row.game === game);
+
       const recorded = scores.map(({ entrant }) => {
         const { people, label } = draw.entrants.find((one) => one.id === entrant);
         // A deleted player's id is not exported.
@@ -234,13 +257,10 @@ function checkGames({ id, draw, matches }, { games, csv }) {
           players.findIndex((player) => (player.id ?? id) === id && player.name === name),
         );
         expect(seats).not.toContain(-1);
-        // Only the CSV tells no total from a total of 0.
-        const { side, total } = result.players[seats[0]];
-        const score = result.teamTotals
-          ? result.teamTotals[side]
-          : rows[seats[0]].total === ''
-            ? null
-            : total;
+        const { side, total, scores: turns } = result.players[seats[0]];
+        // The JSON gives 0 to one who had no turn because the box was shut first.
+        const ownTotal = !ruling && turns.length === 0 ? null : total;
+        const score = result.teamTotals ? result.teamTotals[side] : ownTotal;
         return {
           entrant,
           name: label,

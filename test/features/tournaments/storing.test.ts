@@ -1,4 +1,5 @@
 // What is stored with a command, beside its entry in the log.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { exported, failWrites, FOUR, KNOCKOUT, openTournaments } from './open-tournaments.ts';
 
@@ -31,4 +32,20 @@ test('the list is right even if nothing is written after the command', async () 
   expect(await call('tournaments.list')).toMatchObject([{ phase: 'entries', entrants: 4 }]);
   await organiser.act({ type: 'start' });
   expect(await call('tournaments.list')).toMatchObject([{ phase: 'playing', entrants: 4 }]);
+});
+
+test('in the JSON, a typed game has its id, and its `game` is null', async () => {
+  const { app, organiser, draw, play } = await openTournaments();
+  const [table] = await organiser.create(KNOCKOUT, FOUR, 1);
+  await organiser.act({ type: 'start' });
+  const played = await play(table, 10, 20);
+  await organiser.typeResults(1);
+
+  app.chosenFile = app.scratch.file('cup.json');
+  const path = await organiser.ask('tournament.export', { sheet: 'everything' });
+  const [{ matches }] = JSON.parse(readFileSync(path, 'utf8')).rounds;
+  expect(matches.flatMap(({ games }) => games)).toMatchObject([
+    { id: played, game: played, typed: false },
+    { id: draw()['match:1'].games[0].game, game: null, typed: true },
+  ]);
 });

@@ -1,8 +1,13 @@
+import type { GameId } from '../events.ts';
 import type { Tournament } from '../state.ts';
-import type { MatchView, RoundView, TournamentView } from './types.ts';
+import type { MatchGameView, MatchView, RoundSummary, TournamentView } from './types.ts';
 import { scheduleOf, viewOf } from './view.ts';
 
 export type Row = (string | number | null)[];
+
+/** `game` is null for typed scores, which is how programs have told them since 0.1.0. */
+type ExportedGame = Omit<MatchGameView, 'game'> & { id: GameId; game: GameId | null };
+type ExportedMatch = Omit<MatchView, 'games'> & { games: ExportedGame[] };
 
 interface TournamentExport extends Pick<
   TournamentView,
@@ -10,13 +15,26 @@ interface TournamentExport extends Pick<
 > {
   readonly format: 'shutbox-tournament';
   readonly version: 1;
-  readonly rounds: readonly RoundView[];
+  readonly rounds: readonly (RoundSummary & { matches: ExportedMatch[] })[];
 }
 
 export function exportJson(state: Tournament): TournamentExport {
   const { settings, phase, entrants, columns, standings, places, champion } = viewOf(state);
   const summary = { settings, phase, champion, places, entrants, columns, standings };
-  return { format: 'shutbox-tournament', version: 1, ...summary, rounds: scheduleOf(state) };
+  const rounds = scheduleOf(state).map((round) => ({
+    ...round,
+    matches: round.matches.map(exportedMatch),
+  }));
+  return { format: 'shutbox-tournament', version: 1, ...summary, rounds };
+}
+
+function exportedMatch(match: MatchView): ExportedMatch {
+  const games = match.games.map((one) => ({
+    ...one,
+    id: one.game,
+    game: one.typed ? null : one.game,
+  }));
+  return { ...match, games };
 }
 
 /** The first row is the header. */
