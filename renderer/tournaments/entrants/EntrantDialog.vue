@@ -8,7 +8,7 @@ import { useDesk } from '../desk/desk.ts';
 import { isRename } from './name-change.ts';
 
 const { entrant } = defineProps<{ entrant: EntrantView; pairs: boolean }>();
-const { act } = useDesk();
+const { id, act } = useDesk();
 
 const name = shallowRef(entrant.name);
 const partner = shallowRef(entrant.partner ?? '');
@@ -19,7 +19,7 @@ async function save(): Promise<void> {
   const renames: [PlayerName, string][] = [];
   for (const [index, person] of entrant.people.entries()) {
     const typed = names[index] ?? '';
-    if (!(await isRename(entrant, person, typed))) continue;
+    if (!(await isRename(id(), entrant, person, typed))) continue;
     renames.push([person, typed]);
     // To the tournament another name is another person, so it is sent the old one.
     names[index] = person.name;

@@ -1,12 +1,13 @@
-import type { PlayerName } from '../../../electron/api/player-calls.ts';
+import type { PlayerDescription, PlayerName } from '../../../electron/api/player-calls.ts';
 import type { EntrantView } from '../../../electron/api/tournament-view.ts';
-import { call, Refusal } from '../../app/bridge.ts';
+import { call, UserFacingError } from '../../app/bridge.ts';
 import { choose } from '../../components/choose.ts';
 import { isSameName } from '../../components/same-name.ts';
 import { playedWords } from '../../records/words.ts';
 
 /** Whether `name` is the right name of `person`, as opposed to somebody who takes their place. */
 export async function isRename(
+  tournament: string,
   entrant: EntrantView,
   person: PlayerName,
   name: string,
@@ -17,15 +18,16 @@ export async function isRename(
   if (entrant.people.some((other) => isSameName(other, { name }))) return false;
 
   const known = await call('players.describe', { player: person.id });
-  if (!known || (known.games === 0 && known.lastSeenAt === null)) return true;
+  const elsewhere = known && knownElsewhere(known, tournament);
+  if (!elsewhere) return true;
   const renames = await choose({
     title: `Is ${name} somebody else?`,
-    text: `${person.name} is in Records already: ${playedWords(known)}.`,
+    text: `${person.name} ${elsewhere}.`,
     choices: [
       {
         value: false,
         label: 'Somebody else takes this place',
-        detail: `${name} plays in this tournament instead. ${person.name} keeps that name and those games.`,
+        detail: `${name} plays in this tournament instead. ${person.name} keeps that name and everything under it.`,
       },
       {
         value: true,
@@ -34,6 +36,14 @@ export async function isRename(
       },
     ],
   });
-  if (renames === undefined) throw new Refusal('Nothing has been changed.');
+  if (renames === undefined) throw new UserFacingError('Nothing has been changed.');
   return renames;
+}
+
+/** Where else the name would change, to follow the name in a sentence. Null if nowhere. */
+function knownElsewhere(known: PlayerDescription, tournament: string): string | null {
+  if (known.games > 0 || known.lastSeenAt !== null)
+    return `is in Records already: ${playedWords(known)}`;
+  if (known.tournaments.some((id) => id !== tournament)) return 'is entered in another tournament';
+  return known.hasDrills ? 'has done drills in Practice' : null;
 }
