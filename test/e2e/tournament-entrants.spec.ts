@@ -106,6 +106,37 @@ test('a regular is renamed only on purpose, and otherwise gives up the place', a
   await expect(players(app)).toHaveText(['Eve', 'Ivy', 'Kit', 'Robert', 'Zed']);
 });
 
+test('someone who is entered in another tournament is not renamed unasked', async ({ launch }) => {
+  const app = await launch();
+  const night = await Organiser.at(app);
+  await night.create({ kind: 'round-robin' }, ['Eve', 'Bob'], 1, { name: 'Autumn' });
+  await night.create({ kind: 'round-robin' }, ['Eve', 'Kit'], 1);
+  await show(app, night);
+
+  await editName(app, 'Eve', 'Ivy');
+  await expect(app.page.getByText('Eve is entered in another tournament.')).toBeVisible();
+  await app.button('Somebody else takes this place').click();
+  await expect(entrants(app)).toHaveText(['Ivy', 'Kit']);
+  await follow(app, 'Records');
+  await follow(app, 'Players');
+  await expect(players(app)).toHaveText(['Bob', 'Eve', 'Ivy', 'Kit']);
+});
+
+test('a name that is cut short keeps the number of a namesake', async ({ launch }) => {
+  const app = await launch();
+  const night = await Organiser.at(app);
+  const long = 'Christopher Wolstenholme-Smythe';
+  const pairs = [`${long} & Ann Ashby`, `${long} & Bob Eastwood`, 'Cy Bell & Dot Dunn', 'Eve & Jo'];
+  await night.create({ kind: 'single-elimination' }, pairs, 1, { pairs: true });
+  await night.act({ type: 'start' });
+  await show(app, night);
+  await tab(app, 'Draw');
+
+  const name = app.page.getByTitle(`${long} (2) & Bob Eastwood`).first();
+  const isCut = (word) => name.getByText(word).evaluate((one) => one.scrollWidth > one.clientWidth);
+  expect([await isCut('Wolstenholme'), await isCut('(2)')]).toEqual([true, false]);
+});
+
 test('a repeated name brings a question, and a latecomer is removed without trace', async ({
   launch,
 }) => {

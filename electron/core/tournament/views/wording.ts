@@ -1,7 +1,13 @@
 import type { SlotSource, Round } from '../events.ts';
 import { roundId, type Tournament } from '../state.ts';
 
-const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
+/** Each as a name by itself, and as it follows "Winners'". */
+const LAST_ROUNDS = [
+  { alone: 'Final', inBracket: 'final' },
+  { alone: 'Semi-finals', inBracket: 'semi-finals' },
+  { alone: 'Quarter-finals', inBracket: 'quarter-finals' },
+];
+const PRELIMINARY = { alone: 'Preliminary round', inBracket: 'preliminary round' };
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = {
   one: 'st',
   two: 'nd',
@@ -33,11 +39,11 @@ export function roundName(state: Tournament, round: Round): string {
       if (has('winners', 1)) return 'Heats';
       return fromEnd === 0 ? 'Final' : `Heats, round ${number}`;
     case 'winners': {
-      const name = bracketRoundName(number, LAST_ROUNDS[fromEnd]);
-      return has('grand-final', 1) ? `Winners' ${name.toLowerCase()}` : name;
+      const name = bracketRoundName(number, fromEnd);
+      return has('grand-final', 1) ? `Winners' ${name.inBracket}` : name.alone;
     }
     case 'losers':
-      return `Losers' ${bracketRoundName(number, fromEnd === 0 ? 'final' : undefined).toLowerCase()}`;
+      return `Losers' ${bracketRoundName(number, fromEnd === 0 ? 0 : null).inBracket}`;
     case 'third-place':
       return 'Third place';
     case 'grand-final':
@@ -63,8 +69,10 @@ export function poolIndex({ pool }: Extract<SlotSource, { from: 'pool' }>): numb
   return Number(pool.slice(pool.indexOf('-') + 1));
 }
 
-function bracketRoundName(number: number, special: string | undefined): string {
-  return number < 1 ? 'Preliminary round' : (special ?? `Round ${number}`);
+/** A round goes by its number unless `fromEnd` picks one of the last rounds. */
+function bracketRoundName(number: number, fromEnd: number | null): typeof PRELIMINARY {
+  if (number < 1) return PRELIMINARY;
+  return LAST_ROUNDS[fromEnd ?? -1] ?? { alone: `Round ${number}`, inBracket: `round ${number}` };
 }
 
 export function ordinal(place: number): string {
