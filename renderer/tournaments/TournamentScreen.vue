@@ -18,12 +18,12 @@ import DrawPanel from './show/DrawPanel.vue';
 import PlacesTable from './show/PlacesTable.vue';
 import TableOverview from './tables/TableOverview.vue';
 import { useTroubles } from './tables/troubles.ts';
-import { openTournament, useLiveDraw } from './use-draw.ts';
+import { useOpenedTournament, useLiveDraw } from './use-draw.ts';
 import { summaryWords } from './words.ts';
 
 const { id } = defineProps<{ id: string }>();
 
-openTournament(() => id);
+useOpenedTournament(() => id);
 const desk = useView(() => `desk:${id}` as const);
 const { draw } = useLiveDraw(() => id);
 const { question, picked, pick } = provideDesk(() => id);

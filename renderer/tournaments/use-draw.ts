@@ -27,7 +27,7 @@ export function useLiveDraw(id: () => string): LiveDraw {
 }
 
 /** Opens the tournament, if there is one. One that cannot be opened leads back to the list. */
-export function openTournament(id: () => string | undefined): void {
+export function useOpenedTournament(id: () => string | undefined): void {
   watch(
     id,
     async (now) => {

@@ -36,103 +36,65 @@ import {
 import { settle } from './settle.ts';
 import { draftOf, isDecided, matchAt, type TournamentDraft, type Tournament } from './state.ts';
 
+type Effect<Type> = (
+  draft: TournamentDraft,
+  action: Action & { type: Type },
+  random: Random,
+) => void;
+
+const EFFECTS: { [Type in Action['type']]: Effect<Type> } = {
+  configure: (draft, { settings }) => configure(draft, settings),
+  start: (draft, _, random) => start(draft, random),
+  'undo-start': undoStart,
+
+  enter: (draft, { entrants }) => enter(draft, entrants),
+  'edit-entrant': (draft, action) => editEntrant(draft, action.entrant, action),
+  'remove-entrant': (draft, { entrant }) => removeEntrant(draft, entrant),
+  'check-in'(draft, { entrants, present }) {
+    for (const entrant of entrants) checkIn(draft, entrant, present);
+  },
+  withdraw: (draft, { entrant }) => withdraw(draft, entrant),
+  disqualify: (draft, { entrant }) => disqualify(draft, entrant),
+  reinstate: (draft, { entrant }) => reinstate(draft, entrant),
+
+  'name-table': (draft, { table, name }) => nameTable(draft, table, name),
+  'open-table': (draft, { table }) => setTableOpen(draft, table, true),
+  'close-table': (draft, { table }) => setTableOpen(draft, table, false),
+  'remove-table': (draft, { table }) => removeTable(draft, table),
+  'put-first': (draft, { match }) => override(draft, match, { kind: 'first' }),
+  hold: (draft, { match }) => override(draft, match, { kind: 'held' }),
+  release: (draft, { match }) => override(draft, match, null),
+  'take-off': (draft, { match }) => takeOff(draft, match),
+  send: (draft, { match, table }) => sendTo(draft, match, table),
+  pause: (draft, { paused }) => emit(draft, { type: 'paused', paused }),
+
+  score: (draft, action, random) =>
+    recordScores(draft, matchAt(draft, action.match), action.game, action, random),
+  correct: (draft, action) =>
+    correctScores(draft, matchAt(draft, action.match), action.game, action),
+  walkover: (draft, { match, absent }) => recordWalkover(draft, matchAt(draft, match), absent),
+  replay: (draft, { match }) => replayMatch(draft, matchAt(draft, match)),
+  'restart-game': (draft, { match }) => restartGame(draft, matchAt(draft, match)),
+  reopen(draft, { match, table }) {
+    reopenGame(draft, matchAt(draft, match));
+    callBack(draft, match, table);
+  },
+
+  'box-down': emit,
+  'game-begun': (draft, { match, id }) => beginGame(draft, matchAt(draft, match), id),
+  'game-over': (draft, { match, id, game }) => recordGame(draft, matchAt(draft, match), id, game),
+};
+
 /** The tournament as it would be after the action and all that follows from it. */
 export function perform(state: Tournament, action: Action, random: Random): TournamentDraft {
   const draft = draftOf(state);
-  dispatch(draft, action, random);
+  effectOf(action.type)(draft, action, random);
   const corrects = 'match' in action && isDecided(state, action.match);
   settle(draft, corrects ? feederOf(matchAt(state, action.match)) : null);
   if (action.type === 'reopen' && !draft.live.has(action.match)) throw new Refusal(CANNOT_REOPEN);
   return draft;
 }
 
-function dispatch(draft: TournamentDraft, action: Action, random: Random): void {
-  switch (action.type) {
-    case 'configure':
-      configure(draft, action.settings);
-      break;
-    case 'start':
-      start(draft, random);
-      break;
-    case 'undo-start':
-      undoStart(draft);
-      break;
-    case 'enter':
-      enter(draft, action.entrants);
-      break;
-    case 'edit-entrant':
-      editEntrant(draft, action.entrant, action);
-      break;
-    case 'remove-entrant':
-      removeEntrant(draft, action.entrant);
-      break;
-    case 'check-in':
-      for (const entrant of action.entrants) checkIn(draft, entrant, action.present);
-      break;
-    case 'withdraw':
-      withdraw(draft, action.entrant);
-      break;
-    case 'disqualify':
-      disqualify(draft, action.entrant);
-      break;
-    case 'reinstate':
-      reinstate(draft, action.entrant);
-      break;
-    case 'name-table':
-      nameTable(draft, action.table, action.name);
-      break;
-    case 'open-table':
-    case 'close-table':
-      setTableOpen(draft, action.table, action.type === 'open-table');
-      break;
-    case 'remove-table':
-      removeTable(draft, action.table);
-      break;
-    case 'put-first':
-      override(draft, action.match, { kind: 'first' });
-      break;
-    case 'hold':
-      override(draft, action.match, { kind: 'held' });
-      break;
-    case 'release':
-      override(draft, action.match, null);
-      break;
-    case 'take-off':
-      takeOff(draft, action.match);
-      break;
-    case 'send':
-      sendTo(draft, action.match, action.table);
-      break;
-    case 'pause':
-      emit(draft, { type: 'paused', paused: action.paused });
-      break;
-    case 'score':
-      recordScores(draft, matchAt(draft, action.match), action.game, action, random);
-      break;
-    case 'correct':
-      correctScores(draft, matchAt(draft, action.match), action.game, action);
-      break;
-    case 'walkover':
-      recordWalkover(draft, matchAt(draft, action.match), action.absent);
-      break;
-    case 'replay':
-      replayMatch(draft, matchAt(draft, action.match));
-      break;
-    case 'restart-game':
-      restartGame(draft, matchAt(draft, action.match));
-      break;
-    case 'reopen':
-      reopenGame(draft, matchAt(draft, action.match));
-      callBack(draft, action.match, action.table);
-      break;
-    case 'box-down':
-      emit(draft, action);
-      break;
-    case 'game-begun':
-      beginGame(draft, matchAt(draft, action.match), action.id);
-      break;
-    case 'game-over':
-      recordGame(draft, matchAt(draft, action.match), action.id, action.game);
-      break;
-  }
+function effectOf<Type extends Action['type']>(type: Type): Effect<Type> {
+  return EFFECTS[type];
 }

@@ -12,7 +12,7 @@ export interface GameRuling {
   readonly setup?: Setup;
 }
 
-/** Those that differ after the events. */
+/** The rulings that the events have changed. */
 export function changedRulings(
   before: Tournament,
   after: Tournament,
@@ -34,7 +34,7 @@ export function rulingsIn(state: Tournament, match: MatchId): Map<GameId, GameRu
   const someoneLeft = result && result.absent.length + result.withdrawn.length > 0;
   const dropped: Ruling = { kind: someoneLeft ? 'cut-short' : 'annulled' };
   const live = state.live.get(match);
-  // Of those with one id, the last stands.
+  // Every game that was begun counts as dropped, unless it is listed again as live or scored.
   const rulings: GameRuling[] = [
     ...(state.begun.get(match) ?? []).map((game) => ({ game, ruling: dropped })),
     ...(live ? [{ game: live.game, ruling: { kind: 'in-play' } } as const] : []),

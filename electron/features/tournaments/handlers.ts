@@ -4,6 +4,8 @@ import { Refusal } from '../../core/game/refusal.ts';
 import { listNetworks } from '../../server/networks.ts';
 import type { Handlers } from '../common/handlers.ts';
 import { lazy, type Lazy } from '../common/lazy.ts';
+import { askAndSave, printSheet } from './exports.ts';
+import type { TournamentJobs } from './jobs.ts';
 import type { TournamentNeeds } from './needs.ts';
 import { wasInterrupted, type TournamentRepository } from './repository.ts';
 import { withRulesName } from './rules-name.ts';
@@ -30,9 +32,10 @@ export async function resumeTournaments(
 
 export function tournamentHandlers(
   { open }: Lazy<Tournaments>,
-  { repository, players, savedRules, shell }: TournamentNeeds,
+  { repository, players, savedRules, storage, shell }: TournamentNeeds,
 ): Handlers<typeof tournamentCalls> {
   const get = async (id: string): Promise<RunningTournament> => (await open()).get(id);
+  const jobs = storage.jobs<TournamentJobs>('tournaments');
   let rosterFile: string | null = null;
 
   return {
@@ -56,8 +59,9 @@ export function tournamentHandlers(
     'tournaments.create': async ({ settings, tables }) => (await open()).create(settings, tables),
     'tournaments.estimate': async ({ settings, field, tables }) =>
       (await open()).estimate(settings, field, tables),
-    'tournaments.season': async ({ ids }) => (await open()).jobs.season(ids),
-    'tournaments.exportSeason': async ({ ids }) => (await open()).exports.exportSeason(ids),
+    'tournaments.season': ({ ids }) => jobs.season(ids),
+    'tournaments.exportSeason': ({ ids }) =>
+      askAndSave(shell, 'Season', 'csv', (path) => jobs.exportSeason(ids, path)),
 
     'tournament.open': async ({ id }) => (await get(id)).open(),
     'tournament.carryOn': async ({ id }) => (await get(id)).carryOn(),
@@ -73,17 +77,20 @@ export function tournamentHandlers(
     'tournament.takeResult': async ({ id, table }) => (await get(id)).takeResult(table),
 
     'tournament.showOnTv': async ({ id }) => (await open()).showOnTv(id),
-    'tournament.print': async ({ id, sheet }) => (await open()).exports.print(await get(id), sheet),
-    'tournament.export': async ({ id, sheet }) =>
-      (await open()).exports.export(await get(id), sheet),
+    'tournament.print': async ({ id, sheet }) => printSheet(shell, await get(id), sheet),
+    async 'tournament.export'({ id, sheet }) {
+      const { name } = (await get(id)).draw.view.settings;
+      const [title, extension] =
+        sheet === 'everything' ? [name, 'json'] : [`${name} ${sheet}`, 'csv'];
+      return askAndSave(shell, title, extension, (path) => jobs.export(id, sheet, path));
+    },
 
     async 'roster.chooseFile'() {
       const path = await shell.chooseFileToOpen(ROSTER_FILES);
       rosterFile = path ?? rosterFile;
       return path && basename(path);
     },
-    async 'roster.read'({ text, ...choice }) {
-      const { jobs } = await open();
+    'roster.read'({ text, ...choice }) {
       if (text !== undefined) return jobs.readRoster(text, choice);
       if (!rosterFile) throw new Refusal('Choose a file first.');
       return jobs.readRosterFile(rosterFile, choice);

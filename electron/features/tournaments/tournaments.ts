@@ -5,12 +5,10 @@ import { emptyTournament } from '../../core/tournament/state.ts';
 import { summaryOf } from '../../core/tournament/summary.ts';
 import type { Estimate } from '../../core/tournament/views/types.ts';
 import { Phones } from '../../server/phones.ts';
-import { Thread, type Calls } from '../../workers/thread.ts';
+import { Thread } from '../../workers/thread.ts';
 import { isExpected } from '../common/expected-errors.ts';
 import { Activity } from './activity.ts';
 import type { EngineApi } from './engine-worker.ts';
-import { TournamentExports } from './exports.ts';
-import type { TournamentJobs } from './jobs.ts';
 import type { TournamentNeeds } from './needs.ts';
 import { wasInterrupted } from './repository.ts';
 import { withRulesName } from './rules-name.ts';
@@ -23,8 +21,6 @@ const IDLE_KEPT = 2;
 /** The tournaments that are open, and what they share. */
 export class Tournaments {
   readonly phones: Phones;
-  readonly exports: TournamentExports;
-  readonly jobs: Calls<TournamentJobs>;
 
   readonly #needs: TournamentNeeds;
   /** It keeps the open draws in memory, so it cannot be a job in the pool. */
@@ -41,9 +37,7 @@ export class Tournaments {
 
   constructor(needs: TournamentNeeds) {
     this.#needs = needs;
-    this.jobs = needs.storage.jobs('tournaments');
     this.phones = new Phones(needs.topics, needs.shell.phonePage);
-    this.exports = new TournamentExports(needs.shell, this.jobs);
     needs.players.on('change', () => {
       // One that is still opening may have read the names already.
       for (const opening of this.#openings.values()) {

@@ -4,6 +4,7 @@ import type { GamePage } from '../../../electron/api/records-view.ts';
 import { call } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
+import ScoreFields from '../../components/ScoreFields.vue';
 
 const { game } = defineProps<{ game: GamePage }>();
 
@@ -31,12 +32,7 @@ async function save(): Promise<void> {
       These become the result in the history, the leaderboards and each player’s record.
       <template v-if="game.hasPlay">The replay still shows the game as it was played.</template>
     </p>
-    <div class="scores">
-      <label v-for="({ name }, side) in game.sides" :key="side" class="row">
-        <span class="grow clip">{{ name }}</span>
-        <input v-model="typed[side]" class="field" type="number" max="999999999999999" />
-      </label>
-    </div>
+    <ScoreFields v-model="typed" :names="game.sides.map(({ name }) => name)" />
     <select v-if="game.sides.length > 1" v-model="winner" class="field" aria-label="Winner">
       <option :value="undefined">The scores decide</option>
       <option v-for="({ name }, side) in game.sides" :key="side" :value="side">
@@ -45,20 +41,3 @@ async function save(): Promise<void> {
     </select>
   </ModalDialog>
 </template>
-
-<style scoped>
-.scores {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.4rem;
-  max-height: 17rem;
-  overflow: auto;
-  font: 600 1.3rem var(--serif);
-
-  & .field {
-    width: 8rem;
-    min-height: 2.1em;
-    text-align: right;
-  }
-}
-</style>

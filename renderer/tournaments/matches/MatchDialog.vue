@@ -7,6 +7,7 @@ import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import { views } from '../../app/views.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
+import ScoreFields from '../../components/ScoreFields.vue';
 import { useDesk } from '../desk/desk.ts';
 import { isAtTable, isPlayable, resultWords, tableName, whoPlays } from '../words.ts';
 import { finishedScore } from './finished-score.ts';
@@ -27,7 +28,7 @@ const played = computed(() => match.value.games[index.value]);
 const throwers = computed(() => played.value?.scores ?? match.value.toThrow);
 const gameCount = computed(() => match.value.games.length + (isPlayable(match.value) ? 1 : 0));
 
-const typed = ref<Record<number, number | ''>>({});
+const typed = ref<(number | '')[]>([]);
 const winner = shallowRef<number>();
 const firstToType = shallowRef(0);
 
@@ -46,7 +47,7 @@ watch(
       match.value.toThrow.map(({ entrant }) => ({ entrant, score: scoreSoFar(entrant) }));
     const firstEmpty = scores.findIndex(({ score }) => score === null);
     firstToType.value = played.value ? 0 : Math.max(0, firstEmpty);
-    typed.value = Object.fromEntries(scores.map(({ entrant, score }) => [entrant, score ?? '']));
+    typed.value = scores.map(({ score }) => score ?? '');
     const [a, b] = scores.map(({ score }) => score);
     const scoresTell = a !== b && a !== null && b !== null;
     winner.value = scoresTell ? undefined : (played.value?.winner ?? undefined);
@@ -65,8 +66,8 @@ const state = computed(() => {
 });
 
 function submit(): Promise<void> {
-  const scores = throwers.value.map(({ entrant }) => {
-    const score = typed.value[entrant];
+  const scores = throwers.value.map(({ entrant }, seat) => {
+    const score = typed.value[seat];
     return { entrant, score: typeof score === 'number' ? score : null };
   });
   const entry = { match: picked.id, game: index.value, scores, winner: winner.value };
@@ -86,20 +87,13 @@ function submit(): Promise<void> {
   >
     <p class="state dim">{{ state }}</p>
     <template v-if="throwers.length > 0">
-      <div class="scores">
-        <label v-for="({ entrant, name }, seat) in throwers" :key="entrant" class="row">
-          <span class="name grow clip">{{ name }}</span>
-          <input
-            v-model="typed[entrant]"
-            class="field"
-            type="number"
-            min="0"
-            max="999999999999999"
-            :required="!match.duel"
-            :autofocus="seat === firstToType"
-          />
-        </label>
-      </div>
+      <ScoreFields
+        v-model="typed"
+        :names="throwers.map(({ name }) => name)"
+        :min="0"
+        :required="!match.duel"
+        :focus="firstToType"
+      />
       <div class="row">
         <button class="submit button primary">
           {{ played ? 'Correct the result' : 'Enter the result' }}
@@ -129,21 +123,6 @@ function submit(): Promise<void> {
 <style scoped>
 .state {
   overflow-wrap: anywhere;
-}
-
-.scores {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.4rem;
-  max-height: 17rem;
-  overflow: auto;
-  font: 600 1.3rem var(--serif);
-
-  & .field {
-    width: 8rem;
-    min-height: 2.1em;
-    text-align: right;
-  }
 }
 
 a {

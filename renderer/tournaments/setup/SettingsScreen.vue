@@ -15,7 +15,7 @@ import { onwardFromHere } from '../../app/router.ts';
 import { useTopics, views } from '../../app/views.ts';
 import RulesEditor from '../../rules/RulesEditor.vue';
 import RulesPicker from '../../tables/start/RulesPicker.vue';
-import { openTournament } from '../use-draw.ts';
+import { useOpenedTournament } from '../use-draw.ts';
 import { FORMATS } from '../words.ts';
 import EstimateLine from './EstimateLine.vue';
 import FormatOptions from './FormatOptions.vue';
@@ -26,7 +26,7 @@ const { id } = defineProps<{ id?: string }>();
 
 const route = useRoute();
 const router = useRouter();
-openTournament(() => id);
+useOpenedTournament(() => id);
 useTopics(() => (id ? [`draw:${id}`] : []));
 const draw = computed(() => views[`draw:${id ?? ''}`]);
 const settings = shallowRef<Settings | null>(null);
