@@ -1,5 +1,4 @@
 import type { Storage } from '../../database/storage.ts';
-import type { WorkerPool } from '../../workers/pool.ts';
 import type { Boxes } from '../boxes/boxes.ts';
 import type { Shell } from '../common/shell.ts';
 import type { Topics } from '../common/topics.ts';
@@ -17,6 +16,5 @@ export interface TournamentNeeds {
   readonly players: Players;
   readonly savedRules: SavedRules;
   readonly repository: TournamentRepository;
-  readonly pool: WorkerPool;
   readonly shell: Shell;
 }
