@@ -23,7 +23,7 @@ export async function printSheet(
 }
 
 /** Resolves to the file that was chosen, or null if none was. */
-export async function askAndSave(
+export function askAndSave(
   shell: Shell,
   title: string,
   extension: string,
@@ -31,7 +31,5 @@ export async function askAndSave(
 ): Promise<string | null> {
   const name = title.replaceAll(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim() || 'Tournament';
   const kind = { name: extension.toUpperCase(), extensions: [extension] };
-  const path = await shell.chooseFileToSave(`${name}.${extension}`, kind);
-  if (path) await write(path);
-  return path;
+  return writeChosenFile(shell, name, kind, write);
 }
