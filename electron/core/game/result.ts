@@ -117,6 +117,8 @@ export interface SideResult {
 /** In the order of their numbers. */
 export function sideResults({ players, winners, teamTotals }: GameResult): SideResult[] {
   const bySide = Map.groupBy(players.keys(), (player) => players[player]?.side ?? 0);
+  // Someone who joined a tournament's game at its table is on none of a ruling's sides.
+  bySide.delete(-1);
   return [...bySide]
     .sort(([a], [b]) => a - b)
     .map(([side, members]) => {

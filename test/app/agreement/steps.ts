@@ -127,11 +127,11 @@ const typeScores =
   };
 
 /** Heats draw lots for the order of throwing. They are drawn again until a seed can be repeated. */
-async function start({ call, matches }, id) {
+async function start({ ask, call, matches }, id) {
   const byEntry = (a, b) => a.entrant - b.entrant || a.name.localeCompare(b.name);
   const inOrder = ({ duel, sides }) => duel || isDeepStrictEqual(sides, sides.toSorted(byEntry));
   for (;;) {
-    await call('tournament.act', { id, command: { type: 'start' } });
+    await ask('tournament.act', { id, command: { type: 'start' } });
     if ((await matches(id)).every(inOrder)) return;
     await call('tournament.act', { id, command: { type: 'undo-start' } });
   }
@@ -370,7 +370,9 @@ export const STEPS = {
       const known = await players(run);
       const [player, into] = [run.pick(known).id, run.pick(known).id];
       await run.ask('players.merge', { player, into });
-      expect(await players(run)).toEqual(known.filter(({ id }) => id !== player));
+      // An unplayed game that had both is deleted, and whoever was in no other is no longer listed.
+      const others = known.filter(({ id }) => id !== player);
+      expect(others).toEqual(expect.arrayContaining(await players(run)));
     }),
   ],
   'delete a player': [

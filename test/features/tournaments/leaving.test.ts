@@ -5,7 +5,7 @@ import { dataFolder } from '../../../electron/database/data-folder.ts';
 import { FOUR, LEAGUE, openTournaments, playerNames } from './open-tournaments.ts';
 
 /** Ann beats everyone, then comes Bob, and so on. Plays the matches that `wanted` picks. */
-async function playLeague(organiser, wanted = (_entrants) => true) {
+async function playLeague(organiser, wanted: (entrants) => boolean = () => true) {
   for (const { matches } of await organiser.ask('tournament.schedule')) {
     for (const { id, toThrow } of matches) {
       const entrants = toThrow.map(({ entrant }) => entrant);

@@ -2,6 +2,8 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, vi } from 'vitest';
 import { StoreError } from '../../../electron/database/store-error.ts';
@@ -10,18 +12,21 @@ import { TestApp } from '../../support/open-app.ts';
 import { PtyBox } from '../../support/pty-box.ts';
 import { LOOPBACK, Organiser } from '../../support/tournament-night.ts';
 
+// Each start runs its threads from source; with a cache their types are stripped only once.
+process.env.NODE_COMPILE_CACHE ??= join(tmpdir(), 'node-compile-cache');
+
 export const ADDRESS = LOOPBACK.SHUTBOX_PHONE_ADDRESS;
 export const KNOCKOUT = { kind: 'single-elimination' };
 export const LEAGUE = { kind: 'round-robin' };
 export const FOUR = ['Ann', 'Bob', 'Cy', 'Dot'];
 
 /** `prepare` is given the app before it first opens. The test fails if anything is left in the log. */
-export async function openTournaments(prepare = (_app: TestApp) => {}) {
+export async function openTournaments(prepare?: (app: TestApp) => unknown) {
   vi.stubEnv('SHUTBOX_PHONE_ADDRESS', ADDRESS);
   // Registered first, so that it runs once the app has closed.
   onTestFinished(() => expect(app.faults).toEqual([]));
   const app = new TestApp();
-  await prepare(app);
+  await prepare?.(app);
   await app.open();
 
   const { call, view } = app;

@@ -45,10 +45,7 @@ test('a crash after every single write loses no result and enters none twice', a
   ]);
   expect(draw().champion.name).toBe('Ann');
   expect(desk().unsaved).toBe(null);
-  expect(await history(app)).toEqual([
-    'Ann 4, Bob 22 (Simulated, Set up)',
-    'Ann 1, Bob 21 (Simulated, Set up)',
-  ]);
+  expect(await history(app)).toEqual(['Ann 4, Bob 22 (Simulated)', 'Ann 1, Bob 21 (Simulated)']);
 });
 
 test('a result that cannot be written is not shown, says why, and goes in once it can', async () => {
