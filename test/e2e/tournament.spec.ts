@@ -66,6 +66,9 @@ test('a box’s 34 is corrected to 30, and Records show 30 to 43', async ({ laun
   await dialog(app).getByRole('spinbutton', { name: 'Ann' }).fill('30');
   await app.keys('Enter');
   await app.button(/Ann.*30.*Ed.*43/).click();
+  await app.button(/^Reopen the game/).click();
+  await expect(page.getByText(/Your correction of its scores is dropped/)).toBeVisible();
+  await app.keys('Escape');
   await follow(app, 'its page in Records');
   await app.says('Ann wins');
   await expect(page.getByRole('region', { name: 'Result' })).toHaveText(

@@ -3,6 +3,7 @@
 import { computed, shallowRef } from 'vue';
 import type { Command } from '../../../electron/api/tournament-calls.ts';
 import type { DrawView, MatchView } from '../../../electron/api/tournament-view.ts';
+import { call } from '../../app/bridge.ts';
 import { useDesk } from '../desk/desk.ts';
 import { only, type MenuItem } from '../../components/menu.ts';
 import { isAtTable, isPlayable } from '../words.ts';
@@ -20,10 +21,13 @@ const absent = shallowRef([...match.absent]);
 const hadNoShow = computed(() => match.absent.length > 0);
 const unfinished = computed(() => isPlayable(match) || match.status === 'waiting');
 
-function reopen(): Promise<void> {
+async function reopen(): Promise<void> {
   const table = draw.lastPlayed.find((last) => last.match.id === match.id)?.table;
-  const warning =
-    'Its result is taken out of the draw, and the game goes back to a table with its last play undone.';
+  const game = match.games.at(-1)?.game;
+  const corrected = game !== undefined && (await call('records.game', { game }))?.ruled;
+  const warning = `Its result is taken out of the draw, and the game goes back to a table with its last play undone.${
+    corrected ? ' Your correction of its scores is dropped: make it again at the table.' : ''
+  }`;
   return propose(
     { type: 'reopen', match: match.id, table, undo: [] },
     { title: `Reopen the last game of match ${match.number}?`, confirm: 'Reopen it', warning },

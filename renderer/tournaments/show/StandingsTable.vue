@@ -22,7 +22,9 @@ const formatFigure = numberFormat({ maximumFractionDigits: 2, useGrouping: false
       {{
         group.name
       }}
-      <span v-if="group.through > 0" class="dim">top {{ group.through }} go through</span>
+      <span v-if="group.through > 0" class="dim">{{
+        group.through === 1 ? 'the winner goes through' : `top ${group.through} go through`
+      }}</span>
       <p v-if="group.tie" class="tie">{{ group.tie }}</p>
     </caption>
     <thead>
