@@ -143,7 +143,10 @@ export interface ReviewedPlayer {
 }
 
 export interface ReviewView {
+  /** Of the official result. */
   readonly headline: string;
+  /** Why that result may not be what the play comes to. */
+  readonly rulingNote: string | null;
   readonly rulesTitle: string;
   readonly startedAt: number;
   readonly rounds: number;

@@ -20,6 +20,11 @@ const index = z.int().min(0);
 const ofGame = z.strictObject({ game: identifier });
 const ofPlayer = z.strictObject({ player: playerId });
 
+const finalScores = ofGame.extend({
+  totals: z.array(z.int().nullable()).max(MAX_PLAYERS),
+  winner: index.optional(),
+});
+
 const leaderboardChoice = z.strictObject({
   group: rowId.optional(),
   /** Every set of rules together, in games of the same kind as the group's. */
@@ -61,12 +66,9 @@ export const recordsCalls = {
   /** Corrects a roll or a typed score of a finished game. It needs no table. */
   'records.correct': command(ofGame.extend({ correction })),
   /** Sets a game's result, with a total for each of its `sides`. Its play stays as it was. */
-  'records.setScores': command(
-    ofGame.extend({
-      totals: z.array(z.int().nullable()).max(MAX_PLAYERS),
-      winner: index.optional(),
-    }),
-  ),
+  'records.setScores': command(finalScores),
+  /** The side that those scores would make the winner, or null for a shared win. */
+  'records.winnerWith': query<number | null>()(finalScores),
   'records.deleteGame': command(ofGame),
 
   'records.players': query<PlayerPage>()(z.strictObject({ search: typedText, page: index })),

@@ -58,9 +58,11 @@ export interface Finisher {
   readonly total: number | null;
   readonly won: boolean;
   readonly place: number | null;
+  readonly left: boolean;
 }
 
 export interface GameSide extends Finisher {
+  /** Those who stayed to the end. */
   readonly members: readonly string[];
 }
 
@@ -91,6 +93,8 @@ export interface GamePage extends GameLine {
   readonly hasPlay: boolean;
   /** The result is a ruling's, so correcting a roll would not change it. */
   readonly ruled: boolean;
+  /** A total is the score of one turn, so setting it replaces that turn. */
+  readonly totalIsTurn: boolean;
   /** Each team or player, in the order that `records.setScores` takes. */
   readonly sides: readonly GameSide[];
 }

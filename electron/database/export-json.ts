@@ -49,7 +49,7 @@ function* games(db: Connection): Generator {
     const nameOf = (player: PlayerId): string | undefined =>
       named.find((one) => one.id === player)?.name;
     // Version 1 gives 0 to a player with no turn. A total that a ruling left unknown is not that.
-    const noTotal = ruling === 'typed' || ruling === 'corrected' ? null : 0;
+    const noTotal = ruling === null || ruling === 'annulled' ? 0 : null;
     yield {
       id,
       setup: {

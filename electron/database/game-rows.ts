@@ -40,6 +40,7 @@ export interface GameRows {
   readonly last_box: string | null;
   readonly studied: number;
   readonly ruling: RulingMark | 'confirmed' | null;
+  readonly late_corrections: number;
   readonly team_totals: string | null;
   readonly is_real: number;
   readonly source: GameSource;
@@ -137,6 +138,7 @@ export function toSummary(game: GameRows): GameSummary {
     hinted: game.hinted === 1,
     staged: game.staged,
     ruling: game.ruling === 'confirmed' ? null : game.ruling,
+    correctedLate: game.late_corrections > 0,
     players: seats.map((seat) => ({
       ...toSeat(seat),
       name: seat.name,

@@ -66,10 +66,25 @@ export function append(db: Connection, entry: JournalEntry): void {
     db.run('UPDATE games SET hinted = 1 WHERE id = :id', { id });
   }
   if (staged) db.run('UPDATE games SET staged = :how WHERE id = :id', { id, how: staged.how });
+  if (ending !== null && !resultStands) countLateCorrections(db, id, result ? events : null);
   if (result && !resultStands) {
     storeResult(db, id, result, at);
     packEvents(db, id);
   }
+}
+
+/** Once a game is over, only corrections are made or redone. Null is for a game that is on again. */
+function countLateCorrections(
+  db: Connection,
+  id: number,
+  events: readonly GameEvent[] | null,
+): void {
+  const count = (...types: GameEvent['type'][]): number =>
+    events?.filter(({ type }) => types.includes(type)).length ?? 0;
+  db.run(
+    'UPDATE games SET late_corrections = iif(:over, max(0, late_corrections + :added), 0) WHERE id = :id',
+    { id, over: Number(events !== null), added: count('correct', 'redo') - count('undo') },
+  );
 }
 
 /** Stores a game whole, in the place of whatever has its id. A ruling on it still stands. */

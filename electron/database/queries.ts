@@ -69,6 +69,8 @@ export interface GameSummary extends Omit<GameHeader, 'setup'> {
   readonly staged: Staging | null;
   /** Set if the result is a ruling's, and not that of the play. */
   readonly ruling: RulingMark | null;
+  /** A roll or a typed score was corrected after the game had ended. */
+  readonly correctedLate: boolean;
   /** In the order of `result.players`. */
   readonly players: (Seat & PlayerName & { readonly deleted: boolean })[];
   readonly finishedAt: number | null;

@@ -51,6 +51,7 @@ function reopen(
   at: number,
 ): void {
   replaceResult(db, game, null, null, at);
+  db.run('UPDATE games SET late_corrections = 0 WHERE id = :game', { game });
   const events: GameEvent[] = [];
   // A correction that was made after the end is one more step to take back.
   let timeline = replay(stored.game.setup, played);

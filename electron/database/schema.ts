@@ -156,7 +156,8 @@ const FORMAT_2 = `
   ALTER TABLE games ADD COLUMN last_source TEXT; -- if it has moved to another kind of box
   ALTER TABLE games ADD COLUMN last_box TEXT;
   ALTER TABLE games ADD COLUMN studied INTEGER NOT NULL DEFAULT 0;
-  ALTER TABLE games ADD COLUMN ruling TEXT; -- confirmed, typed, corrected or annulled
+  ALTER TABLE games ADD COLUMN ruling TEXT; -- confirmed, typed, typed-over, corrected or annulled
+  ALTER TABLE games ADD COLUMN late_corrections INTEGER NOT NULL DEFAULT 0; -- made since it ended
   ALTER TABLE games ADD COLUMN team_totals TEXT;
   ALTER TABLE seats ADD COLUMN place INTEGER;
 

@@ -15,11 +15,12 @@ const shown = computed(() => (finishers.value.length > most ? most - 1 : most));
 <template>
   <span class="finishers">
     <span
-      v-for="({ place, name, total, won }, index) in finishers.slice(0, shown)"
+      v-for="({ place, name, total, won, left }, index) in finishers.slice(0, shown)"
       :key="index"
       :class="{ won }"
     >
       <small v-if="place !== null" class="place">{{ placeWords(place) }}</small>
+      <small v-else-if="left" class="place">Left</small>
       <span class="clip" :title="name">{{ name }}</span>
       <span v-if="won" class="unseen">won</span>
       <b v-if="total !== null">{{ formatScore(total) }}</b>
@@ -33,7 +34,10 @@ const shown = computed(() => (finishers.value.length > most ? most - 1 : most));
 <style scoped>
 .finishers {
   position: relative;
-  display: flex;
+  /* Unlike flex, a grid takes room only from the longest names. */
+  display: grid;
+  grid-auto-columns: minmax(0, max-content);
+  grid-auto-flow: column;
   align-items: baseline;
   column-gap: 1.2rem;
   font: 500 1.2rem/1.35 var(--serif);
@@ -50,6 +54,13 @@ b,
 small {
   font: 500 0.95rem var(--sans);
   white-space: nowrap;
+}
+
+/* Set apart, since a name can end in a number too. */
+b {
+  padding: 0 0.4rem;
+  border-radius: 0.3rem;
+  background: #ffffff1f;
 }
 
 .place {

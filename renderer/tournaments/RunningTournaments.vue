@@ -19,6 +19,7 @@ const running = computed(() =>
       v-for="{ id, name } in running.slice(0, MOST_SHOWN)"
       :key="id"
       class="button primary"
+      :title="name"
       :to="`/tournaments/${id}`"
     >
       <Trophy /><span class="clip">Back to {{ name }}</span>
@@ -28,7 +29,7 @@ const running = computed(() =>
 
 <style scoped>
 .running {
-  min-width: 0;
+  flex: none;
   max-width: 22rem;
 }
 </style>

@@ -151,6 +151,7 @@ test('an old game is corrected while another is on the table', async ({ launch, 
     await app.keys('Enter');
     await expect(page.getByRole('alert')).toContainText('The scores are level');
     await page.getByLabel('Winner').selectOption('Cy won');
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Cy will be the winner.');
     await app.passesAxe();
     await confirm(app, 'Set the scores');
     await app.says('Cy wins');
@@ -229,4 +230,22 @@ test('teams have their totals, and two people can share a name', async ({ launch
   await page.getByRole('radio', { name: /^Eve.*2 games/ }).check();
   await confirm(app, 'Merge');
   await expect(games).toHaveCount(3);
+});
+
+test('the history keeps its page only on the way back from a game', async ({ launch, scratch }) => {
+  const scene = (names, age) => [headerFor(names, { startedAt: FRIDAY_NIGHT - age }), turns(4, 20)];
+  const newer = Array.from({ length: 20 }, (_, age) => scene(['Ann', 'Bob'], age));
+  await storeScenes(scratch.file('data'), ...newer, scene(['Cy', 'Dee'], 1000));
+  const app = await launch();
+  const games = app.page.getByRole('list', { name: 'Games' }).getByRole('link');
+  await follow(app, 'Records');
+  await follow(app, 'History');
+  await app.button('Older').click();
+  await follow(app, /Cy/);
+  await app.button(/^Back$/).click();
+  await expect(games).toHaveText([/Cy.*Dee/]);
+  await follow(app, /^Play$/);
+  await follow(app, 'Records');
+  await follow(app, 'History');
+  await expect(games).toHaveCount(20);
 });

@@ -1,5 +1,5 @@
 // A ruling sets a game's official result. It never changes the play, which stays as it happened.
-import type { Game } from './game.ts';
+import type { Game, GameEnding } from './game.ts';
 import { scoreTiles } from './moves.ts';
 import { applyPlay, startGame } from './play.ts';
 import { Refusal } from './refusal.ts';
@@ -14,7 +14,7 @@ import {
 } from './result.ts';
 import { finish } from './rounds.ts';
 import type { Rules } from './rules.ts';
-import { merit, sidesOf, type Side } from './standings.ts';
+import { merit, sideOf, sidesOf, sideTotal, type Side } from './standings.ts';
 import { fullBox } from './tiles.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -26,7 +26,7 @@ interface RuledSide {
   readonly left?: boolean;
 }
 
-interface RuledScores {
+export interface RuledScores {
   readonly kind: 'scores';
   readonly sides: readonly RuledSide[];
   /** An index into `sides`. Null leaves it to the totals. */
@@ -41,8 +41,8 @@ export type Ruling =
   /** Somebody walked out of the match. The game stands only if that is how it ended. */
   | { readonly kind: 'cut-short' };
 
-/** How an official result came to differ from the play. */
-export type RulingMark = 'typed' | 'corrected' | 'annulled';
+/** How an official result came to differ from the play. `typed-over` was typed for a game in progress. */
+export type RulingMark = 'typed' | 'typed-over' | 'corrected' | 'annulled';
 
 export interface OfficialResult {
   readonly result: GameResult | null;
@@ -57,9 +57,10 @@ export function officialResult({ start, game }: Timeline, ruling: Ruling): Offic
     if (walkover || played?.ending === 'abandoned') return { result: played, mark: null };
     return { result: resultOf(finish(game, [], 'abandoned')), mark: 'annulled' };
   }
-  if (!played || !agrees(played, ruling)) {
-    return { result: ruledResult(game, ruling), mark: game === start ? 'typed' : 'corrected' };
+  if (!played) {
+    return { result: ruledResult(game, ruling), mark: game === start ? 'typed' : 'typed-over' };
   }
+  if (!agrees(played, ruling)) return { result: ruledResult(game, ruling), mark: 'corrected' };
   // In a heat for pairs, the engine has everyone playing for themselves.
   const sameSides = ruling.sides.length === sidesOf(game).length;
   return { result: sameSides ? played : ruledResult(game, ruling), mark: null };
@@ -90,17 +91,34 @@ export function checkTotal(rules: Rules, players: number, total: number): void {
   applyPlay(alone, { type: 'score', score: total });
 }
 
-/** The index of the winning total, or null if the win is shared. `named` is who the scorer says won. */
+interface Contender {
+  readonly name: string;
+  readonly total: number | null;
+  /** The rounds that they lasted, in a game with elimination. */
+  readonly lasted?: number;
+}
+
+/** The result that is being corrected, with one side as its winner. */
+export interface EarlierWin {
+  readonly totals: readonly (number | null)[];
+  readonly winner: number;
+  readonly byShut: boolean;
+}
+
+/** The index of the winner, or null if the win is shared. `named` is who the scorer says won. */
 export function winnerAmong(
   rules: Rules,
-  sides: readonly { readonly name: string; readonly total: number | null }[],
+  sides: readonly Contender[],
   named: number | undefined,
+  earlier?: EarlierWin,
 ): number | null {
-  const leading = bestOf(rules, sides);
+  const leading = sides.flatMap((side, index) =>
+    sides.every((other) => compare(rules, side, other) >= 0) ? index : [],
+  );
   const complete = sides.every(({ total }) => total !== null);
-  const shutWins = rules.shut === 'wins-game';
   if (named === undefined) {
-    if (!complete && !(shutWins && sides.some(({ total }) => total === 0))) {
+    if (earlier && winStands(rules, sides, earlier)) return earlier.winner;
+    if (!complete && !(rules.shut === 'wins-game' && sides.some(({ total }) => total === 0))) {
       throw new Refusal(`Type ${sides.length > 2 ? 'all the' : 'both'} scores, or say who won.`);
     }
     if (leading.length === 1) return leading[0] ?? null;
@@ -109,15 +127,42 @@ export function winnerAmong(
   }
   const winner = sides[named];
   if (!winner) throw new Refusal('The winner must be one of those who played.');
-  // Over several turns, a shut can win from behind. So can outlasting the others.
-  const fromBehind =
-    (shutWins && (rules.rounds !== 1 || rules.teams)) || rules.eliminateAbove !== null;
+  const fromBehind = shutWinsFromBehind(rules) || rules.eliminateAbove !== null;
   if (complete && !leading.includes(named) && !fromBehind) {
     throw new Refusal(
       `The ${rules.winner} score wins, so ${winner.name} cannot have won. Check the scores.`,
     );
   }
   return named;
+}
+
+export function shutWinsFromBehind({ shut, stake, rounds, teams }: Rules): boolean {
+  return shut === 'wins-game' && stake === null && (rounds !== 1 || teams);
+}
+
+/** A shut wins whatever the totals are, unless the winner's total of 0 is what was wrong. */
+function shutStillWins(rules: Rules, was: number | null, total: number | null): boolean {
+  return total === 0 || (was !== 0 && shutWinsFromBehind(rules));
+}
+
+/** Whatever settled the game still does, unless a new total takes a rival level with the winner, or past. */
+function winStands(rules: Rules, sides: readonly Contender[], earlier: EarlierWin): boolean {
+  const before = sides.map((side, index) => ({ ...side, total: earlier.totals[index] ?? null }));
+  const [was, now] = [before[earlier.winner], sides[earlier.winner]];
+  if (!was || !now) return false;
+  if (earlier.byShut && shutStillWins(rules, was.total, now.total)) return true;
+  return sides.every((side, index) => {
+    const old = before[index] ?? side;
+    const blanked = side.total === null && old.total !== null;
+    return !blanked && compare(rules, now, side) >= compare(rules, was, old);
+  });
+}
+
+/** 1 if `a` is ahead, -1 if behind, and 0 if level. Whoever went out later is ahead. */
+function compare(rules: Rules, a: Contender, b: Contender): number {
+  const rounds = ({ total, lasted = 0 }: Contender): number =>
+    total === null ? -1 : total > (rules.eliminateAbove ?? Infinity) ? lasted : Infinity;
+  return Math.sign(rounds(a) - rounds(b) || merit(rules, a.total) - merit(rules, b.total) || 0);
 }
 
 function bestOf(rules: Rules, sides: readonly Pick<RuledSide, 'total' | 'left'>[]): number[] {
@@ -137,22 +182,37 @@ function ruledResult(game: Game, { sides, winner }: RuledScores): GameResult {
     const walkedOut = ruled.players.every((mate) => played[mate]?.status === 'left');
     const seated = { ...player, side, status: walkedOut ? 'in' : player.status };
     if (ruled.total === sideTotalIn(played, ruled.players)) return seated;
-    return { ...seated, ...rescored(rules, ruled) };
+    return { ...seated, ...rescored(rules, ruled, player) };
   });
-  const leading = bestOf(rules, sides);
-  const winning = winner === null ? leading : [winner];
+  const winning = winner === null ? bestOf(rules, sides) : [winner];
   const winners = players.flatMap(({ side, status }, player) =>
     winning.includes(side) && status !== 'left' ? player : [],
   );
   const total = sides[winning[0] ?? 0]?.total ?? null;
-  const playedOff = winner !== null && total !== null && leading.length > 1;
+  const level = sides.filter((side) => !side.left && side.total === total).length > 1;
+  const playedOff = winner !== null && total !== null && level;
   const shut =
     total === 0 && rules.shut === 'wins-game' && rules.stake === null && sides.length > 1;
   const inTeams = sides.some((side) => side.players.length > 1);
-  const ending = playedOff ? 'play-off' : shut ? 'shut' : 'score';
+  const ending =
+    endingThatStands(game, winners, total) ?? (playedOff ? 'play-off' : shut ? 'shut' : 'score');
   const teamTotals = inTeams ? sides.map((side) => side.total) : null;
   const lasted = inTeams ? [] : roundsThatStand(game, winners);
   return placePlayers(rules, { ending, winners, players, teamTotals }, lasted);
+}
+
+/** How the play ended, if that is still why these players won. */
+function endingThatStands(
+  game: Game,
+  winners: readonly number[],
+  total: number | null,
+): GameEnding | null {
+  const { rules, phase } = game;
+  if (phase.kind !== 'over' || phase.winners.join() !== winners.join()) return null;
+  if (phase.ending === 'balance') return 'balance';
+  if (phase.ending !== 'shut') return null;
+  const played = sideTotal(game, sideOf(game, winners[0] ?? 0));
+  return shutStillWins(rules, played, total) ? 'shut' : null;
 }
 
 /** A ruled total is of the whole game, unless elimination or a shut that still wins cut it short. */
@@ -169,10 +229,15 @@ function roundsThatStand(game: Game, winners: readonly number[]): number[] {
   );
 }
 
-/** A total tells the score of a turn only if it is of one turn by one player. */
-function rescored(rules: Rules, { players, total }: RuledSide): Partial<UnplacedPlayer> {
-  if (rules.stake !== null) return { total };
-  const alone = players.length === 1;
-  const scores = alone && rules.rounds === 1 && total !== null ? [total] : [];
-  return { total: alone ? total : null, scores, shuts: Number(scores[0] === 0) };
+/** The turns count as they were played, unless the total is itself the score of one turn. */
+function rescored(
+  rules: Rules,
+  { players, total }: RuledSide,
+  played: UnplacedPlayer,
+): Partial<UnplacedPlayer> {
+  if (players.length > 1) return { total: null };
+  if (rules.stake !== null || rules.rounds !== 1 || total === null) return { total };
+  const [, ...playOffs] = played.scores;
+  const scores = [total, ...playOffs];
+  return { total, scores, shuts: scores.filter((score) => score === 0).length };
 }

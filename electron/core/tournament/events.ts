@@ -100,6 +100,8 @@ const matchGame = liveGame.extend({
   scores: list(score),
   /** Null for a drawn game, and outside head-to-head matches. */
   winner: entrant.nullable(),
+  /** Who ended a game of several turns with a shut, which wins whatever the totals are. */
+  shutBy: entrant.optional(),
 });
 export type MatchGame = Readonly<z.output<typeof matchGame>>;
 

@@ -2,14 +2,14 @@
 import type { Game } from '../game/game.ts';
 import { Refusal } from '../game/refusal.ts';
 import { playersSoFar, sideTotalIn } from '../game/result.ts';
-import { checkTotal, winnerAmong } from '../game/ruling.ts';
+import { checkTotal, shutWinsFromBehind, winnerAmong } from '../game/ruling.ts';
 import type { EntrantId, MatchGame, Score } from './events.ts';
 import { labelOf, listNames } from './labels.ts';
 import { kindOf, sameEntrants } from './links.ts';
 import { rulesOf, type LineUp } from './next-game.ts';
 import type { Match, Tournament } from './state.ts';
 
-type Scoring = Pick<MatchGame, 'scores' | 'winner'>;
+type Scoring = Pick<MatchGame, 'scores' | 'winner' | 'shutBy'>;
 
 export interface TypedScores {
   readonly scores: readonly Score[];
@@ -54,14 +54,18 @@ export function readPlayed(
   const [won, alsoWon] = sides.filter(({ players }) =>
     players.some((p) => phase.winners.includes(p)),
   );
-  return { scores, winner: duel && won && !alsoWon ? won.entrant : null, left };
+  const winner = duel && won && !alsoWon ? won.entrant : null;
+  const byShut = winner !== null && phase.ending === 'shut' && shutWinsFromBehind(game.rules);
+  return { scores, winner, left, ...(byShut && { shutBy: winner }) };
 }
 
+/** `wrong` is the result that these scores correct, listed in the line-up's order. */
 export function readTyped(
   state: Tournament,
   match: Match,
   lineUp: LineUp,
   typed: TypedScores,
+  wrong?: Scoring,
 ): Scoring {
   const { entrants } = lineUp;
   const duel = kindOf(match.round) === 'duel';
@@ -83,6 +87,14 @@ export function readTyped(
     total: score,
   }));
   const named = typed.winner === undefined ? undefined : entrants.indexOf(typed.winner);
-  const winner = winnerAmong(rules, sides, named);
+  const earlier =
+    wrong && wrong.winner !== null
+      ? {
+          totals: wrong.scores.map(({ score }) => score),
+          winner: entrants.indexOf(wrong.winner),
+          byShut: wrong.shutBy === wrong.winner,
+        }
+      : undefined;
+  const winner = winnerAmong(rules, sides, named, earlier);
   return { scores, winner: winner === null ? null : (entrants[winner] ?? null) };
 }

@@ -27,7 +27,7 @@ export function recordGame(draft: TournamentDraft, match: Match, id: GameId, gam
 
   const { left, ...read } = readPlayed(draft, match, live.entrants, game);
   const scores = read.scores.filter(({ entrant }) => sheet.entrants.includes(entrant));
-  const entry = { ...live, typed: false, scores, winner: read.winner };
+  const entry = { ...live, typed: false, ...read, scores };
   const games = scores.length > 0 ? [...sheet.games, entry] : sheet.games;
   // One who was excused and has come back is still due to throw.
   const walkedOut = presentIn(sheet).filter(
@@ -71,7 +71,7 @@ export function correctScores(
     throw new Refusal('That game has no score to correct. To undo a walkover, change the no-show.');
   const lineUp = { entrants: wrong.scores.map(({ entrant }) => entrant), playOff: wrong.playOff };
   review(draft, match, {
-    games: games.with(index, { ...wrong, ...readTyped(draft, match, lineUp, typed) }),
+    games: games.with(index, { ...wrong, ...readTyped(draft, match, lineUp, typed, wrong) }),
   });
 }
 

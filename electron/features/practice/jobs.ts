@@ -15,7 +15,7 @@ import { SCENE_PLAYERS } from '../../core/solver/scene.ts';
 import { Solver } from '../../core/solver/solver.ts';
 import { readingAtOnce } from '../../database/connection.ts';
 import { workerFolder } from '../../database/database-thread.ts';
-import { loadGame } from '../../database/game-rows.ts';
+import { gameSummary, loadGame } from '../../database/game-rows.ts';
 import { drillView, lessonSteps, positionId } from './views/puzzles.ts';
 import { reviewView } from './views/review.ts';
 
@@ -30,8 +30,11 @@ function loadGames(ids: readonly string[]): StoredGame[] {
 }
 
 function review(id: string, alone: SoloGoal): string {
-  const stored = requireStored(loadGames([id])[0]);
-  return JSON.stringify(reviewView(solver, stored, alone));
+  const [stored, summary] = readingAtOnce(
+    workerFolder().database,
+    (db) => [requireStored(loadGame(db, id)), requireStored(gameSummary(db, id))] as const,
+  );
+  return JSON.stringify(reviewView(solver, stored, summary, alone));
 }
 
 /** The worst first. One that was answered rightly returns only if it is made again in a later game. */

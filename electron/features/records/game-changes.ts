@@ -2,7 +2,7 @@
 import type { Correction } from '../../core/game/events.ts';
 import type { Game } from '../../core/game/game.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { checkTotal, winnerAmong } from '../../core/game/ruling.ts';
+import { checkTotal, winnerAmong, type RuledScores } from '../../core/game/ruling.ts';
 import { canMoveTo, requireOutsideTournament, requireStored } from '../../core/game/stored-game.ts';
 import {
   applyEvent,
@@ -18,6 +18,7 @@ import type { Storage } from '../../database/storage.ts';
 import { addEvent, loadIdleGame, requireUnruled } from '../tables/stored-games.ts';
 import type { Tables } from '../tables/tables.ts';
 import { namedSides } from './game-lines.ts';
+import type { ReplayJobs } from './jobs.ts';
 
 interface GameNeeds {
   readonly storage: Storage;
@@ -53,7 +54,24 @@ export async function setScores(
   named?: number,
 ): Promise<void> {
   const { storage, tables } = needs;
+  const ruling = await rulingFor(needs, id, totals, named);
+  // Otherwise its table would go on showing the result of the play.
+  tables.withGame(id)?.clear();
+  await storage.writer.applyRuling(id, ruling, Date.now());
+  storage.emit('records');
+}
+
+export async function rulingFor(
+  needs: GameNeeds,
+  id: string,
+  totals: readonly (number | null)[],
+  named?: number,
+): Promise<RuledScores> {
   const game = await requireFinished(needs, id);
+  const lasted =
+    game.rules.eliminateAbove === null
+      ? []
+      : await needs.storage.jobs<ReplayJobs>('replays').roundsLasted(id);
   const before = namedSides(game);
   if (totals.length !== before.length)
     throw new Refusal(`This game needs ${plural(before.length, 'score')}.`);
@@ -62,20 +80,29 @@ export async function setScores(
     const changed = total !== side.total;
     if (total !== null && changed) checkTotal(game.rules, side.players.length, total);
     // Whoever left stays out of the result, unless they are given another score.
-    return { ...side, total, left: side.left && !changed };
+    const left = side.left && !changed;
+    return {
+      ...side,
+      total,
+      left,
+      was: side.left ? null : side.total,
+      lasted: lasted[side.players[0] ?? -1],
+    };
   });
   const contenders = sides.filter(({ left }) => !left);
   const chosen =
     named === undefined ? undefined : contenders.findIndex((side) => side === sides[named]);
-  const best = contenders[winnerAmong(game.rules, contenders, chosen) ?? -1];
-  // Otherwise its table would go on showing the result of the play.
-  tables.withGame(id)?.clear();
-  await storage.writer.applyRuling(
-    id,
-    { kind: 'scores', sides, winner: best ? sides.indexOf(best) : null },
-    Date.now(),
-  );
-  storage.emit('records');
+  const [won, alsoWon] = contenders.filter((side) => side.won);
+  const earlier =
+    won && !alsoWon
+      ? {
+          totals: contenders.map(({ was }) => was),
+          winner: contenders.indexOf(won),
+          byShut: game.result?.ending === 'shut',
+        }
+      : undefined;
+  const best = contenders[winnerAmong(game.rules, contenders, chosen, earlier) ?? -1];
+  return { kind: 'scores', sides, winner: best ? sides.indexOf(best) : null };
 }
 
 export async function deleteGame({ storage, tables }: GameNeeds, id: string): Promise<void> {

@@ -12,9 +12,9 @@ export function gameLine(game: GameSummary): GameLine {
   const sides = namedSides(game);
   const order = result ? finishingOrder(result) : [...names.keys()];
   const players = order.map((player): Finisher => {
-    const { total = null, place = null } = result?.players[player] ?? {};
+    const { total = null, place = null, status } = result?.players[player] ?? {};
     const won = sides.length > 1 && result?.winners.includes(player) === true;
-    return { name: names[player] ?? '', total, place, won };
+    return { name: names[player] ?? '', total, place, won, left: status === 'left' };
   });
   const teams = result?.teamTotals ? sides : [];
   return {
@@ -36,6 +36,7 @@ export function gamePage(game: GameSummary): GamePage {
     tournament: game.tournament,
     hasPlay: game.ruling !== 'typed',
     ruled: game.ruling !== null,
+    totalIsTurn: game.rules.rounds === 1 && game.rules.stake === null && !game.result?.teamTotals,
     sides: namedSides(game),
   };
 }
@@ -44,8 +45,11 @@ export function gamePage(game: GameSummary): GamePage {
 export function namedSides({ result, players }: GameSummary): (SideResult & GameSide)[] {
   const names = namesOf(players);
   return (result ? sideResults(result) : []).map((side) => {
-    const members = side.players.map((player) => names[player] ?? '');
-    return { ...side, members, name: members.length > 1 ? teamName(members) : members.join() };
+    const all = side.players.map((player) => names[player] ?? '');
+    const members = all.filter(
+      (_, at) => result?.players[side.players[at] ?? -1]?.status !== 'left',
+    );
+    return { ...side, members, name: all.length > 1 ? teamName(all) : all.join() };
   });
 }
 
@@ -55,8 +59,8 @@ function marksOf(game: GameSummary): string[] {
     Unfinished: result === null,
     Abandoned: result?.ending === 'abandoned' && ruling !== 'annulled',
     Annulled: ruling === 'annulled',
-    Corrected: ruling === 'corrected',
-    Typed: ruling === 'typed',
+    Corrected: ruling === 'corrected' || (ruling === null && game.correctedLate),
+    Typed: ruling === 'typed' || ruling === 'typed-over',
     Walkover: result?.ending === 'walkover',
     'Play-off': result?.ending === 'play-off',
     Shut: result?.players.some(({ shuts }) => shuts > 0),

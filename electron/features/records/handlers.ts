@@ -5,7 +5,7 @@ import { writeChosenFile } from '../common/chosen-file.ts';
 import type { Handlers } from '../common/handlers.ts';
 import type { Shell } from '../common/shell.ts';
 import { today } from '../common/today.ts';
-import { correctGame, deleteGame, setScores } from './game-changes.ts';
+import { correctGame, deleteGame, rulingFor, setScores } from './game-changes.ts';
 import { gamePage } from './game-lines.ts';
 import { gamesPage } from './history.ts';
 import type { ReplayJobs } from './jobs.ts';
@@ -45,6 +45,8 @@ export function recordsHandlers(
     'records.log': ({ game, page }) => replays.log(game, opening, page),
     'records.correct': ({ game, correction }) => correctGame(needs, game, correction),
     'records.setScores': ({ game, totals, winner }) => setScores(needs, game, totals, winner),
+    'records.winnerWith': async ({ game, totals, winner }) =>
+      (await rulingFor(needs, game, totals, winner)).winner,
     'records.deleteGame': ({ game }) => deleteGame(needs, game),
 
     'records.players': ({ search, page }) =>

@@ -2,7 +2,9 @@
 // events, and merely passing those through the main thread would hold up the boxes.
 import type { LogEntry, Replay, ReplayFrame } from '../../api/records-view.ts';
 import { Refusal } from '../../core/game/refusal.ts';
+import { roundsLasted } from '../../core/game/result.ts';
 import { requireStored } from '../../core/game/stored-game.ts';
+import { replay } from '../../core/game/timeline.ts';
 import { readingAtOnce } from '../../database/connection.ts';
 import { workerFolder } from '../../database/database-thread.ts';
 import { gameSummary, loadGame } from '../../database/game-rows.ts';
@@ -32,7 +34,13 @@ function load(id: string): GameReplay {
   }
 }
 
+function roundsLastedIn(id: string): number[] {
+  const stored = requireStored(readingAtOnce(workerFolder().database, (db) => loadGame(db, id)));
+  return roundsLasted(replay(stored.game.setup, stored.events).game);
+}
+
 export const jobs = {
+  roundsLasted: roundsLastedIn,
   overview: (id: string, opening: number): Replay => replayOf(id, opening).overview(),
   frame: (id: string, opening: number, step: number): ReplayFrame =>
     replayOf(id, opening).frame(step),

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { BoxChoice, SeatChoice } from '../../api/schemas.ts';
+import type { Game, Player } from '../../core/game/game.ts';
 import type { PlayerId } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { Rules } from '../../core/game/rules.ts';
@@ -54,7 +55,7 @@ export class HomeTable {
   constructor(needs: HomeNeeds) {
     this.#needs = needs;
     this.table = needs.tables.home;
-    this.table.on('change', (_view, announcements) => this.#rememberLatecomers(announcements));
+    this.table.on('change', (_view, announcements) => this.#rememberWhoIsHere(announcements));
   }
 
   /** With `beginPractice`, which is called just before it starts, the game is for practice. */
@@ -117,9 +118,7 @@ export class HomeTable {
     if (table.playing) return;
     const { header, referee } = table.live;
     const { rules, players } = referee.timeline.game;
-    const present = this.#needs.players.stillThere(
-      players.filter(({ status }) => status !== 'left'),
-    );
+    const present = this.#needs.players.stillThere(stayers(referee.timeline.game));
     if (present.length === 0 || (rules.teams && present.length < players.length)) {
       throw new Refusal('Not everyone is still here. Choose New game, and say who is playing.');
     }
@@ -146,16 +145,20 @@ export class HomeTable {
     }
   }
 
-  /** Whoever has joined one game is likely to play the next. */
-  #rememberLatecomers(announcements: readonly Announcement[]): void {
+  /** Whoever has joined one game is likely to play the next, and whoever has left it is not. */
+  #rememberWhoIsHere(announcements: readonly Announcement[]): void {
     const { shown } = this.table;
     const seatsChanged = announcements.some(
       (one) =>
-        one.type === 'event' && one.before.game.players.length !== one.after.game.players.length,
+        one.type === 'event' && stayers(one.before.game).length !== stayers(one.after.game).length,
     );
     if (!seatsChanged || !shown || shown.header.practice || !this.#needs.storage.isOpen) return;
-    this.#needs.settings.change({ players: peopleAmong(shown.referee.timeline.game.players) });
+    this.#needs.settings.change({ players: peopleAmong(stayers(shown.referee.timeline.game)) });
   }
+}
+
+function stayers({ players }: Game): Player[] {
+  return players.filter(({ status }) => status !== 'left');
 }
 
 function peopleAmong(seats: readonly Seat[]): PlayerId[] {

@@ -90,6 +90,7 @@ const learner = computed(() => {
         </RouterLink>
       </template>
     </header>
+    <p v-if="review?.rulingNote" class="dim">{{ review.rulingNote }}</p>
     <ReviewBody v-if="review" v-model="current" :review="review" />
     <p v-else-if="problem" class="problem" role="alert">
       {{ problem }}

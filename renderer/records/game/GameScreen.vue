@@ -108,7 +108,8 @@ h1 {
   overflow: auto;
 }
 
-.line {
+.result .line {
+  display: flex;
   flex-wrap: wrap;
 }
 

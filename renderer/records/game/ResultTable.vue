@@ -18,11 +18,11 @@ defineProps<{ game: GameLine }>();
     </thead>
     <tbody>
       <tr
-        v-for="({ place, name, total, won }, index) in finishersOf(game)"
+        v-for="({ place, name, total, won, left }, index) in finishersOf(game)"
         :key="index"
         :class="{ won }"
       >
-        <td>{{ place === null ? '–' : placeWords(place) }}</td>
+        <td>{{ place !== null ? placeWords(place) : left ? 'Left' : '–' }}</td>
         <th scope="row">{{ name }}</th>
         <td class="number">{{ formatScore(total) }}</td>
       </tr>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
-import { RouterLink } from 'vue-router';
+import { RouterLink, useRouter } from 'vue-router';
 import { call } from '../../app/bridge.ts';
 import EmptyState from '../EmptyState.vue';
 import { useRecords } from '../use-records.ts';
@@ -9,6 +9,10 @@ import GameList from './GameList.vue';
 import { clearForm, cursors, filter, form } from './history-form.ts';
 
 const LAST_DATE = '9999-12-31';
+
+// Only the way back from a game's page keeps the place. Otherwise a new game would look lost.
+const { forward } = useRouter().options.history.state;
+if (typeof forward !== 'string' || !forward.startsWith('/records/games/')) cursors.value = [];
 
 const { data: ruleSets } = useRecords(() => call('records.ruleSets'));
 // The chosen rules gain a group with their first game of the other kind.

@@ -27,6 +27,9 @@ const isPot = computed(() => typeof group?.rules.stake === 'number');
 
 <template>
   <div class="scrolls">
+    <p v-if="rows.some(({ games, contests }) => games > contests)" class="note dim small">
+      Games played alone count under Games, but not in the win rate.
+    </p>
     <table class="data-table listing" aria-label="Leaderboard">
       <thead>
         <tr>
@@ -105,6 +108,11 @@ tbody {
 .first {
   background: #dfb9651f;
   color: var(--brass-light);
+}
+
+.note {
+  padding-bottom: 0.3rem;
+  text-align: right;
 }
 
 .more {

@@ -48,9 +48,7 @@ watch(
     const firstEmpty = scores.findIndex(({ score }) => score === null);
     firstToType.value = played.value ? 0 : Math.max(0, firstEmpty);
     typed.value = scores.map(({ score }) => score ?? '');
-    const [a, b] = scores.map(({ score }) => score);
-    const scoresTell = a !== b && a !== null && b !== null;
-    winner.value = scoresTell ? undefined : (played.value?.winner ?? undefined);
+    winner.value = undefined;
   },
   { immediate: true },
 );
@@ -98,12 +96,15 @@ function submit(): Promise<void> {
         <button class="submit button primary">
           {{ played ? 'Correct the result' : 'Enter the result' }}
         </button>
-        <select v-if="match.duel" v-model="winner" class="field grow" aria-label="Winner">
-          <option :value="undefined">The scores decide</option>
-          <option v-for="{ entrant, name } in throwers" :key="entrant" :value="entrant">
-            {{ name }} won
-          </option>
-        </select>
+        <label v-if="match.duel" class="row grow">
+          <span class="eyebrow">Winner</span>
+          <select v-model="winner" class="field grow">
+            <option :value="undefined">The rules decide</option>
+            <option v-for="{ entrant, name } in throwers" :key="entrant" :value="entrant">
+              {{ name }} won
+            </option>
+          </select></label
+        >
         <select v-if="gameCount > 1" v-model="index" class="field" aria-label="Game">
           <option v-for="number in gameCount" :key="number" :value="number - 1">
             Game {{ number }}

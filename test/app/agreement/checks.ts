@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect } from 'vitest';
 import { resultOf } from '../../../electron/core/game/result.ts';
-import { replay } from '../../../electron/core/game/timeline.ts';
+import { applyEvent, replay } from '../../../electron/core/game/timeline.ts';
 import { beginsGame } from '../../../electron/database/journal.ts';
 import { exported, saved } from '../../features/tournaments/open-tournaments.ts';
 
@@ -100,12 +100,25 @@ function checkPlay({ games, players }, earlier) {
   expect(players.filter(({ name }) => name !== unnumbered(name))).toEqual([]);
 }
 
+/** Whether the last change that stands is a correction of a game that was over before it and after. */
+function correctedLate({ setup, events }) {
+  let timeline = replay({ rules: setup.rules, seats: setup.seats.map((_, id) => ({ id })) }, []);
+  let late = 0;
+  for (const [at, event] of events.entries()) {
+    const wasOver = timeline.game.phase.kind === 'over';
+    timeline = applyEvent(timeline, event.type === 'join' ? { type: 'join', id: 100 + at } : event);
+    const change = { correct: 1, redo: 1, undo: -1 }[event.type] ?? 0;
+    late = wasOver && timeline.game.phase.kind === 'over' ? Math.max(0, late + change) : 0;
+  }
+  return late > 0;
+}
+
 function checkHistory({ games, history, csv, unfinished, home }) {
   expect(history.map(({ id }) => id).sort()).toEqual(games.map(({ id }) => id).sort());
   for (const { id, players, result, ruling, rulesName, tournament } of games) {
     const contest = result?.players.some(({ side }) => side > 0) ?? false;
     // The JSON gives 0 to a player with no turn, unless a ruling has left their total unknown.
-    const noTotal = ruling === 'typed' || ruling === 'corrected' ? null : 0;
+    const noTotal = ruling === null || ruling === 'annulled' ? 0 : null;
     const seats = players.map(({ name }, seat) => {
       const { total = 0, place = null, side } = result?.players[seat] ?? {};
       return {
@@ -137,7 +150,10 @@ function checkHistory({ games, history, csv, unfinished, home }) {
       rulesName,
       !result,
       tournament !== null,
-      ...['typed', 'corrected', 'annulled'].map((mark) => ruling === mark),
+      ruling === 'typed' || ruling === 'typed-over',
+      ruling === 'corrected' ||
+        (ruling === null && correctedLate(games.find((one) => one.id === id))),
+      ruling === 'annulled',
     ]);
 
     const rows = csv.filter(({ game }) => game === id);

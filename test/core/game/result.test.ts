@@ -80,9 +80,15 @@ describe('the official result', () => {
     });
   });
 
-  test('forgets the turns behind a corrected total of several, and keeps the others', () => {
+  test('keeps the turns behind a corrected total of several', () => {
     const { result } = officialResult(timelineOf({ rounds: 2 }, 2, 5, 6, 7, 8), scores([20, 14]));
-    expect([column(result, 'scores'), result.winners]).toEqual([[[], [6, 8]], [1]]);
+    expect([column(result, 'scores'), result.winners]).toEqual([
+      [
+        [5, 7],
+        [6, 8],
+      ],
+      [1],
+    ]);
   });
 
   test.each([
@@ -95,6 +101,14 @@ describe('the official result', () => {
     const { result, mark } = officialResult(timelineOf({}, 2), scores(totals, winner));
     expect([mark, result.ending, column(result, 'total')]).toEqual(['typed', ending, totals]);
     expect([column(result, 'place'), column(result, 'shuts')]).toEqual([places, shuts]);
+  });
+
+  test('keeps the play-off turns of someone whose one score is corrected', () => {
+    const { result } = officialResult(timelineOf({}, 2, 7, 7, 3, 4), scores([9, 7]));
+    expect(column(result, 'scores')).toEqual([
+      [9, 3],
+      [7, 4],
+    ]);
   });
 
   test('can change only who won a play-off', () => {

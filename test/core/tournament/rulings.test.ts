@@ -1,5 +1,6 @@
 // What each command says of its games, and the official results that follow.
 import { expect, test } from 'vitest';
+import { STANDARD } from '../../../electron/core/game/rules.ts';
 import { officialResult } from '../../../electron/core/game/ruling.ts';
 import { replay } from '../../../electron/core/game/timeline.ts';
 import { Night } from './night.ts';
@@ -74,7 +75,7 @@ test('scores that are typed for a game in progress become its result', () => {
   expect(night.lastRulings).toEqual([]);
   night.score({ 1: 9, 2: 4 });
   expect(kindsIn(night)).toEqual(['g1 scores']);
-  expect(official()).toMatchObject({ mark: 'corrected', winners: [1], totals: [9, 4] });
+  expect(official()).toMatchObject({ mark: 'typed-over', winners: [1], totals: [9, 4] });
 });
 
 test('a new winner annuls the games that followed from the old one', () => {
@@ -138,3 +139,19 @@ test('a winner can be named without scores', () => {
     totals: [null, null],
   });
 });
+
+test.each([
+  ['a shut from behind', { rounds: 2 }, [30, 5, 0], { 1: 30, 2: 6 }, 0],
+  ['a shut from in front', { rounds: 2 }, [10, 30, 0], { 1: 10, 2: 5 }, 0],
+  ['a play-off', {}, [7, 7, 9, 3], { 1: 8, 2: 8 }, 1],
+  ['a play-off that was not needed', {}, [7, 7, 9, 3], { 1: 7, 2: 8 }, 0],
+  ['a shut that never was', {}, [9, 0], { 1: 9, 2: 12 }, 0],
+])(
+  'a correction of %s changes the winner only if it bears on the win',
+  (_, options, plays, totals, winner) => {
+    const night = Night.started(single, 2, { tables: 1, rules: { ...STANDARD, ...options } });
+    const official = playAtTable(night, 'g1', ...plays);
+    night.do(night.correction(totals));
+    expect(official()).toMatchObject({ mark: 'corrected', winners: [winner] });
+  },
+);

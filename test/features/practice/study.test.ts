@@ -18,7 +18,7 @@ const solver = new Solver();
 function review(setup, events) {
   const game = { setup, chosenRules: presetOrUnnamed(setup.rules), startedAt: 0 };
   const players = [0, 1, 2, 3].map((id) => ({ id, name: `P${id}` }));
-  return reviewView(solver, { game, events, players }, 'score');
+  return reviewView(solver, { game, events, players }, { result: null, ruling: null }, 'score');
 }
 
 test('what the lesson says of the rules is what the engine does', () => {

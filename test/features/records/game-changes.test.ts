@@ -1,6 +1,7 @@
 // Correcting a past game, and setting its scores.
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../../electron/core/game/rules.ts';
+import { finishersOf } from '../../../renderer/records/finishers.ts';
 import { atHome, CY_TAKES_THE_POT, HOME } from '../../support/at-home.ts';
 
 const FOUR = ['Ann', 'Bob', 'Cy', 'Dee'];
@@ -32,7 +33,7 @@ test.each([
     'a correction',
     ({ correct }) => correct({ step: 0, score: 14 }),
     [{ type: 'correct', step: 0, score: 14 }],
-    [],
+    ['Corrected'],
   ],
   ['a ruling', ({ setScores }) => setScores([14, 20]), [], ['Corrected']],
 ])(
@@ -77,14 +78,17 @@ test.each([
 );
 
 test('a correction of the finished game on the table shows there, and can be undone', async () => {
-  const { correct, undo, shown, places } = await played(['Ann', 'Bob'], [41, 20]);
+  const { correct, undo, command, shown, places, page } = await played(['Ann', 'Bob'], [41, 20]);
   await correct({ step: 0, score: 14 });
   expect([shown().board.prompt.text, await places()]).toEqual([
     'Ann wins',
     ['1 Ann 14', '2 Bob 20'],
   ]);
+  expect((await page()).marks).toEqual(['Corrected']);
   await undo();
-  expect(await places()).toEqual(['1 Bob 20', '2 Ann 41']);
+  expect([await places(), (await page()).marks]).toEqual([['1 Bob 20', '2 Ann 41'], []]);
+  await command({ type: 'redo' });
+  expect((await page()).marks).toEqual(['Corrected']);
 });
 
 test('the finished game on the table is corrected whatever box is there now', async () => {
@@ -265,3 +269,71 @@ test.each([
   const log = await call('records.log', { game, page: 0 });
   expect(log.map(({ correction }) => correction)).toContainEqual({ type: 'correct', ...change });
 });
+
+const THREE = ['Ann', 'Bob', 'Cy'];
+const TWO_ROUNDS = { ...PRESETS.standard, rounds: 2 };
+/** Ann is out in round 2 on 46. Bob on 50 and Cy on 60 last a round longer. */
+const SURVIVOR = [PRESETS.survivor, [40, 20, 20, 6, 20, 20, 10, 20]];
+/** Bob shuts the box in round 2 on 30, with Ann on 9 and Cy on 40. */
+const SHUT = [TWO_ROUNDS, [4, 30, 40, 5, 0]];
+const PLAY_OFF = [PRESETS.standard, [7, 7, 20, 9, 3]];
+
+test.each([
+  ['elimination', ...SURVIVOR, [46, 50, 61], 'Bob wins'],
+  ['elimination', ...SURVIVOR, [55, 50, 60], 'Bob wins'],
+  ['elimination', ...SURVIVOR, [46, 61, 60], 'Cy wins'],
+  ['elimination', ...SURVIVOR, [40, 50, 60], 'Ann wins'],
+  ['a shut', ...SHUT, [10, 30, 40], 'Bob shut the box and wins!'],
+  ['a shut', ...SHUT, [9, 31, 2], 'Bob shut the box and wins!'],
+  ['a shut', PRESETS.standard, [9, 0], [8, 0, null], 'Bob shut the box and wins!'],
+  ['a shut', PRESETS.standard, [9, 0], [9, 12, 20], 'Ann wins'],
+  ['a play-off', ...PLAY_OFF, [7, 7, 21], 'Bob wins'],
+  ['a play-off', ...PLAY_OFF, [7, 8, 20], 'Ann wins'],
+  ['a tied pot', { ...PRESETS.pot, rounds: 2 }, [0, 0], [0, 0, -1], 'Bob wins'],
+])(
+  'after %s, only a total that bears on the win moves it (%#)',
+  async (_, rules, plays, totals, headline) => {
+    const { call, game, setScores, page } = await played(THREE, plays, rules);
+    const foretold = await call('records.winnerWith', { game, totals });
+    await setScores(totals);
+    expect([THREE[foretold], (await page()).headline]).toEqual([headline.split(' ')[0], headline]);
+  },
+);
+
+test('a winner who was named stays the winner when another total is set', async () => {
+  const { setScores, page } = await played(THREE, [14, 20, 30]);
+  await setScores([14, 20, 14], 2);
+  await setScores([14, 21, 14]);
+  expect((await page()).headline).toBe('Cy wins');
+});
+
+test('the turns behind a corrected total still count, and the review names the new winner', async () => {
+  const { call, game, setScores } = await played(['Ann', 'Bob'], [5, 6, 7, 8], TWO_ROUNDS);
+  await setScores([20, 14]);
+  expect((await call('records.leaderboard', {})).rows).toMatchObject([
+    { player: { name: 'Bob' }, turns: 2, meanScore: 7 },
+    { player: { name: 'Ann' }, turns: 2, meanScore: 6 },
+  ]);
+  expect(JSON.parse(await call('review.open', { game }))).toMatchObject({
+    headline: 'Bob wins',
+    rulingNote: expect.stringContaining('corrected after the play'),
+  });
+});
+
+test.each([
+  ['teams', [11, 3, 10, leave(3)], ['1 Bob 14', '2 Ann & Cy 21', 'left Dee null']],
+  ['standard', [11, 3, 10, leave(3)], ['1 Bob 3', '2 Cy 10', '3 Ann 11', 'left Dee null']],
+])(
+  'whoever left a %s game is marked, unplaced, and not seated again',
+  async (preset, plays, line) => {
+    const { page, remembered, undo } = await played(FOUR, plays, PRESETS[preset]);
+    expect(
+      finishersOf(await page()).map(
+        ({ place, left, name, total }) => `${left ? 'left' : place} ${name} ${total}`,
+      ),
+    ).toEqual(line);
+    expect(remembered()).toEqual(THREE);
+    await undo();
+    expect(remembered()).toEqual(FOUR);
+  },
+);

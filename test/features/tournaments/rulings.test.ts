@@ -97,7 +97,7 @@ test('a correction that changes the winner annuls the final that followed from i
   expect(await history(app)).toEqual([
     'Ann 34, Cy 38 (Annulled)',
     'Cy 34, Bob 38',
-    'Dot 38, Ann 40 (Corrected)',
+    'Dot 38, Ann 40 (Typed)',
   ]);
   expect(await leaderboard(app)).toEqual({
     Ann: [0, 1, 40],
@@ -160,7 +160,7 @@ test.each([
   await says(table, prompt);
   const { id } = gameAt(table);
   await organiser.act(typed({ 1: 40, 4: 38 }));
-  expect(await history(app)).toEqual(['Dot 38, Ann 40 (Corrected)']);
+  expect(await history(app)).toEqual(['Dot 38, Ann 40 (Typed)']);
   expect(await leaderboard(app)).toEqual({ Ann: [0, 1, 40], Dot: [1, 1, 38] });
   const [game] = (await exported(app)).games;
   expect([game.id, game.events.flatMap((event) => event.score ?? [])]).toEqual([id, turns]);
@@ -231,7 +231,7 @@ test('a correction that fails halfway changes neither the draw nor the records',
 
   await organiser.act(correction({ 1: 40, 4: 38 }));
   expect(draw()['match:0'].sides.map(({ result }) => result)).toEqual(['lost', 'won']);
-  expect(await history(app)).toEqual(['Dot 38, Ann 40 (Corrected)']);
+  expect(await history(app)).toEqual(['Dot 38, Ann 40 (Typed)']);
 });
 
 test('games are filed under the rules that were chosen, however the format adapts them', async () => {

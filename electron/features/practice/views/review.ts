@@ -1,6 +1,7 @@
 import type { DecisionView, ReviewView } from '../../../api/practice-view.ts';
 import { labelsAmong, type NameOf } from '../../../core/game/players.ts';
 import { rulesTitle } from '../../../core/game/rules-title.ts';
+import type { RulingMark } from '../../../core/game/ruling.ts';
 import type { StoredGame } from '../../../core/game/stored-game.ts';
 import { listTiles } from '../../../core/game/tiles.ts';
 import { replay, stepsOf, type Step } from '../../../core/game/timeline.ts';
@@ -8,8 +9,9 @@ import type { Decision } from '../../../core/solver/decisions.ts';
 import { loneGoal, type Goal, type SoloGoal } from '../../../core/solver/goal.ts';
 import { reviewGame } from '../../../core/solver/review.ts';
 import type { RuleTables, Solver } from '../../../core/solver/solver.ts';
+import type { GameSummary } from '../../../database/queries.ts';
 import { nameUp } from '../../tables/views/names.ts';
-import { resultView } from '../../tables/views/result.ts';
+import { storedHeadline } from '../../tables/views/result.ts';
 import { accountsView } from './accounts.ts';
 import { caveatWords, figureWords, puzzleView, rankOf } from './ranking.ts';
 
@@ -23,9 +25,15 @@ const MEASURES: Record<Goal, string> = {
   score: 'Total to expect after the round',
 };
 
+const RULING_NOTES: Partial<Record<RulingMark, string>> = {
+  corrected: 'The scores were corrected after the play. This is the game as it was played.',
+  'typed-over': 'The final scores were typed in. This is the game as far as it was played.',
+};
+
 export function reviewView(
   solver: Solver,
   { game: header, events, players }: StoredGame,
+  summary: GameSummary,
   alone: SoloGoal,
 ): ReviewView {
   const { setup, startedAt, chosenRules } = header;
@@ -43,7 +51,8 @@ export function reviewView(
   const { parts, rows } = accountsView(goal, accounts, goal === 'score' ? tables.scoreSign : 1);
 
   return {
-    headline: resultView(game, nameOf)?.headline ?? 'An unfinished game',
+    headline: storedHeadline(summary),
+    rulingNote: (summary.ruling && RULING_NOTES[summary.ruling]) ?? null,
     rulesTitle: rulesTitle(chosenRules),
     startedAt,
     rounds: game.round,
