@@ -207,15 +207,23 @@ test.each([
   ],
   ['a shut that stands', TWO_ROUNDS, [9, 8, 7, 9, 0], [17, 8, 7], 1, [2, 1, 3]],
   ['a shut that is overruled', STANDARD, [5, 0], [5, 3, 4], 1, [3, 1, 2]],
-  ['a game that is half played', TWO_ROUNDS, [9, 8, 7, 9], [18, 12, 10], 2, [3, 2, 1]],
+  [
+    'a game that is half played',
+    TWO_ROUNDS,
+    [9, 8, 7, 9],
+    [18, 12, 10],
+    2,
+    [3, 2, 1],
+    'typed-over',
+  ],
 ])(
   'a ruling places the players rightly after %s',
-  async (_, rules, turns, ruled, winner, places) => {
+  async (_, rules, turns, ruled, winner, places, mark = 'corrected') => {
     const { reader, writer } = await open();
     const game = headerFor(['Ann', 'Bob', 'Cy'], { rules });
     await writer.append(entryFor(game, scores(...turns)));
     await writer.applyRuling(game.id, { ...totals(...ruled), winner }, LATER);
     const { ruling, result } = await reader.gameSummary(game.id);
-    expect([ruling, result.players.map(({ place }) => place)]).toEqual(['corrected', places]);
+    expect([ruling, result.players.map(({ place }) => place)]).toEqual([mark, places]);
   },
 );

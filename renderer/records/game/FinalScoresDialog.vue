@@ -51,8 +51,8 @@ async function save(): Promise<void> {
           <option v-for="({ name }, side) in game.sides" :key="side" :value="side">
             {{ name }} won
           </option>
-        </select></label
-      >
+        </select>
+      </label>
       <p class="outcome" role="status">{{ outcome }}</p>
     </template>
   </ModalDialog>

@@ -103,8 +103,8 @@ function submit(): Promise<void> {
             <option v-for="{ entrant, name } in throwers" :key="entrant" :value="entrant">
               {{ name }} won
             </option>
-          </select></label
-        >
+          </select>
+        </label>
         <select v-if="gameCount > 1" v-model="index" class="field" aria-label="Game">
           <option v-for="number in gameCount" :key="number" :value="number - 1">
             Game {{ number }}
