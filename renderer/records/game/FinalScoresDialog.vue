@@ -44,15 +44,15 @@ async function save(): Promise<void> {
     </p>
     <ScoreFields v-model="typed" :names="game.sides.map(({ name }) => name)" />
     <template v-if="game.sides.length > 1">
-      <label class="labelled">
-        <span class="eyebrow">Winner</span>
-        <select v-model="winner" class="field">
+      <div class="row">
+        <label class="eyebrow" for="winner">Winner</label>
+        <select id="winner" v-model="winner" class="field grow">
           <option :value="undefined">The rules decide</option>
           <option v-for="({ name }, side) in game.sides" :key="side" :value="side">
             {{ name }} won
           </option>
         </select>
-      </label>
+      </div>
       <p class="outcome" role="status">{{ outcome }}</p>
     </template>
   </ModalDialog>

@@ -2,6 +2,7 @@
 // Enters the scores of the game that is due, or corrects those of one that was played.
 import { computed, ref, shallowRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
+import type { Command } from '../../../electron/api/tournament-calls.ts';
 import type { DrawView, MatchView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
@@ -63,15 +64,30 @@ const state = computed(() => {
   return `${where}Type the scores, in the order of throwing. A shut box is 0.`;
 });
 
-function submit(): Promise<void> {
+const entry = computed(() => {
   const scores = throwers.value.map(({ entrant }, seat) => {
     const score = typed.value[seat];
     return { entrant, score: typeof score === 'number' ? score : null };
   });
-  const entry = { match: picked.id, game: index.value, scores, winner: winner.value };
-  if (!played.value) return act({ type: 'score', ...entry });
+  return { match: picked.id, game: index.value, scores, winner: winner.value };
+});
+
+/** Who would win the game that is being corrected. A refusal is shown once it is submitted. */
+const { data: wouldWin } = useQuery(
+  async () => {
+    if (!played.value || !match.value.duel) return undefined;
+    const command: Command = { type: 'correct', ...entry.value, undo: [] };
+    const after = await call('tournament.preview', { id: id(), command });
+    const game = after.match?.games[command.game];
+    return game?.scores.find(({ entrant }) => entrant === game.winner)?.name;
+  },
+  { showsProblem: true },
+);
+
+function submit(): Promise<void> {
+  if (!played.value) return act({ type: 'score', ...entry.value });
   return propose(
-    { type: 'correct', ...entry, undo: [] },
+    { type: 'correct', ...entry.value, undo: [] },
     { title: `Correct match ${picked.number}?`, confirm: 'Correct it' },
   );
 }
@@ -96,21 +112,24 @@ function submit(): Promise<void> {
         <button class="submit button primary">
           {{ played ? 'Correct the result' : 'Enter the result' }}
         </button>
-        <label v-if="match.duel" class="row grow">
-          <span class="eyebrow">Winner</span>
-          <select v-model="winner" class="field grow">
+        <template v-if="match.duel">
+          <label class="eyebrow" for="winner">Winner</label>
+          <select id="winner" v-model="winner" class="field grow">
             <option :value="undefined">The rules decide</option>
             <option v-for="{ entrant, name } in throwers" :key="entrant" :value="entrant">
               {{ name }} won
             </option>
           </select>
-        </label>
+        </template>
         <select v-if="gameCount > 1" v-model="index" class="field" aria-label="Game">
           <option v-for="number in gameCount" :key="number" :value="number - 1">
             Game {{ number }}
           </option>
         </select>
       </div>
+      <p v-if="played && match.duel" class="outcome" aria-live="polite">
+        {{ wouldWin && `${wouldWin} will be the winner.` }}
+      </p>
       <p v-if="played" class="dim small">
         {{ played.typed ? 'Typed in.' : 'Played at a table.' }}
         A correction changes
@@ -126,8 +145,14 @@ function submit(): Promise<void> {
   overflow-wrap: anywhere;
 }
 
-a {
+a,
+.outcome {
   color: var(--brass-light);
+}
+
+.outcome {
+  min-height: 1lh;
+  overflow-wrap: anywhere;
 }
 
 .submit {

@@ -97,7 +97,7 @@ test('a correction that changes the winner annuls the final that followed from i
   expect(await history(app)).toEqual([
     'Ann 34, Cy 38 (Annulled)',
     'Cy 34, Bob 38',
-    'Dot 38, Ann 40 (Typed)',
+    'Dot 38, Ann 40 (Corrected)',
   ]);
   expect(await leaderboard(app)).toEqual({
     Ann: [0, 1, 40],
@@ -152,15 +152,15 @@ test('a winner with no scores has a win, and nobody has an average', async () =>
 });
 
 test.each([
-  ['in progress', [34], 'Dot to roll'],
-  ['that is showing its result', [34, 38], 'Ann wins'],
-])('scores typed over a game %s become its result', async (_, turns, prompt) => {
+  ['in progress', [34], 'Dot to roll', 'Typed'],
+  ['that is showing its result', [34, 38], 'Ann wins', 'Corrected'],
+])('scores typed over a game %s become its result', async (_, turns, prompt, mark) => {
   const { app, call, organiser, table, score, says, gameAt } = await start(KNOCKOUT, FOUR);
   for (const turn of turns) await score(table, turn);
   await says(table, prompt);
   const { id } = gameAt(table);
   await organiser.act(typed({ 1: 40, 4: 38 }));
-  expect(await history(app)).toEqual(['Dot 38, Ann 40 (Typed)']);
+  expect(await history(app)).toEqual([`Dot 38, Ann 40 (${mark})`]);
   expect(await leaderboard(app)).toEqual({ Ann: [0, 1, 40], Dot: [1, 1, 38] });
   const [game] = (await exported(app)).games;
   expect([game.id, game.events.flatMap((event) => event.score ?? [])]).toEqual([id, turns]);
@@ -231,7 +231,7 @@ test('a correction that fails halfway changes neither the draw nor the records',
 
   await organiser.act(correction({ 1: 40, 4: 38 }));
   expect(draw()['match:0'].sides.map(({ result }) => result)).toEqual(['lost', 'won']);
-  expect(await history(app)).toEqual(['Dot 38, Ann 40 (Typed)']);
+  expect(await history(app)).toEqual(['Dot 38, Ann 40 (Corrected)']);
 });
 
 test('games are filed under the rules that were chosen, however the format adapts them', async () => {
