@@ -23,7 +23,6 @@ export type {
   PlayerPage,
   PlayerStatistics,
 };
-export { labelsAmong } from '../core/game/players.ts';
 export type Period = LeaderboardQuery['period'];
 
 export const PAGE_SIZE = 20;

@@ -20,7 +20,11 @@ export const playerId = z.int().min(1);
 export const person = z.strictObject({ name: typedText, id: playerId.optional() });
 export type Person = z.output<typeof person>;
 
-const seat = person.extend({ computer: z.enum(COMPUTER_LEVELS).optional() });
+const seat = person.extend({
+  computer: z.enum(COMPUTER_LEVELS).optional(),
+  /** Somebody new, though a known player has the name. */
+  isNew: z.boolean().optional(),
+});
 export type SeatChoice = z.output<typeof seat>;
 export const seats = z.array(seat).max(MAX_TYPED).readonly();
 

@@ -1,4 +1,5 @@
 // The history as a table, with a row for each player of each game.
+import { plainNameOf } from '../core/game/players.ts';
 import { presetOrUnnamed } from '../core/game/rules-title.ts';
 import { rulesKey, type Rules } from '../core/game/rules.ts';
 import type { Connection } from './connection.ts';
@@ -6,7 +7,8 @@ import type { Cell } from './csv.ts';
 import { playedGames, toSummary } from './game-rows.ts';
 
 const GAME_COLUMNS = 'game started finished rules source real practice hinted tournament ending';
-const PLAYER_COLUMNS = 'seat player computer team status total winner turns shuts team_total';
+const PLAYER_COLUMNS =
+  'seat player computer team status total winner turns shuts team_total player_id';
 
 export function* historyRows(db: Connection): Generator<Cell[]> {
   yield `${GAME_COLUMNS} ${PLAYER_COLUMNS}`.split(' ');
@@ -25,14 +27,14 @@ export function* historyRows(db: Connection): Generator<Cell[]> {
       game.tournament,
       result?.ending ?? 'unfinished',
     ];
-    for (const [seat, { name, computer }] of game.players.entries()) {
+    for (const [seat, player] of game.players.entries()) {
       const outcome = result?.players[seat];
 
       yield [
         ...gameCells,
         seat + 1,
-        name,
-        computer ?? null,
+        plainNameOf(player),
+        player.computer ?? null,
         result?.teamTotals && outcome ? outcome.side + 1 : null,
         outcome?.status ?? null,
         outcome?.total ?? null,
@@ -40,6 +42,7 @@ export function* historyRows(db: Connection): Generator<Cell[]> {
         outcome?.scores.length ?? null,
         outcome?.shuts ?? null,
         (outcome && result.teamTotals?.[outcome.side]) ?? null,
+        player.deleted ? null : player.id,
       ];
     }
   }

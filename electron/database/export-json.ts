@@ -1,9 +1,10 @@
 // All of the data as one JSON object, with an item a line. docs/data.md describes it.
-import type { PlayerId } from '../core/game/players.ts';
+import { namesFrom, plainNameOf } from '../core/game/players.ts';
 import type { Connection } from './connection.ts';
 import { readLog } from './documents.ts';
 import { playedGames, toStoredGame, toSummary } from './game-rows.ts';
-import { IS_LISTED, IS_PRESENT } from './player-lists.ts';
+import { IS_PRESENT } from './labels.ts';
+import { IS_LISTED } from './player-lists.ts';
 
 const EXPORT_VERSION = 1;
 
@@ -46,8 +47,7 @@ function* games(db: Connection): Generator {
     const { game, events, times, players: named } = toStoredGame(db, rows);
     const { real, hinted, players, finishedAt, result, ruling } = toSummary(rows);
     const { id, setup, chosenRules, source, practice, tournament, startedAt } = game;
-    const nameOf = (player: PlayerId): string | undefined =>
-      named.find((one) => one.id === player)?.name;
+    const nameOf = namesFrom(named.map((one) => ({ id: one.id, name: plainNameOf(one) })));
     // Version 1 gives 0 to a player with no turn. A total that a ruling left unknown is not that.
     const noTotal = ruling === null || ruling === 'annulled' ? 0 : null;
     yield {
@@ -59,7 +59,11 @@ function* games(db: Connection): Generator {
       rulesId: chosenRules.id,
       rulesName: chosenRules.name,
       ...{ source, practice, tournament, startedAt, real, hinted, finishedAt, ruling },
-      players: players.map(({ deleted, ...seat }) => ({ ...seat, id: deleted ? null : seat.id })),
+      players: players.map(({ id, computer, deleted }) => ({
+        id: deleted ? null : id,
+        computer,
+        name: nameOf(id),
+      })),
       result: result && {
         ...result,
         players: result.players.map((player) => ({ ...player, total: player.total ?? noTotal })),

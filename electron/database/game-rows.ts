@@ -1,6 +1,6 @@
 // Reads games back, with the names that their players have today.
 import type { GameEnding, Player } from '../core/game/game.ts';
-import type { PlayerId } from '../core/game/players.ts';
+import type { PlayerId, PlayerName } from '../core/game/players.ts';
 import type { GameResult } from '../core/game/result.ts';
 import type { RulingMark } from '../core/game/ruling.ts';
 import type { ComputerLevel, Seat } from '../core/game/setup.ts';
@@ -8,14 +8,13 @@ import type { GameHeader, GameSource, LastBox, StoredGame } from '../core/game/s
 import { boxMovedOn } from './box-use.ts';
 import type { Connection } from './connection.ts';
 import { readEvents, withIds } from './event-rows.ts';
+import { labeller } from './labels.ts';
 import type { GameSummary, UnfinishedGame } from './queries.ts';
 import { parseRulesKey } from './rule-groups.ts';
 
 const MAX_UNFINISHED = 20;
 
-interface SeatRow {
-  readonly player: PlayerId;
-  readonly name: string;
+interface SeatRow extends PlayerName {
   readonly deleted: number;
   readonly computer: ComputerLevel | null;
   readonly position: number | null;
@@ -63,12 +62,12 @@ export function readGame(db: Connection, id: number): GameRows {
     { id },
   ) as Omit<GameRows, 'seats'>;
   const seats = db.rows(
-    `SELECT player, name, kind = 'deleted' AS deleted, computer, position,
+    `SELECT id, name, kind = 'deleted' AS deleted, computer, position,
        side, status, total, scores, shuts, place, winner
      FROM seats JOIN players ON id = player WHERE game = :id ORDER BY seat`,
     { id },
   ) as SeatRow[];
-  return { ...game, seats };
+  return { ...game, seats: seats.map(labeller(db)) };
 }
 
 /** Every game in the history, oldest first. */
@@ -115,13 +114,13 @@ export function toStoredGame(db: Connection, game: GameRows): StoredGame {
   const idAt = (seat: number): PlayerId => {
     const taker = game.seats[seat];
     if (!taker) throw new RangeError(`Game ${game.uuid} has no seat ${seat}.`);
-    return taker.player;
+    return taker.id;
   };
   return {
     game: toHeader(game),
     events: withIds(events, idAt),
     times,
-    players: game.seats.map(({ player: id, name }) => ({ id, name })),
+    players: game.seats.map(toName),
     lastBox: toLastBox(game),
     studied: game.studied === 1,
   };
@@ -141,7 +140,7 @@ export function toSummary(game: GameRows): GameSummary {
     correctedLate: game.late_corrections > 0,
     players: seats.map((seat) => ({
       ...toSeat(seat),
-      name: seat.name,
+      ...toName(seat),
       deleted: seat.deleted === 1,
     })),
     finishedAt: game.ending && game.finished_at,
@@ -179,7 +178,11 @@ function toHeader(game: GameRows): GameHeader {
   };
 }
 
-function toSeat({ player: id, computer }: SeatRow): Seat {
+function toName({ id, name, plainName }: SeatRow): PlayerName {
+  return plainName ? { id, name, plainName } : { id, name };
+}
+
+function toSeat({ id, computer }: SeatRow): Seat {
   return computer ? { id, computer } : { id };
 }
 

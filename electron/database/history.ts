@@ -1,8 +1,7 @@
-import { searchKey } from '../core/game/search-key.ts';
 import type { Connection } from './connection.ts';
 import { readGame, toSummary } from './game-rows.ts';
+import { NAME_MATCHES, searchValues } from './labels.ts';
 import { pageSize } from './page-size.ts';
-import { NAME_MATCHES } from './player-lists.ts';
 import type { HistoryCursor, HistoryPage, HistoryQuery } from './queries.ts';
 
 // Both sources are indexes that hold every column filtered on, in the order of the page.
@@ -20,7 +19,7 @@ const IN_GROUPS = `
 
 export function history(db: Connection, query: HistoryQuery): HistoryPage {
   const { player, groups, real, source, after } = query;
-  const search = searchKey(query.search ?? '');
+  const { search, numbered } = searchValues(db, query.search);
   const limit = pageSize(query.limit, 50);
   const until = { startedAt: query.until ?? Infinity, row: 0 };
   const end = after && after.startedAt < until.startedAt ? after : until;
@@ -34,6 +33,7 @@ export function history(db: Connection, query: HistoryQuery): HistoryPage {
     {
       ...end,
       search,
+      numbered,
       limit,
       player: player ?? null,
       groups: groups ? JSON.stringify(groups) : null,

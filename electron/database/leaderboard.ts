@@ -3,6 +3,7 @@ import type { Rules } from '../core/game/rules.ts';
 import type { Connection } from './connection.ts';
 import { eveningOf, monthOf } from './evenings.ts';
 import { toFigures, type Sums } from './figures.ts';
+import { labeller } from './labels.ts';
 import { pageSize } from './page-size.ts';
 import type { LeaderboardQuery, LeaderboardRow } from './queries.ts';
 import { rulesOfGroup } from './rule-groups.ts';
@@ -51,6 +52,7 @@ export function leaderboard(db: Connection, query: LeaderboardQuery): Leaderboar
     },
   ) as Row[];
 
+  const label = labeller(db);
   let rank = 0;
   return rows.map((row, index) => {
     const above = rows[index - 1];
@@ -59,7 +61,7 @@ export function leaderboard(db: Connection, query: LeaderboardQuery): Leaderboar
       ...toFigures(rules, row),
       ...(allRules && { meanScore: null, balance: null }),
     };
-    return { rank, player: { id: row.id, name: row.name }, ...figures };
+    return { rank, player: label({ id: row.id, name: row.name }), ...figures };
   });
 }
 

@@ -1,11 +1,18 @@
 // Adding, renaming, merging and deleting players. Whatever else is stored refers to them by id.
-import { nameKey, tidyName, type PlayerId, type PlayerName } from '../core/game/players.ts';
+import {
+  nameKey,
+  plainNameOf,
+  tidyName,
+  type PlayerId,
+  type PlayerName,
+} from '../core/game/players.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import { searchKey } from '../core/game/search-key.ts';
 import type { GivenAnswer } from '../core/solver/drill-results.ts';
 import type { Connection } from './connection.ts';
 import { addAnswer, deleteDrills, moveDrills } from './drills.ts';
-import { IS_LISTED, IS_PRESENT } from './player-lists.ts';
+import { IS_PRESENT, labeller } from './labels.ts';
+import { IS_LISTED } from './player-lists.ts';
 import type { StoredPlayer } from './queries.ts';
 import { moveTallies } from './tallies.ts';
 
@@ -20,6 +27,7 @@ const SHARED_TOURNAMENTS = `
 /** SQL for the current id of `:player`. A game or a draw may still hold one that has been merged. */
 export const CURRENT_ID = '(SELECT coalesce(merged_into, id) FROM players WHERE id = :player)';
 
+/** With their plain names. */
 export function allPlayers(db: Connection): StoredPlayer[] {
   return db.rows('SELECT id, name, kind, merged_into AS mergedInto FROM players') as StoredPlayer[];
 }
@@ -30,7 +38,9 @@ export function addPlayers(
   players: readonly (PlayerName & Partial<StoredPlayer>)[],
   usualKind = 'person',
 ): void {
-  for (const { id, name, kind = usualKind, mergedInto = null } of players) {
+  for (const player of players) {
+    const { id, kind = usualKind, mergedInto = null } = player;
+    const name = plainNameOf(player);
     db.run('INSERT OR IGNORE INTO players VALUES (:id, :name, :key, :kind, :mergedInto)', {
       id,
       name,
@@ -50,7 +60,7 @@ export function recordDrill(db: Connection, player: PlayerName, answer: GivenAns
 export function requirePlayer(db: Connection, id: PlayerId): PlayerName {
   const player = db.row(`SELECT id, name FROM players WHERE id = :id AND ${IS_PRESENT}`, { id });
   if (!player) throw new Refusal('That player has been deleted, or merged into another.');
-  return player as PlayerName;
+  return labeller(db)(player as PlayerName);
 }
 
 export function renamePlayer(db: Connection, id: PlayerId, typed: string): void {
@@ -68,18 +78,30 @@ export function renamePlayer(db: Connection, id: PlayerId, typed: string): void 
   setName(db, id, name);
 }
 
+/** What shows that they are two people, if anything does. */
+export function sharedBy(
+  db: Connection,
+  from: PlayerId,
+  into: PlayerId,
+): 'tournament' | 'game' | null {
+  if (db.value(SHARED_TOURNAMENTS, { from, into })) return 'tournament';
+  const played = `${SHARED_GAMES} AND (SELECT played FROM games WHERE id = one.game)`;
+  return db.value(played, { from, into }) ? 'game' : null;
+}
+
 /** `into` takes over all that was `from`'s, whose row stays only to point there. */
 export function mergePlayers(db: Connection, from: PlayerId, into: PlayerId): void {
   const [merged, kept] = [requirePlayer(db, from), requirePlayer(db, into)];
   if (from === into) throw new Refusal('Choose two different players to merge.');
   const pair = { from, into };
   const both = `${merged.name} and ${kept.name}`;
-  if (db.value(SHARED_TOURNAMENTS, pair)) {
+  const shared = sharedBy(db, from, into);
+  if (shared === 'tournament') {
     throw new Refusal(
       `${both} were entered in the same tournament, so they cannot be one person. If one was entered by mistake, remove that entry first.`,
     );
   }
-  if (db.value(`${SHARED_GAMES} AND (SELECT played FROM games WHERE id = one.game)`, pair)) {
+  if (shared === 'game') {
     throw new Refusal(
       `${both} were in a game together, so they cannot be one person. If that game was a mistake, delete it first.`,
     );

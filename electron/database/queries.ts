@@ -42,6 +42,12 @@ export interface PlayerListing extends PlayerName {
   readonly lastSeenAt: number | null;
 }
 
+/** Somebody who has the name that a player is to be given. */
+export interface Namesake extends PlayerListing {
+  /** Why the two cannot be merged, if they cannot. */
+  readonly shared: 'tournament' | 'game' | null;
+}
+
 /** A listing, with what else the player is known from. */
 export interface PlayerDescription extends PlayerListing {
   /** The ids of those that they are entered in, finished or not. */

@@ -6,6 +6,7 @@ import { gameSummary } from './game-rows.ts';
 import { history } from './history.ts';
 import { leaderboard } from './leaderboard.ts';
 import { describePlayers, listPlayers, suggestPlayers, tournamentsOf } from './player-lists.ts';
+import { sharedBy } from './players.ts';
 import { ruleGroups } from './rule-groups.ts';
 import { playerStatistics } from './statistics.ts';
 
@@ -24,6 +25,7 @@ const api = {
   listPlayers: query(listPlayers),
   describePlayers: query(describePlayers),
   tournamentsOf: query(tournamentsOf),
+  sharedBy: query(sharedBy),
   history: query(history),
   gameSummary: query(gameSummary),
   ruleGroups: query(ruleGroups),

@@ -1,10 +1,13 @@
 // Who sat in a game. Each `join` event has a seat, even if it was undone, since it is still replayed.
 import type { PlayerName } from '../core/game/players.ts';
+import { Refusal } from '../core/game/refusal.ts';
 import type { Seat, Setup } from '../core/game/setup.ts';
 import { replay } from '../core/game/timeline.ts';
+import type { Replacement } from '../core/tournament/entries.ts';
 import type { Connection } from './connection.ts';
 import { readEvents, withIds } from './event-rows.ts';
 import { addPlayers, CURRENT_ID } from './players.ts';
+import { tallyGames } from './tallies.ts';
 
 /** `players` has their name, in case this is their first game. A ruled result takes in no latecomer. */
 export function addSeat(
@@ -33,6 +36,48 @@ export function addSeat(
     { game, seat, player, computer },
   );
   return seat;
+}
+
+/** Hands over seats in a tournament's games, with their share of the sums. */
+export function replaceInSeats(
+  db: Connection,
+  tournament: string,
+  replaced: readonly Replacement[],
+): void {
+  addPlayers(
+    db,
+    replaced.map(({ by }) => by),
+  );
+  // Every seat is found before any is changed, since the two of a pair may be changing places.
+  const seats = replaced.flatMap(({ player, by }) => {
+    const rows = db.rows(
+      `SELECT game, seat FROM seats CROSS JOIN games ON id = game
+       WHERE player = ${CURRENT_ID} AND tournament = :tournament`,
+      { player, tournament },
+    ) as { game: number; seat: number }[];
+    return rows.map((row) => ({ ...row, by }));
+  });
+  const games = [...new Set(seats.map(({ game }) => game))];
+  tallyGames(db, games, -1);
+  for (const { game, seat, by } of seats) {
+    db.run(`UPDATE seats SET player = ${CURRENT_ID} WHERE game = :game AND seat = :seat`, {
+      game,
+      seat,
+      player: by.id,
+    });
+  }
+  tallyGames(db, games, 1);
+  const seatedTwice = seats.find(({ game, by }) =>
+    db.value(
+      `SELECT count(position) > 1 FROM seats WHERE game = :game AND +player = ${CURRENT_ID}`,
+      { game, player: by.id },
+    ),
+  );
+  if (seatedTwice) {
+    throw new Refusal(
+      `${seatedTwice.by.name} had another seat in one of those games, so cannot take this place.`,
+    );
+  }
 }
 
 export function countSeated(db: Connection, game: number): number {

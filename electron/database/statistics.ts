@@ -5,6 +5,7 @@ import type { Rules } from '../core/game/rules.ts';
 import { bestScore } from '../core/game/standings.ts';
 import type { Connection, Values } from './connection.ts';
 import { meanScore, toFigures, type Sums } from './figures.ts';
+import { labeller } from './labels.ts';
 import { requirePlayer } from './players.ts';
 import type { HeadToHead, PlayerStatistics, RecentGame } from './queries.ts';
 import { rulesOfGroup } from './rule-groups.ts';
@@ -98,5 +99,6 @@ function headToHead(db: Connection, who: Values): HeadToHead[] {
      ORDER BY games DESC, search_key, id LIMIT ${MAX_OPPONENTS}`,
     who,
   ) as (PlayerName & Omit<HeadToHead, 'opponent'>)[];
-  return rows.map(({ id, name, ...record }) => ({ opponent: { id, name }, ...record }));
+  const label = labeller(db);
+  return rows.map(({ id, name, ...record }) => ({ opponent: label({ id, name }), ...record }));
 }

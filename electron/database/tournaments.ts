@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { PlayerId, PlayerName } from '../core/game/players.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import type { ChosenRules } from '../core/game/rules-title.ts';
+import type { Replacement } from '../core/tournament/entries.ts';
 import type { GameRuling } from '../core/tournament/rulings.ts';
 import type { Summary } from '../core/tournament/summary.ts';
 import type { Connection } from './connection.ts';
@@ -16,8 +17,10 @@ import {
   readLog,
 } from './documents.ts';
 import { addGame, deleteGame, findGame } from './journal.ts';
+import { labeller } from './labels.ts';
 import { addPlayers, CURRENT_ID, dropUnusedPlayers } from './players.ts';
 import { applyRuling } from './rulings.ts';
+import { replaceInSeats } from './seats.ts';
 
 /** All that one command changes. It is stored whole, or not at all. */
 export interface TournamentCommit {
@@ -27,6 +30,8 @@ export interface TournamentCommit {
   readonly entry: string;
   /** Everyone who is entered afterwards, if that may have changed. */
   readonly entered: readonly PlayerName[] | null;
+  /** Those who were entered by mistake, and whose seats go to the players who really played. */
+  readonly replaced?: readonly Replacement[];
   readonly rulings: readonly GameRuling[];
   readonly summary: Summary;
   /** Whether it is being run, and not just corrected after it was put away. */
@@ -50,9 +55,10 @@ const activitySchema = z.object({
 });
 
 export function commitTournament(db: Connection, commit: TournamentCommit): void {
-  const { id, entered } = commit;
+  const { id, entered, replaced = [] } = commit;
   appendLog(db, TOURNAMENT, id, commit.from, [commit.entry]);
   writeSummary(db, commit);
+  if (replaced.length > 0) replaceInSeats(db, id, replaced);
   if (entered) setEntrants(db, id, entered);
   for (const ruled of commit.rulings) {
     addTypedGame(db, commit, ruled);
@@ -108,8 +114,11 @@ export function tournamentPeople(db: Connection, tournament: string): StoredTour
      WHERE tournament = :tournament`,
     { tournament },
   ) as (PlayerName & { earlier: PlayerId | null })[];
+  const label = labeller(db);
   return new Map(
-    rows.flatMap(({ id, name, earlier }) => [id, earlier ?? id].map((key) => [key, { id, name }])),
+    rows.flatMap(({ id, name, earlier }) =>
+      [id, earlier ?? id].map((key) => [key, label({ id, name })]),
+    ),
   );
 }
 

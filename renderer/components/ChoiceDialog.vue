@@ -13,7 +13,7 @@ onUnmounted(() => {
 
 <template>
   <ModalDialog
-    v-for="{ key, title, text, choices, answer } in shown"
+    v-for="{ key, title, text, choices, noDefault, answer } in shown"
     :key="key"
     :title="title"
     @close="answer()"
@@ -24,13 +24,15 @@ onUnmounted(() => {
       :key="index"
       type="button"
       class="option button"
-      :autofocus="index === 0"
+      :autofocus="index === 0 && !noDefault"
       @click="answer(index)"
     >
       <strong>{{ label }}</strong>
       <span class="dim small">{{ detail }}</span>
     </button>
-    <button type="button" class="cancel button" @click="answer()">Cancel</button>
+    <button type="button" class="cancel button" :autofocus="noDefault" @click="answer()">
+      Cancel
+    </button>
   </ModalDialog>
 </template>
 

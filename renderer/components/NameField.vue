@@ -19,7 +19,10 @@ defineOptions({ inheritAttrs: false });
 const name = defineModel<string>({ required: true });
 /** Set when a suggestion is picked, and dropped when the name is typed over. */
 const id = defineModel<number | undefined>('id');
-const { taken = [] } = defineProps<{
+/** Set when "Somebody new" is picked, and dropped in the same way. */
+const isNew = defineModel<boolean | undefined>('isNew', { default: undefined });
+const { taken = [], offersNew } = defineProps<{
+  offersNew?: boolean;
   /** Those who are in the list already, and are not suggested. */
   taken?: readonly Person[];
 }>();
@@ -31,9 +34,17 @@ const { data: known } = useQuery(async () =>
   wanted.value && name.value.trim() ? call('players.suggest', { prefix: name.value }) : [],
 );
 const suggestions = computed(() => (known.value ?? []).filter(isOnOffer).slice(0, MOST_SUGGESTED));
+/** The name that a second person could be given, when the one that is typed is a known player's. */
+const nameToShare = computed(() => {
+  const owner = known.value?.find((player) => isSameName(player, { name: name.value }));
+  return offersNew && owner ? (owner.plainName ?? owner.name) : null;
+});
 
-function hasNamesake(player: PlayerListing): boolean {
-  return (known.value ?? []).some((other) => other !== player && isSameName(other, player));
+function hasNamesake({ name, plainName }: PlayerListing): boolean {
+  const numbered = known.value?.some((other) =>
+    isSameName({ name }, { name: other.plainName ?? '' }),
+  );
+  return plainName !== undefined || numbered === true;
 }
 
 function isOnOffer(player: PlayerListing): boolean {
@@ -43,25 +54,21 @@ function isOnOffer(player: PlayerListing): boolean {
   return hasNamesake(player) || !typed.includes(player.name);
 }
 
-/** Numbered as in a game that they share, since two who always play together have the same figures. */
-function label(player: PlayerListing): string {
-  const earlier = known.value?.filter((other) => other.id < player.id && isSameName(other, player));
-  return earlier?.length ? `${player.name} (${earlier.length + 1})` : player.name;
-}
-
 function describe({ games, lastSeenAt }: PlayerListing): string {
   const played = `${games.toLocaleString()} ${games === 1 ? 'game' : 'games'}`;
   return lastSeenAt === null ? played : `${played}, last played ${formatMoment(lastSeenAt)}`;
 }
 
 function type(text: string): void {
-  id.value = undefined;
+  id.value = isNew.value = undefined;
   name.value = text;
 }
 
-function pick(player: PlayerListing): void {
+/** Without an id, it is somebody new. */
+function pick(player: Person): void {
   name.value = player.name;
   id.value = player.id;
+  isNew.value = player.id === undefined || undefined;
   wanted.value = false;
 }
 
@@ -90,17 +97,18 @@ function beforeWidget(event: KeyboardEvent): void {
     <AutocompleteRoot
       :model-value="name"
       ignore-filter
-      :open="wanted && suggestions.length > 0"
+      :open="wanted && (suggestions.length > 0 || nameToShare !== null)"
       @update:model-value="type"
       @update:open="wanted = $event"
     >
       <AutocompleteAnchor>
         <AutocompleteInput class="field" maxlength="60" v-bind="$attrs" @blur="wanted = false" />
+        <span v-if="isNew" class="new badge">Somebody new</span>
       </AutocompleteAnchor>
       <AutocompleteContent
         class="menu"
         position="popper"
-        align="start"
+        :align="suggestions.length > 0 ? 'start' : 'end'"
         aria-label="Players who have played before"
         :side-offset="4"
         @mousedown.prevent
@@ -111,8 +119,16 @@ function beforeWidget(event: KeyboardEvent): void {
           :value="player.id"
           @select.prevent="pick(player)"
         >
-          {{ label(player) }}
+          {{ player.name }}
           <span v-if="hasNamesake(player)" class="about small">{{ describe(player) }}</span>
+        </AutocompleteItem>
+        <AutocompleteItem
+          v-if="nameToShare"
+          class="small"
+          value="new"
+          @select.prevent="pick({ name: nameToShare })"
+        >
+          Somebody new called {{ nameToShare }}
         </AutocompleteItem>
       </AutocompleteContent>
     </AutocompleteRoot>
@@ -121,6 +137,7 @@ function beforeWidget(event: KeyboardEvent): void {
 
 <style scoped>
 .name-field {
+  position: relative;
   flex: 1;
   min-width: 0;
 
@@ -132,6 +149,14 @@ function beforeWidget(event: KeyboardEvent): void {
     background: none;
     color: inherit;
   }
+}
+
+.new {
+  position: absolute;
+  top: 50%;
+  right: 0.6rem;
+  translate: 0 -50%;
+  pointer-events: none;
 }
 
 .about {

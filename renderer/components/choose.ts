@@ -12,6 +12,8 @@ export interface ChoiceQuestion<Value> {
   readonly text: string;
   /** The first has the focus, so it should be the one that a stray Enter harms least. */
   readonly choices: readonly DialogOption<Value>[];
+  /** Gives the focus to Cancel instead, for when no choice is harmless. */
+  readonly noDefault?: boolean;
 }
 
 interface Asked extends ChoiceQuestion<unknown> {

@@ -98,7 +98,7 @@ test('typed scores of pairs are in both exports, and nobody’s own total reads 
   await database.writer.commitTournament(commitOf({ entered, rulings: [{ game, setup, ruling }] }));
 
   const { data, meta } = await exported(database, 'csv');
-  expect(meta.fields.slice(-3)).toEqual(['turns', 'shuts', 'team_total']);
+  expect(meta.fields.slice(-4)).toEqual(['turns', 'shuts', 'team_total', 'player_id']);
   expect(data.map((row) => row.team_total)).toEqual(['', '', '30', '43', '30', '43']);
   const { games } = await exported(database, 'json');
   expect(games.map(({ result }) => result.players.map(({ total }) => total))).toEqual([

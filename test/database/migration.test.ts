@@ -101,6 +101,7 @@ test('the CSV export has every row as before', async () => {
       ...row,
       rules: row.tournament ? 'standard' : row.rules,
       team_total: row.team ? String(teamTotal(row)) : '',
+      player_id: expect.stringMatching(row.player.startsWith('Former player') ? /^$/ : /^\d+$/),
     })),
   );
   expect(rows.filter(({ game }) => game === cases.correctedTo30)).toMatchObject([
@@ -220,7 +221,7 @@ test('Jon is one player, and the Eves are two', async () => {
   expect(await found('jon')).toMatchObject([{ id: 16, name: 'Jon Smith', games: 2 }]);
   expect(await found('eve')).toMatchObject([
     { id: 13, name: 'Eve', games: 3 },
-    { id: 14, name: 'Eve', games: 3 },
+    { id: 14, name: 'Eve (2)', games: 3 },
   ]);
   const names = (await database.writer.allPlayers()).map(({ name }) => name);
   expect(names.filter((name) => /\(2\)|Smtih|Removed Ron/.test(name))).toEqual([]);

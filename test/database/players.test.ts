@@ -63,7 +63,7 @@ test('a result goes to the right people, despite a rename in play or an undone j
   await database.writer.append(entryFor(game, [...before, joining('Cy'), ...scores(9, 8, 7)], 2));
   const statistics = (name: string) => database.reader.playerStatistics(person(name).id, 1);
 
-  expect(await replayedNames(database, game.id)).toEqual(['Cy', 'Bob', 'Cy']);
+  expect(await replayedNames(database, game.id)).toEqual(['Cy (2)', 'Bob', 'Cy']);
   expect(await statistics('Ann')).toMatchObject({ wins: 0, meanScore: 9 });
   expect(await statistics('Cy')).toMatchObject({ wins: 1, meanScore: 7 });
   expect(await statistics('Typo')).toMatchObject({ games: 0, recent: [] });
@@ -162,8 +162,8 @@ test('namesakes can meet, and each keeps their own record', async () => {
 
   const board = await reader.leaderboard({ group: 1, period: 'all-time', now: 0 });
   expect(board).toMatchObject([
-    { player: second, wins: 1 },
-    { player: { id: bob.id, name: 'eve' }, wins: 0 },
+    { player: { id: second.id, name: 'Eve (2)', plainName: 'Eve' }, wins: 1 },
+    { player: { id: bob.id, name: 'eve (3)' }, wins: 0 },
     { player: first, wins: 0 },
   ]);
   expect(await reader.suggestPlayers('Eve')).toHaveLength(3);

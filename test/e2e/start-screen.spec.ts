@@ -134,11 +134,11 @@ test('the seats follow their players, and namesakes are told apart', async ({ la
   const [eve, evie] = [await idOf(app, 'Eve'), await idOf(app, 'Evie')];
   await app.call('players.rename', { player: evie, name: 'Eve', keepApart: true });
   await app.call('players.rename', { player: await idOf(app, 'Di'), name: 'Diana' });
-  await seated(app, 'Eve', 'Bob', 'Cy', 'Diana', 'Newcomer');
+  await seated(app, 'Eve (2)', 'Bob', 'Cy', 'Diana', 'Newcomer');
   await app.call('players.merge', { player: await idOf(app, 'Bob'), into: await idOf(app, 'Rob') });
-  await seated(app, 'Eve', 'Robert', 'Cy', 'Diana', 'Newcomer');
+  await seated(app, 'Eve (2)', 'Robert', 'Cy', 'Diana', 'Newcomer');
   await app.call('players.delete', { player: await idOf(app, 'Cy') });
-  await seated(app, 'Eve', 'Robert', 'Diana', 'Newcomer');
+  await seated(app, 'Eve (2)', 'Robert', 'Diana', 'Newcomer');
 
   await seat(2).fill('Eve');
   await expect(page.getByRole('option', { name: /^Eve/ })).toHaveText([
@@ -152,7 +152,16 @@ test('the seats follow their players, and namesakes are told apart', async ({ la
   const games = async (player) => (await app.call('players.describe', { player })).games;
   await expect.poll(() => Promise.all([games(eve), games(evie)])).toEqual([3, 2]);
   await app.button('New game').click();
-  await seated(app, 'Eve', 'Eve', 'Diana', 'Newcomer');
+  await seated(app, 'Eve (2)', 'Eve', 'Diana', 'Newcomer');
+
+  await seat(4).fill('diana');
+  await page.getByRole('option', { name: 'Somebody new called Diana' }).click();
+  await app.passesAxe();
+  await app.button('Score an ordinary box').dblclick();
+  await scores(app, 2, 3, 4, 1);
+  await app.says('Diana (2) wins');
+  await app.button('New game').click();
+  await seated(app, 'Eve (2)', 'Eve', 'Diana', 'Diana (2)');
 });
 
 test('a restore brings back the seats, for play and for practice', async ({ launch, scratch }) => {

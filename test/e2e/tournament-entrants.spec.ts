@@ -122,6 +122,47 @@ test('someone who is entered in another tournament is not renamed unasked', asyn
   await expect(players(app)).toHaveText(['Bob', 'Eve', 'Ivy', 'Kit']);
 });
 
+test('an entrant can be a new namesake, or turn out after play to be somebody else', async ({
+  launch,
+  scratch,
+}) => {
+  await storeScenes(scratch.file('data'), [headerFor(['Ann', 'Eve']), turns(4, 20)]);
+  const app = await launch();
+  const night = await Organiser.at(app);
+  await night.create({ kind: 'round-robin' }, ['Ann', 'Ed', 'Edd'], 1);
+  await show(app, night);
+  await app.page.getByLabel('Name', { exact: true }).fill('Eve');
+  await app.page.getByRole('option', { name: 'Somebody new called Eve' }).click();
+  await app.keys('Enter');
+  await editName(app, 'Edd', 'Ed');
+  await expect(app.page.getByText('Ed is entered already')).toBeVisible();
+  await app.button('Another person').click();
+  await expect(entrants(app)).toHaveText(['Ann', 'Ed', 'Ed (2)', 'Eve (2)']);
+
+  await night.act({ type: 'start' });
+  const [{ matches }] = await night.ask('tournament.schedule');
+  const { id, sides } = matches.find((one) => one.sides.some(({ name }) => name === 'Ann'));
+  const scores = sides.map(({ entrant }) => ({ entrant, score: entrant }));
+  await night.act({ type: 'score', match: id, game: 0, scores });
+  await tab(app, 'Entrants');
+  await editName(app, 'Ann', 'Annie');
+  await expect(app.page.getByText('Ann is in Records already: 1 game')).toBeVisible();
+  await app.button('It was somebody else').click();
+  await expect(entrants(app)).toHaveText(['Annie', 'Ed', 'Ed (2)', 'Eve (2)']);
+});
+
+test('the two of a pair change places with no question', async ({ launch }) => {
+  const app = await launch();
+  const night = await Organiser.at(app);
+  await night.create({ kind: 'round-robin' }, ['Ann & Bob', 'Cy & Dot'], 1, { pairs: true });
+  await show(app, night);
+  await app.button('Edit Ann & Bob').click();
+  await dialog(app).getByLabel('Name', { exact: true }).fill('Bob');
+  await dialog(app).getByLabel('Partner').fill('Ann');
+  await app.keys('Enter');
+  await expect(entrants(app)).toHaveText(['Bob & Ann', 'Cy & Dot']);
+});
+
 test('a name that is cut short keeps the number of a namesake', async ({ launch }) => {
   const app = await launch();
   const night = await Organiser.at(app);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withData } from '../../electron/cli/open-data.ts';
 import { linesFor } from '../../electron/cli/score/json-lines.ts';
-import { labelsAmong } from '../../electron/core/game/players.ts';
+import { namesFrom } from '../../electron/core/game/players.ts';
 import { PRESETS } from '../../electron/core/game/rules.ts';
 import { restoreReferee } from '../../electron/core/referee/referee.ts';
 import { stepsFor } from './act-out.ts';
@@ -26,7 +26,7 @@ function storedLines(dataDir) {
   return withData(dataDir, async ({ reader, writer }) => {
     const game = (await reader.history({})).games[0] ?? (await writer.newestUnplayedGame());
     const stored = await writer.loadGame(game.id);
-    const nameOf = labelsAmong(stored.players);
+    const nameOf = namesFrom(stored.players);
     const lines = [];
     restoreReferee(stored.game.setup, stored.events, (change) =>
       lines.push(...linesFor({ type: 'event', ...change }, nameOf)),

@@ -15,7 +15,7 @@ export function jsonPrinter(table: Table): Printer {
   let connected = false;
   return ({ box, game }, announcements) => {
     const lines: Line[] = [];
-    const nameOf = table.viewer.namesIn(table.shown);
+    const { nameOf } = table.viewer;
     const nowConnected = box.phase === 'connected';
     if (nowConnected && !connected)
       lines.push({ event: 'connected', box: table.box.link?.hello?.id });

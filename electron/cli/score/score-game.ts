@@ -64,7 +64,7 @@ async function referee(
     name: 'Table',
     journal: storage,
     players: names.players,
-    labels: (ids) => names.labels(ids),
+    nameOf: names.nameOf,
     random: options.port ? fairRandom : simulation,
   });
   const done = new AbortController();

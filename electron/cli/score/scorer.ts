@@ -42,11 +42,7 @@ async function obey(
   }
   if (!table.live || !table.playing) return;
   try {
-    const seating = {
-      nameOf: table.viewer.namesIn(table.live),
-      idOf: (name: string) => names.idOf(name),
-    };
-    table.command(parseTypedCommand(line, table.live.referee.timeline, seating));
+    table.command(parseTypedCommand(line, table.live.referee.timeline, names));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     complain(error.message);

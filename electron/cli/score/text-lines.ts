@@ -17,7 +17,7 @@ export function textPrinter(table: Table): Printer {
     connected = box.phase === 'connected';
 
     const happened = announcements.flatMap((said) =>
-      said.type === 'event' ? describe(gameChangeOf(said), table.viewer.namesIn(table.shown)) : [],
+      said.type === 'event' ? describe(gameChangeOf(said), table.viewer.nameOf) : [],
     );
     lines.push(...happened.map(({ text }) => `${text}.`));
 

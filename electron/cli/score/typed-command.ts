@@ -13,14 +13,14 @@ import type { RefereeCommand } from '../../core/referee/commands.ts';
 
 interface Seating {
   readonly nameOf: NameOf;
-  readonly idOf: (name: string) => PlayerId;
+  idOf(name: string): PlayerId;
 }
 
 /** Reads one line that the scorer typed. */
 export function parseTypedCommand(
   line: string,
   timeline: Timeline,
-  { nameOf, idOf }: Seating,
+  seating: Seating,
 ): RefereeCommand {
   const [typed = '', ...words] = line.trim().split(/\s+/);
   const verb = typed.toLowerCase();
@@ -60,13 +60,15 @@ export function parseTypedCommand(
     case 'set':
       return parseByHand(rest.toLowerCase());
     case 'join': {
-      const names = [...timeline.game.players.map(({ id }) => nameOf(id)), tidyName(rest)];
+      const names = [...timeline.game.players.map(({ id }) => seating.nameOf(id)), tidyName(rest)];
       requireDifferent(names.map(nameKey), names);
-      return { type: 'play', play: { type: 'join', id: idOf(rest) } };
+      return { type: 'play', play: { type: 'join', id: seating.idOf(rest) } };
     }
     case 'leave': {
       const key = nameKey(tidyName(rest));
-      const player = timeline.game.players.findIndex(({ id }) => nameKey(nameOf(id)) === key);
+      const player = timeline.game.players.findIndex(
+        ({ id }) => nameKey(seating.nameOf(id)) === key,
+      );
       if (player < 0) throw new Refusal(`Nobody called ${rest} is playing.`);
       return { type: 'play', play: { type: 'leave', player } };
     }

@@ -1,4 +1,4 @@
-import { labelsAmong, tidyName, type NameOf, type PlayerId } from '../../core/game/players.ts';
+import { tidyName, type NameOf, type PlayerId } from '../../core/game/players.ts';
 import type { Storage } from '../../database/storage.ts';
 import { Players } from '../../features/players/players.ts';
 
@@ -18,8 +18,5 @@ export class TypedNames {
     return player.id;
   }
 
-  labels(ids: readonly PlayerId[]): NameOf {
-    const named = this.players.withNames(ids);
-    return labelsAmong(named.map(({ id, name }) => ({ id, name: this.#typed.get(id) ?? name })));
-  }
+  readonly nameOf: NameOf = (id) => this.#typed.get(id) ?? this.players.nameOf(id);
 }

@@ -2,12 +2,16 @@
 import { Refusal } from './refusal.ts';
 
 const MAX_NAME_LENGTH = 60;
+export const UNKNOWN_PLAYER = 'Unknown player';
 
 export type PlayerId = number;
 
 export interface PlayerName {
   readonly id: PlayerId;
+  /** Their label, the same wherever they are shown: "Eve (2)" if an earlier player is called Eve. */
   readonly name: string;
+  /** The name that is stored, if the label adds a number to it. */
+  readonly plainName?: string;
 }
 
 export type NameOf = (id: PlayerId) => string;
@@ -31,7 +35,27 @@ export function nameKey(name: string): string {
   return name.toLowerCase();
 }
 
-/** Names for players who are shown together. Of two called Ann, the later one is "Ann (2)". */
+export function plainNameOf({ name, plainName }: PlayerName): string {
+  return plainName ?? name;
+}
+
+export function namesFrom(players: readonly PlayerName[]): NameOf {
+  return (id) => players.find((player) => player.id === id)?.name ?? UNKNOWN_PLAYER;
+}
+
+/** `player` is as stored, with no number. */
+export function withLabel<Player extends PlayerName>(player: Player, label: string): Player {
+  return label === player.name ? player : { ...player, name: label, plainName: player.name };
+}
+
+/** The label that `labelsAmong` will give to a new player. */
+export function nextLabel(name: string, isTaken: (label: string) => boolean): string {
+  let label = name;
+  for (let copy = 2; isTaken(label); copy++) label = numbered(name, copy);
+  return label;
+}
+
+/** Of two called Ann, the later one is "Ann (2)". */
 export function labelsAmong(players: readonly PlayerName[]): NameOf {
   const taken = new Set(players.map(({ name }) => nameKey(name)));
   const copies = new Map<string, number>();
@@ -45,7 +69,7 @@ export function labelsAmong(players: readonly PlayerName[]): NameOf {
     taken.add(nameKey(label));
     labels.set(id, label);
   }
-  return (id) => labels.get(id) ?? 'Unknown player';
+  return (id) => labels.get(id) ?? UNKNOWN_PLAYER;
 }
 
 function numbered(name: string, copy: number): string {

@@ -15,8 +15,9 @@ const name = z.string().max(1000);
 const details = {
   name,
   partner: name.nullable().default(null),
-  /** The players who were picked from a list, for where several have one of these names. */
-  picked: z.array(z.int()).max(2).readonly().optional(),
+  /** Somebody new, though a known player has the name. */
+  isNew: z.boolean().optional(),
+  partnerIsNew: z.boolean().optional(),
   seed: z.int('A seed is a whole number from 1 up.').min(1).nullable().default(null),
 };
 
@@ -45,8 +46,13 @@ export const commandSchema = z.discriminatedUnion('type', [
     /** What to do with a name that is entered already: take it for another person, or leave it out. */
     repeats: z.enum(['add', 'skip']).optional(),
   }),
-  // Another name is another person. To correct a name, rename the player.
-  z.strictObject({ type: z.literal('edit-entrant'), entrant, ...details }),
+  // Another name is another person, who takes over any games. To correct a name, rename the player.
+  z.strictObject({
+    type: z.literal('edit-entrant'),
+    entrant,
+    ...details,
+    repeats: z.literal('add').optional(),
+  }),
   z.strictObject({ type: z.literal('remove-entrant'), entrant, undo }),
   z.strictObject({
     type: z.literal('check-in'),

@@ -1,4 +1,5 @@
 // Who is in the tournament.
+import type { PlayerId, PlayerName } from '../game/players.ts';
 import { Refusal } from '../game/refusal.ts';
 import type { EntrantDetails } from './commands.ts';
 import { enterLate } from './draw/late-entry.ts';
@@ -21,6 +22,11 @@ import {
   type Tournament,
 } from './state.ts';
 
+export interface Replacement {
+  readonly player: PlayerId;
+  readonly by: PlayerName;
+}
+
 /** After the start, whoever is entered is taken to be in the room and goes straight into the draw. */
 export function enter(draft: TournamentDraft, list: readonly EntrantDetails[]): void {
   const total = draft.entrants.size + list.length;
@@ -39,20 +45,31 @@ export function enter(draft: TournamentDraft, list: readonly EntrantDetails[]): 
 }
 
 export function editEntrant(draft: TournamentDraft, id: EntrantId, entry: EntrantDetails): void {
-  const { text, people } = labelOf(draft, entrantAt(draft, id).id);
+  const { text, people } = labelOf(draft, id);
   const samePeople = people[0]?.id === entry.player.id && people[1]?.id === entry.partner?.id;
   if (samePeople) {
     update(draft, id, { seed: entry.seed });
     return;
   }
-  if (hasPlayed(draft, id)) {
-    throw new Refusal(
-      `${text} has played, so nobody else can take that place. Correct the name, or withdraw them.`,
-    );
+  if (draft.live.values().some(({ entrants }) => entrants.includes(id))) {
+    throw new Refusal(`A game of ${text} is in progress. Change who it is once that game is over.`);
   }
   addPeople(draft, [entry]);
   update(draft, id, detailsOf(entry));
   if (isDrawn(draft, id)) checkPartner(draft, id);
+}
+
+/** Whose seats in the tournament's games an edit gives to whom. */
+export function replacementsBy(
+  state: Tournament,
+  id: EntrantId,
+  { player, partner }: EntrantDetails,
+): Replacement[] {
+  if (!hasPlayed(state, id)) return [];
+  return labelOf(state, id).people.flatMap((was, member) => {
+    const by = [player, partner][member];
+    return by && by.id !== was.id ? { player: was.id, by } : [];
+  });
 }
 
 /** Someone who has not played goes as if they had never entered. */
@@ -160,7 +177,7 @@ function isDrawn(state: Tournament, id: EntrantId): boolean {
 }
 
 function nameOf(state: Tournament, id: EntrantId): string {
-  return labelOf(state, entrantAt(state, id).id).text;
+  return labelOf(state, id).text;
 }
 
 function update(draft: TournamentDraft, id: EntrantId, change: Partial<Entrant>): void {

@@ -43,12 +43,10 @@ export function foldEvent(state: Tournament, event: TournamentEvent): void {
     case 'entrant':
       state.entrants.set(event.entrant.id, event.entrant);
       state.nextEntrant = Math.max(state.nextEntrant, event.entrant.id + 1);
-      state.labels = null;
       break;
     case 'entrant-removed':
       state.entrants.delete(event.entrant);
       state.groups = state.groups.map((members) => members.filter((id) => id !== event.entrant));
-      state.labels = null;
       break;
     case 'started':
       state.start = event.start;

@@ -1,11 +1,11 @@
 // Decides which players the names in a command stand for.
-import { nameKey, tidyName, type PlayerId, type PlayerName } from '../game/players.ts';
+import { nameKey, nextLabel, tidyName, withLabel, type PlayerName } from '../game/players.ts';
 import { Refusal } from '../game/refusal.ts';
 import type { Action, CheckedCommand, EntrantDetails } from './commands.ts';
 import type { EntrantView } from './views/types.ts';
 
 export interface PlayerFinder {
-  /** The known players with this name, the likeliest first. */
+  /** The known players with this label, and then any later ones of the same name. */
   named(name: string): readonly PlayerName[];
   /** Someone new, who is not stored yet. */
   create(name: string): PlayerName;
@@ -21,38 +21,58 @@ export function identify(
 ): Action {
   if (command.type !== 'enter' && command.type !== 'edit-entrant') return command;
   const taken = new Set(entered.flatMap(({ people }) => people.map(({ id }) => id)));
+  const created = new Map<string, PlayerName>();
+  const named = (name: string): readonly PlayerName[] => {
+    const fresh = created.get(nameKey(name));
+    return fresh ? [...finder.named(name), fresh] : finder.named(name);
+  };
 
-  function playerFor(
-    typed: string,
-    own: readonly PlayerName[],
-    picked: readonly PlayerId[],
-  ): PlayerName {
+  function create(typed: string): PlayerName {
+    const name = named(typed)[0]?.plainName ?? typed;
+    const player = withLabel(
+      finder.create(name),
+      nextLabel(name, (label) => named(label).length > 0),
+    );
+    created.set(nameKey(player.name), player);
+    return player;
+  }
+
+  function playerFor(typed: string, own: readonly PlayerName[], isNew = false): PlayerName {
     const name = tidyName(typed);
     const kept = own.find((person) => nameKey(person.name) === nameKey(name));
-    const free = finder.named(name).filter(({ id }) => !taken.has(id));
-    const player =
-      kept ?? free.find(({ id }) => picked.includes(id)) ?? free[0] ?? finder.create(name);
+    const known = kept ?? named(name).find(({ id }) => !taken.has(id));
+    const player = known && !isNew ? known : create(name);
     taken.add(player.id);
     return player;
   }
 
   function entryFor(
-    { name, partner, seed, picked = [] }: TypedEntry,
+    { name, partner, seed, isNew, partnerIsNew }: TypedEntry,
     own: readonly PlayerName[] = [],
   ): EntrantDetails {
-    const player = playerFor(name, own, picked);
+    const player = playerFor(name, own, isNew);
     const others = own.filter(({ id }) => id !== player.id);
-    return { player, partner: partner?.trim() ? playerFor(partner, others, picked) : null, seed };
+    return {
+      player,
+      partner: partner?.trim() ? playerFor(partner, others, partnerIsNew) : null,
+      seed,
+    };
   }
 
-  if (command.type === 'edit-entrant') {
-    const own = entered.find(({ id }) => id === command.entrant)?.people;
-    return { type: command.type, entrant: command.entrant, ...entryFor(command, own) };
-  }
-  const repeats = repeatedEntries(command.entrants, entered);
+  const repeats =
+    command.type === 'enter'
+      ? repeatedEntries(command.entrants, entered)
+      : repeatedEntries(
+          [command],
+          entered.filter(({ id }) => id !== command.entrant),
+        );
   const [repeated] = repeats.values();
   if (repeated && !command.repeats) {
     throw new Refusal(`${repeated} is entered already. Say whether this is another person.`);
+  }
+  if (command.type === 'edit-entrant') {
+    const own = entered.find(({ id }) => id === command.entrant)?.people;
+    return { type: command.type, entrant: command.entrant, ...entryFor(command, own) };
   }
   const wanted = command.entrants.filter(
     (entry) => command.repeats === 'add' || !repeats.has(entry),
@@ -68,7 +88,10 @@ export function repeatedEntries(
   const seen = new Set(entered.flatMap(({ people }) => people.map(({ name }) => nameKey(name))));
   const repeats = new Map<TypedEntry, string>();
   for (const entry of list) {
-    const typed = entry.partner?.trim() ? [entry.name, entry.partner] : [entry.name];
+    const typed = [
+      ...(entry.isNew ? [] : [entry.name]),
+      ...(entry.partner?.trim() && !entry.partnerIsNew ? [entry.partner] : []),
+    ];
     for (const name of typed.map(tidyName)) {
       if (seen.has(nameKey(name))) repeats.set(entry, name);
       seen.add(nameKey(name));

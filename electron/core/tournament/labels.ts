@@ -1,13 +1,17 @@
 // Looks up the names of entrants.
-import { labelsAmong, type PlayerId, type PlayerName } from '../game/players.ts';
+import type { PlayerId, PlayerName } from '../game/players.ts';
 import type { Entrant, EntrantId } from './events.ts';
-import type { Label, Tournament } from './state.ts';
+import { entrantAt, type Tournament } from './state.ts';
+
+interface Label {
+  /** "Ann", or "Ann & Bob". */
+  readonly text: string;
+  readonly people: readonly PlayerName[];
+}
 
 export function labelOf(state: Tournament, id: EntrantId): Label {
-  state.labels ??= makeLabels(state);
-  const label = state.labels.get(id);
-  if (!label) throw new RangeError(`There is no entrant ${id}.`);
-  return label;
+  const people = playersOf(entrantAt(state, id)).map((player) => personOf(state, player));
+  return { text: people.map(({ name }) => name).join(' & '), people };
 }
 
 export function listNames(state: Tournament, entrants: readonly EntrantId[]): string {
@@ -22,17 +26,4 @@ export function personOf({ people }: Tournament, id: PlayerId): PlayerName {
   const person = people.get(id);
   if (!person) throw new RangeError(`There is no player ${id}.`);
   return person;
-}
-
-function makeLabels(state: Tournament): Map<EntrantId, Label> {
-  const entrants = [...state.entrants.values()];
-  const peopleOf = (entrant: Entrant): PlayerName[] =>
-    playersOf(entrant).map((id) => personOf(state, id));
-  const nameOf = labelsAmong(entrants.flatMap(peopleOf));
-  return new Map(
-    entrants.map((entrant) => {
-      const people = peopleOf(entrant).map(({ id }) => ({ id, name: nameOf(id) }));
-      return [entrant.id, { text: people.map(({ name }) => name).join(' & '), people }];
-    }),
-  );
 }

@@ -99,7 +99,6 @@ export interface Tournament {
   people: ReadonlyMap<PlayerId, PlayerName>;
   /** Worked out on demand, and forgotten when an event makes them stale. */
   matchRecords: Map<EntrantId, MatchRecord>;
-  labels: ReadonlyMap<EntrantId, Label> | null;
 }
 
 /** A private copy on which a command works, so that a refusal or a preview changes nothing. */
@@ -130,7 +129,6 @@ export function emptyTournament(settings: Settings): Tournament {
     paused: false,
     matchRecords: new Map(),
     people: new Map(),
-    labels: null,
   };
 }
 
@@ -153,14 +151,6 @@ export function draftOf(state: Tournament): TournamentDraft {
     matchRecords: new Map(state.matchRecords),
     events: [],
   };
-}
-
-/** What an entrant is called on screens, where no two may look alike. */
-export interface Label {
-  /** "Ann", or "Ann & Bob". */
-  readonly text: string;
-  /** Where two entrants have the same name, the later is "Ann (2)". */
-  readonly people: readonly PlayerName[];
 }
 
 export function entrantAt(state: Tournament, id: EntrantId): Entrant {

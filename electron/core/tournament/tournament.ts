@@ -45,7 +45,7 @@ export function openTournament(
 
 /** For when a player has been renamed, merged or deleted. */
 export function withPeople(tournament: Tournament, people: Tournament['people']): Tournament {
-  return { ...tournament, people, labels: null };
+  return { ...tournament, people };
 }
 
 /** Refuses to undo play in any match that the command's `undo` does not name. */

@@ -80,7 +80,7 @@ export function boxHandlers(needs: BoxHandlerNeeds): Handlers<typeof boxCalls> {
       const { entries } = monitorAt(table).capture;
       return writeChosenFile(shell, `shutbox-capture-${today()}`, CAPTURE_FILE, async (path) => {
         const { writeCapture } = await import('./captures/capture-file.ts');
-        await writeCapture(path, entries, (ids) => players.labels(ids));
+        await writeCapture(path, entries, players.nameOf);
       });
     },
 

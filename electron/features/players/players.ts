@@ -1,10 +1,13 @@
 import { EventEmitter } from 'node:events';
-import type { Person, SeatChoice } from '../../api/schemas.ts';
+import type { SeatChoice } from '../../api/schemas.ts';
 import {
   labelsAmong,
   nameKey,
+  plainNameOf,
   requireDifferent,
   tidyName,
+  UNKNOWN_PLAYER,
+  withLabel,
   type NameOf,
   type PlayerId,
   type PlayerName,
@@ -14,13 +17,19 @@ import type { PlayerFinder } from '../../core/tournament/identify.ts';
 import type { StoredPlayer } from '../../database/queries.ts';
 import type { Storage } from '../../database/storage.ts';
 
-/** Every player's name, held in memory so that a view can look one up. */
+interface Labelled {
+  readonly byId: ReadonlyMap<PlayerId, PlayerName>;
+  /** Under the key of their plain name, and of their label. */
+  readonly byName: ReadonlyMap<string, PlayerName[]>;
+}
+
+/** Every player's label, held in memory so that a view can look one up. */
 export class Players extends EventEmitter<{ change: [] }> implements PlayerFinder {
   readonly #storage: Storage;
   #stored = new Map<PlayerId, StoredPlayer>();
   /** A new player is stored with their first game, which may be on its way to the disk or never begin. */
   readonly #unstored = new Map<PlayerId, StoredPlayer>();
-  #byName: Map<string, StoredPlayer[]> | null = null;
+  #labelled: Labelled | null = null;
   #lastId = 0;
 
   constructor(storage: Storage) {
@@ -34,45 +43,38 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
       this.#unstored.delete(id);
       this.#lastId = Math.max(this.#lastId, id);
     }
-    this.#stored = new Map(stored.sort((a, b) => a.id - b.id).map((one) => [one.id, one]));
-    this.#byName = null;
+    this.#stored = new Map(stored.map((one) => [one.id, one]));
+    this.#labelled = null;
+  }
+
+  /** After entries have changed. A player who is dropped leaves their number to a later namesake. */
+  async reload(): Promise<void> {
+    const numbered = [...this.#present.byId.values()].filter(({ plainName }) => plainName);
+    await this.load();
+    if (numbered.some(({ id, name }) => this.nameOf(id) !== name)) this.#announce();
   }
 
   /** After a rename, a merge or a deletion. */
   async announceChange(): Promise<void> {
     await this.load();
-    this.emit('change');
-    this.#storage.emit('records');
+    this.#announce();
   }
 
   /** Who this id stands for today. Undefined if they have been deleted, or are not known. */
   find(id: PlayerId): PlayerName | undefined {
     const player = this.#current(id);
-    return player && player.kind !== 'deleted' ? { id: player.id, name: player.name } : undefined;
+    return player && this.#present.byId.get(player.id);
   }
+
+  readonly nameOf: NameOf = (id) => (this.find(id) ?? this.#current(id))?.name ?? UNKNOWN_PLAYER;
 
   /** Each under the id that was given, with today's name. */
   withNames(ids: readonly PlayerId[]): PlayerName[] {
-    return ids.map((id) => ({ id, name: this.#current(id)?.name ?? 'Unknown player' }));
+    return ids.map((id) => ({ name: this.nameOf(id), ...this.find(id), id }));
   }
 
-  /** Names that tell these players apart. Anyone else goes by their plain name. */
-  labels(ids: readonly PlayerId[]): NameOf {
-    const among = new Map(ids.flatMap((id) => this.#current(id) ?? []).map((one) => [one.id, one]));
-    const labelOf = labelsAmong([...among.values()]);
-    return (id) => {
-      const player = this.#current(id);
-      return !player || among.has(player.id) ? labelOf(player?.id ?? id) : player.name;
-    };
-  }
-
-  /** The earliest first, and anyone who is stored before anyone who is not. */
-  named(name: string): PlayerName[] {
-    this.#byName ??= Map.groupBy(
-      new Map([...this.#stored, ...this.#unstored]).values().filter(isPresent),
-      (player) => nameKey(player.name),
-    );
-    return (this.#byName.get(nameKey(name)) ?? []).map((one) => ({ id: one.id, name: one.name }));
+  named(name: string): readonly PlayerName[] {
+    return this.#present.byName.get(nameKey(name)) ?? [];
   }
 
   /** The id is the time, so no backup that is restored later has given it to someone else. */
@@ -81,12 +83,12 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
     return { id: this.#lastId, name };
   }
 
-  /** The player who was picked, or else the known player of that name, or else a new one. */
-  identify({ id, name: typed }: Person): PlayerName {
+  /** The player who was picked, or else the one with that label, or else a new one. */
+  identify({ id, name: typed, isNew }: SeatChoice): PlayerName {
     const name = tidyName(typed);
-    return (
-      (id === undefined ? undefined : this.find(id)) ?? this.named(name)[0] ?? this.create(name)
-    );
+    const [known] = this.named(name);
+    if (isNew) return this.create(known?.plainName ?? name);
+    return (id === undefined ? undefined : this.find(id)) ?? known ?? this.create(name);
   }
 
   /** As `identify`, and refuses to seat anyone twice. Call `add` when the game begins. */
@@ -95,7 +97,9 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
       ...this.identify(choice),
       ...(choice.computer && { computer: choice.computer }),
     }));
-    const keys = seats.map(({ id, name }) => (this.#row(id) ? id : nameKey(name)));
+    const keys = seats.map(({ id, name }, seat) =>
+      this.#row(id) || choices[seat]?.isNew ? id : nameKey(name),
+    );
     requireDifferent(
       keys,
       choices.map(({ name }) => tidyName(name)),
@@ -106,10 +110,11 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
 
   /** Makes them known, and keeps them so until the database has them. */
   add(players: readonly PlayerName[]): void {
-    for (const { id, name } of players) {
+    for (const player of players) {
+      const { id } = player;
       if (this.#row(id)) continue;
-      this.#unstored.set(id, { id, name, kind: 'person', mergedInto: null });
-      this.#byName = null;
+      this.#unstored.set(id, { id, name: plainNameOf(player), kind: 'person', mergedInto: null });
+      this.#labelled = null;
     }
   }
 
@@ -123,13 +128,15 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
       const [row, current] = [this.#row(id), this.#current(id)];
       if (!row || !current) return [];
       this.#unstored.set(current.id, current).set(id, row);
+      this.#labelled = null;
       return isPresent(row) ? [] : [current, row];
     });
   }
 
-  /** For when the data has been replaced. */
-  forgetUnstored(): void {
-    this.#unstored.clear();
+  /** Without `ids`, for when the data has been replaced. */
+  forgetUnstored(ids = [...this.#unstored.keys()]): void {
+    for (const id of ids) this.#unstored.delete(id);
+    this.#labelled = null;
   }
 
   /** Those who are still there, under today's ids and names, and nobody twice. */
@@ -138,9 +145,20 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
   ): (Entry & PlayerName)[] {
     const found = entries.flatMap((entry) => {
       const player = this.find(entry.id);
-      return player ? { ...entry, ...player } : [];
+      return player ? { ...entry, id: player.id, name: player.name } : [];
     });
     return found.filter(({ id }, index) => found.findIndex((other) => other.id === id) === index);
+  }
+
+  get #present(): Labelled {
+    return (this.#labelled ??= labelAll(
+      [...new Map([...this.#unstored, ...this.#stored]).values()].filter(isPresent),
+    ));
+  }
+
+  #announce(): void {
+    this.emit('change');
+    this.#storage.emit('records');
   }
 
   #current(id: PlayerId): StoredPlayer | undefined {
@@ -151,6 +169,16 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
   #row(id: PlayerId): StoredPlayer | undefined {
     return this.#stored.get(id) ?? this.#unstored.get(id);
   }
+}
+
+function labelAll(stored: readonly PlayerName[]): Labelled {
+  const labelOf = labelsAmong(stored);
+  const players = stored
+    .toSorted((a, b) => a.id - b.id)
+    .map(({ id, name }) => withLabel<PlayerName>({ id, name }, labelOf(id)));
+  const byName = Map.groupBy(players, (player) => nameKey(plainNameOf(player)));
+  for (const player of players) if (player.plainName) byName.set(nameKey(player.name), [player]);
+  return { byId: new Map(players.map((player) => [player.id, player])), byName };
 }
 
 function isPresent({ kind }: StoredPlayer): boolean {

@@ -22,7 +22,6 @@ import { unlessInterrupted, type Calls } from '../../workers/thread.ts';
 import type { Players } from '../players/players.ts';
 import type { SavedRules } from '../rules/saved-rules.ts';
 import type { Tables } from '../tables/tables.ts';
-import { namesOf } from '../tables/views/names.ts';
 import { storedHeadline } from '../tables/views/result.ts';
 import type { StudyJobs } from './jobs.ts';
 
@@ -94,7 +93,7 @@ export class Study {
   async pastGames(): Promise<PastGame[]> {
     return (await this.#latestFinished()).map((game) => ({
       id: game.id,
-      players: namesOf(game.players),
+      players: game.players.map(({ name }) => name),
       headline: storedHeadline(game),
       rulesTitle: rulesTitle(game.chosenRules),
       hinted: game.hinted,

@@ -3,18 +3,17 @@ import type { GameLine, GamePage, GameSide, Finisher } from '../../api/records-v
 import { finishingOrder, sideResults, type SideResult } from '../../core/game/result.ts';
 import { rulesTitle } from '../../core/game/rules-title.ts';
 import type { GameSummary } from '../../database/queries.ts';
-import { namesOf, teamName } from '../tables/views/names.ts';
+import { teamName } from '../tables/views/names.ts';
 import { storedHeadline } from '../tables/views/result.ts';
 
 export function gameLine(game: GameSummary): GameLine {
   const { id, startedAt, source, result } = game;
-  const names = namesOf(game.players);
   const sides = namedSides(game);
-  const order = result ? finishingOrder(result) : [...names.keys()];
+  const order = result ? finishingOrder(result) : [...game.players.keys()];
   const players = order.map((player): Finisher => {
     const { total = null, place = null, status } = result?.players[player] ?? {};
     const won = sides.length > 1 && result?.winners.includes(player) === true;
-    return { name: names[player] ?? '', total, place, won, left: status === 'left' };
+    return { name: game.players[player]?.name ?? '', total, place, won, left: status === 'left' };
   });
   const teams = result?.teamTotals ? sides : [];
   return {
@@ -43,9 +42,8 @@ export function gamePage(game: GameSummary): GamePage {
 
 /** Empty while the game is unfinished. */
 export function namedSides({ result, players }: GameSummary): (SideResult & GameSide)[] {
-  const names = namesOf(players);
   return (result ? sideResults(result) : []).map((side) => {
-    const all = side.players.map((player) => names[player] ?? '');
+    const all = side.players.map((player) => players[player]?.name ?? '');
     const members = all.filter(
       (_, at) => result?.players[side.players[at] ?? -1]?.status !== 'left',
     );

@@ -9,7 +9,7 @@ import type { DiceView, LogLine, SheetView, TilesView } from '../../api/table-vi
 import type { Correction } from '../../core/game/events.ts';
 import type { Game } from '../../core/game/game.ts';
 import { startGame } from '../../core/game/play.ts';
-import { labelsAmong, type NameOf } from '../../core/game/players.ts';
+import { namesFrom, type NameOf } from '../../core/game/players.ts';
 import type { GameResult } from '../../core/game/result.ts';
 import type { StoredGame } from '../../core/game/stored-game.ts';
 import { listTiles, NO_TILES } from '../../core/game/tiles.ts';
@@ -36,7 +36,7 @@ export class GameReplay {
 
   constructor(stored: StoredGame, result: GameResult | null) {
     this.#result = result;
-    this.#nameOf = labelsAmong(stored.players);
+    this.#nameOf = namesFrom(stored.players);
     this.#steps = [openingStep(stored)];
     const logged = [...loggedEvents(gameInPlayOf(stored))].reverse();
     for (const { recorded: change, undone, step } of logged) {

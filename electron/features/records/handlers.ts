@@ -53,8 +53,8 @@ export function recordsHandlers(
       storage.reader.listPlayers({ search, offset: page * PAGE_SIZE, limit: PAGE_SIZE }),
     'records.player': ({ player, group }) => playerRecord(needs, player, group),
     'players.suggest': ({ prefix }) => storage.reader.suggestPlayers(prefix),
-    'players.describe': async ({ player }) =>
-      (await storage.reader.describePlayers([player]))[0] ?? null,
+    'players.describe': async ({ player, outside }) =>
+      (await storage.reader.describePlayers([player], outside))[0] ?? null,
     'players.rename': ({ player, name, keepApart }) => renamePlayer(needs, player, name, keepApart),
     'players.merge': ({ player, into }) => mergePlayer(needs, player, into),
     'players.delete': ({ player }) => deletePlayer(needs, player),

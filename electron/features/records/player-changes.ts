@@ -1,13 +1,12 @@
 // Renaming, merging and deleting. Everything else knows a player by id, and follows by itself.
 import { tidyName, type PlayerId } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { joinWords } from '../../core/game/words.ts';
-import type { PlayerListing } from '../../database/queries.ts';
+import type { Namesake } from '../../database/queries.ts';
 import type { Storage } from '../../database/storage.ts';
 import type { Players } from '../players/players.ts';
 import { isSeated } from '../tables/scorer.ts';
+import type { Table } from '../tables/table.ts';
 import type { Tables } from '../tables/tables.ts';
-import { namesOf } from '../tables/views/names.ts';
 import type { TournamentRepository } from '../tournaments/repository.ts';
 
 export interface PlayerNeeds {
@@ -19,33 +18,45 @@ export interface PlayerNeeds {
 
 /** If others have that name, it returns them and renames nobody, unless they are to be kept apart. */
 export async function renamePlayer(
-  { storage, tables, players }: PlayerNeeds,
+  needs: PlayerNeeds,
   id: PlayerId,
   typed: string,
   keepApart = false,
-): Promise<PlayerListing[]> {
+): Promise<Namesake[]> {
+  const { storage, tables, players } = needs;
   const name = tidyName(typed);
   await tables.save();
-  const others = players.named(name).map((player) => player.id);
+  const known = players.named(name);
+  const others = known.map((player) => player.id);
   const namesakes =
     keepApart || others.includes(id) ? [] : await storage.reader.describePlayers(others);
-  if (namesakes.length > 0) return namesakes;
-  await storage.writer.renamePlayer(id, name);
+  if (namesakes.length > 0) {
+    return Promise.all(
+      namesakes.map(async (other) => {
+        const stored = await storage.reader.sharedBy(id, other.id);
+        return { ...other, shared: stored ?? (tableOfBoth(needs, id, other.id) ? 'game' : null) };
+      }),
+    );
+  }
+  // The number of a label is never stored.
+  await storage.writer.renamePlayer(id, known[0]?.plainName ?? name);
+  // A name that was typed for a game that never began must not take the label.
+  await players.load();
+  players.forgetUnstored(others);
   await players.announceChange();
   return [];
 }
 
 export async function mergePlayer(
-  { storage, tables, players }: PlayerNeeds,
+  needs: PlayerNeeds,
   from: PlayerId,
   into: PlayerId,
 ): Promise<void> {
+  const { storage, tables, players } = needs;
   await tables.save();
-  const shared = tables.all.find((table) =>
-    [from, into].every((id) => isSeated(table, players, id)),
-  );
+  const shared = tableOfBoth(needs, from, into);
   if (shared && from !== into) {
-    const both = joinWords(namesOf(players.withNames([from, into])));
+    const both = `${players.nameOf(from)} and ${players.nameOf(into)}`;
     throw new Refusal(
       `${both} are both in the game at ${shared.name}, so they cannot be one person.`,
     );
@@ -54,10 +65,14 @@ export async function mergePlayer(
   await players.announceChange();
 }
 
+function tableOfBoth({ tables, players }: PlayerNeeds, ...both: PlayerId[]): Table | undefined {
+  return tables.all.find((table) => both.every((id) => isSeated(table, players, id)));
+}
+
 export async function deletePlayer(needs: PlayerNeeds, id: PlayerId): Promise<void> {
   const { storage, tables, players, tournaments } = needs;
   await tables.save();
-  const name = players.labels([id])(id);
+  const name = players.nameOf(id);
   const entered = await tournaments.unfinishedWith(id);
   if (entered) {
     throw new Refusal(

@@ -14,7 +14,6 @@ import { addEvent, loadIdleGame } from './stored-games.ts';
 import type { Table } from './table.ts';
 import type { Tables } from './tables.ts';
 import { latestLog } from './views/log.ts';
-import { namesOf } from './views/names.ts';
 
 interface TableHandlerNeeds {
   readonly storage: Storage;
@@ -67,7 +66,7 @@ export function tableHandlers(needs: TableHandlerNeeds): Handlers<typeof tableCa
     'table.playOnUnsaved': ({ table }) => tables.get(table).recorder.playOn(),
     'table.log'({ table: id, limit }) {
       const { shown, viewer } = tables.get(id);
-      return shown ? latestLog(shown, viewer.namesIn(shown), limit) : [];
+      return shown ? latestLog(shown, viewer.nameOf, limit) : [];
     },
 
     async 'games.unfinished'() {
@@ -77,7 +76,7 @@ export function tableHandlers(needs: TableHandlerNeeds): Handlers<typeof tableCa
         .filter(({ id }) => !tables.withGame(id))
         .map((game) => ({
           id: game.id,
-          players: namesOf(game.players),
+          players: game.players.map(({ name }) => name),
           rulesTitle: rulesTitle(game.chosenRules),
           source: game.lastBox.source,
           lastPlayedAt: game.lastEventAt,

@@ -29,9 +29,9 @@ export interface TableOptions {
   readonly id: string;
   readonly name: string;
   readonly journal: Journal;
-  readonly players: Pick<Players, 'withNames' | 'labels'>;
-  /** What to call the players of a game, if not by their names told apart among themselves. */
-  readonly labels?: (ids: readonly PlayerId[]) => NameOf;
+  readonly players: Pick<Players, 'withNames' | 'nameOf'>;
+  /** What to call the players, if not by their labels. */
+  readonly nameOf?: NameOf;
   readonly random: Random;
   /** Throws a Refusal while no game may be put on the table. */
   readonly admit?: () => void;
@@ -73,7 +73,7 @@ export class Table extends EventEmitter<TableEvents> {
     this.name = options.name;
     this.tournament = options.tournament ?? null;
     this.#options = options;
-    this.viewer = new TableViewer(options.labels ?? ((ids) => options.players.labels(ids)));
+    this.viewer = new TableViewer(options.nameOf ?? options.players.nameOf);
     this.recorder = new Recorder(options.journal, {
       onRelease: (updates) => this.#show(updates),
       onTrouble: () => this.refresh(),

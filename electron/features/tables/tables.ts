@@ -54,7 +54,7 @@ export class Tables extends EventEmitter<TablesEvents> {
     return this.all.find(({ live }) => live?.header.id === id);
   }
 
-  add(options: Pick<TableOptions, 'id' | 'name' | 'tournament' | 'labels'>): Table {
+  add(options: Pick<TableOptions, 'id' | 'name' | 'tournament'>): Table {
     const { storage, topics, players, random } = this.#needs;
     const admit = (): void => storage.requireSettled();
     const table = new Table({ journal: storage, players, random, admit, ...options });
@@ -62,8 +62,11 @@ export class Tables extends EventEmitter<TablesEvents> {
     table.on('change', (view, announcements) => {
       const before = last;
       last = view;
-      const nameOf = table.viewer.namesIn(table.shown);
-      topics.publish(`table:${table.id}`, view, cuesFor(before, view, announcements, nameOf));
+      topics.publish(
+        `table:${table.id}`,
+        view,
+        cuesFor(before, view, announcements, players.nameOf),
+      );
       const recordsDiffer = stageOf(view) !== stageOf(before);
       if (recordsDiffer) storage.emit('records');
       if (recordsDiffer || view.name !== before.name || view.unsaved || before.unsaved)
@@ -84,8 +87,8 @@ export class Tables extends EventEmitter<TablesEvents> {
     await table.close();
   }
 
-  showNewNames(tables = this.all): void {
-    for (const table of tables) {
+  showNewNames(): void {
+    for (const table of this.all) {
       table.viewer.forgetNames();
       table.refresh();
     }

@@ -9,6 +9,7 @@ import type { TournamentTable } from './tournament-table.ts';
 export function interrupts(command: Action, { table, assignment }: TournamentTable): boolean {
   if (!assignment || !table.live || table.playing) return false;
   switch (command.type) {
+    case 'edit-entrant':
     case 'withdraw':
     case 'disqualify':
       return assignment.entrants.includes(command.entrant);

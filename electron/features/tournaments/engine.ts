@@ -1,6 +1,7 @@
 import type { DrawView } from '../../api/tournament-view.ts';
 import type { PlayerName } from '../../core/game/players.ts';
 import type { Action } from '../../core/tournament/commands.ts';
+import { replacementsBy } from '../../core/tournament/entries.ts';
 import { parseLog } from '../../core/tournament/events.ts';
 import { personOf, playersOf } from '../../core/tournament/labels.ts';
 import { chosenRulesOf } from '../../core/tournament/settings.ts';
@@ -33,7 +34,10 @@ export interface DrawChange {
   readonly assignments: readonly TableAssignment[];
 }
 
-type Proposal = Pick<TournamentCommit, 'entry' | 'entered' | 'rulings' | 'summary' | 'chosenRules'>;
+type Proposal = Pick<
+  TournamentCommit,
+  'entry' | 'entered' | 'replaced' | 'rulings' | 'summary' | 'chosenRules'
+>;
 
 /** The tournament after some entry of its log, with its views. */
 interface Snapshot {
@@ -66,6 +70,10 @@ export class TournamentEngine {
     return {
       entry: JSON.stringify(events),
       entered: CHANGES_PEOPLE.includes(action.type) ? peopleIn(tournament) : null,
+      replaced:
+        action.type === 'edit-entrant'
+          ? replacementsBy(this.tournament, action.entrant, action)
+          : [],
       rulings,
       summary: summaryOf(tournament),
       chosenRules: chosenRulesOf(tournament.settings),

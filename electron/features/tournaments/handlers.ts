@@ -42,7 +42,7 @@ export function tournamentHandlers(
     'tournaments.list': async () =>
       (await repository.list()).map(
         ({ id, name, format, phase, entrants, champion, createdAt }) => {
-          const names = players.withNames(champion).map((player) => player.name);
+          const names = champion.map(players.nameOf);
           return {
             id,
             name,

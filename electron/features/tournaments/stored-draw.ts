@@ -61,7 +61,7 @@ export class StoredDraw {
       at: Date.now(),
     });
     try {
-      if (proposal.entered) await players.load();
+      if (proposal.entered) await players.reload();
     } finally {
       await this.#commit();
     }

@@ -1,6 +1,4 @@
 import { setImmediate } from 'node:timers/promises';
-import type { DrawView } from '../../api/tournament-view.ts';
-import type { NameOf } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { ChosenRules } from '../../core/game/rules-title.ts';
 import { chosenRulesOf } from '../../core/tournament/settings.ts';
@@ -22,9 +20,6 @@ export class TableAssigner {
   readonly #tournament: { readonly id: string; started: boolean };
   readonly #onChange: () => void;
   readonly #tables = new Map<string, TournamentTable>();
-  #entrants: DrawView['entrants'] = [];
-  /** Namesakes are numbered among all the entrants, so that the tables agree with the draw. */
-  #nameOf: NameOf | null = null;
   /** False while the games that were at the tables before a restart are being put back. */
   #arrangedBefore = false;
 
@@ -49,7 +44,6 @@ export class TableAssigner {
   /** Without `inPlay`, every table is taken away. */
   async arrange({ view, assignments }: StoredDraw, inPlay: boolean): Promise<void> {
     this.#tournament.started = view.phase !== 'entries';
-    this.#followNames(view.entrants);
     await this.#addAndRemove(inPlay ? view.tables : []);
     for (const assigned of this.all) {
       assigned.assignment = assignments.find(({ table }) => table === assigned.table.id) ?? null;
@@ -77,19 +71,6 @@ export class TableAssigner {
     return tables.every(({ table }) => !table.recorder.trouble);
   }
 
-  #followNames(entrants: DrawView['entrants']): void {
-    if (entrants === this.#entrants) return;
-    this.#entrants = entrants;
-    this.#nameOf = null;
-    this.#needs.tables.showNewNames(this.all.map(({ table }) => table));
-  }
-
-  #labels(): NameOf {
-    return (this.#nameOf ??= this.#needs.players.labels(
-      this.#entrants.flatMap(({ people }) => people.map(({ id }) => id)),
-    ));
-  }
-
   async #addAndRemove(wanted: readonly DrawTable[]): Promise<void> {
     const gone = this.all.filter(({ table }) => !wanted.some(({ id }) => id === table.id));
     if (gone.length > 0 && (await this.#deleteUntouchedAfter(gone, () => clearAll(gone)))) {
@@ -111,8 +92,7 @@ export class TableAssigner {
   }
 
   async #add(id: string, name: string): Promise<void> {
-    const labels = (): NameOf => this.#labels();
-    const table = this.#needs.tables.add({ id, name, tournament: this.#tournament, labels });
+    const table = this.#needs.tables.add({ id, name, tournament: this.#tournament });
     this.#tables.set(id, new TournamentTable(table, this.#onChange));
     await this.boxes.connect(table);
     // Setting up many tables must not keep the other boxes waiting.
@@ -162,6 +142,7 @@ export class TableAssigner {
     if (!(await this.flush())) return false;
     const unused = untouched.filter((id) => !this.all.some(({ gameId }) => gameId === id));
     await Promise.all(unused.map((id) => this.#needs.storage.writer.deleteUnplayedGame(id)));
+    if (unused.length > 0) await this.#needs.players.reload();
     return true;
   }
 }

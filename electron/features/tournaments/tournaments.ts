@@ -116,7 +116,7 @@ export class Tournaments {
     await this.putAway(id);
     storage.requireSettled();
     await storage.writer.deleteTournament(id);
-    await players.load();
+    await players.reload();
     storage.emit('records');
   }
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import {
-  labelsAmong,
   LEADERBOARD_SIZE,
   type Leaderboard,
   type NamedGroup,
@@ -21,7 +20,6 @@ const SCREENFUL = 14;
 
 const painted = useAfterPaint(() => rows);
 const shown = computed(() => (painted.value ? rows : rows.slice(0, SCREENFUL)));
-const labelOf = computed(() => labelsAmong(rows.map(({ player }) => player)));
 const isPot = computed(() => typeof group?.rules.stake === 'number');
 </script>
 
@@ -51,8 +49,8 @@ const isPot = computed(() => typeof group?.rules.stake === 'number');
             <a
               class="name-link clip"
               :href="playerLink(row.player.id, group?.id)"
-              :title="labelOf(row.player.id)"
-              >{{ labelOf(row.player.id) }}</a
+              :title="row.player.name"
+              >{{ row.player.name }}</a
             >
           </th>
           <td class="number wins">{{ formatCount(row.wins) }}</td>

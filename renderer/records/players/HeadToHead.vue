@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
-import {
-  labelsAmong,
-  type NamedGroup,
-  type PlayerName,
-  type PlayerStatistics,
+import { shallowRef } from 'vue';
+import type {
+  NamedGroup,
+  PlayerName,
+  PlayerStatistics,
 } from '../../../electron/api/records-view.ts';
 import { formatCount } from '../../components/locale.ts';
 import { playerLink } from '../words.ts';
@@ -16,7 +15,6 @@ const { player, rivals } = defineProps<{
 }>();
 
 const limit = shallowRef(8);
-const labelOf = computed(() => labelsAmong([player, ...rivals.map(({ opponent }) => opponent)]));
 </script>
 
 <template>
@@ -28,7 +26,7 @@ const labelOf = computed(() => labelsAmong([player, ...rivals.map(({ opponent })
           <th>Against</th>
           <th class="number">Games together</th>
           <th class="number">
-            <span class="clip">{{ labelOf(player.id) }}</span> won
+            <span class="clip">{{ player.name }}</span> won
           </th>
           <td class="share" />
           <th>Opponent won</th>
@@ -39,7 +37,7 @@ const labelOf = computed(() => labelsAmong([player, ...rivals.map(({ opponent })
         <tr v-for="{ opponent, games, wins, losses } in rivals.slice(0, limit)" :key="opponent.id">
           <th scope="row">
             <a class="name-link clip" :href="playerLink(opponent.id, group.id)">
-              {{ labelOf(opponent.id) }}
+              {{ opponent.name }}
             </a>
           </th>
           <td class="number">{{ formatCount(games) }}</td>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { labelsAmong, type PlayerName } from '../../../electron/api/records-view.ts';
+import type { PlayerName } from '../../../electron/api/records-view.ts';
 import { call, UserFacingError } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
 import { onwardFromHere } from '../../app/router.ts';
@@ -21,7 +21,6 @@ const others = computed(() =>
   found.value?.players.filter(({ id }) => id !== player.id).slice(0, MAX_CHOICES),
 );
 const { data: own } = useQuery(() => call('players.describe', { player: player.id }));
-const labelOf = computed(() => labelsAmong([player, ...(others.value ?? [])]));
 const kept = computed(() => others.value?.find(({ id }) => id === chosen.value));
 
 async function merge(): Promise<void> {
@@ -51,16 +50,16 @@ async function merge(): Promise<void> {
     <fieldset class="stack" aria-label="The player to keep">
       <label v-for="other in others" :key="other.id" class="choice row">
         <input v-model="chosen" type="radio" name="kept" :value="other.id" />
-        <span class="grow clip">{{ labelOf(other.id) }}</span>
+        <span class="grow clip">{{ other.name }}</span>
         <span class="dim small">{{ playedWords(other) }}</span>
       </label>
       <p v-if="others?.length === 0" class="dim">Nobody else has such a name.</p>
     </fieldset>
     <p class="outcome dim">
       For one person who is in the records twice.
-      {{ kept ? labelOf(kept.id) : 'The player you choose' }} takes over every game and tournament
-      of this {{ player.name }}{{ own ? ` (${playedWords(own)})` : '' }}, who goes from the list of
-      players. This cannot be undone.
+      {{ kept?.name ?? 'The player you choose' }} takes over every game and tournament of
+      {{ player.name }}{{ own ? ` (${playedWords(own)})` : '' }}, who goes from the list of players.
+      This cannot be undone.
     </p>
   </ModalDialog>
 </template>

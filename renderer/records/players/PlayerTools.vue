@@ -17,7 +17,7 @@ const tool = shallowRef<'rename' | 'merge' | 'delete' | null>(null);
 const typed = shallowRef('');
 
 function startRenaming(): void {
-  typed.value = player.name;
+  typed.value = player.plainName ?? player.name;
   tool.value = 'rename';
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
+import { shallowRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
-import { labelsAmong, PAGE_SIZE } from '../../../electron/api/records-view.ts';
+import { PAGE_SIZE } from '../../../electron/api/records-view.ts';
 import { call } from '../../app/bridge.ts';
 import EmptyState from '../EmptyState.vue';
 import PageTurner from '../PageTurner.vue';
@@ -16,7 +16,6 @@ watch(search, () => (page.value = 0), { flush: 'sync' });
 const { data: found } = useRecords(() =>
   call('records.players', { search: search.value, page: page.value }),
 );
-const labelOf = computed(() => labelsAmong(found.value?.players ?? []));
 
 function initialOf([first = '']: string): string {
   return first.toUpperCase();
@@ -39,10 +38,10 @@ function initialOf([first = '']: string): string {
     </header>
     <ul v-if="found?.players.length" class="scrolls" aria-label="Players">
       <li v-for="({ id, name, games, lastSeenAt }, index) in found.players" :key="index">
-        <a class="choice row" :href="playerLink(id)" :title="labelOf(id)">
+        <a class="choice row" :href="playerLink(id)" :title="name">
           <span class="small-tile" aria-hidden="true">{{ initialOf(name) }}</span>
           <span class="grow">
-            <strong class="clip">{{ labelOf(id) }}</strong>
+            <strong class="clip">{{ name }}</strong>
             <span class="dim small clip">
               {{ counted(games, 'game') }}{{ lastSeenAt ? ` · ${formatDay(lastSeenAt)}` : '' }}
             </span>

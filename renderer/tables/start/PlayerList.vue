@@ -5,7 +5,7 @@ import IconButton from '../../components/IconButton.vue';
 import NameField from '../../components/NameField.vue';
 import { COMPUTERS, newSeat, placeholderName, type DraftSeat } from './seats.ts';
 
-defineProps<{ teams: boolean }>();
+defineProps<{ teams: boolean; offersNew?: boolean }>();
 const seats = defineModel<DraftSeat[]>({ required: true });
 
 const MAX_SEATS = 64;
@@ -80,6 +80,8 @@ function paste(event: ClipboardEvent, index: number): void {
           v-else
           v-model="seat.name"
           v-model:id="seat.id"
+          v-model:is-new="seat.isNew"
+          :offers-new="offersNew"
           :aria-label="`Name of player ${index + 1}`"
           :placeholder="placeholderName(index)"
           :taken="seats"

@@ -43,7 +43,7 @@ function start(box?: BoxChoice): Promise<void> {
       <RunningTournaments />
       <UnfinishedGames :table="table" />
     </div>
-    <PlayerList v-model="seats" :teams="rules.rules.teams" />
+    <PlayerList v-model="seats" :teams="rules.rules.teams" offers-new />
     <RulesPicker v-model="rules" />
     <BoxChooser :table="table" :words="BOXES" @start="start" />
   </main>

@@ -27,8 +27,8 @@ export function placeholderName(index: number): string {
 }
 
 export function seatsToPlay(seats: readonly DraftSeat[]): SeatChoice[] {
-  return seats.map(({ name, id, computer }, index) => {
-    if (!computer) return { name: name.trim() || placeholderName(index), id };
+  return seats.map(({ name, id, isNew, computer }, index) => {
+    if (!computer) return { name: name.trim() || placeholderName(index), id, isNew };
     const alike = seats.slice(0, index + 1).filter((seat) => seat.computer === computer).length;
     return { name: `${COMPUTERS[computer].name}${alike > 1 ? ` ${alike}` : ''}`, computer };
   });
@@ -37,8 +37,8 @@ export function seatsToPlay(seats: readonly DraftSeat[]): SeatChoice[] {
 /** With nobody to seat, there are two empty seats. */
 export function draftSeats(seats: readonly SeatChoice[]): DraftSeat[] {
   if (seats.length === 0) return [newSeat(), newSeat()];
-  return seats.map(({ name, id, computer }, index) =>
-    newSeat(computer || name === placeholderName(index) ? { computer } : { name, id }),
+  return seats.map(({ name, id, isNew, computer }, index) =>
+    newSeat(computer || name === placeholderName(index) ? { computer } : { name, id, isNew }),
   );
 }
 
@@ -52,13 +52,13 @@ export function followPlayers(
   now: readonly PlayerName[],
 ): DraftSeat[] {
   const remembered = [...before, ...now];
+  const added = now.filter(({ id }) => !before.some((one) => one.id === id));
   const seated = seatsToPlay(seats).map((seat) => {
     if (seat.computer) return undefined;
+    if (seat.isNew) return added.find(({ name }) => name.startsWith(seat.name))?.id;
     return remembered.find((one) => (seat.id ? one.id === seat.id : isSameName(one, seat)))?.id;
   });
-  const toSeat = now.filter(
-    ({ id }) => seated.includes(id) || !before.some((one) => one.id === id),
-  );
+  const toSeat = now.filter((one) => seated.includes(one.id) || added.includes(one));
   const filled = seats.flatMap((seat, index): SeatChoice | [] => {
     if (seated[index]) return toSeat.shift() ?? [];
     return seat.computer || seat.name.trim() ? seat : (toSeat.shift() ?? seat);

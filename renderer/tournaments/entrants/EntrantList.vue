@@ -21,8 +21,8 @@ const form = useTemplateRef('form');
 const list = useTemplateRef('list');
 const name = shallowRef('');
 const partner = shallowRef('');
-const playerId = shallowRef<number>();
-const partnerId = shallowRef<number>();
+const isNew = shallowRef<boolean>();
+const partnerIsNew = shallowRef<boolean>();
 const sought = shallowRef('');
 const editing = shallowRef<EntrantView | null>(null);
 /** The text that the dialog for lists opens with. */
@@ -37,9 +37,13 @@ const shown = computed(() => draw.entrants.filter(({ label }) => nameFits(label,
 
 /** The fields are emptied at once, so that a quick typist's next name is not lost. */
 async function add(): Promise<void> {
-  const picked = [playerId.value, partnerId.value].filter((id) => id !== undefined);
-  const entrant = { name: name.value, partner: partner.value, picked };
-  playerId.value = partnerId.value = undefined;
+  const entrant = {
+    name: name.value,
+    partner: partner.value,
+    isNew: isNew.value,
+    partnerIsNew: partnerIsNew.value,
+  };
+  isNew.value = partnerIsNew.value = undefined;
   name.value = partner.value = sought.value = '';
   form.value?.querySelector('input')?.focus();
   let entered = false;
@@ -92,7 +96,8 @@ function remove(entrant: EntrantView): Promise<void> {
     <form v-if="!finished" ref="form" class="row" @submit.prevent="add" @paste="catchList">
       <NameField
         v-model="name"
-        v-model:id="playerId"
+        v-model:is-new="isNew"
+        offers-new
         aria-label="Name"
         placeholder="A name, then Enter"
         required
@@ -100,7 +105,8 @@ function remove(entrant: EntrantView): Promise<void> {
       <NameField
         v-if="draw.settings.pairs"
         v-model="partner"
-        v-model:id="partnerId"
+        v-model:is-new="partnerIsNew"
+        offers-new
         aria-label="Partner"
         placeholder="Their partner"
       />
@@ -197,6 +203,7 @@ function remove(entrant: EntrantView): Promise<void> {
     <EntrantDialog
       v-if="editing"
       :entrant="editing"
+      :entrants="draw.entrants"
       :pairs="draw.settings.pairs"
       @close="editing = null"
     />

@@ -1,34 +1,63 @@
+// What the organiser means by typing another name over an entrant's.
 import type { PlayerDescription, PlayerName } from '../../../electron/api/player-calls.ts';
+import type { Person } from '../../../electron/api/schemas.ts';
 import type { EntrantView } from '../../../electron/api/tournament-view.ts';
 import { call, UserFacingError } from '../../app/bridge.ts';
 import { choose } from '../../components/choose.ts';
 import { isSameName } from '../../components/same-name.ts';
 import { playedWords } from '../../records/words.ts';
 
-/** Whether `name` is the right name of `person`, as opposed to somebody who takes their place. */
+const UNCHANGED = 'Nothing has been changed.';
+
+/** Throws unless the organiser says that it is another person with that name. */
+export async function confirmNamesake(name: string): Promise<void> {
+  const isAnother = await choose({
+    title: `${name} is entered already`,
+    text: `Is this the same ${name}, or somebody else with that name?`,
+    choices: [
+      {
+        value: false,
+        label: 'The same person',
+        detail: 'Nobody can have two places, so nothing changes.',
+      },
+      {
+        value: true,
+        label: 'Another person',
+        detail: 'They keep their own records, and a number tells them apart.',
+      },
+    ],
+  });
+  if (!isAnother) throw new UserFacingError(UNCHANGED);
+}
+
+/** Whether `typed` is the right name of `person`, as opposed to somebody who takes their place. */
 export async function isRename(
   tournament: string,
-  entrant: EntrantView,
+  { hasPlayed }: EntrantView,
   person: PlayerName,
-  name: string,
+  { name, id: picked }: Person,
 ): Promise<boolean> {
-  if (!name || name === person.name) return false;
-  if (entrant.hasPlayed || isSameName(person, { name })) return true;
-  // The two of a pair are changing places.
-  if (entrant.people.some((other) => isSameName(other, { name }))) return false;
+  const isRespelt = isSameName({ name: person.plainName ?? person.name }, { name });
+  if (isRespelt) return picked === undefined;
 
-  const known = await call('players.describe', { player: person.id });
-  const elsewhere = known && knownElsewhere(known, tournament);
-  if (!elsewhere) return true;
+  const known = await call('players.describe', { player: person.id, outside: tournament });
+  const elsewhere = known && knownElsewhere(known);
+  if (!elsewhere) return picked === undefined;
   const renames = await choose({
     title: `Is ${name} somebody else?`,
     text: `${person.name} ${elsewhere}.`,
     choices: [
-      {
-        value: false,
-        label: 'Somebody else takes this place',
-        detail: `${name} plays in this tournament instead. ${person.name} keeps that name and everything under it.`,
-      },
+      hasPlayed
+        ? {
+            value: false,
+            label: 'It was somebody else',
+            detail: `${name} takes this place, with its games in this tournament. ${person.name} keeps everything else.`,
+          }
+        : {
+            value: false,
+            label: 'Somebody else takes this place',
+            detail: `${name} plays in this tournament instead. ${person.name} keeps that name and everything under it.`,
+          },
       {
         value: true,
         label: 'Correct the name everywhere',
@@ -36,14 +65,13 @@ export async function isRename(
       },
     ],
   });
-  if (renames === undefined) throw new UserFacingError('Nothing has been changed.');
+  if (renames === undefined) throw new UserFacingError(UNCHANGED);
   return renames;
 }
 
 /** Where else the name would change, to follow the name in a sentence. Null if nowhere. */
-function knownElsewhere(known: PlayerDescription, tournament: string): string | null {
-  if (known.games > 0 || known.lastSeenAt !== null)
-    return `is in Records already: ${playedWords(known)}`;
-  if (known.tournaments.some((id) => id !== tournament)) return 'is entered in another tournament';
+function knownElsewhere(known: PlayerDescription): string | null {
+  if (known.lastSeenAt !== null) return `is in Records already: ${playedWords(known)}`;
+  if (known.tournaments.length > 0) return 'is entered in another tournament';
   return known.hasDrills ? 'has done drills in Practice' : null;
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect } from 'vitest';
+import { labelsAmong } from '../../../electron/core/game/players.ts';
 import { resultOf } from '../../../electron/core/game/result.ts';
 import { applyEvent, replay } from '../../../electron/core/game/timeline.ts';
 import { beginsGame } from '../../../electron/database/journal.ts';
@@ -65,6 +66,11 @@ async function look(run) {
       groups.map(({ id }) => call('records.leaderboard', { group: id, period: 'all-time' })),
     ),
   };
+  // The export has plain names. Somebody who is no longer listed still keeps their number.
+  const stored = await app.storage.writer.allPlayers();
+  const labelOf = labelsAmong(stored.filter(({ kind }) => kind === 'person'));
+  const isPresent = (id) => stored.some((one) => one.id === id && one.kind === 'person');
+  seen.label = ({ id, name }) => (isPresent(id) ? labelOf(id) : name);
   await run.settle();
   const moved = tournaments.some(
     ({ id, draw }) => (view(`draw:${id}`) ?? draw).revision !== draw.revision,
@@ -113,16 +119,18 @@ function correctedLate({ setup, events }) {
   return late > 0;
 }
 
-function checkHistory({ games, history, csv, unfinished, home }) {
+function checkHistory({ games, history, csv, unfinished, home, label }) {
   expect(history.map(({ id }) => id).sort()).toEqual(games.map(({ id }) => id).sort());
   for (const { id, players, result, ruling, rulesName, tournament } of games) {
     const contest = result?.players.some(({ side }) => side > 0) ?? false;
     // The JSON gives 0 to a player with no turn, unless a ruling has left their total unknown.
     const noTotal = ruling === null || ruling === 'annulled' ? 0 : null;
-    const seats = players.map(({ name }, seat) => {
+    const seats = players.map((player, seat) => {
       const { total = 0, place = null, side } = result?.players[seat] ?? {};
       return {
-        name,
+        id: player.id,
+        plainName: player.name,
+        name: label(player),
         total,
         place,
         team: result?.teamTotals?.[side] ?? '',
@@ -133,12 +141,7 @@ function checkHistory({ games, history, csv, unfinished, home }) {
     const line = history.find((one) => one.id === id);
     expect(
       sorted(
-        line.players.map(({ name, total, place, won }) => [
-          unnumbered(name),
-          total ?? noTotal,
-          place,
-          won,
-        ]),
+        line.players.map(({ name, total, place, won }) => [name, total ?? noTotal, place, won]),
       ),
     ).toEqual(
       sorted(seats.map(({ name, total, place, won }) => [name, total, place, won && contest])),
@@ -160,14 +163,16 @@ function checkHistory({ games, history, csv, unfinished, home }) {
     expect(
       rows.map((row) => [
         row.player,
+        row.player_id,
         row.total === '' ? noTotal : Number(row.total),
         row.team_total,
         row.winner === 'yes',
         row.ending,
       ]),
     ).toEqual(
-      seats.map(({ name, total, team, won }) => [
-        name,
+      seats.map(({ id, plainName, total, team, won }) => [
+        plainName,
+        String(id ?? ''),
         total,
         String(team),
         won,
@@ -187,7 +192,7 @@ function counts({ result }) {
   return result !== null && result.ending !== 'abandoned' && !unplayed;
 }
 
-function checkLeaderboards({ games, boards }) {
+function checkLeaderboards({ games, boards, label }) {
   const byRules = Map.groupBy(games.filter(counts), ({ rulesName }) => rulesName);
   expect(boards.map(({ group }) => group.title).sort()).toEqual([...byRules.keys()].sort());
   for (const { group, rows } of boards) {
@@ -208,7 +213,7 @@ function checkLeaderboards({ games, boards }) {
       const scores = own.flatMap((seat) => seat.scores);
       const forPot = group.rules.stake !== null;
       return {
-        player: own[0].player,
+        player: { id: own[0].player.id, name: label(own[0].player) },
         games: own.length,
         contests: own.filter(({ contest }) => contest).length,
         wins: own.filter(({ won }) => won).length,
@@ -224,19 +229,24 @@ function checkLeaderboards({ games, boards }) {
   }
 }
 
-function checkEntrants({ id, draw, desk, tables, matches, json, csv }, { players, list }) {
+function checkEntrants(
+  { id, draw, desk, tables, matches, json, csv },
+  { players, list, label: labelOf },
+) {
   expect(desk.unsaved).toBe(null);
   const people = draw.entrants.flatMap((entrant) => entrant.people);
   const present = people.filter(({ name }) => !name.startsWith('Former player'));
-  expect(players).toEqual(expect.arrayContaining(present));
+  expect(players).toEqual(
+    expect.arrayContaining(present.map(({ id, name }) => ({ id, name: unnumbered(name) }))),
+  );
   expect(new Set(people.map((player) => player.id)).size).toBe(people.length);
   const labels = draw.entrants.flatMap(({ label }) => label.split(' & '));
-  expect(labels.map(unnumbered)).toEqual(people.map(({ name }) => name));
+  expect(labels).toEqual(people.map(labelOf));
   expect(new Set(labels).size).toBe(labels.length);
 
   expect(list.find((summary) => summary.id === id)).toMatchObject({
     phase: draw.phase,
-    champion: draw.champion && unnumbered(draw.champion.name),
+    champion: draw.champion?.name ?? null,
   });
   for (const { id: table, game } of tables) {
     const { match } = draw.tables.find((one) => one.id === table);
@@ -270,7 +280,9 @@ function checkGames({ id, draw, matches }, { games }) {
         const { people, label } = draw.entrants.find((one) => one.id === entrant);
         // A deleted player's id is not exported.
         const seats = people.map(({ id, name }) =>
-          players.findIndex((player) => (player.id ?? id) === id && player.name === name),
+          players.findIndex(
+            (player) => (player.id ?? id) === id && player.name === unnumbered(name),
+          ),
         );
         expect(seats).not.toContain(-1);
         const { side, total, scores: turns } = result.players[seats[0]];
@@ -342,6 +354,5 @@ function checkSeason({ tournaments, season }) {
     }
   }
   const byId = (a, b) => a.player - b.player;
-  const shown = season.map((row) => ({ ...row, name: unnumbered(row.name) }));
-  expect(shown.sort(byId)).toMatchObject([...recounted.values()].sort(byId));
+  expect(season.toSorted(byId)).toMatchObject([...recounted.values()].sort(byId));
 }

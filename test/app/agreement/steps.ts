@@ -323,6 +323,26 @@ export const STEPS = {
       });
     },
   ],
+  'it was somebody else': [
+    3,
+    async (run) => {
+      const { id, draw } = await someTournament(run);
+      const { id: entrant, people } = run.pick(draw.entrants.filter(({ hasPlayed }) => hasPlayed));
+      const [name, partner] = people.map((one) => one.name);
+      const names = run.pick([
+        { name: someName(run), partner },
+        ...(partner ? [{ name: partner, partner: name }] : []),
+      ]);
+      const elsewhere = async () =>
+        (await exported(run.app)).games
+          .filter(({ tournament }) => tournament !== id)
+          .map(({ players }) => players);
+      const before = await elsewhere();
+      const command = { type: 'edit-entrant', entrant, ...names, repeats: 'add' };
+      await run.ask('tournament.act', { id, command });
+      expect(await elsewhere()).toEqual(before);
+    },
+  ],
   'put away and carry on': [
     1,
     async (run) => {

@@ -63,7 +63,7 @@ test('people with one name get seats of their own, and labels that tell them apa
   night.do({
     type: 'enter',
     repeats: 'add',
-    entrants: ['Ann', 'ann', 'Ann (2)', long, long].map((name) => ({ name })),
+    entrants: ['Ann', 'Ann (2)', 'ann', long, long].map((name) => ({ name })),
   });
   night.do({ type: 'name-table', table: 't', name: 'Bar' });
   night.do({ type: 'start' });
@@ -77,8 +77,8 @@ test('people with one name get seats of their own, and labels that tell them apa
   ]);
   expect(night.view.entrants.map(({ namesake }) => namesake)).toEqual([
     true,
-    true,
     false,
+    true,
     true,
     true,
   ]);

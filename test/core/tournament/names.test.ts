@@ -51,23 +51,36 @@ describe('a typed name', () => {
 
     night.do({ type: 'remove-entrant', entrant: 1 });
     night.rename(3, 'Eve B');
-    expect(labelsIn(night)).toEqual(['Eve', 'Eve B']);
+    expect(labelsIn(night)).toEqual(['Eve (2)', 'Eve B']);
   });
 });
 
 describe('editing an entrant', () => {
-  test('that two known players share is the one who was picked', () => {
+  test('that two known players share is the one with that label', () => {
     const people = new Map([1, 2].map((id) => [id, { id, name: 'Eve' }]));
     const night = new Night({ format: { kind: 'round-robin' }, people });
-    night.do({ type: 'enter', entrants: [{ name: 'Eve', picked: [2] }] });
-    expect(night.view.entrants[0].people).toEqual([{ id: 2, name: 'Eve' }]);
+    night.do({ type: 'enter', entrants: [{ name: 'eve (2)' }] });
+    expect(night.view.entrants[0].people).toEqual([{ id: 2, name: 'Eve (2)', plainName: 'Eve' }]);
+    night.do({ type: 'enter', entrants: [{ name: 'Eve', isNew: true }, { name: 'Eve' }] });
+    expect(labelsIn(night)).toEqual(['Eve (2)', 'Eve (3)', 'Eve']);
+    expect(() => night.do(enter(['Eve (2)']))).toThrow('Eve (2) is entered already');
+    night.do(enter(['Eve (2)'], 'add'));
+    expect([labelsIn(night).at(-1), night.nameOf(1004)]).toEqual(['Eve (4)', 'Eve']);
   });
 
-  test('under the same name keeps the player, even a later namesake who has played', () => {
+  test('to a name that is entered already brings a question', () => {
+    const night = Night.started(single, 2);
+    const command = { type: 'edit-entrant', entrant: 1, name: 'p2' };
+    expect(() => night.do(command)).toThrow('p2 is entered already');
+    night.do({ ...command, repeats: 'add' });
+    expect(labelsIn(night)).toEqual(['p2 (2)', 'P2']);
+  });
+
+  test('under the same label keeps the player, even a later namesake who has played', () => {
     const night = new Night({ format: single, people: known('Eve', 'Eve') });
     night.do(enter(['Eve', 'Eve'], 'add'));
     night.do({ type: 'start' });
-    night.playOn().do({ type: 'edit-entrant', entrant: 2, name: 'eve', seed: 3 });
+    night.playOn().do({ type: 'edit-entrant', entrant: 2, name: 'eve (2)', seed: 3 });
     expect([idsIn(night), night.view.entrants[1].seed]).toEqual([['1', '2'], 3]);
   });
 
@@ -89,11 +102,11 @@ describe('editing an entrant', () => {
     );
   });
 
-  test('cannot replace someone whose game has begun', () => {
+  test('cannot replace someone whose game is in progress', () => {
     const night = Night.started(single, 2, { tables: 1 });
     night.do({ type: 'game-begun', match: 0, id: 'g1' });
     expect(() => night.do({ type: 'edit-entrant', entrant: 1, name: 'Zed' })).toThrow(
-      'P1 has played',
+      'A game of P1 is in progress',
     );
   });
 });

@@ -1,7 +1,12 @@
 // A tournament with its stored log, and short ways to drive it.
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { applyPlay, startGame } from '../../../electron/core/game/play.ts';
-import { nameKey } from '../../../electron/core/game/players.ts';
+import {
+  labelsAmong,
+  nameKey,
+  plainNameOf,
+  withLabel,
+} from '../../../electron/core/game/players.ts';
 import { commandSchema } from '../../../electron/core/tournament/commands.ts';
 import { parseLog } from '../../../electron/core/tournament/events.ts';
 import { identify } from '../../../electron/core/tournament/identify.ts';
@@ -74,14 +79,22 @@ export class Night {
     const checked = parseOrRefuse(commandSchema, command);
     if (command.type !== 'enter' && command.type !== 'edit-entrant') return checked;
     const { people } = this;
+    const known = [...this.labelled.values()];
     return identify(checked, this.view.entrants, {
-      named: (name) => [...people.values()].filter((one) => nameKey(one.name) === nameKey(name)),
+      named: (name) =>
+        known.filter((one) => [one.name, plainNameOf(one)].map(nameKey).includes(nameKey(name))),
       create(name) {
         // Far from the entrants' ids, so that mixing the two up shows.
         const id = 1001 + people.size;
         return people.set(id, { id, name }).get(id);
       },
     });
+  }
+
+  /** The players as the database would read them. */
+  get labelled() {
+    const labelOf = labelsAmong([...this.people.values()]);
+    return new Map([...this.people].map(([id, one]) => [id, withLabel(one, labelOf(id))]));
   }
 
   nameOf(player) {
@@ -92,7 +105,7 @@ export class Night {
   rename(entrant, name) {
     const id = this.tournament.entrants.get(entrant).player;
     this.people.set(id, { id, name });
-    this.tournament = withPeople(this.tournament, new Map(this.people));
+    this.tournament = withPeople(this.tournament, this.labelled);
   }
 
   /** Plays a game out, with the scores of each turn by name. */
@@ -115,7 +128,7 @@ export class Night {
   }
 
   restart() {
-    this.tournament = openTournament(parseLog([JSON.stringify(this.log)]), new Map(this.people));
+    this.tournament = openTournament(parseLog([JSON.stringify(this.log)]), this.labelled);
   }
 
   get view() {

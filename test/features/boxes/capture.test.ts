@@ -222,7 +222,7 @@ test('a press is replayed when the reading before it has been dropped', async ()
   await pub.says(/^Shut/);
   const pressed = capture.entries.findIndex(({ events }) => events?.[0]?.type === 'roll');
   const entries = capture.entries.filter((_, index) => index < 3 || index >= pressed);
-  await writeCapture(pub.chosenFile, entries, (ids) => pub.app.players.labels(ids));
+  await writeCapture(pub.chosenFile, entries, pub.app.players.nameOf);
   expect(entries.slice(0, 3).map(({ type }) => type)).toEqual(['in', 'game', 'reading']);
   expect((await replayFile(pub.chosenFile)).games).toMatchObject([{ difference: null }]);
 });

@@ -102,10 +102,10 @@ test('namesakes who are kept apart sit in one game, are told apart, and keep the
     { player: { id: second }, wins: 1 },
     { player: { id: first }, wins: 0 },
   ]);
-  expect(await everybody()).toEqual(['Eve', 'Eve']);
+  expect(await everybody()).toEqual(['Eve', 'Eve (2)']);
 
   await start([{ id: second, name: 'Eve' }, 'Bob']);
-  expect(seated()).toEqual(['Eve', 'Bob']);
+  expect(seated()).toEqual(['Eve (2)', 'Bob']);
 });
 
 test('a name that was typed for a game that never began does not take a renamed player’s games', async () => {

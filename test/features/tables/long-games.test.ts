@@ -22,7 +22,7 @@ async function longGame(rules, players) {
   await table.connect(new HandBox());
   const seats = Array.from({ length: players }, (_, seat) => ({ name: `P${seat}` }));
   table.start(gameOf({ ...STANDARD, ...rules }, seats));
-  const log = () => latestLog(table.shown, table.viewer.namesIn(table.shown), 60);
+  const log = () => latestLog(table.shown, table.viewer.nameOf, 60);
 
   async function command(command) {
     table.command(command);

@@ -18,7 +18,7 @@ async function openTable() {
   });
   const heard = { views: [table.view], cues: [] };
   table.on('change', (view, said) => {
-    heard.cues.push(...cuesFor(heard.views.at(-1), view, said, table.viewer.namesIn(table.shown)));
+    heard.cues.push(...cuesFor(heard.views.at(-1), view, said, table.viewer.nameOf));
     heard.views.push(view);
   });
   await table.connect(new SimulatorBox(seededRandom(1)));
@@ -79,7 +79,7 @@ test('the caller drops what it had to say when a roll is taken back, and the log
     { sound: 'roll', speech: '8' },
     { sound: 'undo', hush: true },
   ]);
-  expect(latestLog(table.shown, table.viewer.namesIn(table.shown), 10)).toMatchObject([
+  expect(latestLog(table.shown, table.viewer.nameOf, 10)).toMatchObject([
     { text: 'Undone: Ann’s roll of 3 + 5' },
     { text: 'Ann rolls 3 + 5', undone: true, step: null },
   ]);

@@ -119,7 +119,7 @@ test('a rename, a merge and a deletion in Records reach finished and running tou
   }
 });
 
-test('two Eves are two players called Eve, and are numbered only on the screen', async () => {
+test('two Eves are two players called Eve, and have the same labels everywhere', async () => {
   const { app, call, organiser, draw, says, play, gameAt } = await openTournaments();
   const [table] = await organiser.create(KNOCKOUT, ['Eve', 'Eve', 'Cy', 'Dot'], 1);
   await organiser.act({ type: 'start' });
@@ -138,8 +138,15 @@ test('two Eves are two players called Eve, and are numbered only on the screen',
   await play(table, 5, 9);
 
   expect(draw().champion.name).toBe('Eve (2)');
-  expect(await history(app)).toEqual(['Eve (2) 5, Eve 9', 'Eve 4, Cy 20', 'Eve 3, Dot 20']);
-  expect(await playerNames(app)).toEqual(['Cy', 'Dot', 'Eve', 'Eve']);
+  expect(await history(app)).toEqual(['Eve (2) 5, Eve 9', 'Eve (2) 4, Cy 20', 'Eve 3, Dot 20']);
+  expect(await playerNames(app)).toEqual(['Cy', 'Dot', 'Eve', 'Eve (2)']);
+  expect(await call('tournaments.list')).toMatchObject([{ champion: 'Eve (2)' }]);
+  const { id } = second.people[0];
+  expect(await call('players.suggest', { prefix: 'eve (' })).toMatchObject([
+    { id, name: 'Eve (2)' },
+  ]);
+  expect((await call('records.players', { search: 'EVE (2)', page: 0 })).total).toBe(1);
+  expect((await call('records.history', { search: 'eve (2)' })).games).toHaveLength(2);
   expect((await call('tournaments.season', { ids: [organiser.id] })).slice(0, 2)).toMatchObject([
     { name: 'Eve (2)', player: second.people[0].id },
     { name: 'Eve', player: first.people[0].id },
@@ -147,6 +154,62 @@ test('two Eves are two players called Eve, and are numbered only on the screen',
   const database = readFileSync(await saved(app, 'backup'), 'latin1');
   expect([database.includes('Eve'), /eve \(2\)/i.test(database)]).toEqual([true, false]);
   expect(JSON.stringify(await exported(app))).not.toMatch('(2)');
+});
+
+test('a label means its player at home and in an imported list, and a namesake can be made', async () => {
+  const { app, call, view, organiser, draw, says } = await openTournaments();
+  await organiser.create(LEAGUE, ['Eve', 'Eve', 'Cy'], 1);
+  const ids = () => draw().entrants.map(({ people }) => people[0].id);
+  const before = ids();
+  app.chosenFile = app.scratch.file('entrants');
+  const file = await call('tournament.export', { id: organiser.id, sheet: 'entrants' });
+  const { entrants } = await call('roster.read', {
+    text: readFileSync(file, 'utf8'),
+    columns: [],
+    pairs: false,
+  });
+  await organiser.create(LEAGUE, [], 1);
+  await organiser.act({ type: 'enter', entrants: entrants.toReversed() });
+  expect(ids()).toEqual(before.toReversed());
+
+  const seats = [{ name: 'eve (2)' }, { name: 'Cy', isNew: true }];
+  await call('table.start', { table: 'home', box: { kind: 'plain' }, rules: STANDARD, seats });
+  await says('home', 'Eve (2) to roll');
+  expect(namesIn(view('table:home').game.sheet.rows)).toEqual(['Eve (2)', 'Cy (2)']);
+  expect(await playerNames(app)).toEqual(['Cy', 'Cy (2)', 'Eve', 'Eve (2)']);
+});
+
+test('a namesake loses her number everywhere when the earlier one is removed', async () => {
+  const { app, organiser, draw } = await openTournaments();
+  await organiser.create(LEAGUE, ['Eve', 'Eve', 'Cy'], 1);
+  await organiser.act({ type: 'remove-entrant', entrant: 1 });
+  await expect.poll(() => draw().entrants.map(({ label }) => label)).toEqual(['Eve', 'Cy']);
+  expect(await playerNames(app)).toEqual(['Cy', 'Eve']);
+});
+
+test('a regular who was entered by mistake hands over the games of this tournament only', async () => {
+  const opened = await openTournaments();
+  const { app, call, organiser, draw, play, says, score } = opened;
+  const ann = await playAtHome(opened, 'Ann', 6);
+  const [table] = await organiser.create(KNOCKOUT, ['Ann', 'Bob', 'Cy', 'Dot'], 1);
+  await organiser.act({ type: 'start' });
+  const command = { type: 'edit-entrant', entrant: 1, name: 'Annie' };
+  await says(table, 'Ann to roll');
+  await score(table, 3);
+  await says(table, 'Dot to roll');
+  await expect(organiser.act(command)).rejects.toThrow('A game of Ann is in progress');
+  await play(table, 20);
+  const outside = await call('players.describe', { player: ann, outside: organiser.id });
+  expect(outside).toMatchObject({ games: 1, tournaments: [] });
+  expect(await call('players.rename', { player: ann, name: 'Bob' })).toMatchObject([
+    { shared: 'tournament' },
+  ]);
+
+  await organiser.act(command);
+  await opened.restart();
+  expect(draw().entrants[0].label).toBe('Annie');
+  expect(await history(app)).toEqual(['Annie 3, Dot 20', 'Ann 6']);
+  expect(await leaderboard(app)).toEqual({ Annie: [1, 1, 3], Ann: [0, 1, 6], Dot: [0, 1, 20] });
 });
 
 test('a name that is entered already is refused until the organiser says who it is', async () => {

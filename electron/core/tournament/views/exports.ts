@@ -47,7 +47,13 @@ export function csvRows(
     case 'entrants':
       return [
         ['Name', 'Partner', 'Seed', 'Status'],
-        ...view.entrants.map(({ name, partner, seed, status }) => [name, partner, seed, status]),
+        // Labels, so that importing the list finds the same people.
+        ...view.entrants.map(({ people: [player, partner], seed, status }) => [
+          player?.name ?? null,
+          partner?.name ?? null,
+          seed,
+          status,
+        ]),
       ];
     case 'matches':
       return [

@@ -1,4 +1,4 @@
-import { labelsAmong, type PlayerId } from '../../game/players.ts';
+import type { PlayerId } from '../../game/players.ts';
 import type { EntrantId } from '../events.ts';
 import { personOf, playersOf } from '../labels.ts';
 import { splitBy, withPlaces } from '../standings.ts';
@@ -34,11 +34,7 @@ export function seasonTable(tournaments: readonly Tournament[]): SeasonRow[] {
       }
     }
   }
-  const rows = [...seasons.values()];
-  const nameOf = labelsAmong(rows.map(({ player: id, name }) => ({ id, name })));
-  const byName = rows
-    .map((row) => ({ ...row, name: nameOf(row.player) }))
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const byName = [...seasons.values()].sort((a, b) => a.name.localeCompare(b.name));
   const byPoints = splitBy(byName, ({ points }) => points);
   return withPlaces(byPoints.flatMap((tier) => splitBy(tier, ({ titles }) => titles)));
 }

@@ -19,6 +19,7 @@ export interface Named {
 }
 
 export interface EntrantView extends Pick<Entrant, 'id' | 'seed' | 'status'> {
+  /** These two are plain names, without the number of a namesake. */
   readonly name: string;
   readonly partner: string | null;
   /** The players with those names. */
@@ -28,7 +29,7 @@ export interface EntrantView extends Pick<Entrant, 'id' | 'seed' | 'status'> {
   /** Another person has the same name. */
   readonly namesake: boolean;
   readonly drawn: boolean;
-  /** Until they have, they can be removed or replaced. */
+  /** Until they have, they can be removed. */
   readonly hasPlayed: boolean;
 }
 

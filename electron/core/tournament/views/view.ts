@@ -1,7 +1,7 @@
-import { nameKey, type PlayerName } from '../../game/players.ts';
+import { nameKey, plainNameOf } from '../../game/players.ts';
 import { fieldOf, obstacleOf } from '../draw/start.ts';
-import type { Entrant, EntrantId, MatchId, Section } from '../events.ts';
-import { labelOf, personOf, playersOf } from '../labels.ts';
+import type { EntrantId, MatchId, Section } from '../events.ts';
+import { labelOf } from '../labels.ts';
 import { bracketRounds, entrantsOf, groupPool, linksOf, type Links } from '../links.ts';
 import { matchRecordOf } from '../match-record.ts';
 import { matchOn, queueOf } from '../queue.ts';
@@ -97,22 +97,22 @@ export function matchOf(state: Tournament, id: MatchId): MatchView | null {
 
 function entrantViews(state: Tournament): EntrantView[] {
   const entrants = [...state.entrants.values()];
-  const peopleOf = (entrant: Entrant): PlayerName[] =>
-    playersOf(entrant).map((id) => personOf(state, id));
-  const byName = Map.groupBy(entrants.flatMap(peopleOf), ({ name }) => nameKey(name));
+  const everyone = entrants.flatMap(({ id }) => labelOf(state, id).people.map(plainNameOf));
+  const byName = Map.groupBy(everyone, nameKey);
   const drawn = new Set(state.groups.flat());
   return entrants.map((entrant) => {
     const { id, seed, status } = entrant;
-    const people = peopleOf(entrant);
+    const { text: label, people } = labelOf(state, id);
+    const names = people.map(plainNameOf);
     return {
       id,
-      name: people[0]?.name ?? '',
-      partner: people[1]?.name ?? null,
+      name: names[0] ?? '',
+      partner: names[1] ?? null,
       people,
       seed,
       status,
-      label: labelOf(state, id).text,
-      namesake: people.some(({ name }) => byName.get(nameKey(name))?.length !== 1),
+      label,
+      namesake: names.some((name) => byName.get(nameKey(name))?.length !== 1),
       drawn: drawn.has(id),
       hasPlayed: hasPlayed(state, id),
     };

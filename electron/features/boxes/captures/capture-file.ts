@@ -96,9 +96,8 @@ export type NumberedEntry = CaptureEntry & { readonly lineNumber: number };
 export async function writeCapture(
   path: string,
   entries: readonly CaptureEntry[],
-  labels: (ids: readonly PlayerId[]) => NameOf,
+  nameOf: NameOf,
 ): Promise<void> {
-  const nameOf = labels(entries.flatMap(idsIn));
   function* lines(): Generator<string> {
     yield `${JSON.stringify({ format: FORMAT, version: VERSION, referee: REFEREE })}\n`;
     for (const one of entries) yield `${JSON.stringify(withNames(one, nameOf))}\n`;
@@ -134,11 +133,6 @@ export async function readCapture(
   // Names are printed to a terminal, so control characters must not get through.
   const names = [...ids.keys()].map(tidyName);
   return { entries, nameOf: (id) => names[id] ?? '', byFirstReferee: referee === 1 };
-}
-
-function idsIn(one: CaptureEntry): PlayerId[] {
-  const joiners = 'events' in one ? one.events.filter((made) => made.type === 'join') : [];
-  return [...(one.type === 'game' ? one.setup.seats : []), ...joiners].map(({ id }) => id);
 }
 
 /** Returns the type that is read back, so an event that the schema lacks fails to compile. */

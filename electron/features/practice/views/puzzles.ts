@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import type { DrillView, LessonStep, Puzzle } from '../../../api/practice-view.ts';
 import type { Game, TurnPhase } from '../../../core/game/game.ts';
-import { labelsAmong, type PlayerName } from '../../../core/game/players.ts';
+import { namesFrom, type PlayerName } from '../../../core/game/players.ts';
 import { rulesTitle, type ChosenRules } from '../../../core/game/rules-title.ts';
 import { advise } from '../../../core/solver/advise.ts';
 import type { Drill } from '../../../core/solver/drills.ts';
@@ -41,7 +41,7 @@ export function drillView(
   return {
     position: positionId(drill),
     rulesTitle: rulesTitle(rules),
-    sheet: sheetView(drill.game, labelsAmong(players)),
+    sheet: sheetView(drill.game, namesFrom(players)),
     puzzle: puzzleIn(solver, drill.game, drill),
     task: `Play for the best ${GOAL_WORDS[drill.goal]}.`,
     trap: rankOf(drill, drill.trap),

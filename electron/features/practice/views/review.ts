@@ -1,5 +1,5 @@
 import type { DecisionView, ReviewView } from '../../../api/practice-view.ts';
-import { labelsAmong, type NameOf } from '../../../core/game/players.ts';
+import { namesFrom, type NameOf } from '../../../core/game/players.ts';
 import { rulesTitle } from '../../../core/game/rules-title.ts';
 import type { RulingMark } from '../../../core/game/ruling.ts';
 import type { StoredGame } from '../../../core/game/stored-game.ts';
@@ -37,7 +37,7 @@ export function reviewView(
   alone: SoloGoal,
 ): ReviewView {
   const { setup, startedAt, chosenRules } = header;
-  const nameOf = labelsAmong(players);
+  const nameOf = namesFrom(players);
   const review = reviewGame(solver, setup, events, alone);
   const { goal, series, decisions, accounts } = review;
   const timeline = replay(setup, events);

@@ -7,7 +7,7 @@ import { sideOf, sideTotal } from '../../../core/game/standings.ts';
 import { lastTurn } from '../../../core/game/turn-list.ts';
 import { joinWords, plural } from '../../../core/game/words.ts';
 import type { GameSummary } from '../../../database/queries.ts';
-import { namesOf, teamName } from './names.ts';
+import { teamName } from './names.ts';
 
 const MAX_NAMED = 4;
 
@@ -89,5 +89,9 @@ export function storedHeadline({ rules, players, result, ruling }: GameSummary):
   if (!result) return 'An unfinished game';
   return ruling === 'annulled'
     ? 'This game does not count'
-    : headlineOf(rules, result, namesOf(players));
+    : headlineOf(
+        rules,
+        result,
+        players.map(({ name }) => name),
+      );
 }

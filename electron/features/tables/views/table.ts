@@ -1,5 +1,5 @@
 import type { BoardView, BoxView, GameView, TableView } from '../../../api/table-view.ts';
-import type { NameOf, PlayerId } from '../../../core/game/players.ts';
+import type { NameOf } from '../../../core/game/players.ts';
 import { listTiles } from '../../../core/game/tiles.ts';
 import { openOnBox } from '../../../core/referee/state.ts';
 import type { Box } from '../../../devices/box.ts';
@@ -18,17 +18,14 @@ interface Viewed {
   readonly recorder: Pick<Recorder<unknown>, 'trouble' | 'playingOn' | 'rejections'>;
 }
 
-const NOBODY: readonly PlayerId[] = [];
-
-/** Builds a table's view, and keeps the names and the score sheet from one flip to the next. */
+/** Builds a table's view, and keeps the score sheet from one flip to the next. */
 export class TableViewer {
-  readonly #labels: (ids: readonly PlayerId[]) => NameOf;
-  #names = new WeakMap<readonly PlayerId[], NameOf>();
+  readonly nameOf: NameOf;
   /** The one on show, and the one that is about to be. */
   #games: readonly { readonly of: GameInPlay; readonly view: GameView }[] = [];
 
-  constructor(labels: (ids: readonly PlayerId[]) => NameOf) {
-    this.#labels = labels;
+  constructor(nameOf: NameOf) {
+    this.nameOf = nameOf;
   }
 
   view({ id, name, box, boxProblem, live, shown, recorder }: Viewed): TableView {
@@ -40,7 +37,7 @@ export class TableViewer {
       name,
       box: boxView,
       game: shown && this.prepare(shown),
-      board: shown && withLiveTiles(boardView(shown, boxView, this.namesIn(shown)), shown, live),
+      board: shown && withLiveTiles(boardView(shown, boxView, this.nameOf), shown, live),
       unsaved: unsavedView(recorder, shown),
     };
   }
@@ -51,20 +48,12 @@ export class TableViewer {
       ({ of }) => of.header === game.header && of.latest === game.latest,
     );
     if (known) return known.view;
-    const view = gameView(game, this.namesIn(game));
+    const view = gameView(game, this.nameOf);
     this.#games = [{ of: game, view }, ...this.#games.slice(0, 1)];
     return view;
   }
 
-  namesIn(game: GameInPlay | null): NameOf {
-    const ids = game?.mentioned ?? NOBODY;
-    const nameOf = this.#names.get(ids) ?? this.#labels(ids);
-    this.#names.set(ids, nameOf);
-    return nameOf;
-  }
-
   forgetNames(): void {
-    this.#names = new WeakMap();
     this.#games = [];
   }
 }
