@@ -69,6 +69,7 @@ test('a box’s 34 is corrected to 30, and Records show 30 to 43', async ({ laun
   await app.button(/^Reopen the game/).click();
   await expect(page.getByText(/Your correction of its scores is dropped/)).toBeVisible();
   await app.keys('Escape');
+  await app.button(/Ann.*30.*Ed.*43/).click();
   await follow(app, 'its page in Records');
   await app.says('Ann wins');
   await expect(page.getByRole('region', { name: 'Result' })).toHaveText(
