@@ -40,6 +40,13 @@ const nameToShare = computed(() => {
   return offersNew && owner ? (owner.plainName ?? owner.name) : null;
 });
 
+/** On its own that offer goes above, where a click that is meant for the next field cannot take it. */
+const placement = computed(() =>
+  suggestions.value.length > 0
+    ? ({ side: 'bottom', align: 'start' } as const)
+    : ({ side: 'top', align: 'end' } as const),
+);
+
 function hasNamesake({ name, plainName }: PlayerListing): boolean {
   const numbered = known.value?.some((other) =>
     isSameName({ name }, { name: other.plainName ?? '' }),
@@ -108,7 +115,7 @@ function beforeWidget(event: KeyboardEvent): void {
       <AutocompleteContent
         class="menu"
         position="popper"
-        :align="suggestions.length > 0 ? 'start' : 'end'"
+        v-bind="placement"
         aria-label="Players who have played before"
         :side-offset="4"
         @mousedown.prevent

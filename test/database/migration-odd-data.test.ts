@@ -77,7 +77,7 @@ test('a tournament whose games are gone keeps its draw, and finds its players by
   expect(await database.reader.gameSummary(cases.correctedTo30)).toBeNull();
   expect((await database.reader.listPlayers({ search: 'eve' })).players).toMatchObject([
     { id: 13, name: 'Eve' },
-    { id: 14, name: 'Eve' },
+    { id: 14, name: 'Eve (2)' },
   ]);
 });
 

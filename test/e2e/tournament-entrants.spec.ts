@@ -59,6 +59,7 @@ test('a name that is corrected in mid-game is corrected everywhere', async ({ la
 
   await tab(app, 'Entrants');
   await editName(app, 'Jon Smtih', 'Jon Smith');
+  await app.button('Correct the name everywhere').click();
   await expect(entrants(app)).toHaveText(['Ann', 'Jon Smith']);
   await tab(app, 'Tables');
   for (const window of [app, tv, phone]) {

@@ -67,7 +67,7 @@ async function look(run) {
     ),
   };
   // The export has plain names. Somebody who is no longer listed still keeps their number.
-  const stored = await app.storage.writer.allPlayers();
+  const stored = await app.app.storage.writer.allPlayers();
   const labelOf = labelsAmong(stored.filter(({ kind }) => kind === 'person'));
   const isPresent = (id) => stored.some((one) => one.id === id && one.kind === 'person');
   seen.label = ({ id, name }) => (isPresent(id) ? labelOf(id) : name);

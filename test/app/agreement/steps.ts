@@ -260,7 +260,7 @@ export const STEPS = {
   ],
   'type a result': [10, typeScores('score', isDue)],
   'type over a game in progress': [3, typeScores('score', ({ game }) => game)],
-  'type a winner': [2, typeScores('score', (match) => isDue(match) && match.duel, true)],
+  'type a winner': [4, typeScores('score', (match) => isDue(match) && match.duel, true)],
   'correct typed scores': [
     2,
     typeScores('correct', ({ games }) => games.some(({ typed }) => typed)),
