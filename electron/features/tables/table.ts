@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import type { TableView } from '../../api/table-view.ts';
 import type { Random } from '../../core/game/dice.ts';
 import type { GameEvent } from '../../core/game/events.ts';
-import type { NameOf, PlayerId } from '../../core/game/players.ts';
+import type { NameOf } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { requireCanMoveTo, type GameHeader, type StoredGame } from '../../core/game/stored-game.ts';
 import type { RefereeCommand } from '../../core/referee/commands.ts';
