@@ -107,6 +107,8 @@ test(
       for (const caller of others) {
         const answer = await app.dispatch(caller, name, input);
         if (!mayCall(caller.role, name)) expect(answer).toEqual(NOT_ALLOWED);
+        if (run % 25 === 0)
+          await app.dispatch(caller, 'topics.subscribe', { topics: [anyTopic()] });
       }
       const outcome = await dispatch(name, input);
       expect(faults, `${name} ${JSON.stringify(input)}`).toEqual([]);

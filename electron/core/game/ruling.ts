@@ -182,7 +182,11 @@ function ruledResult(game: Game, { sides, winner }: RuledScores): GameResult {
     const walkedOut = ruled.players.every((mate) => played[mate]?.status === 'left');
     const seated = { ...player, side, status: walkedOut ? 'in' : player.status };
     if (ruled.total === sideTotalIn(played, ruled.players)) return seated;
-    return { ...seated, ...rescored(rules, ruled, player) };
+    const { eliminateAbove: limit } = rules;
+    const out =
+      limit === null || ruled.total === null ? seated.status === 'out' : ruled.total > limit;
+    const status = seated.status === 'left' ? 'left' : out ? 'out' : 'in';
+    return { ...seated, status, ...rescored(rules, ruled, player) };
   });
   const winning = winner === null ? bestOf(rules, sides) : [winner];
   const winners = players.flatMap(({ side, status }, player) =>
@@ -197,7 +201,7 @@ function ruledResult(game: Game, { sides, winner }: RuledScores): GameResult {
   const ending =
     endingThatStands(game, winners, total) ?? (playedOff ? 'play-off' : shut ? 'shut' : 'score');
   const teamTotals = inTeams ? sides.map((side) => side.total) : null;
-  const lasted = inTeams ? [] : roundsThatStand(game, winners);
+  const lasted = inTeams ? [] : roundsThatStand(game, players, winners);
   return placePlayers(rules, { ending, winners, players, teamTotals }, lasted);
 }
 
@@ -216,8 +220,12 @@ function endingThatStands(
 }
 
 /** A ruled total is of the whole game, unless elimination or a shut that still wins cut it short. */
-function roundsThatStand(game: Game, winners: readonly number[]): number[] {
-  const { phase, players } = game;
+function roundsThatStand(
+  game: Game,
+  players: readonly UnplacedPlayer[],
+  winners: readonly number[],
+): number[] {
+  const { phase } = game;
   const shutStands =
     phase.kind === 'over' &&
     phase.ending === 'shut' &&

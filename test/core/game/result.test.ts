@@ -141,3 +141,12 @@ describe('the official result', () => {
     expect(cutShort(played)).toMatchObject({ mark: 'annulled', result: { winners: [] } });
   });
 });
+
+test('a ruled total decides who is out of an elimination game', () => {
+  const timeline = timelineOf(PRESETS.survivor, 3, 30, 20, 10, 20, 20, 10, 10, 10);
+  const sides = [50, 40, 47].map((total, player) => ({ players: [player], total }));
+  const { result } = officialResult(timeline, { kind: 'scores', sides, winner: 1 });
+  expect(column(resultOf(timeline.game), 'status')).toEqual(['out', 'out', 'in']);
+  expect(column(result, 'status')).toEqual(['out', 'in', 'out']);
+  expect(column(result, 'place')).toEqual([3, 1, 2]);
+});

@@ -99,7 +99,7 @@ export function undoStart(draft: TournamentDraft): void {
   if (!draft.start) throw new Refusal('The tournament has not started.');
   if (draft.matches.some((match) => match && hasPlay(draft, match))) {
     throw new Refusal(
-      'Games have been played, so the draw stands. Start a new tournament instead.',
+      'Games have been played or begun, so the draw stands. To make it again, first wipe them, each from its own match.',
     );
   }
   emit(draft, { type: 'start-undone' });
