@@ -44,10 +44,10 @@ const useKeptDraft = createGlobalState((): PracticeDraft => {
     () => reload().catch(logFault),
   );
   followPicks(seats, () => lastSeats.value);
-  const learner = computed(
-    () =>
-      seatsToPlay(seats.value).find(({ computer }) => !computer) ?? { name: placeholderName(0) },
-  );
+  const learner = computed((): Person => {
+    const first = seatsToPlay(seats.value).find(({ computer }) => !computer);
+    return { name: first?.name ?? placeholderName(0), id: first?.id };
+  });
   return { seats, hints, learner };
 });
 

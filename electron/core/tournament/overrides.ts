@@ -58,13 +58,13 @@ export function sendTo(draft: TournamentDraft, id: MatchId, table: TableId): voi
   const entrants = entrantsOf(draft, unfinished(draft, id));
   const { name, open } = tableAt(draft, table);
   if (!open) throw new Refusal(`${name} is closed. Open it first.`);
-  const sitting = matchOn(draft, table);
-  if (sitting === id) return;
+  const matchThere = matchOn(draft, table);
+  if (matchThere === id) return;
 
   const moving = draft.calls.has(id);
   const busy = busyEntrants(draft);
   const canStart = isReady(draft, id) && !entrants.some((entrant) => busy.has(entrant));
-  if (sitting === null && (moving || canStart)) {
+  if (matchThere === null && (moving || canStart)) {
     emit(draft, { type: 'called', match: id, table, entrants });
   } else {
     leaveTable(draft, id);
@@ -75,12 +75,12 @@ export function sendTo(draft: TournamentDraft, id: MatchId, table: TableId): voi
 /** A reopened match gets its table back from one that has not begun, or else the next free one. */
 export function callBack(draft: TournamentDraft, id: MatchId, table: TableId | undefined): void {
   if (draft.calls.has(id)) return;
-  const sitting = table === undefined ? null : matchOn(draft, table);
-  if (table === undefined || (sitting !== null && hasPlay(draft, matchAt(draft, sitting)))) {
+  const matchThere = table === undefined ? null : matchOn(draft, table);
+  if (table === undefined || (matchThere !== null && hasPlay(draft, matchAt(draft, matchThere)))) {
     override(draft, id, { kind: 'first' });
     return;
   }
-  if (sitting !== null) leaveTable(draft, sitting);
+  if (matchThere !== null) leaveTable(draft, matchThere);
   override(draft, id, { kind: 'reserved', table });
 }
 

@@ -69,8 +69,8 @@ const actions = computed(() => {
 const tables = computed(() =>
   draw.tables
     .filter(({ id, open }) => open && id !== match.table)
-    .map(({ id, name, match: sitting }) => ({
-      label: sitting ? `${name} (next there)` : name,
+    .map(({ id, name, match: matchThere }) => ({
+      label: matchThere ? `${name} (next there)` : name,
       command: { type: 'send', match: match.id, table: id } satisfies Command,
     })),
 );

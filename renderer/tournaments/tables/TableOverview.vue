@@ -30,7 +30,7 @@ function goTo(table: string): void {
 
 <template>
   <div class="overview">
-    <section class="floor stack" aria-labelledby="tables-heading">
+    <section class="all-tables stack" aria-labelledby="tables-heading">
       <h2 id="tables-heading" class="unseen">Tables</h2>
       <div class="troubles" role="alert">
         <button v-for="[table, trouble] in troubles" :key="table" class="row" @click="goTo(table)">
@@ -74,7 +74,7 @@ function goTo(table: string): void {
   height: 100%;
 }
 
-.floor {
+.all-tables {
   gap: 0;
 }
 
