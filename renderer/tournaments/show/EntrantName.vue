@@ -1,28 +1,31 @@
 <script setup lang="ts">
-// A name on one line. Its longest words are cut first, so a namesake's number stays whole.
-defineProps<{ name: string }>();
+// A name on one line. When it is cut short it keeps the number that tells namesakes apart.
+import { computed } from 'vue';
+
+const { name } = defineProps<{ name: string }>();
+
+/** The numbers are at the odd places. */
+const parts = computed(() => name.split(/( \(\d+\))/));
 </script>
 
 <template>
-  <span class="words clip" :title="name">
-    <span v-for="(word, index) in name.split(/(?= )/)" :key="index" class="clip" v-text="word" />
+  <span v-if="parts.length === 1" class="clip" :title="name">{{ name }}</span>
+  <span v-else class="numbered clip" :title="name">
+    <span
+      v-for="(part, index) in parts"
+      :key="index"
+      :class="{ clip: index % 2 === 0 }"
+      v-text="part"
+    />
   </span>
 </template>
 
 <style scoped>
-.words {
-  display: grid;
-  grid-auto-flow: column;
-  grid-auto-columns: minmax(0, max-content);
+.numbered {
+  display: flex;
 
   & > span {
     white-space: pre;
-    /* An italic letter leans past the end of its word. */
-    padding-right: 0.1em;
-
-    & + span {
-      margin-left: -0.1em;
-    }
   }
 }
 </style>
