@@ -16,6 +16,8 @@ test('a practice game with hints against a computer, its review and a drill', as
   const lit = page.locator('[aria-description="advised"]');
 
   await page.getByRole('link', { name: 'Practice' }).click();
+  // Until then the start screen, which has a field of the same name, is still showing.
+  await app.says('Practice');
   await page.getByLabel('Name of player 1').fill('Ann');
   await page.getByLabel('Level of computer player 2').selectOption('perfect');
   await app.passesAxe();

@@ -6,6 +6,7 @@ test('practice, its review, a drill and the lesson', async ({ launch, plugIn }) 
   const box = await plugIn();
   const app = await launch(['--port', box.path]);
   await app.page.getByRole('link', { name: 'Practice' }).click();
+  await app.says('Practice');
   await app.page.getByLabel('Name of player 1').fill('Ann');
   await shoot(app, 'practice');
   await app.button('On your wired box').click();
