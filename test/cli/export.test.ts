@@ -16,6 +16,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { STANDARD } from '../../electron/core/game/rules.ts';
 import { PUB_FILE } from '../database/format-1.ts';
+import { open as openDatabase } from '../database/stores.ts';
 import { LAUNCHER, shutboxToEnd } from '../support/cli.ts';
 import { storeManyGames } from '../support/many-games.ts';
 import { openApp, TestApp } from '../support/open-app.ts';
@@ -81,7 +82,10 @@ test.each(FORMATS)(
     expect(err).toMatch(/^(shutbox: Bringing the saved games up to date: \d+%\n)+$/);
     expect(code).toBe(0);
     expect(await printed(startExport(app.dataDir, format))).toEqual({ code: 0, err: '', out });
-    expect(out).toBe(await savedByWindow(await app.open(), format));
+    // Not through the app, which would carry on with the tournament and add to its game.
+    const path = app.scratch.file(`saved.${format}`);
+    await (await openDatabase(app.dataDir)).save(format, path);
+    expect(out).toBe(comparable(readFileSync(path)));
   },
 );
 
