@@ -45,10 +45,15 @@ export default {
     rule('cli-has-no-desktop', { path: '^electron/cli/' }, { path: '^electron/desktop/' }),
     rule('main-has-no-renderer', { path: '^electron/' }, { path: '^renderer/' }),
     rule('box-knows-no-app', { path: '^firmware-protocol/' }, { pathNot: '^firmware-protocol/' }),
-    rule('renderer-imports-api', { path: '^renderer/' }, { pathNot: '^(renderer|electron/api)/' }),
+    rule('vision-knows-no-app', { path: '^vision/' }, { pathNot: '^(vision|electron/core/game)/' }),
+    rule(
+      'renderer-imports-api',
+      { path: '^renderer/' },
+      { pathNot: '^(renderer|electron/api|vision)/' },
+    ),
   ],
   options: {
-    includeOnly: '^(electron|renderer|firmware-protocol|scripts)/',
+    includeOnly: '^(electron|renderer|firmware-protocol|vision|scripts)/',
     // Imports of types count too.
     tsPreCompilationDeps: true,
   },

@@ -37,7 +37,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{electron,renderer,firmware-protocol}/**/*.{ts,vue}'],
+    files: ['{electron,renderer,firmware-protocol,vision}/**/*.{ts,vue}'],
     rules: {
       // A class that is only a type here must not be loaded at start-up.
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
@@ -60,7 +60,7 @@ export default defineConfig(
   // These are about packages. `.dependency-cruiser.js` has the borders between folders.
   banning(['electron/**'], noVue, noElectron),
   banning(['electron/desktop/**'], noVue),
-  banning(['electron/{core,api}/**', 'firmware-protocol/**'], noVue, noElectron, noIo),
+  banning(['electron/{core,api}/**', 'firmware-protocol/**', 'vision/**'], noVue, noElectron, noIo),
   banning(['renderer/**'], noElectron, noIo),
   {
     files: ['electron/core/{game,referee,solver}/**', 'firmware-protocol/**'],

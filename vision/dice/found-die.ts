@@ -1,0 +1,26 @@
+import type { Area, Picture, Point } from '../picture.ts';
+
+/** Its place is the middle of its top face. */
+export interface FoundDie extends Point {
+  /** The likeliest, even when it is not sure. */
+  readonly face: number;
+  readonly sure: boolean;
+  /** The length of an edge, in pixels. */
+  readonly size: number;
+  /**
+   * Where the top face points, across and down the picture. Its length is the sine of the angle
+   * between that and the line to the camera, so it is nought for a flat die seen from overhead.
+   */
+  readonly lean: Point;
+}
+
+/** What a set-up knows. It makes reading quicker, and surer. */
+export interface DiceSearch {
+  readonly area?: Area;
+  /** The `size` of the dice, to within a third. */
+  readonly size?: number;
+  /** The `lean` that a flat die has at a place. It tells the top face from a side at a low angle. */
+  readonly leanAt?: (place: Point) => Point;
+}
+
+export type ReadDice = (picture: Picture, search?: DiceSearch) => Promise<FoundDie[]>;

@@ -1,0 +1,17 @@
+/** Rows of red, green, blue and alpha bytes, with no padding. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array | Uint8ClampedArray;
+}
+
+/** In pixels, from the top left corner of the picture. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Area extends Point {
+  readonly width: number;
+  readonly height: number;
+}
