@@ -1,5 +1,5 @@
 // Takes a reading from the box, in the order that things happened: tiles at the roll, roll, tiles.
-import { HEARTBEAT_MS, nextRollNumber } from '../../../firmware-protocol/box-frames.ts';
+import { HEARTBEAT_MS, MAX_COUNTER } from '../../../firmware-protocol/box-frames.ts';
 import { rollDice, sameDice, type Random } from '../game/dice.ts';
 import type { SeenRoll } from '../game/events.ts';
 import { usualDiceCount } from '../game/moves.ts';
@@ -91,9 +91,11 @@ function isSameRoll(a: SeenRoll, b: SeenRoll): boolean {
 
 function rollsSince(seen: SeenRoll, latest: SeenRoll): number {
   if (latest.boot !== seen.boot) return latest.roll;
-  if (latest.roll === nextRollNumber(seen.roll)) return 1;
-  // A counter that falls, or repeats with other dice, belongs to a boot that reused its number.
-  return latest.roll > seen.roll ? latest.roll - seen.roll : latest.roll;
+  if (latest.roll > seen.roll) return latest.roll - seen.roll;
+  // The counter goes from 65535 to 1. One that falls by less than half its range, or repeats with
+  // other dice, belongs to a boot that reused its number.
+  const wrapped = seen.roll - latest.roll > MAX_COUNTER / 2;
+  return wrapped ? MAX_COUNTER - seen.roll + latest.roll : latest.roll;
 }
 
 /** A counter that falls, other than by wrapping round, was reset and not pressed. */

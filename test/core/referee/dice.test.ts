@@ -107,6 +107,21 @@ describe('telling rolls apart', () => {
     expect(box.said()).toEqual([roll([3, 5])]);
   });
 
+  test.each([
+    [40, 42, 2],
+    [65533, 65535, 2],
+    [65534, 1, 2],
+    [65535, 2, 2],
+    [65530, 3, 8],
+    [65000, 1, 536],
+    [40, 3, 3],
+  ])('from roll %i to roll %i, %i are missed', async (before, after, count) => {
+    const box = await meeting(before, '3+5');
+    box.send(state(7, after, '2+2'));
+    expect(box.said()).toEqual([notCounted('missed-rolls')]);
+    expect(box.referee.missed.count).toBe(count);
+  });
+
   test('the same number with other dice is a new boot', async () => {
     const box = await meeting(1, '3+5');
     box.send(state(7, 1, '2+2'));
