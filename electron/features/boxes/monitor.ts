@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Hello } from '../../../firmware-protocol/box-frames.ts';
+import { sameDice } from '../../core/game/dice.ts';
 import type { Box } from '../../devices/box.ts';
 import type { Link, LinkStatus, StateFrame } from '../../devices/link/link.ts';
 import type { Table } from '../tables/table.ts';
@@ -107,14 +108,18 @@ export class Monitor extends EventEmitter<MonitorEvents> {
 
     this.capture.read(reading);
     this.counts.readings++;
-    this.health.take(state.tiles, performance.now(), this.table.playing);
+    const { live, playing } = this.table;
+    const rules = live && playing ? live.header.setup.rules : null;
+    this.health.take(state.tiles, performance.now(), rules);
     // The roll that a box shows when it is first heard may have been counted in an earlier run.
     if (!last) return;
 
     const restarted = last.boot !== state.boot;
     if (restarted) this.counts.restarts++;
     const { roll } = state;
-    if (!roll || !this.countsRolls || (!restarted && roll.number === last.roll?.number)) return;
+    if (!roll || !this.countsRolls) return;
+    if (!restarted && roll.number === last.roll?.number && sameDice(roll.dice, last.roll.dice))
+      return;
     if (this.#known.get(box.id)) this.#known.countRoll(box.id, roll.dice);
     else this.#faceCounts = withRoll(this.#faceCounts, roll.dice);
   }

@@ -1,4 +1,5 @@
 import type { TileString } from '../../../firmware-protocol/tile-string.ts';
+import { STANDARD, type Rules } from '../../core/game/rules.ts';
 
 /** No hand shuts a tile and raises it again as fast as this. */
 const FLICKER_MS = 60;
@@ -7,8 +8,10 @@ const FLICKERS_WORTH_A_HINT = 3;
 const FORGIVEN_MS = 5 * 60_000;
 /** More than a turn's worth of moves: every tile is raised once a turn, and moves at most twice. */
 const MOVES_PAST_A_SHUT_TILE = 50;
-/** Some fifteen turns, in which every tile is all but sure to be shut. */
+/** Some fifteen turns, in which each of the first nine tiles is all but sure to be shut. */
 const MOVES_PAST_AN_OPEN_TILE = 200;
+/** Fewer rolls reach a higher tile: 6, 3 and 1 in 36, against 10 for the 9. */
+const MOVES_PAST_A_HIGH_TILE: Partial<Record<number, number>> = { 10: 400, 11: 800, 12: 2400 };
 
 interface Switch {
   open: boolean;
@@ -16,8 +19,8 @@ interface Switch {
   /** It has been shut with no game on, as when someone tries each tile. */
   tried: boolean;
   movedAt: number;
-  /** How many moves the whole box had made when this one last moved. */
-  movedAfter: number;
+  /** The moves of other tiles since then, in play that should have moved this one too. */
+  passedBy: number;
   flickers: number;
   flickeredAt: number;
 }
@@ -27,17 +30,18 @@ export class SwitchHealth {
   #switches: Switch[] = [];
   #moves = 0;
 
-  take(tiles: TileString, now: number, gameIsOn: boolean): void {
+  /** `rules` are those of the game that is on, if one is. */
+  take(tiles: TileString, now: number, rules: Rules | null): void {
     if (tiles.length !== this.#switches.length) this.#startWith(tiles);
     for (const [index, one] of this.#switches.entries()) {
       if (one.open === (tiles[index] === '1')) continue;
       if (now - one.movedAt < FLICKER_MS) this.flicker(index + 1, now);
-      else this.#moves++;
+      else this.#countMove(rules ?? STANDARD);
       one.open = !one.open;
-      if (!one.open && !gameIsOn) one.tried = true;
+      if (!one.open && !rules) one.tried = true;
       one.moves++;
       one.movedAt = now;
-      one.movedAfter = this.#moves;
+      one.passedBy = 0;
     }
   }
 
@@ -56,12 +60,20 @@ export class SwitchHealth {
       if (one.flickers >= FLICKERS_WORTH_A_HINT && now - one.flickeredAt < FORGIVEN_MS) {
         return `${tile} chatters. Bend its lever so that the tile presses it fully, and check its wires and pull-up.`;
       }
-      const limit = one.open ? MOVES_PAST_AN_OPEN_TILE : MOVES_PAST_A_SHUT_TILE;
-      const leftBehind = this.#moves - one.movedAfter >= limit;
+      const openLimit = MOVES_PAST_A_HIGH_TILE[index + 1] ?? MOVES_PAST_AN_OPEN_TILE;
+      const leftBehind = one.passedBy >= (one.open ? openLimit : MOVES_PAST_A_SHUT_TILE);
       const aloneUnmoved = this.#moves > 0 && untried.length === 1 && one.moves === 0;
       if (!leftBehind && !aloneUnmoved) return [];
       return `${tile} has stayed ${one.open ? 'open' : 'shut'} while the others moved. Flip it: if the picture does not follow, its switch is stuck or a wire is off.`;
     });
+  }
+
+  #countMove({ tiles, winner }: Rules): void {
+    this.#moves++;
+    for (const one of this.#switches.slice(0, tiles)) {
+      // Where the highest score wins, players keep a tile open for as long as they can.
+      if (!one.open || winner === 'lowest') one.passedBy++;
+    }
   }
 
   #startWith(tiles: TileString): void {
@@ -71,7 +83,7 @@ export class SwitchHealth {
       moves: 0,
       tried: false,
       movedAt: -Infinity,
-      movedAfter: 0,
+      passedBy: 0,
       flickers: 0,
       flickeredAt: -Infinity,
     }));

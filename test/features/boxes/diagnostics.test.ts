@@ -6,7 +6,11 @@ import {
   withRoll,
 } from '../../../electron/features/boxes/fairness.ts';
 import { SwitchHealth } from '../../../electron/features/boxes/switch-health.ts';
-import { seededRandom } from '../../../electron/core/game/dice.ts';
+import { rollDice, seededRandom } from '../../../electron/core/game/dice.ts';
+import { legalMoves } from '../../../electron/core/game/moves.ts';
+import { PRESET_NAMES, PRESETS, STANDARD } from '../../../electron/core/game/rules.ts';
+import { fullBox, listTiles, tileBit } from '../../../electron/core/game/tiles.ts';
+import { makeTileString } from '../../../firmware-protocol/tile-string.ts';
 import { flipWithBounce } from '../../../firmware-protocol/faults.ts';
 import { HOME, Pub } from './pub.ts';
 import { UNO } from './usb.ts';
@@ -93,9 +97,9 @@ describe('the fairness test', () => {
 });
 
 describe('switch hints', () => {
-  function hintsAfter(positions, msApart = 500, gameIsOn = false) {
+  function hintsAfter(positions, msApart = 500, rules = null) {
     const health = new SwitchHealth();
-    for (const [index, tiles] of positions.entries()) health.take(tiles, index * msApart, gameIsOn);
+    for (const [index, tiles] of positions.entries()) health.take(tiles, index * msApart, rules);
     return health.hints(positions.length * msApart).map((hint) => hint.split('.')[0]);
   }
   const repeat = (times, ...positions) => Array(times).fill(positions).flat();
@@ -111,13 +115,54 @@ describe('switch hints', () => {
   });
 
   test('leave alone the one tile that a first turn left open', () => {
-    expect(hintsAfter(['1111', '1110', '1100', '1000', '1111'], 500, true)).toEqual([]);
+    expect(hintsAfter(['1111', '1110', '1100', '1000', '1111'], 500, STANDARD)).toEqual([]);
   });
 
   test('name a switch that sticks later on', () => {
     expect(hintsAfter(['1111', ...repeat(10, '0000', '1011')])).toEqual([
       'Tile 2 has stayed shut while the others moved',
     ]);
+  });
+
+  /** Every hint that 500 turns on a 12-tile box bring up. The `dead` tiles always read as open. */
+  function hintsInPlay(rules, { spare = fullBox(12), dead = 0, gameIsOn = true } = {}) {
+    const [health, random, hints] = [new SwitchHealth(), seededRandom(1), new Set()];
+    const inPlay = fullBox(rules.tiles);
+    let now = 0;
+    function stand(open) {
+      const tiles = makeTileString(open | dead | (spare & ~inPlay), 12);
+      health.take(tiles, (now += 500), gameIsOn ? rules : null);
+      for (const hint of health.hints(now)) hints.add(hint.split(' while')[0]);
+    }
+    for (let turn = 0; turn < 500; turn++) {
+      let open = inPlay;
+      stand(open);
+      for (;;) {
+        const moves = legalMoves(rules, open, rollDice(2, random));
+        if (moves.length === 0) break;
+        const move = rules.winner === 'highest' ? moves.at(-1) : moves[0];
+        for (const tile of listTiles(move)) stand((open &= ~tileBit(tile)));
+      }
+    }
+    return [...hints];
+  }
+
+  test.each(PRESET_NAMES)('leave a sound 12-tile box alone under %s', (preset) => {
+    expect(hintsInPlay(PRESETS[preset])).toEqual([]);
+    expect(hintsInPlay(PRESETS[preset], { spare: 0 })).toEqual([]);
+  });
+
+  test('leave the spare tiles alone when people play with no game on', () => {
+    const hints = hintsInPlay(STANDARD, { gameIsOn: false });
+    expect(hints).toEqual([]);
+  });
+
+  test.each([
+    ['standard', 9],
+    ['twelve', 12],
+  ])('under %s, name a %i that never goes down', (preset, tile) => {
+    const hints = hintsInPlay(PRESETS[preset], { dead: tileBit(tile) });
+    expect(hints).toEqual([`Tile ${tile} has stayed open`]);
   });
 
   test('tell chatter from quick play, and forget it once it stops', () => {
