@@ -10,8 +10,13 @@ const { game } = defineProps<{ game: string; text: string; correction: Correctio
 const emit = defineEmits<{ corrected: [] }>();
 
 async function correct(correction: Correction): Promise<void> {
+  const before = await call('records.game', { game });
   await call('records.correct', { game, correction });
-  showNotice('The game has been corrected.');
+  const after = await call('records.game', { game });
+  const changed = after && after.headline !== before?.headline;
+  showNotice(
+    `The game has been corrected.${changed ? ` The result has changed: ${after.headline}` : ''}`,
+  );
   emit('corrected');
 }
 </script>

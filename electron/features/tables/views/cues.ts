@@ -25,6 +25,10 @@ export function cuesFor(
     cues.push({ sound: 'warn', hush: true, speech: warned ? now.text : now.detail });
   } else if (now.kind === 'over' && was.kind !== 'over') {
     cues.push({ sound: after.game?.result?.places[0]?.place ? 'win' : 'undo', speech: now.text });
+  } else if (now.kind === 'over' && now.text !== was.text && announcements.length > 0) {
+    cues.push({ sound: 'win', speech: `The result has changed. ${now.text}` });
+  } else if (was.kind === 'over' && now.kind !== 'over') {
+    cues.push({ speech: `The game is not over. ${now.text}` });
   } else if (now.kind === 'offline' && was.kind !== 'offline') {
     cues.push({ sound: 'lost', speech: 'The box is not answering' });
   } else if (now.kind === 'roll' && !cues.some(({ sound }) => sound)) {

@@ -50,7 +50,8 @@ export function sheetView(game: Game, nameOf: NameOf): SheetView {
         name: nameOf(id),
         computer: computer !== undefined,
         team: rules.teams ? player % 2 : null,
-        status,
+        // When everyone goes out at once, the best of them has won.
+        status: phase.kind === 'over' && phase.winners.includes(player) ? 'in' : status,
         isUp: phase.kind !== 'over' && phase.player === player,
         leads: leading.includes(player),
         cells: cells[player] ?? [],

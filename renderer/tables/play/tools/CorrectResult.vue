@@ -1,14 +1,22 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { shallowRef, watch } from 'vue';
 import type { GameView, TableView } from '../../../../electron/api/table-view.ts';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import GameLog from '../GameLog.vue';
 import ScoreBoard from '../ScoreBoard.vue';
 
-defineProps<{ table: TableView; game: GameView }>();
+const { game } = defineProps<{ table: TableView; game: GameView }>();
 
 const open = shallowRef(false);
+/** The result before the latest correction that changed it. */
+const before = shallowRef<string>();
+
+watch(
+  () => game.result?.headline,
+  (_now, was) => (before.value = was),
+);
+watch(open, () => (before.value = undefined));
 </script>
 
 <template>
@@ -17,8 +25,11 @@ const open = shallowRef(false);
   </button>
   <ModalDialog v-if="open" title="Correct this game" wide reading @close="open = false">
     <p class="dim">
-      Choose the pencil beside a roll or a typed score. As it stands:
-      <strong aria-live="polite">{{ game.result?.headline }}</strong>
+      Choose the pencil beside a roll or a typed score.
+      <span aria-live="polite">
+        {{ before ? `The result has changed from “${before}” to:` : 'As it stands:' }}
+        <strong>{{ game.result?.headline }}</strong>
+      </span>
     </p>
     <div class="sheets">
       <div><ScoreBoard :sheet="game.sheet" /></div>
