@@ -7,6 +7,7 @@ import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
 import { showError } from '../app/notices.ts';
 import { useView } from '../app/views.ts';
+import { hasFreshBox } from '../components/fresh-box.ts';
 import PortPicker from '../components/PortPicker.vue';
 import TrayDice from '../components/TrayDice.vue';
 import WoodenBox from '../components/WoodenBox.vue';
@@ -19,7 +20,7 @@ const { id } = defineProps<{ id: string }>();
 
 const table = useView(() => `table:${id}`);
 const guide = useView(() => `guide:${id}`);
-const cableOut = computed(() => table.value?.box.phase !== 'connected');
+const cableOut = computed(() => table.value?.box.phase !== 'connected' && !hasFreshBox(id));
 const nameField = useTemplateRef('nameField');
 const onward = useTemplateRef('onward');
 const name = shallowRef('');

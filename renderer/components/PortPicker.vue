@@ -8,7 +8,7 @@ import type { TableView } from '../../electron/api/table-view.ts';
 import { call } from '../app/bridge.ts';
 import { useAfterPaint } from '../app/use-after-paint.ts';
 import { useQuery } from '../app/use-query.ts';
-import { views } from '../app/views.ts';
+import { hasFreshBox } from './fresh-box.ts';
 
 const { table } = defineProps<{
   table: TableView;
@@ -20,7 +20,7 @@ const example = navigator.userAgent.includes('Windows') ? 'COM3' : '/dev/ttyUSB0
 /** A remembered box that is still being looked for is not yet a choice, nor a fault. */
 const box = computed(() => (table.box.kind === 'port' && !table.box.sought ? table.box : null));
 const connected = computed(() => box.value?.phase === 'connected');
-const fresh = computed(() => views.boxes.tables.some(({ id, fresh }) => id === table.id && fresh));
+const fresh = computed(() => hasFreshBox(table.id));
 
 const typed = shallowRef(box.value?.path ?? '');
 watch(
@@ -72,9 +72,9 @@ async function connect(path: string): Promise<void> {
         Connect
       </button>
     </div>
-    <p class="small" :class="box?.trouble ? 'problem' : 'dim'" aria-live="polite">
-      <template v-if="box?.trouble">{{ box.trouble }}</template>
-      <template v-else-if="fresh">This box is freshly flashed, and not yet set up.</template>
+    <p class="small" :class="box?.trouble && !fresh ? 'problem' : 'dim'" aria-live="polite">
+      <template v-if="fresh">This box is freshly flashed, and not yet set up.</template>
+      <template v-else-if="box?.trouble">{{ box.trouble }}</template>
       <template v-else-if="connected">{{ table.box.label }} is ready.</template>
       <template v-else-if="box">Calling the box…</template>
       <template v-else-if="table.box.sought">{{ table.box.trouble }}</template>

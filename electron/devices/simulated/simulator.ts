@@ -8,11 +8,12 @@ import { LinkTrouble } from '../link/link-trouble.ts';
 import type { Dial, WireListener } from '../link/wire.ts';
 
 const TUMBLE_MS = 450;
+const NO_FAULTS: Faults = { bounce: false, noise: false, lostLines: false, unplugged: false };
 
 /** A simulated box on a simulated cable, with a heartbeat and faults that can be switched on. */
 export class Simulator {
   readonly box: SimulatedBox;
-  faults: Faults = { bounce: false, noise: false, lostLines: false, unplugged: false };
+  faults = NO_FAULTS;
   /** What the next throw will show instead of fair dice. */
   nextThrow: Dice | 'cocked' | null = null;
 
@@ -73,6 +74,7 @@ export class Simulator {
 
   /** Sets the tiles, and delivers the box's report before it returns. */
   place(open: Tiles, tileCount: number): void {
+    this.callOffThrow();
     this.box.setTiles(open | (fullBox(MAX_TILE) & ~fullBox(tileCount)));
     this.#deliver();
   }
@@ -87,6 +89,20 @@ export class Simulator {
       if (dice !== 'cocked') this.box.land(dice);
       this.box.settle();
     }, TUMBLE_MS);
+  }
+
+  /** Dice that are in the air never land. */
+  callOffThrow(): void {
+    clearTimeout(this.#tumble);
+    if (this.box.tray === 'moving') this.box.liftDice();
+  }
+
+  /** Nothing that was set or thrown in one game reaches the next. */
+  startAfresh(): void {
+    this.faults = NO_FAULTS;
+    this.nextThrow = null;
+    this.callOffThrow();
+    this.box.liftDice();
   }
 
   reset(): void {

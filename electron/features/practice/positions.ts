@@ -4,6 +4,7 @@ import { applyPlay, diceDue } from '../../core/game/play.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { tilesOf } from '../../core/game/tiles.ts';
 import { stepsOf, type Step } from '../../core/game/timeline.ts';
+import { diceForNextRoll } from '../../core/referee/rolls.ts';
 import { computerIsUp } from '../../core/referee/state.ts';
 import { currentVerdict } from '../../core/referee/verdict.ts';
 import type { GameInPlay } from '../tables/game-in-play.ts';
@@ -13,6 +14,14 @@ import type { Table } from '../tables/table.ts';
 /** Goes back to a person's latest choice: of a move, with its roll standing, or of dice. */
 export function takeMoveBack(table: Table): void {
   const { referee } = practiceAt(table);
+  const { simulator } = table.box;
+  if (!simulator && referee.tray === 'moving')
+    throw new Refusal('Wait for the dice to stop, and then take the move back.');
+  if (simulator?.box.tray === 'moving' && diceForNextRoll(referee).length > 1) {
+    simulator.callOffThrow();
+    return;
+  }
+
   const verdict = currentVerdict(referee);
   if (verdict?.kind === 'whole' || (verdict?.kind === 'partial' && verdict.flipped)) {
     if (!table.box.view.onScreen)

@@ -7,6 +7,12 @@ export interface OwnBox {
   readonly label: string;
 }
 
+/** Until it is set up, a box reports whatever happens to be on its first nine inputs. */
+export function notSetUp(box: Box): string | null {
+  if (box.link?.hello?.setUp !== 'fresh') return null;
+  return 'This box is not set up yet, so it cannot tell which tiles are open. Set it up first.';
+}
+
 export function tooFewTiles(box: Box, { tiles: needed }: Rules): string | null {
   const count = box.reading?.tiles?.count ?? box.link?.hello?.tileCount ?? needed;
   if (count >= needed) return null;

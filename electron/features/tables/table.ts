@@ -14,7 +14,7 @@ import { noBox, type Box } from '../../devices/box.ts';
 import type { Borrower } from '../../devices/serial/port-loan.ts';
 import type { Players } from '../players/players.ts';
 import { afterJudgement, entryFor, gameInPlayOf, isOver, type GameInPlay } from './game-in-play.ts';
-import { tooFewTiles, wrongBox, type OwnBox } from './box-problems.ts';
+import { notSetUp, tooFewTiles, wrongBox, type OwnBox } from './box-problems.ts';
 import { Recorder, type Entry, type Journal } from './recorder.ts';
 import { lampFor } from './views/lamp.ts';
 import { TableViewer } from './views/table.ts';
@@ -98,7 +98,9 @@ export class Table extends EventEmitter<TableEvents> {
     const { box, live } = this;
     if (!live) return null;
     return (
-      wrongBox(box, this.playing ? this.#ownBox : null) ?? tooFewTiles(box, live.header.setup.rules)
+      wrongBox(box, this.playing ? this.#ownBox : null) ??
+      notSetUp(box) ??
+      tooFewTiles(box, live.header.setup.rules)
     );
   }
 
@@ -134,10 +136,13 @@ export class Table extends EventEmitter<TableEvents> {
 
   resume(stored: StoredGame): void {
     this.#options.admit?.();
-    const problem = tooFewTiles(this.box, stored.game.setup.rules);
+    const problem = notSetUp(this.box) ?? tooFewTiles(this.box, stored.game.setup.rules);
     if (problem) throw new Refusal(problem);
     const game = gameInPlayOf(stored);
-    if (this.live?.header.id !== game.header.id) this.#leaveBox();
+    if (this.live?.header.id !== game.header.id) {
+      this.#leaveBox();
+      this.box.simulator?.startAfresh();
+    }
     this.#ownBox = null;
     this.live = game;
     this.emit('seated', game);
@@ -181,7 +186,10 @@ export class Table extends EventEmitter<TableEvents> {
   command(command: RefereeCommand): void {
     if (!this.live) throw new Refusal('There is no game at this table.');
     requireCanMoveTo(this.live.header, this.box.isReal);
+    const { phase } = this.live.referee.timeline.game;
     this.#judge(this.live, command);
+    // Dice in the air were thrown for a position that has gone.
+    if (this.live.referee.timeline.game.phase !== phase) this.box.simulator?.callOffThrow();
     if (this.live.referee.handover && command.type !== 'typed-roll') this.lineUp();
   }
 

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 // The buttons for whatever the sentence is asking for.
-import { ArrowBigUp, Cable, Dices, FastForward, Play } from '@lucide/vue';
+import { ArrowBigUp, Cable, Dices, FastForward, Play, Wrench } from '@lucide/vue';
 import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
 import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
+import { hasFreshBox } from '../../components/fresh-box.ts';
 import { diceOnOffer } from './dice-on-offer.ts';
 import { carryOn, command, roll, togglePause } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
@@ -61,6 +63,13 @@ function rollWords(count: number): string {
     <button v-else-if="step === 'paused'" class="button primary" @click="togglePause(table)">
       <Play />Resume <kbd>P</kbd>
     </button>
+    <RouterLink
+      v-else-if="step === 'offline' && hasFreshBox(table.id)"
+      class="button primary"
+      :to="`/boxes/set-up/${table.id}`"
+    >
+      <Wrench />Set the box up
+    </RouterLink>
     <button v-else-if="step === 'offline'" class="button primary" @click="emit('tool', 'box')">
       <Cable />Choose the box
     </button>

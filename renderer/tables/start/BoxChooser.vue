@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { Cable, FlaskConical, Hand } from '@lucide/vue';
 import { computed } from 'vue';
+import { useRouter } from 'vue-router';
 import type { BoxChoice } from '../../../electron/api/schemas.ts';
 import type { TableView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { showError } from '../../app/notices.ts';
+import { hasFreshBox } from '../../components/fresh-box.ts';
 import PortPicker from '../../components/PortPicker.vue';
 import WayIn from '../../components/WayIn.vue';
 
@@ -15,6 +17,9 @@ const { table } = defineProps<{
 /** Without a box, the game is for the wired one that the table has. */
 const emit = defineEmits<{ start: [box?: BoxChoice] }>();
 
+const router = useRouter();
+
+const isFresh = computed(() => hasFreshBox(table.id));
 const isWired = computed(() => table.box.kind === 'port' && table.box.phase === 'connected');
 
 // The next game is being set up, so the wired box may have the table back from one on screen.
@@ -39,11 +44,11 @@ call('boxes.reclaim', { table: table.id }).catch(showError);
     <WayIn
       :title="words.wired.title"
       :icon="Cable"
-      :first="isWired"
+      :first="isWired && !isFresh"
       :disabled="!isWired"
-      @click="emit('start')"
+      @click="isFresh ? router.push(`/boxes/set-up/${table.id}`) : emit('start')"
     >
-      {{ words.wired.gist }}
+      {{ isFresh ? 'It has to be set up first.' : words.wired.gist }}
     </WayIn>
     <PortPicker :table="table" />
   </section>

@@ -47,7 +47,7 @@ export function guideView(plan: Plan, table: Table, feed: RawFeed): GuideView {
     text,
     detail,
     problem: obstacle ?? tileProblem ?? plan.failure,
-    gameInTheWay: table.playing && stage.step !== 'done',
+    gameInTheWay: gameIsInTheWay(plan, table) && stage.step !== 'done',
     next: { label: next, ready: !waiting && obstacle === null },
     canGoBack: stageBefore(plan) !== null,
     keep: obstacle === null ? keepWords(plan, feed.settings) : null,
@@ -62,14 +62,21 @@ export function guideView(plan: Plan, table: Table, feed: RawFeed): GuideView {
 }
 
 /** Why the guide must wait, whatever its step. */
-export function obstacleTo({ stage, box, id }: Plan, table: Table): string | null {
+export function obstacleTo(plan: Plan, table: Table): string | null {
+  const { stage, box, id } = plan;
   const hello = table.box.link?.hello;
   if (stage.step === 'done') return null;
-  if (table.playing) return 'A game is on at this table, and would take set-up for play.';
+  if (gameIsInTheWay(plan, table))
+    return 'A game is on at this table, and would take set-up for play.';
   if (stage.step === 'port') return null;
   if (!hello) return 'The box has stopped answering. Plug it back in: nothing done so far is lost.';
   if (hello.id === box?.id || hello.id === id) return null;
   return 'Another box is plugged in now. Plug the first one back in, or go back to the start.';
+}
+
+/** A game takes no notice of a box that has never been set up. */
+export function gameIsInTheWay(plan: Plan, { playing, box }: Table): boolean {
+  return playing && (box.link?.hello ?? plan.box)?.setUp !== 'fresh';
 }
 
 function chaptersOf({ box, stage, parts }: Plan): Chapter[] {

@@ -20,7 +20,7 @@ import {
   withTiles,
   type Plan,
 } from './guide-plan.ts';
-import { guideView, obstacleTo } from './guide-view.ts';
+import { gameIsInTheWay, guideView, obstacleTo } from './guide-view.ts';
 import type { Boxes } from '../boxes.ts';
 import type { Monitor } from '../monitor.ts';
 import { RawFeed } from '../raw-feed.ts';
@@ -93,7 +93,8 @@ export class Guide {
 
   #applyToBox(): void {
     const { step } = this.#plan.stage;
-    const { box, playing } = this.#table;
+    const { box } = this.#table;
+    const playing = gameIsInTheWay(this.#plan, this.#table);
     this.#monitor.countsRolls = playing || step === 'port' || step === 'done';
     if (box.link) box.link.lampOnTrial = step === 'parts' && !playing ? 'flip' : null;
   }

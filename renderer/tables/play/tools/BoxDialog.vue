@@ -4,7 +4,7 @@ import { watchDebounced } from '@vueuse/core';
 import { computed } from 'vue';
 import type { TableView } from '../../../../electron/api/table-view.ts';
 import { call } from '../../../app/bridge.ts';
-import { views } from '../../../app/views.ts';
+import { hasFreshBox } from '../../../components/fresh-box.ts';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import PortPicker from '../../../components/PortPicker.vue';
 
@@ -13,7 +13,7 @@ const emit = defineEmits<{ close: [] }>();
 
 /** The port of a box that can be played on. A fresh one still needs the picker's way to its set-up. */
 const readyPort = computed(() => {
-  const fresh = views.boxes.tables.some(({ id, fresh }) => id === table.id && fresh);
+  const fresh = hasFreshBox(table.id);
   return table.box.phase === 'connected' && !fresh ? table.box.path : null;
 });
 
