@@ -33,6 +33,7 @@ export interface SightedRoll {
   readonly dice: readonly FoundDie[];
   /** The tiles that were open when it was thrown. None in a dice-only set-up. */
   readonly open: Tiles;
+  readonly stoppedAtMs: number;
 }
 
 export interface Sight {
@@ -49,6 +50,8 @@ export interface Sight {
   /** Where each tile is now, from tile 1. */
   readonly tilePlaces: readonly Corners[];
   readonly trouble: Trouble | null;
+  /** Something moves or is unsettled. While nothing does, ten pictures a second are enough. */
+  readonly busy: boolean;
 }
 
 /** A dice-only set-up has no `raise` or `shut`. */
