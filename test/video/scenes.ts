@@ -1,0 +1,177 @@
+// The set-up, and whole games.
+import { rollDice, type Dice } from '../../electron/core/game/dice.ts';
+import type { Game } from '../../electron/core/game/game.ts';
+import { legalMoves, usualDiceCount } from '../../electron/core/game/moves.ts';
+import { applyPlay, diceDue, startGame, type Play } from '../../electron/core/game/play.ts';
+import { STANDARD, type Rules } from '../../electron/core/game/rules.ts';
+import { makeSetup, type Setup } from '../../electron/core/game/setup.ts';
+import { fullBox, listTiles, tileBit, type Tiles } from '../../electron/core/game/tiles.ts';
+import { listTurns } from '../../electron/core/game/turn-list.ts';
+import type { Landing } from './dice.ts';
+import { PEOPLE } from './hand.ts';
+import type { Script } from './script.ts';
+
+/** Marks `raised`, `shut`, `thrown-1` and `thrown-2`, each as `holdMs` of stillness begins; then `set-up`. */
+export function playSetUp(script: Script, holdMs = 1500): Script {
+  script.raiseAll().mark('raised').wait(holdMs);
+  script.shutAll().mark('shut').wait(holdMs);
+  for (const name of ['thrown-1', 'thrown-2']) {
+    script.throw(rollDice(2, script.chance.below)).mark(name).wait(holdMs);
+  }
+  return script.mark('set-up');
+}
+
+export interface GameOptions {
+  /** The number of tiles is always the box's. */
+  readonly rules?: Partial<Rules>;
+  readonly players?: number;
+  /** The likelihood, at each move, of a wrong flip that is then put right. */
+  readonly illegalFlips?: number;
+  /** How often the things happen that change no score: 0 is never, and 1 about every other roll. */
+  readonly incidents?: number;
+}
+
+export interface IllegalFlip {
+  readonly tile: number;
+  readonly fromMs: number;
+  /** When it has been raised again and the hand has gone. */
+  readonly toMs: number;
+}
+
+export interface TrueGame {
+  readonly setup: Setup;
+  /** As it ended. */
+  readonly game: Game;
+  readonly plays: readonly Play[];
+  /** Of each turn, in order. */
+  readonly scores: readonly number[];
+  readonly illegalFlips: readonly IllegalFlip[];
+  /** The tiles stand ready by `fromMs`. */
+  readonly fromMs: number;
+  readonly toMs: number;
+}
+
+/** Things that must change nothing. */
+export const INCIDENTS = {
+  hover: (script) =>
+    script.hover(1 + script.chance.below(script.box.tileCount), script.chance.within(400, 1500)),
+  rest: (script) =>
+    script.hover(1 + script.chance.below(script.box.tileCount), script.chance.within(800, 2500), {
+      isResting: true,
+    }),
+  nudge: (script) => script.nudge(0, script.chance.within(5, 22)),
+  shadow: (script) => script.passShadow(script.chance.within(1200, 3000)),
+  fade: (script) =>
+    script.changeLight(
+      { level: script.chance.within(0.4, 1.3), warmth: script.chance.within(-0.3, 0.8) },
+      script.chance.within(2000, 6000),
+    ),
+  switch: (script) =>
+    script.changeLight({
+      level: script.chance.within(0.4, 1.3),
+      warmth: script.chance.within(-0.3, 0.8),
+      lamp: script.anyLamp(),
+    }),
+  knock: (script) => script.knock(script.chance.pick(['box', 'camera'] as const)).wait(600),
+} satisfies Record<string, (script: Script) => Script>;
+
+const INCIDENT_ODDS: Record<keyof typeof INCIDENTS, number> = {
+  hover: 0.08,
+  rest: 0.04,
+  nudge: 0.05,
+  shadow: 0.06,
+  fade: 0.03,
+  switch: 0.02,
+  knock: 0.02,
+};
+
+function playIncidents(script: Script, often: number): void {
+  for (const name of Object.keys(INCIDENTS) as (keyof typeof INCIDENTS)[]) {
+    if (script.chance.happens(often * INCIDENT_ODDS[name])) INCIDENTS[name](script.mark(name));
+  }
+}
+
+function playRoll(script: Script, dice: Dice, often: number): void {
+  const { chance } = script;
+  const spare = chance.pick(['taken', 'left'] as const);
+  const isPair = dice.length === 2;
+  if (chance.happens(0.04 * often)) {
+    const landing = chance.pick<Landing>(isPair ? ['cocked', 'on-die', 'out'] : ['cocked', 'out']);
+    script
+      .throw(rollDice(dice.length, chance.below), { landing, spare })
+      .wait(chance.within(900, 1400));
+  }
+  const landing = chance.happens(0.15 * often)
+    ? chance.pick<Landing>(isPair ? ['touching', 'by-wall'] : ['by-wall'])
+    : 'apart';
+  script
+    .throw(dice, { landing, spare, isQuick: chance.happens(0.1 * often) })
+    .wait(chance.within(600, 1100));
+}
+
+function standTiles(script: Script, open: Tiles): void {
+  if (script.open === open) return;
+  if (open === fullBox(script.box.tileCount)) script.raiseAll();
+  else script.flip(listTiles(script.open ^ open));
+  script.wait(400);
+}
+
+/** Plays a whole game at random, with the engine as the judge of what may be done. */
+export function playGame(
+  script: Script,
+  { rules: options, players = 2, illegalFlips = 0, incidents = 0 }: GameOptions = {},
+): TrueGame {
+  const { chance } = script;
+  const rules = { ...STANDARD, ...options, tiles: script.box.tileCount as Rules['tiles'] };
+  const setup = makeSetup(
+    rules,
+    Array.from({ length: players }, (_, id) => ({ id })),
+  );
+  const firstPerson = chance.below(PEOPLE.length);
+  const plays: Play[] = [];
+  const illegal: IllegalFlip[] = [];
+  let game = startGame(setup);
+  const play = (next: Play) => {
+    plays.push(next);
+    game = applyPlay(game, next);
+  };
+
+  standTiles(script, fullBox(rules.tiles));
+  const fromMs = script.nowMs;
+  script.wait(600);
+  for (let { phase } = game; phase.kind !== 'over'; { phase } = game) {
+    const person = PEOPLE[(firstPerson + phase.player) % PEOPLE.length]!;
+    if (person !== script.person) script.withdraw().person = person;
+    if (phase.kind === 'roll-off' || !phase.dice) {
+      if (phase.kind === 'turn') standTiles(script, phase.open);
+      const dice = rollDice(usualDiceCount(diceDue(game), script.open), chance.below);
+      playRoll(script, dice, incidents);
+      play({ type: 'roll', dice });
+      playIncidents(script, incidents);
+      continue;
+    }
+
+    const moves = legalMoves(rules, phase.open, phase.dice);
+    const wrong = listTiles(moves.reduce((rest, move) => rest & ~move, phase.open));
+    if (wrong.length > 0 && chance.happens(illegalFlips)) {
+      const [tile, startMs] = [chance.pick(wrong), script.nowMs];
+      script.flip([tile]).wait(1600);
+      if (rules.misflip === 'ends-turn') play({ type: 'foul', tiles: tileBit(tile) });
+      else script.flip([tile]);
+      illegal.push({ tile, fromMs: startMs, toMs: script.nowMs });
+      script.wait(400);
+      if (rules.misflip === 'ends-turn') continue;
+    }
+    // People mostly shut the highest tiles that they can.
+    const tiles = chance.happens(0.7) ? moves[0]! : chance.pick(moves);
+    const order = chance.happens(0.5) ? listTiles(tiles) : listTiles(tiles).reverse();
+    // A player who goes straight on to the dice never takes the hand away.
+    const stay = tiles !== phase.open && chance.happens(0.25 * incidents);
+    script.flip(order, { stay });
+    if (!stay) script.wait(chance.within(150, 500));
+    play({ type: 'move', tiles });
+  }
+  script.withdraw().wait(1500);
+  const scores = listTurns(game.turns).map(({ score }) => score);
+  return { setup, game, plays, scores, illegalFlips: illegal, fromMs, toMs: script.nowMs };
+}
