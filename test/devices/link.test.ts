@@ -147,6 +147,9 @@ test.each([
   ['darwin', 'Resource busy, cannot open /dev/cu.usbserial', 'busy', /other program/],
   ['win32', 'Opening COM3: Access denied', 'busy', /other program/],
   ['win32', 'Opening COM3: File not found', 'missing', /Plug the box in/],
+  ['win32', 'Opening COM3: Unknown error code 433', 'missing', /Plug the box in/],
+  ['win32', 'Open (SetCommState): Unknown error code 31', 'unusable', /in again.*3\.5\.2019\.1/],
+  ['win32', 'Open (SetCommState): Unknown error code 87', 'unusable', /Choose another port/],
 ])('on %s, "%s" is %s', (platform, words, kind, remedy) => {
   expect(openTrouble('the port', words, platform)).toMatchObject({
     kind,

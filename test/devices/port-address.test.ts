@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { addressOf, matchPort } from '../../electron/devices/serial/port-address.ts';
+import {
+  addressOf,
+  matchPort,
+  portAddressSchema,
+} from '../../electron/devices/serial/port-address.ts';
 
 const uno = (path, serialNumber, locationId?) => ({
   path,
@@ -54,4 +58,13 @@ test.each([
   ['a typed path that is gone is not found', { path: 'no-such-port' }, [clone('COM4')], null],
 ])('%s', (_, chosen, listed, path) => {
   expect(matchPort(addressOf(chosen), listed)?.path ?? null).toBe(path);
+});
+
+test('the serial number that Windows makes up for a socket is none, even if it was stored', () => {
+  const listed = { ...clone('COM3', 'Port_#0002.Hub_#0001'), serialNumber: '5&2A9B1C3D&0&2' };
+  const address = addressOf(listed);
+  expect(address.usb.serial).toBeNull();
+
+  const stored = { ...address, usb: { ...address.usb, serial: listed.serialNumber } };
+  expect(matchPort(portAddressSchema.parse(stored), [listed])).toEqual(address);
 });

@@ -33,6 +33,11 @@ test('a click gives a lookalike one more try', async () => {
   expect(await opens(SILENT)).toBe(false);
 });
 
+test('a silent device in the socket of a CH340 box is left alone, as Windows lists it', async () => {
+  const { opens } = await follow({ ...CH340, serial: '5&2A9B1C3D&0&2' });
+  expect(await opens(SILENT)).toBe(false);
+});
+
 test('a remembered port that was not USB is not the USB device on its path', async () => {
   const { pty } = await new Pub().plugOther('tty0', CH340);
   const port = new PortManager().lendRemembered(TABLE, { path: pty.path, usb: null });

@@ -28,14 +28,15 @@ export function openTrouble(
   reason: string,
   platform = process.platform,
 ): LinkTrouble {
-  if (/No such file|No such device|File not found|Path not found/i.test(reason)) {
+  // Windows gives 433 and 1167 for a device that has just been pulled out.
+  if (/No such file|No such device|File not found|Path not found|code (433|1167)$/i.test(reason)) {
     return new LinkTrouble(
       'missing',
       `Port ${path} was not found. Plug the box in, or choose another port.`,
     );
   }
-  // Windows says "Access denied" of a port that another program has open.
-  if (/Cannot lock port|resource busy|Access denied/i.test(reason)) {
+  // Windows says "Access denied" of a port that another program has open; some drivers give 32.
+  if (/Cannot lock port|resource busy|Access denied|code 32$/i.test(reason)) {
     return new LinkTrouble(
       'busy',
       `Port ${path} is busy. Close the other program that is using it, such as a serial monitor.`,
@@ -47,6 +48,13 @@ export function openTrouble(
         ? 'Run "sudo usermod -aG dialout $USER", then log out and in again.'
         : 'Allow the device in the system settings, then plug it in again.';
     return new LinkTrouble('forbidden', `You have no permission to open ${path}. ${remedy}`);
+  }
+  // WCH's driver 3.8 refuses the settings of many CH340 copies, often from their second opening on.
+  if (/SetCommState.* code 31$/.test(reason)) {
+    return new LinkTrouble(
+      'unusable',
+      `The Windows driver for ${path} has failed. Unplug the box and plug it in again. If this keeps happening with a CH340 board, install version 3.5.2019.1 of its driver.`,
+    );
   }
   return new LinkTrouble(
     'unusable',

@@ -3,25 +3,36 @@ import { existsSync } from 'node:fs';
 import * as z from 'zod';
 import { listDevices, type ListedPort } from './ports.ts';
 
+/** Unprogrammed CP210x chips and FTDI copies share these serial numbers, which identify nothing. */
+const COMMON_SERIALS = /^(0*[01]|A50285BI)$/;
+/** For a chip with no serial number, Windows makes one up from the socket: `5&2A9B1C3D&0&2`. */
+const WINDOWS_SOCKET_ID = /^[0-9a-f]+&[0-9a-f]+&/i;
+
+/** Null unless the number names one device. */
+function ownSerial(serial: string | null | undefined): string | null {
+  return serial && !COMMON_SERIALS.test(serial) && !WINDOWS_SOCKET_ID.test(serial) ? serial : null;
+}
+
 /** Where a box was plugged in. It is stored, so fields may be added but not changed. */
 export const portAddressSchema = z.object({
   path: z.string(),
   /** Null for a port that the system does not list as USB. `chip` is vendor and product: `1a86:7523`. */
   usb: z
-    .object({ chip: z.string(), serial: z.string().nullable(), socket: z.string().nullable() })
+    .object({
+      chip: z.string(),
+      // Version 0.1.0 stored what Windows had made up.
+      serial: z.string().nullable().overwrite(ownSerial),
+      socket: z.string().nullable(),
+    })
     .nullable(),
 });
 export type PortAddress = Readonly<z.output<typeof portAddressSchema>>;
-
-/** Unprogrammed CP210x chips and FTDI copies share these serial numbers, which identify nothing. */
-const COMMON_SERIALS = /^(0*[01]|A50285BI)$/;
 
 export function addressOf(port: ListedPort): PortAddress {
   const { path, vendorId, productId = '', serialNumber, locationId = null } = port;
   if (!vendorId) return { path, usb: null };
   const chip = `${vendorId}:${productId}`.toLowerCase();
-  const serial = serialNumber && !COMMON_SERIALS.test(serialNumber) ? serialNumber : null;
-  return { path, usb: { chip, serial, socket: locationId } };
+  return { path, usb: { chip, serial: ownSerial(serialNumber), socket: locationId } };
 }
 
 /** The one port that must be the device last seen at `known`, or null if the user must be asked. */

@@ -11,6 +11,7 @@ const MAX_UNSENT_BYTES = 4096;
 /** Each connection gets a port object of its own: a closed one queues writes for ever. */
 export async function openSerialWire(path: string, listener: WireListener): Promise<Wire> {
   const port = await openPort(path);
+  hearPromptly(port);
   let closing: Promise<void> | null = null;
   const close = (): Promise<void> =>
     (closing ??= new Promise((resolve) => {
@@ -42,6 +43,19 @@ export async function openSerialWire(path: string, listener: WireListener): Prom
     },
     close,
   };
+}
+
+/**
+ * serialport's native code settles promises without telling Node, and since 26.4 Node leaves them
+ * until other JavaScript runs. This runs some whenever the event loop wakes, and never wakes it.
+ */
+function hearPromptly(port: SerialPort): void {
+  // The window's process settles promises after every task, and there an immediate does wake it.
+  if ('type' in process) return;
+  const again = (): void => {
+    if (port.isOpen) setImmediate(again).unref();
+  };
+  again();
 }
 
 async function openPort(path: string): Promise<SerialPort> {
