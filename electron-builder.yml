@@ -11,7 +11,7 @@ files:
   - '!out/main/cli.js'
   - '!node_modules/@serialport/bindings-cpp/{src,build}/**'
   - '!node_modules/node-addon-api/**'
-electronLanguages: [en-US, en-GB, en]
+# Every language pack stays in: without its own, a date field puts the month first.
 # serialport's prebuilt N-API binaries load in Electron as they are.
 npmRebuild: false
 publish: null
@@ -31,9 +31,9 @@ linux:
   executableName: shutbox
   category: Game
   maintainer: The Shutbox maintainers
-appImage:
-  # The default is --no-sandbox.
-  executableArgs: []
+toolsets:
+  # The default AppImage needs libfuse2, which Ubuntu has lacked since 22.04, and has no sandbox.
+  appimage: 1.0.3
 deb:
   fpm:
     - electron/desktop/resources/70-shutbox.rules=/usr/lib/udev/rules.d/70-shutbox.rules

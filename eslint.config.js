@@ -63,6 +63,19 @@ export default defineConfig(
   banning(['electron/{core,api}/**', 'firmware-protocol/**', 'vision/**'], noVue, noElectron, noIo),
   banning(['renderer/**'], noElectron, noIo),
   {
+    files: ['renderer/**/*.{ts,vue}'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "[callee.property.name=/^(toLocale(Date|Time)?String|DateTimeFormat|NumberFormat)$/]:matches([arguments.length=0], [arguments.0.name='undefined'])",
+          message: "A window's default locale is not the system's. Use components/locale.ts.",
+        },
+      ],
+    },
+  },
+  {
     files: ['electron/core/{game,referee,solver}/**', 'firmware-protocol/**'],
     rules: {
       'no-restricted-globals': [

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { JobQueue } from '../workers/job-queue.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { callsThrough, type Calls, type Thread } from '../workers/thread.ts';
+import type { CsvStyle } from './csv.ts';
 import { databaseThread } from './database-thread.ts';
 import type { ExportFormat } from './export.ts';
 import type { FileJobs } from './file-jobs.ts';
@@ -111,8 +112,8 @@ export class Database {
   }
 
   /** Writes an export or a backup, while play goes on. */
-  save(format: ExportFormat | 'backup', path: string): Promise<void> {
-    return this.#fileJob(() => this.#files.save(format, resolve(path)));
+  save(format: ExportFormat | 'backup', path: string, style?: CsvStyle): Promise<void> {
+    return this.#fileJob(() => this.#files.save(format, resolve(path), style));
   }
 
   /**

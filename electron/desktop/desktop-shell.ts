@@ -1,16 +1,27 @@
 import { app, BrowserWindow, dialog, type SaveDialogOptions } from 'electron';
 import { existsSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { access } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { dirname, extname, join } from 'node:path';
 import type { Shell } from '../features/common/shell.ts';
 import { writeToLog } from './log-file.ts';
 import { printScreen } from './print.ts';
+import { csvStyleOf, localeTag } from './regional-format.ts';
 import { showOnTv } from './tv-window.ts';
 
 export function desktopShell(dataDir: string): Shell {
+  let lastFolder: string | null = null;
+
+  function remember(path: string | undefined): string | null {
+    if (!path) return null;
+    lastFolder = dirname(path);
+    return path;
+  }
+
   return {
     async chooseFileToSave(suggestedName, kind) {
       const options: SaveDialogOptions = {
-        defaultPath: join(app.getPath('documents'), suggestedName),
+        defaultPath: join(await startingFolder(lastFolder), suggestedName),
         filters: [kind],
         // Linux replaces a file without asking, unless it is told to ask.
         properties: ['showOverwriteConfirmation', 'createDirectory'],
@@ -19,17 +30,22 @@ export function desktopShell(dataDir: string): Shell {
       const chosen = await (parent
         ? dialog.showSaveDialog(parent, options)
         : dialog.showSaveDialog(options));
-      return chosen.canceled ? null : withExtension(chosen.filePath, kind.extensions);
+      return chosen.canceled ? null : remember(withExtension(chosen.filePath, kind.extensions));
     },
 
     async chooseFileToOpen(kind) {
-      const options = { filters: [kind, { name: 'All files', extensions: ['*'] }] };
+      const options = {
+        defaultPath: await startingFolder(lastFolder),
+        filters: [kind, { name: 'All files', extensions: ['*'] }],
+      };
       const parent = BrowserWindow.getFocusedWindow();
       const chosen = await (parent
         ? dialog.showOpenDialog(parent, options)
         : dialog.showOpenDialog(options));
-      return chosen.filePaths[0] ?? null;
+      return remember(chosen.filePaths[0]);
     },
+
+    csvStyle: () => csvStyleOf(localeTag(app.getSystemLocale())),
 
     toggleFullScreen() {
       const window = BrowserWindow.getFocusedWindow();
@@ -41,6 +57,19 @@ export function desktopShell(dataDir: string): Shell {
     phonePage: join(import.meta.dirname, '..', 'phone'),
     logError: (error) => writeToLog(dataDir, error),
   };
+}
+
+/** Where a file dialog opens. Left to itself, Electron would choose Downloads every time. */
+async function startingFolder(lastFolder: string | null): Promise<string> {
+  for (const find of [() => lastFolder, () => app.getPath('documents')]) {
+    try {
+      const folder = find();
+      if (folder) return await access(folder).then(() => folder);
+    } catch {
+      // A stick has been pulled out, or Documents is on a share that is gone: `getPath` then throws.
+    }
+  }
+  return homedir();
 }
 
 /** Linux adds none, and would then hide the file from the dialog that opens it. */

@@ -1,5 +1,6 @@
-import { app, dialog, Menu, nativeImage, shell, type MenuItemConstructorOptions } from 'electron';
+import { app, dialog, Menu, nativeImage, shell } from 'electron';
 import { description } from '../../package.json' with { type: 'json' };
+import { menuTemplate } from './menu-template.ts';
 import icon from './resources/icon.png?asset';
 
 /** Electron's own panel cannot read an icon from the app's archive on Linux. */
@@ -13,18 +14,9 @@ function showAbout(): void {
 }
 
 export function installMenu(dataDir: string): void {
-  const template: MenuItemConstructorOptions[] = [
-    process.platform === 'darwin' ? { role: 'appMenu' } : { role: 'fileMenu' },
-    { role: 'editMenu' },
-    // No zoom: a screen takes its scale from the size of the window.
-    { label: 'View', submenu: [{ role: 'togglefullscreen' }, { role: 'reload' }] },
-    {
-      role: 'help',
-      submenu: [
-        { label: 'Open the Folder of Data and Logs', click: () => void shell.openPath(dataDir) },
-        { label: 'About Shutbox', click: showAbout },
-      ],
-    },
-  ];
+  const template = menuTemplate(process.platform, [
+    { label: 'Open the Folder of Data and Logs', click: () => void shell.openPath(dataDir) },
+    { label: 'About Shutbox', click: showAbout },
+  ]);
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

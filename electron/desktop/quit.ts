@@ -32,4 +32,6 @@ export function quitWith(window: BrowserWindow, shutbox: App): void {
   };
   window.on('close', intercept);
   app.on('before-quit', intercept);
+  // Windows sends neither of those when it shuts down or logs the user out.
+  window.on('query-session-end', intercept);
 }

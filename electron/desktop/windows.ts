@@ -1,7 +1,13 @@
-import { BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
+import {
+  app,
+  BrowserWindow,
+  type BrowserWindowConstructorOptions,
+  type WebContents,
+} from 'electron';
 import { join } from 'node:path';
 import type { Role } from '../api/call.ts';
 import { PAGE_ORIGIN } from './app-protocol.ts';
+import { localeTag } from './regional-format.ts';
 
 /** The darkest baize, so that nothing flashes white in a dim room. */
 const BACKGROUND = '#0b1f18';
@@ -43,8 +49,10 @@ export function openWindow(
     // Reloading from inside this event crashes the main process.
     setImmediate(() => window.isDestroyed() || window.webContents.reload());
   });
+  // A page's own locale follows the system's language, and not its region.
+  const locale = localeTag(app.getSystemLocale());
   // A load fails only when the window is closed or reloaded in the middle of it.
-  window.loadURL(`${PAGE_ORIGIN}/index.html#${route}`).catch(() => undefined);
+  window.loadURL(`${PAGE_ORIGIN}/index.html?locale=${locale}#${route}`).catch(() => undefined);
   return window;
 }
 

@@ -6,6 +6,7 @@ import { RouterLink, useRouter } from 'vue-router';
 import { call } from '../app/bridge.ts';
 import { showError, showNotice } from '../app/notices.ts';
 import { useView, views } from '../app/views.ts';
+import { formatCount } from '../components/locale.ts';
 import PortPicker from '../components/PortPicker.vue';
 import TrayDice from '../components/TrayDice.vue';
 import WoodenBox from '../components/WoodenBox.vue';
@@ -47,7 +48,7 @@ async function saveCapture(): Promise<void> {
         <dl class="row">
           <div v-for="{ label, value } in view.counts" :key="label">
             <dt class="dim">{{ label }}</dt>
-            <dd>{{ value.toLocaleString() }}</dd>
+            <dd>{{ formatCount(value) }}</dd>
           </div>
         </dl>
         <RouterLink v-if="table.game && !table.game.result" class="button" :to="`/table/${id}`">

@@ -4,6 +4,7 @@ import { computed, shallowRef } from 'vue';
 import type { FairnessView } from '../../electron/api/box-views.ts';
 import { call } from '../app/bridge.ts';
 import ChartFigure, { type Series } from '../components/ChartFigure.vue';
+import { LOCALE } from '../components/format.ts';
 import IconButton from '../components/IconButton.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 
@@ -23,7 +24,7 @@ const series = computed((): Series[] => [
 ]);
 
 function format(count: number): string {
-  return count.toLocaleString(undefined, { maximumFractionDigits: 1 });
+  return count.toLocaleString(LOCALE, { maximumFractionDigits: 1 });
 }
 </script>
 

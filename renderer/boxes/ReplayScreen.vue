@@ -2,6 +2,7 @@
 import { FolderOpen } from '@lucide/vue';
 import { computed, onUnmounted, shallowRef, watch } from 'vue';
 import { formatMoment } from '../components/format.ts';
+import { formatCount } from '../components/locale.ts';
 import { openCapture, openedCapture } from './open-capture.ts';
 import ReplayedGame from './ReplayedGame.vue';
 
@@ -29,7 +30,7 @@ onUnmounted(() => (openedCapture.value = null));
           {{ openedCapture ? `Replay of ${openedCapture.file}` : 'Replay a capture' }}
         </h1>
         <p v-if="openedCapture" class="small" :class="differs ? 'problem' : 'dim'">
-          {{ openedCapture.conclusion }} Bad frames: {{ openedCapture.badFrames.toLocaleString() }}.
+          {{ openedCapture.conclusion }} Bad frames: {{ formatCount(openedCapture.badFrames) }}.
         </p>
       </div>
       <select v-if="game" v-model="chosen" class="field" aria-label="Game">

@@ -15,6 +15,7 @@ import {
 } from 'chart.js';
 import { useWindowSize } from '@vueuse/core';
 import { useTemplateRef, watch, watchPostEffect } from 'vue';
+import { LOCALE } from './format.ts';
 
 export interface Series {
   readonly name: string;
@@ -132,6 +133,7 @@ watchPostEffect((onCleanup) => {
       }),
     },
     options: {
+      locale: LOCALE,
       animation: false,
       maintainAspectRatio: false,
       interaction: { mode: 'index', intersect: false },

@@ -12,7 +12,7 @@ import type { PlayerListing } from '../../electron/api/player-calls.ts';
 import type { Person } from '../../electron/api/schemas.ts';
 import { call } from '../app/bridge.ts';
 import { useQuery } from '../app/use-query.ts';
-import { formatMoment } from './format.ts';
+import { formatMoment, LOCALE } from './format.ts';
 import { isSameName } from './same-name.ts';
 
 defineOptions({ inheritAttrs: false });
@@ -62,7 +62,7 @@ function isOnOffer(player: PlayerListing): boolean {
 }
 
 function describe({ games, lastSeenAt }: PlayerListing): string {
-  const played = `${games.toLocaleString()} ${games === 1 ? 'game' : 'games'}`;
+  const played = `${games.toLocaleString(LOCALE)} ${games === 1 ? 'game' : 'games'}`;
   return lastSeenAt === null ? played : `${played}, last played ${formatMoment(lastSeenAt)}`;
 }
 

@@ -1,5 +1,9 @@
+/** The system's regional format, which the app gives its windows. A phone goes by its own. */
+export const LOCALE =
+  new URLSearchParams('location' in globalThis ? location.search : '').get('locale') ?? undefined;
+
 export function formatMoment(at: number): string {
-  return new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(at).toLocaleString(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 /** With a true minus sign, which a hyphen is too small to be from across a room. */

@@ -1,21 +1,21 @@
 // Dates and numbers as the user's system writes them. Formatters are slow to make, so each is made
 // once, and the first screen does without this file.
-import { formatScore } from './format.ts';
+import { formatScore, LOCALE } from './format.ts';
 
-function dates(options: Intl.DateTimeFormatOptions): (at: number) => string {
-  const formatter = new Intl.DateTimeFormat(undefined, options);
+export function dateFormat(options: Intl.DateTimeFormatOptions): (at: number) => string {
+  const formatter = new Intl.DateTimeFormat(LOCALE, options);
   return (at) => formatter.format(at);
 }
 
 export function numberFormat(options: Intl.NumberFormatOptions): (value: number) => string {
-  const formatter = new Intl.NumberFormat(undefined, options);
+  const formatter = new Intl.NumberFormat(LOCALE, options);
   return (value) => formatter.format(value);
 }
 
-export const formatDay = dates({ dateStyle: 'medium' });
-export const formatTime = dates({ timeStyle: 'short' });
-export const formatSecond = dates({ timeStyle: 'medium' });
-export const formatMonth = dates({ year: 'numeric', month: 'short' });
+export const formatDay = dateFormat({ dateStyle: 'medium' });
+export const formatTime = dateFormat({ timeStyle: 'short' });
+export const formatSecond = dateFormat({ timeStyle: 'medium' });
+export const formatMonth = dateFormat({ year: 'numeric', month: 'short' });
 export const formatCount = numberFormat({});
 
 const percent = numberFormat({ style: 'percent' });

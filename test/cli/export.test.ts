@@ -89,6 +89,16 @@ test.each(FORMATS)(
   },
 );
 
+test("the window's CSV is in the system's style, and the printed one is not", async () => {
+  const app = await openApp();
+  app.csvStyle = { separator: ';', decimalMark: ',' };
+  await playGame(app, 'Ann', 'Bob');
+  const saved = await savedByWindow(app, 'csv');
+  const { out } = await printed(startExport(app.dataDir, 'csv'));
+  expect(out).toContain('game,started,');
+  expect(saved).toBe(out.replaceAll(',', ';'));
+});
+
 test('a slow reader gets all of one moment, and holds up no play', async () => {
   const app = await (await manyGames(3000)).open();
   const out = await savedByWindow(app, 'json');

@@ -20,6 +20,15 @@ test('text stays text in a spreadsheet, and numbers and times stay what they are
   );
 });
 
+test('where the comma is the decimal mark, cells are split by semicolons', async () => {
+  const path = join(tempDir(), 'cells.csv');
+  const row = ['Zoë', 'Lee, Ann', 'a;b', '1,5', -12.75, 3, null, new Date(2027, 6, 5, 20, 15)];
+  await writeCsv(path, [row], { separator: ';', decimalMark: ',' });
+  expect(readFileSync(path, 'utf8')).toBe(
+    `\ufeffZoë;"Lee, Ann";"a;b";"'1,5";"-12,75";3;;2027-07-05 20:15:00\r\n`,
+  );
+});
+
 test('a file that fails halfway leaves the old one, and nothing else', async () => {
   const dir = tempDir();
   const path = join(dir, 'games.csv');

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { App } from '../../electron/app/app.ts';
 import { seededRandom } from '../../electron/core/game/dice.ts';
+import { PLAIN_CSV } from '../../electron/database/csv.ts';
 import { root } from '../../scripts/runtime.mjs';
 import { scratchFolder } from './scratch.ts';
 
@@ -11,6 +12,7 @@ export class TestApp {
   dataDir = this.scratch.file('data');
   /** What every file dialog answers. Null cancels it. */
   chosenFile: string | null = null;
+  csvStyle = PLAIN_CSV;
   /** What was written to the log. */
   faults = [];
   app: App;
@@ -30,6 +32,7 @@ export class TestApp {
       logError: (error) => this.faults.push(error),
       chooseFileToSave: async () => this.chosenFile,
       chooseFileToOpen: async () => this.chosenFile,
+      csvStyle: async () => this.csvStyle,
       toggleFullScreen() {},
       showOnTv() {},
       print: async () => new Uint8Array(),

@@ -1,3 +1,5 @@
+import type { CsvStyle } from '../../database/csv.ts';
+
 export interface FileKind {
   readonly name: string;
   readonly extensions: string[];
@@ -7,6 +9,8 @@ export interface FileKind {
 export interface Shell {
   chooseFileToSave(suggestedName: string, kind: FileKind): Promise<string | null>;
   chooseFileToOpen(kind: FileKind): Promise<string | null>;
+  /** How this computer's spreadsheet expects a CSV file to be written. */
+  csvStyle(): Promise<CsvStyle>;
   toggleFullScreen(): void;
   /** Shows one of the app's screens in the window for the TV, opening that if need be. */
   showOnTv(route: string): void;

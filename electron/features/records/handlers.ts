@@ -64,7 +64,10 @@ export function recordsHandlers(
         shell,
         `shutbox-${format === 'backup' ? 'backup' : 'games'}-${today()}`,
         FILES[format],
-        (path) => storage.database.save(format, path),
+        async (path) => {
+          const style = await shell.csvStyle();
+          await storage.database.save(format, path, style);
+        },
       ),
     'records.backups': () => storage.reader.listBackups(),
     'records.chooseBackup': () => shell.chooseFileToOpen(FILES.backup),

@@ -61,7 +61,9 @@ export function tournamentHandlers(
       (await open()).estimate(settings, field, tables),
     'tournaments.season': ({ ids }) => jobs.season(ids),
     'tournaments.exportSeason': ({ ids }) =>
-      askAndSave(shell, 'Season', 'csv', (path) => jobs.exportSeason(ids, path)),
+      askAndSave(shell, 'Season', 'csv', async (path) =>
+        jobs.exportSeason(ids, path, await shell.csvStyle()),
+      ),
 
     'tournament.open': async ({ id }) => (await get(id)).open(),
     'tournament.carryOn': async ({ id }) => (await get(id)).carryOn(),
@@ -82,7 +84,9 @@ export function tournamentHandlers(
       const { name } = (await get(id)).draw.view.settings;
       const [title, extension] =
         sheet === 'everything' ? [name, 'json'] : [`${name} ${sheet}`, 'csv'];
-      return askAndSave(shell, title, extension, (path) => jobs.export(id, sheet, path));
+      return askAndSave(shell, title, extension, async (path) =>
+        jobs.export(id, sheet, path, await shell.csvStyle()),
+      );
     },
 
     async 'roster.chooseFile'() {

@@ -8,7 +8,7 @@ import { csvRows, exportJson } from '../../core/tournament/views/exports.ts';
 import { seasonRows, seasonTable } from '../../core/tournament/views/season.ts';
 import type { SeasonRow } from '../../core/tournament/views/types.ts';
 import { readingAtOnce } from '../../database/connection.ts';
-import { writeCsv } from '../../database/csv.ts';
+import { writeCsv, type CsvStyle } from '../../database/csv.ts';
 import { workerFolder } from '../../database/database-thread.ts';
 import { saveAs } from '../../database/save-as.ts';
 import { loadTournament, type StoredTournament } from '../../database/tournaments.ts';
@@ -26,19 +26,19 @@ function load(ids: readonly string[]): Tournament[] {
 }
 
 export const jobs = {
-  export(id: string, sheet: ExportSheet, path: string): Promise<void> {
+  export(id: string, sheet: ExportSheet, path: string, style: CsvStyle): Promise<void> {
     const tournament = open(readingAtOnce(workerFolder().database, (db) => loadTournament(db, id)));
     return saveAs(path, () =>
       sheet === 'everything'
         ? writeWholeText(path, [JSON.stringify(exportJson(tournament), null, 2), '\n'])
-        : writeCsv(path, csvRows(tournament, sheet)),
+        : writeCsv(path, csvRows(tournament, sheet), style),
     );
   },
   season: (ids: readonly string[]): SeasonRow[] => seasonTable(load(ids)),
-  exportSeason(ids: readonly string[], path: string): Promise<void> {
+  exportSeason(ids: readonly string[], path: string, style: CsvStyle): Promise<void> {
     const tournaments = load(ids);
     const names = tournaments.map(({ settings }) => settings.name);
-    return saveAs(path, () => writeCsv(path, seasonRows(seasonTable(tournaments), names)));
+    return saveAs(path, () => writeCsv(path, seasonRows(seasonTable(tournaments), names), style));
   },
   readRoster,
   readRosterFile,

@@ -2,16 +2,17 @@
 import { computed } from 'vue';
 import type { DrillProgress } from '../../../electron/api/practice-view.ts';
 import ChartFigure from '../../components/ChartFigure.vue';
+import { dateFormat } from '../../components/locale.ts';
 
 const { sets } = defineProps<{ sets: readonly DrillProgress[] }>();
 
 const SETS_DRAWN = 40;
-const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
+const dayOf = dateFormat({ day: 'numeric', month: 'short' });
 const KINDS = { mistakes: 'Own mistakes', traps: 'Traps' };
 
 const drawn = computed(() => sets.slice(-SETS_DRAWN));
 const labels = computed(() =>
-  sets.map(({ dealtAt }, index) => `Set ${index + 1}, ${DAY.format(dealtAt)}`).slice(-SETS_DRAWN),
+  sets.map(({ dealtAt }, index) => `Set ${index + 1}, ${dayOf(dealtAt)}`).slice(-SETS_DRAWN),
 );
 const series = computed(() =>
   Object.entries(KINDS).map(([kind, name]) => ({
