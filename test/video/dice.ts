@@ -32,7 +32,7 @@ export function faceUp({ axes }: DiePose): number {
   return FACES[axis]![axes[axis]![2] > 0 ? 0 : 1];
 }
 
-export function lying(box: BoxLook, face: number, place: Vec, yaw: number): DiePose {
+function lying(box: BoxLook, face: number, place: Vec, yaw: number): DiePose {
   const axes = [0, 90, 180, 270]
     .flatMap((degrees) => [
       turnAxes(SQUARE, SQUARE[0], degrees),
@@ -66,12 +66,7 @@ function leaning(
   return { axes, centre: atHeight(add(foot, level(away), gap), clearance(box, axes)) };
 }
 
-export function freePlace(
-  box: BoxLook,
-  taken: readonly DiePose[],
-  chance: Chance,
-  margin = 1,
-): Vec {
+function freePlace(box: BoxLook, taken: readonly DiePose[], chance: Chance, margin = 1): Vec {
   const { left, right, front, back } = trayOf(box);
   const edge = box.dice.size * margin;
   for (;;) {
@@ -147,6 +142,21 @@ export function restingPoses(
     )
       return [...poses, last];
   }
+}
+
+/** A clear place about `mm` from a die. */
+export function nudged(
+  box: BoxLook,
+  { centre }: DiePose,
+  others: readonly DiePose[],
+  mm: number,
+  chance: Chance,
+): Vec {
+  const goals = Array.from({ length: 200 }, () =>
+    atHeight(freePlace(box, others, chance), centre[2]),
+  );
+  const miss = (goal: Vec) => Math.abs(length(minus(goal, centre)) - mm);
+  return goals.reduce((best, each) => (miss(each) < miss(best) ? each : best));
 }
 
 /** From the hand, off a wall, and bouncing lower each time. */

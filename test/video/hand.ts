@@ -122,7 +122,7 @@ export function limbsOf(pose: HandPose): Limb[] {
   const along = (mm: number) =>
     atHeight(
       add(add(wrist, back, mm), thumbwards, -mm * 0.12),
-      wrist[2] + Math.min(mm, 250) * 0.06,
+      wrist[2] - 8 + Math.min(mm, 250) * 0.08,
     );
   for (let mm = 0; mm < 720; mm += 60) {
     const isSleeve = sleeve !== undefined && mm >= 60;

@@ -11,8 +11,13 @@ import type { Landing } from './dice.ts';
 import { PEOPLE } from './hand.ts';
 import type { Script } from './script.ts';
 
-/** Marks `raised`, `shut`, `thrown-1` and `thrown-2`, each as `holdMs` of stillness begins; then `set-up`. */
+/**
+ * Marks `corners`, `raised`, `shut`, `thrown-1` and `thrown-2`, each as `holdMs` of stillness begins; then `set-up`.
+ * At the start of a video, some tiles are shut to begin with.
+ */
 export function playSetUp(script: Script, holdMs = 1500): Script {
+  if (script.nowMs === 0) script.layTiles(script.chance.below(fullBox(script.box.tileCount)));
+  script.mark('corners').wait(holdMs);
   script.raiseAll().mark('raised').wait(holdMs);
   script.shutAll().mark('shut').wait(holdMs);
   for (const name of ['thrown-1', 'thrown-2']) {

@@ -1,39 +1,33 @@
-// What happens at a box, told one action after another. Each action moves `nowMs` on, unless it says otherwise.
-import type { Dice } from '../../electron/core/game/dice.ts';
+// What players do at a box, told one action after another. Each action moves `nowMs` on.
+import { rollDice, type Dice } from '../../electron/core/game/dice.ts';
 import { fullBox, listTiles, tileBit, type Tiles } from '../../electron/core/game/tiles.ts';
-import { BOXES, hingeOf, trayOf, type BoxLook, type BoxName } from './boxes.ts';
-import { shifted, type Shift, type View } from './camera.ts';
-import { Chance } from './chance.ts';
-import { freePlace, isFair, lying, restingPoses, tumble, type Landing } from './dice.ts';
+import { hingeOf, trayOf } from './boxes.ts';
+import { isFair, nudged, restingPoses, tumble, type Landing } from './dice.ts';
 import { PEOPLE, type HandPose, type Person } from './hand.ts';
-import type { DiePose, Light } from './moment.ts';
+import type { DiePose } from './moment.ts';
 import { tileBlock } from './render/solids.ts';
+import { Room, type ScriptOptions } from './room.ts';
 import {
   add,
-  atHeight,
   between,
   ease,
   length,
   level,
   minus,
   mix,
-  turn,
   turnAxes,
   unit,
   UP,
   type Vec,
 } from './space.ts';
-import { Stage } from './stage.ts';
-import { uncoveredAt, type Mark, type TrueFlip, type TrueRoll } from './truth.ts';
-import { Video, type Format } from './video.ts';
-
-export interface ScriptOptions {
-  readonly box?: BoxName | BoxLook;
-  /** It chooses whatever is not given. */
-  readonly seed?: number;
-  readonly view?: Partial<View>;
-  readonly light?: Partial<Light>;
-}
+import {
+  diePoints,
+  hides,
+  tilePoints,
+  uncoveredAt,
+  type TrueFlip,
+  type TrueRoll,
+} from './truth.ts';
 
 export interface ThrowOptions {
   readonly landing?: Landing;
@@ -49,70 +43,37 @@ const POINTING: Grip = { first: 0.15, rest: 0.9 };
 const FIST: Grip = { first: 0.85, rest: 0.85 };
 const OUT_OF_SIGHT = 520;
 
-export class Script {
-  readonly box: BoxLook;
-  readonly view: View;
-  readonly stage: Stage;
-  readonly chance: Chance;
-  readonly rolls: TrueRoll[] = [];
-  readonly marks: Mark[] = [];
+export class Script extends Room {
+  readonly #rolls: Omit<TrueRoll, 'uncoveredMs'>[] = [];
   /** Whose hand comes in next. */
   person: Person;
-  nowMs = 0;
   open: Tiles;
   readonly #flips: (Omit<TrueFlip, 'uncoveredMs'> & { stoppedMs: number })[] = [];
 
   /** It starts with every tile open, and two dice lying in the tray. */
-  constructor({ box = 'pine', seed = 1, view, light }: ScriptOptions = {}) {
-    const chance = (this.chance = new Chance(seed));
-    this.box = typeof box === 'string' ? BOXES[box] : box;
-    this.view = {
-      tilt: chance.within(0, 35),
-      side: chance.about(180),
-      roll: chance.about(180),
-      fill: chance.within(0.8, 0.9),
-      ...view,
-    };
-    this.stage = new Stage(this.box, this.view, {
-      level: 1,
-      warmth: chance.within(-0.3, 0.6),
-      lamp: this.anyLamp(),
-      glare: 0,
-      blur: chance.within(0.45, 0.62),
-      ...light,
-    });
+  constructor(options: ScriptOptions = {}) {
+    super(options);
+    const { chance } = this;
     this.person = chance.pick(PEOPLE);
     this.open = fullBox(this.box.tileCount);
-    restingPoses(this.box, [1 + chance.below(6), 1 + chance.below(6)], 'apart', [], chance).forEach(
-      (pose, die) => this.stage.dice[die]!.set(-Infinity, pose),
-    );
+    this.layDice(rollDice(2, chance.below));
+  }
+
+  get rolls(): TrueRoll[] {
+    const { stage, nowMs } = this;
+    return this.#rolls.map((roll) => {
+      const points = roll.dice.flatMap((_, die) =>
+        diePoints(this.box, stage.dice[die]!.at(roll.stoppedMs)!),
+      );
+      return { ...roll, uncoveredMs: uncoveredAt(stage, points, roll.stoppedMs, nowMs) };
+    });
   }
 
   get flips(): TrueFlip[] {
-    return this.#flips.map(({ stoppedMs, ...flip }) => ({
-      ...flip,
-      uncoveredMs: uncoveredAt(this.stage, flip.tile, stoppedMs, this.nowMs),
-    }));
-  }
-
-  film(format: Format = {}): Video {
-    return new Video(this.stage, this.nowMs, format);
-  }
-
-  mark(name: string): this {
-    this.marks.push({ name, atMs: this.nowMs });
-    return this;
-  }
-
-  timeOf(name: string): number {
-    const mark = this.marks.find((each) => each.name === name);
-    if (!mark) throw new RangeError(`Nothing is marked ${name}.`);
-    return mark.atMs;
-  }
-
-  wait(ms: number): this {
-    this.nowMs += ms;
-    return this;
+    return this.#flips.map(({ stoppedMs, ...flip }) => {
+      const points = tilePoints(this.box, flip.tile, Number(flip.isShut));
+      return { ...flip, uncoveredMs: uncoveredAt(this.stage, points, stoppedMs, this.nowMs) };
+    });
   }
 
   /** Takes the hand out of the picture. Every action does so, unless it is told to `stay`. */
@@ -194,7 +155,7 @@ export class Script {
       return ms;
     });
     const stoppedMs = thrownMs + Math.max(...times);
-    this.rolls.push({
+    this.#rolls.push({
       dice,
       landing,
       counts: isFair(landing),
@@ -204,7 +165,8 @@ export class Script {
     });
 
     this.#move(add(add(release, side, -20), UP, 25), OPEN, 110);
-    if (isQuick) this.#move(add([0, 0, 70], side, this.#reachTo(side) + 25), OPEN, 260);
+    if (isQuick)
+      this.#drawBack(stage.dice.flatMap(({ last }) => (last ? diePoints(box, last) : [])));
     else this.withdraw();
     this.nowMs = Math.max(this.nowMs, stoppedMs);
     return this;
@@ -216,11 +178,7 @@ export class Script {
     const from = track.last;
     if (!from) throw new RangeError(`Die ${die} is not on the table.`);
     const others = this.stage.dice.flatMap((each) => (each !== track && each.last) || []);
-    const goals = Array.from({ length: 200 }, () =>
-      atHeight(freePlace(this.box, others, this.chance), from.centre[2]),
-    );
-    const miss = (goal: Vec) => Math.abs(length(minus(goal, from.centre)) - mm);
-    const goal = goals.reduce((best, each) => (miss(each) < miss(best) ? each : best));
+    const goal = nudged(this.box, from, others, mm, this.chance);
     const behind = add([0, 0, 4], unit(minus(from.centre, goal)), this.box.dice.size / 2 + 6);
     const spin = this.chance.about(25);
     this.#move(add(from.centre, behind), POINTING);
@@ -231,75 +189,29 @@ export class Script {
     return this.#move(add(goal, behind), POINTING, 220).withdraw();
   }
 
-  /** Puts the dice somewhere at once, with no hand: for the start of a video. */
+  /** Stands the tiles at once, with no hand: for the start of a video. */
+  layTiles(open: Tiles): this {
+    this.open = open;
+    this.stage.tiles.forEach((track, index) =>
+      track.set(this.nowMs || -Infinity, open & tileBit(index + 1) ? 0 : 1),
+    );
+    return this;
+  }
+
+  /** The same for dice, which lie apart. */
   layDice(faces: readonly number[]): this {
-    const laid: DiePose[] = [];
-    for (const face of faces)
-      laid.push(
-        lying(this.box, face, freePlace(this.box, laid, this.chance), this.chance.about(180)),
-      );
+    const laid = faces.length > 0 ? restingPoses(this.box, faces, 'apart', [], this.chance) : [];
     this.stage.dice.forEach((track, die) => track.set(this.nowMs || -Infinity, laid[die] ?? null));
     return this;
   }
 
-  /** Someone's shadow crosses the box, while the script goes on. */
-  passShadow(ms = 1800): this {
-    const from = add(
-      [0, this.chance.about(50), 0],
-      level(this.chance.pick([0, 180]) + this.chance.about(25)),
-      650,
-    );
-    this.stage.shadow.add(this.nowMs, ms, (share) =>
-      share < 1 ? between(from, minus([0, 0, 0], from), share) : null,
-    );
-    return this;
-  }
-
-  /** The light's level and warmth change over `ms`, and the rest at once, while the script goes on. */
-  changeLight(change: Partial<Light>, ms = 0): this {
-    const from = this.stage.light.at(this.nowMs);
-    const to = { ...from, ...change };
-    this.stage.light.add(this.nowMs, ms, (share) => ({
-      ...to,
-      level: mix(from.level, to.level, share),
-      warmth: mix(from.warmth, to.warmth, share),
-    }));
-    return this;
-  }
-
-  anyLamp(): Vec {
-    return turn(UP, level(this.chance.about(180)), this.chance.within(18, 42));
-  }
-
-  /** The box slides and turns on the table with all that is in it, or the camera does over both. */
-  knock(what: 'box' | 'camera', by: Partial<Shift> = {}): this {
-    const { chance, stage } = this;
-    const [x, y] = level(chance.about(180)).map((part) => part * chance.within(6, 14)) as [
-      number,
-      number,
-    ];
-    const whole = { x, y, turn: chance.about(5), ...by };
-    const [camera, table] = [stage.camera.last, stage.table.last];
-    const ms = what === 'box' ? 130 : 260;
-    const shiftAt = (share: number): Shift => {
-      // A camera's arm swings past where it ends up.
-      const part = what === 'box' ? 1 - (1 - share) ** 2 : 1 - (1 - share) * Math.cos(share * 8);
-      return { x: whole.x * part, y: whole.y * part, turn: whole.turn * part };
-    };
-    stage.camera.add(this.nowMs, ms, (share) => shifted(camera, shiftAt(share)));
-    if (what === 'box') {
-      stage.table.add(this.nowMs, ms, (share) => {
-        const shift = shiftAt(share);
-        const [atX, atY] = turn([table.x, table.y, 0], UP, shift.turn);
-        return { x: atX + shift.x, y: atY + shift.y, turn: table.turn + shift.turn };
-      });
-    }
-    return this.wait(ms);
-  }
-
-  /** How far it is from the box's middle to its edge. */
-  #reachTo([x, y]: Vec): number {
-    return Math.min(this.box.width / 2 / Math.abs(x), this.box.depth / 2 / Math.abs(y));
+  /** Only as far as lets the camera see these points. */
+  #drawBack(points: readonly Vec[]): void {
+    const hand = this.stage.hand.last!;
+    let { tip } = hand;
+    while (hides(this.stage.camera.last, { ...hand, tip }, points))
+      tip = add(tip, level(hand.person.side), 10);
+    this.#move(tip, OPEN, 260);
   }
 
   #outside({ side }: Person): Vec {

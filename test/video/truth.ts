@@ -1,11 +1,13 @@
 // What really happens in a video.
 import type { Dice } from '../../electron/core/game/dice.ts';
 import type { Tiles } from '../../electron/core/game/tiles.ts';
-import { focalLength, HD, project } from './camera.ts';
+import type { BoxLook } from './boxes.ts';
+import { focalLength, HD, project, type Camera } from './camera.ts';
 import type { Landing } from './dice.ts';
-import { limbsOf } from './hand.ts';
+import { limbsOf, type HandPose } from './hand.ts';
+import type { DiePose } from './moment.ts';
 import { tileBlock } from './render/solids.ts';
-import { clamp, cornersOf, mix } from './space.ts';
+import { clamp, cornersOf, mix, scale, type Vec } from './space.ts';
 import type { Stage } from './stage.ts';
 
 export interface TrueRoll {
@@ -17,6 +19,8 @@ export interface TrueRoll {
   readonly open: Tiles;
   readonly thrownMs: number;
   readonly stoppedMs: number;
+  /** When they had stopped, and no part of a hand was in front of them. */
+  readonly uncoveredMs: number;
 }
 
 export interface TrueFlip {
@@ -34,14 +38,17 @@ export interface Mark {
   readonly atMs: number;
 }
 
-export function isCovered(stage: Stage, tile: number, atMs: number): boolean {
-  const hand = stage.hand.at(atMs);
-  if (!hand) return false;
-  const camera = stage.camera.at(atMs);
-  const { centre, axes, half } = tileBlock(stage.box, tile, stage.tiles[tile - 1]!.at(atMs));
-  const points = [centre, ...cornersOf(centre, axes, half)].map((point) =>
-    project(camera, HD, point),
-  );
+export function tilePoints(box: BoxLook, tile: number, shut: number): Vec[] {
+  const { centre, axes, half } = tileBlock(box, tile, shut);
+  return [centre, ...cornersOf(centre, axes, half)];
+}
+
+export function diePoints({ dice }: BoxLook, { centre, axes }: DiePose): Vec[] {
+  return [centre, ...cornersOf(centre, axes, scale([1, 1, 1], dice.size / 2))];
+}
+
+export function hides(camera: Camera, hand: HandPose, places: readonly Vec[]): boolean {
+  const points = places.map((place) => project(camera, HD, place));
   return limbsOf(hand).some(({ from, to, fromRadius, toRadius }) => {
     const [a, b] = [project(camera, HD, from), project(camera, HD, to)];
     if (Math.min(a.depth, b.depth) <= 0) return false;
@@ -55,7 +62,15 @@ export function isCovered(stage: Stage, tile: number, atMs: number): boolean {
 }
 
 /** Infinity if the video ends first. */
-export function uncoveredAt(stage: Stage, tile: number, fromMs: number, endMs: number): number {
-  for (let atMs = fromMs; atMs <= endMs; atMs += 10) if (!isCovered(stage, tile, atMs)) return atMs;
+export function uncoveredAt(
+  stage: Stage,
+  places: readonly Vec[],
+  fromMs: number,
+  endMs: number,
+): number {
+  for (let atMs = fromMs; atMs <= endMs; atMs += 10) {
+    const hand = stage.hand.at(atMs);
+    if (!hand || !hides(stage.camera.at(atMs), hand, places)) return atMs;
+  }
   return Infinity;
 }

@@ -1,8 +1,9 @@
 import type { Picture, Point } from '../../vision/picture.ts';
+import type { Corners } from '../../vision/watch/sight.ts';
 import { rimOf } from './boxes.ts';
 import { HD, project, type Size } from './camera.ts';
 import { faceUp } from './dice.ts';
-import { Renderer } from './render/renderer.ts';
+import { Renderer, SHUTTER_MS } from './render/renderer.ts';
 import { add, UP } from './space.ts';
 import type { Stage } from './stage.ts';
 
@@ -35,34 +36,51 @@ export class Video {
     this.#renderer = new Renderer(stage.box, this.size);
   }
 
-  pictureAt(atMs: number): Picture {
+  pictureAt(atMs: number, into = this.#blank()): Picture {
     const stage = this.#stage;
-    return this.#renderer.draw(
-      (ms) => stage.momentAt(ms),
-      atMs,
-      stage.exposureAt(atMs),
-      Math.round(atMs * 8),
-    );
+    this.#renderer.draw((ms) => stage.momentAt(ms), atMs, stage.exposureAt(atMs), into);
+    return into;
   }
 
   /** From `fromMs`, up to but not including `toMs`. */
-  *frames(fromMs = 0, toMs = this.durationMs): Generator<Frame> {
+  *times(fromMs = 0, toMs = this.durationMs): Generator<number> {
     for (
       let frame = Math.ceil((fromMs * this.fps) / 1000);
       (frame * 1000) / this.fps < toMs;
       frame++
     ) {
-      const atMs = (frame * 1000) / this.fps;
-      yield { picture: this.pictureAt(atMs), atMs };
+      yield (frame * 1000) / this.fps;
     }
   }
 
-  /** The rim's outer corners: behind tile 1, behind the highest tile, and on round. */
-  cornersAt(atMs: number): Point[] {
-    return rimOf(this.#stage.box).map((corner) => {
+  /** Each is drawn over the one before. `pictureAt` gives a picture to keep. */
+  *frames(fromMs?: number, toMs?: number): Generator<Frame> {
+    const picture = this.#blank();
+    for (const atMs of this.times(fromMs, toMs))
+      yield { picture: this.pictureAt(atMs, picture), atMs };
+  }
+
+  /** Two times with the same key have the same picture, but for its noise. */
+  keyAt(atMs: number): string {
+    const stage = this.#stage;
+    return JSON.stringify([
+      stage.momentAt(atMs),
+      stage.momentAt(atMs - SHUTTER_MS),
+      stage.exposureAt(atMs),
+    ]);
+  }
+
+  #blank(): Picture {
+    return { ...this.size, data: new Uint8ClampedArray(this.size.width * this.size.height * 4) };
+  }
+
+  /** Those of `rimOf`, which run clockwise. */
+  cornersAt(atMs: number): Corners {
+    const [a, b, c, d] = rimOf(this.#stage.box).map((corner) => {
       const { x, y } = project(this.#stage.camera.at(atMs), this.size, corner);
       return { x, y };
     });
+    return [a!, b!, c!, d!];
   }
 
   /** Each die's uppermost face, the middle of its top, and the length of an edge in pixels. Some may be under a hand. */

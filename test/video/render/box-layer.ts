@@ -109,7 +109,7 @@ export class BoxLayer {
         cornersOf(solid.centre, solid.axes, add(solid.half, [by, by, by]));
       mark(seenIn, grown(0));
       if (!solid.castsShadow) continue;
-      mark(darkens, grown(DIMMING_REACH * 0.7));
+      mark(darkens, grown(DIMMING_REACH));
       const cast = (point: Vec) =>
         add(point, light.lamp, Math.min(0, TABLE_HEIGHT - point[2]) / light.lamp[2]);
       mark(

@@ -78,6 +78,18 @@ export function numbered(
   };
 }
 
+export function beerMatPaint(): Paint {
+  const [card, print] = [clothPaint(0xd9d0b8, 0.4), linear(0x1c2c50)];
+  return (spot) => {
+    card(spot);
+    const away = Math.sqrt(spot.x * spot.x + spot.y * spot.y);
+    // Its ring of dots could be taken for pips.
+    const along = (((Math.atan2(spot.y, spot.x) + Math.PI) * 60) / Math.PI) % 6;
+    const isDot = (away - 30) ** 2 + ((along - 3) * 1.57) ** 2 < 4;
+    if (isDot || away < 17 || (away > 36 && away < 42)) blend(spot, print, 0.92);
+  };
+}
+
 /** The faces at the positive and the negative end of each of a die's axes. */
 export const FACES = [
   [2, 5],

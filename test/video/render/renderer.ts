@@ -8,10 +8,10 @@ import { CELL, Cells } from './cells.ts';
 import { HandLayer } from './hand-layer.ts';
 import { Lens } from './lens.ts';
 import { LANES, meanOfFour } from './packed.ts';
-import { toneCurves, withNoise } from './sensor.ts';
+import { toneCurves, addNoise } from './sensor.ts';
 import { SHADOW_STEP, ShadowLayer } from './shadow-layer.ts';
 
-const SHUTTER_MS = 15;
+export const SHUTTER_MS = 15;
 
 export interface Exposure {
   /** The light's level times the camera's gain. */
@@ -52,8 +52,8 @@ export class Renderer {
     momentAt: (atMs: number) => Moment,
     atMs: number,
     { brightness, noise }: Exposure,
-    seed: number,
-  ): Picture {
+    into: Picture,
+  ): void {
     const instants = [0, 2, 3, 1].map((step) => momentAt(atMs - (step * SHUTTER_MS) / 3));
     const [now, , first] = instants as [Moment, Moment, Moment];
     const stale = this.#lens.focus(this.#box.pixels, this.#box.draw(instants), now.light.blur);
@@ -78,7 +78,7 @@ export class Renderer {
       stale.fill(1);
     }
     for (let cell = 0; cell < stale.length; cell++) if (stale[cell]) this.#compose(cell);
-    return withNoise(this.#clean, this.#cells.width, this.#size, noise, seed);
+    addNoise(this.#clean, this.#cells.width, into, noise, Math.round(atMs * 8));
   }
 
   #compose(cell: number): void {

@@ -1,5 +1,4 @@
 import type { Picture } from '../../../vision/picture.ts';
-import type { Size } from '../camera.ts';
 import { Chance } from '../chance.ts';
 import { clamp } from '../space.ts';
 import { HEADROOM } from './tracer.ts';
@@ -16,10 +15,10 @@ export function toneCurves(brightness: number, warmth: number, noise: number): I
       ((at & 255) / 255) *
       HEADROOM *
       Math.sqrt(brightness) *
-      (1 + warmth * [0.07, 0, -0.13][colour]!);
+      (1 + warmth * [0.045, 0, -0.08][colour]!);
     const plain = clamp(exposed);
     // Webcams add contrast.
-    const byte = Math.round(255 * (plain + 0.25 * plain * (1 - plain) * (2 * plain - 1)));
+    const byte = Math.round(255 * (plain + 0.12 * plain * (1 - plain) * (2 * plain - 1)));
     return (byte << (8 * colour)) | (byte < margin || byte > 255 - margin ? 1 << 31 : 0);
   });
 }
@@ -48,16 +47,15 @@ function noiseOf(strength: number) {
 
 const byte = (value: number) => (value < 0 ? 0 : value > 255 ? 255 : value);
 
-export function withNoise(
+export function addNoise(
   clean: Int32Array,
   stride: number,
-  { width, height }: Size,
+  { width, height, data }: Picture,
   strength: number,
   seed: number,
-): Picture {
+): void {
   const { packed, parts } = noiseOf(strength);
-  const { buffer } = Buffer.allocUnsafeSlow(width * height * 4);
-  const pixels = new Int32Array(buffer);
+  const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
   for (let y = 0; y < height; y++) {
     let hash = Math.imul(seed ^ Math.imul(y + 1, 0x9e3779b1), 0x85ebca6b);
     hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
@@ -78,5 +76,4 @@ export function withNoise(
       }
     }
   }
-  return { width, height, data: new Uint8ClampedArray(buffer) };
 }

@@ -9,8 +9,8 @@ import {
   type BoxLook,
 } from '../boxes.ts';
 import type { Moment } from '../moment.ts';
-import { add, mix, SQUARE, turnAxes, UP, type Axes, type Vec } from '../space.ts';
-import { clothPaint, diePaint, numbered, woodPaint, type Paint } from './paints.ts';
+import { add, mix, SQUARE, turn, turnAxes, UP, type Axes, type Vec } from '../space.ts';
+import { beerMatPaint, clothPaint, diePaint, numbered, woodPaint, type Paint } from './paints.ts';
 
 /** A block, with its edges eased. */
 export interface Solid {
@@ -108,6 +108,8 @@ export function solidsOf(box: BoxLook): (moment: Moment) => (Solid | null)[] {
     : clothPaint(box.table.colour, 0.6);
   const dicePaints = [1, 2].map((plank) => diePaint(box.dice, plank));
   const edge = box.dice.size / 2;
+  const beerMat = beerMatPaint();
+  const matAt: Vec = [box.width / 2 + 125, 40, 0];
 
   return ({ table, tiles, dice }) => [
     block([table.x, table.y, TABLE_HEIGHT - 5], [3000, 3000, 5], top, {
@@ -115,6 +117,12 @@ export function solidsOf(box: BoxLook): (moment: Moment) => (Solid | null)[] {
       gloss: box.table.isWood ? 0.1 : 0,
       castsShadow: false,
     }),
+    block(
+      add([table.x, table.y, TABLE_HEIGHT + 0.8], turn(matAt, UP, table.turn)),
+      [47, 47, 0.8],
+      beerMat,
+      { axes: turnAxes(SQUARE, UP, table.turn + 24), bevel: 0.3, gloss: 0 },
+    ),
     ...fixed,
     ...tiles.map((shut, index) => {
       const { centre, half, axes } = tileBlock(box, index + 1, shut);

@@ -210,8 +210,8 @@ export class Tracer {
     if (view[9]! > 0) shine += (3 * view[9]!) / (1 + ((px * px + py * py) / 3000) ** 2);
 
     const light = room + lamp;
-    // A little of the light is scattered in the lens, so nothing is quite black.
-    const haze = shine + 0.004;
+    // A little of the light is scattered in the lens, so nothing is quite black or quite pure.
+    const haze = shine + 0.004 + 0.025 * light * (spot.red + spot.green + spot.blue);
     const red = Math.sqrt(spot.red * light + haze) * (255 / HEADROOM);
     const green = Math.sqrt(spot.green * light + haze) * (255 / HEADROOM);
     const blue = Math.sqrt(spot.blue * light + haze) * (255 / HEADROOM);

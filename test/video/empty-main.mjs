@@ -1,0 +1,1 @@
+// Electron with no window, for its JPEG encoder.
