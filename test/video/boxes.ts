@@ -29,7 +29,7 @@ export interface DiceLook {
 }
 
 export const DICE = {
-  white: { size: 16, colour: 0xeeebe0, pips: 0x17161a, isWood: false, ball: 1.52 },
+  white: { size: 18, colour: 0xeeebe0, pips: 0x17161a, isWood: false, ball: 1.52 },
   wooden: { size: 17, colour: 0xe0bf8c, pips: 0x24170f, isWood: true, ball: 1.42 },
   red: { size: 16, colour: 0xc01f24, pips: 0xf0eae4, isWood: false, ball: 1.5 },
   black: { size: 18, colour: 0x222226, pips: 0xeeeeea, isWood: false, ball: 1.46 },

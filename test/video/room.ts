@@ -32,7 +32,7 @@ export class Room {
       tilt: chance.within(0, 35),
       side: chance.about(180),
       roll: chance.about(180),
-      fill: chance.within(0.8, 0.9),
+      fill: chance.within(0.83, 0.9),
       ...view,
     };
     this.stage = new Stage(this.box, this.view, {

@@ -7,7 +7,7 @@ import type { Landing } from './dice.ts';
 import { limbsOf, type HandPose } from './hand.ts';
 import type { DiePose } from './moment.ts';
 import { tileBlock } from './render/solids.ts';
-import { clamp, cornersOf, mix, scale, type Vec } from './space.ts';
+import { clamp, cornersOf, fromOwn, mix, scale, type Vec } from './space.ts';
 import type { Stage } from './stage.ts';
 
 export interface TrueRoll {
@@ -38,9 +38,13 @@ export interface Mark {
   readonly atMs: number;
 }
 
+/** So close together that no finger fits between them. */
 export function tilePoints(box: BoxLook, tile: number, shut: number): Vec[] {
   const { centre, axes, half } = tileBlock(box, tile, shut);
-  return [centre, ...cornersOf(centre, axes, half)];
+  const along = [-1, -0.5, 0, 0.5, 1];
+  return [-1, 0, 1].flatMap((x) =>
+    along.map((y) => fromOwn(centre, axes, [x * half[0], y * half[1], 0])),
+  );
 }
 
 export function diePoints({ dice }: BoxLook, { centre, axes }: DiePose): Vec[] {

@@ -8,9 +8,9 @@ import type { Picture, Point } from '../../vision/picture.ts';
 import { BOX_NAMES } from './boxes.ts';
 import { project } from './camera.ts';
 import { PEOPLE } from './hand.ts';
+import { tileBlock } from './render/solids.ts';
 import { playGame, playSetUp, type TrueGame } from './scenes.ts';
 import { Script } from './script.ts';
-import { tilePoints } from './truth.ts';
 
 const SMALL = { width: 320, height: 180 };
 const OVERHEAD = { tilt: 0, roll: 0, fill: 0.9 };
@@ -59,7 +59,7 @@ test('a tile is hidden by the hand until the time that the truth gives', () => {
   script.person = PEOPLE[0]!;
   script.flip([4], { stay: true }).hover(4, 600, { isResting: true }).hover(9, 600).wait(500);
   const video = script.film(SMALL);
-  const middle = project(script.stage.camera.last, SMALL, tilePoints(script.box, 4, 1)[0]!);
+  const middle = project(script.stage.camera.last, SMALL, tileBlock(script.box, 4, 1).centre);
   const showsBlue = (atMs: number) => {
     const picture = video.pictureAt(atMs);
     return channelAt(picture, middle, 2) > channelAt(picture, middle, 0) + 30;
@@ -107,7 +107,7 @@ test.each(BOX_NAMES)(
         expect(video.diceAt(stoppedMs - 20)).not.toEqual(lying);
         expect(video.diceAt(stoppedMs + 400)).toEqual(lying);
         expect(uncoveredMs - stoppedMs).toBeLessThan(300);
-        expect(Math.min(...lying.map(({ size }) => size))).toBeGreaterThan(25);
+        expect(Math.min(...lying.map(({ size }) => size))).toBeGreaterThan(27);
         expect([...lying, ...video.cornersAt(stoppedMs)].every(isInside)).toBe(true);
       }
     }
