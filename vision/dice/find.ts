@@ -1,0 +1,98 @@
+// Looks over a picture for whatever may be a die. training/finder.py defines the network.
+import type { Area, Picture, Point } from '../picture.ts';
+import type { Network } from './network.ts';
+import { placeIn, type View } from './planes.ts';
+
+export interface Candidate extends Point {
+  readonly size: number;
+  readonly chance: number;
+}
+
+const CELL = 4;
+const USUAL_EDGE = 17;
+/** The network halves its view three times. */
+const SIDE_STEP = 8;
+/** It finds edges of 11 to 26 pixels. Small is quick, and this leaves room for a third less. */
+const KNOWN_EDGE = 15.5;
+/** Makes a die of 25 pixels from corner to corner just large enough. */
+const FINEST_SCALE = 0.75;
+const SCALE_STEP = 1.8;
+/** Larger views are cut up, so that a large photograph takes no more memory than a small one. */
+const MAX_SIDE = 768;
+const OVERLAP = 64;
+const LEAST_CHANCE = 0.12;
+
+/** Without a `size`, it looks at every scale, up to a die that is half as wide as the area. */
+export async function findCandidates(
+  finder: Network,
+  picture: Picture,
+  area: Area,
+  size: number | undefined,
+): Promise<Candidate[]> {
+  const found: Candidate[] = [];
+  for (const scale of size ? [KNOWN_EDGE / size] : everyScale(area)) {
+    for (const view of viewsOver(area, scale)) {
+      found.push(...peaksOf(await finder(picture, [view]), view));
+    }
+  }
+  return found.sort((a, b) => b.chance - a.chance);
+}
+
+function everyScale({ width, height }: Area): number[] {
+  const scales = [FINEST_SCALE];
+  const coarsest = (2 * USUAL_EDGE) / Math.min(width, height);
+  for (let scale = FINEST_SCALE / SCALE_STEP; scale > coarsest; scale /= SCALE_STEP) {
+    scales.push(scale);
+  }
+  return scales;
+}
+
+function viewsOver(area: Area, scale: number): View[] {
+  const steps = { across: { x: 1 / scale, y: 0 }, down: { x: 0, y: 1 / scale } };
+  return spansOf(area.height * scale).flatMap((rows) =>
+    spansOf(area.width * scale).map((columns) => ({
+      ...steps,
+      width: columns.length,
+      height: rows.length,
+      middle: { x: area.x + columns.middle / scale, y: area.y + rows.middle / scale },
+    })),
+  );
+}
+
+function spansOf(whole: number): { middle: number; length: number }[] {
+  const count = Math.max(1, Math.ceil((whole - OVERLAP) / (MAX_SIDE - OVERLAP)));
+  const stride = (whole - OVERLAP) / count;
+  const length = Math.max(1, Math.ceil((stride + OVERLAP) / SIDE_STEP)) * SIDE_STEP;
+  return Array.from({ length: count }, (_, index) => ({
+    middle: OVERLAP / 2 + stride * (index + 0.5),
+    length,
+  }));
+}
+
+function peaksOf(answers: Float32Array, view: View): Candidate[] {
+  const columns = view.width / CELL;
+  const rows = view.height / CELL;
+  const at = (plane: number, column: number, row: number): number =>
+    column < 0 || row < 0 || column >= columns || row >= rows
+      ? -Infinity
+      : (answers[(plane * rows + row) * columns + column] ?? 0);
+  const leastOdds = Math.log(LEAST_CHANCE / (1 - LEAST_CHANCE));
+  const near = [-1, 0, 1];
+
+  const peaks: Candidate[] = [];
+  for (let cell = 0; cell < rows * columns; cell++) {
+    const odds = answers[cell] ?? 0;
+    if (odds < leastOdds) continue;
+    const column = cell % columns;
+    const row = (cell - column) / columns;
+    if (near.some((x) => near.some((y) => at(0, column + x, row + y) > odds))) continue;
+    const x = (column + 0.5 + at(1, column, row)) * CELL - view.width / 2;
+    const y = (row + 0.5 + at(2, column, row)) * CELL - view.height / 2;
+    peaks.push({
+      ...placeIn(view, x, y),
+      size: USUAL_EDGE * Math.exp(at(3, column, row)) * view.across.x,
+      chance: 1 / (1 + Math.exp(-odds)),
+    });
+  }
+  return peaks;
+}
