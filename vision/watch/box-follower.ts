@@ -1,0 +1,93 @@
+import type { Picture } from '../picture.ts';
+import { ANYWHERE, NEARBY, searchForBox } from './box-search.ts';
+import { shiftBetween } from './geometry.ts';
+import {
+  fitOf,
+  placeLandmarks,
+  refineCorners,
+  unitOf,
+  type BoxShape,
+  type PlacedLandmark,
+} from './landmarks.ts';
+import { best } from './numbers.ts';
+import type { Corners } from './sight.ts';
+
+/** Shares of the usual fit. Under the first the box may have moved; under the second it is not read. */
+const SUSPECT = 0.85;
+const UNSAFE = 0.55;
+/** The least fit of a box that is found afresh. Wrong places reach about 0.35. */
+const FOUND = 0.5;
+/** A new place must fit this much better, or a hand over one side would drag the box about. */
+const BETTER = 0.08;
+const SEARCH_NEARBY_MS = 250;
+const SEARCH_ANYWHERE_MS = 1500;
+
+/** Keeps the corners on a box that is knocked, or whose camera is. */
+export class BoxFollower {
+  corners: Corners;
+  /** Whether the box is known to be at `corners`. */
+  found = false;
+  readonly #shape: BoxShape;
+  #placed: PlacedLandmark[];
+  /** Another light or another place lowers the fit for good, so it is judged against this. */
+  #usualFit = 1;
+  #triedAt = { nearby: -Infinity, anywhere: -Infinity };
+  #foundAt = -Infinity;
+
+  constructor(shape: BoxShape, corners: Corners) {
+    this.#shape = shape;
+    this.corners = corners;
+    this.#placed = placeLandmarks(shape, corners);
+  }
+
+  follow(picture: Picture, atMs: number, isCalm: boolean): void {
+    let fit = fitOf(picture, this.#placed, this.corners);
+    const isFirst = this.#foundAt === -Infinity;
+    if (fit < SUSPECT * this.#usualFit || isFirst) {
+      fit = this.#tryPlaces(picture, [this.corners], fit, isFirst ? 0 : BETTER);
+    }
+    if (fit < SUSPECT * this.#usualFit) fit = this.#search(picture, atMs, fit, isCalm);
+
+    this.found = fit >= (isFirst ? FOUND : Math.max(0.4, UNSAFE * this.#usualFit));
+    if (!this.found) return;
+    this.#foundAt = atMs;
+    this.#usualFit = isCalm ? fit : Math.max(fit, this.#usualFit);
+  }
+
+  /** Searches are dear, so one is made only when the box is lost, or once all is calm. */
+  #search(picture: Picture, atMs: number, fit: number, isCalm: boolean): number {
+    const tried = this.#triedAt;
+    const isLost = fit < UNSAFE * this.#usualFit;
+    const searchIn = (reach: typeof NEARBY): number =>
+      this.#tryPlaces(
+        picture,
+        searchForBox(picture, this.#shape, this.corners, reach),
+        fit,
+        BETTER,
+      );
+
+    const lostLong = isLost && atMs - this.#foundAt >= 2 * SEARCH_NEARBY_MS;
+    if (lostLong && atMs - tried.anywhere >= SEARCH_ANYWHERE_MS) {
+      tried.anywhere = atMs;
+      return searchIn(ANYWHERE);
+    }
+    const wait = atMs - this.#foundAt > SEARCH_ANYWHERE_MS ? Infinity : SEARCH_NEARBY_MS;
+    if (isLost ? atMs - tried.nearby < wait : !isCalm) return fit;
+    tried.nearby = atMs;
+    return searchIn(NEARBY);
+  }
+
+  #tryPlaces(picture: Picture, guesses: Corners[], fit: number, margin: number): number {
+    const tries = guesses.map((guess) => {
+      const corners = refineCorners(picture, this.#shape, guess);
+      const placed = placeLandmarks(this.#shape, corners);
+      return { corners, placed, fit: fitOf(picture, placed, corners) };
+    });
+    const winner = best(tries, (one) => one.fit);
+    if (!winner || winner.fit < Math.max(FOUND, fit + margin)) return fit;
+    if (shiftBetween(winner.corners, this.corners) < unitOf(this.corners)) return fit;
+    this.corners = winner.corners;
+    this.#placed = winner.placed;
+    return winner.fit;
+  }
+}

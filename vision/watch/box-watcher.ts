@@ -1,0 +1,173 @@
+import { fullBox, isSubset, NO_TILES } from '../../electron/core/game/tiles.ts';
+import type { ReadDice } from '../dice/found-die.ts';
+import type { Picture } from '../picture.ts';
+import { BoxFollower } from './box-follower.ts';
+import type { CameraSetUp } from './camera-set-up.ts';
+import { carrier, longestSide, mapCorners, type Size } from './geometry.ts';
+import { sum } from './numbers.ts';
+import { DARK, lightOn } from './picture-faults.ts';
+import { Scene } from './scene.ts';
+import type { Corners, SightedRoll, Sight, Trouble } from './sight.ts';
+import { TileWatcher } from './tile-watcher.ts';
+import { TilesAtRoll } from './tiles-at-roll.ts';
+import { TrayWatcher, type Throw } from './tray-watcher.ts';
+import { Tray } from './tray.ts';
+
+/** A knock or a passing arm hides the box for less than this, and is no trouble. */
+const TROUBLE_MS = 1500;
+/** How often a box where nothing moves is checked for having crept, or the light for having faded. */
+const CHECK_MS = 500;
+const CALM_MS = 400;
+
+/** What depends on the size of the picture and on an unbroken view. */
+interface View {
+  readonly scene: Scene;
+  readonly tray: TrayWatcher;
+  corners: Corners;
+}
+
+/** Turns pictures of a learned box into what is on it, and what has been thrown. */
+export class BoxWatcher {
+  readonly #setUp: CameraSetUp;
+  readonly #readDice: ReadDice;
+  readonly #tiles: TileWatcher;
+  readonly #tilesAtRoll = new TilesAtRoll();
+  #size: Size;
+  #follower: BoxFollower;
+  #view: View | null = null;
+  #sight: Sight | null = null;
+  #roll: SightedRoll | null = null;
+  /** A throw that waits for a hidden tile. */
+  #waiting: Throw | null = null;
+  #isDark = false;
+  #checkedAt = -Infinity;
+  #clearAt: number | null = null;
+
+  constructor(setUp: CameraSetUp, readDice: ReadDice) {
+    this.#setUp = setUp;
+    this.#readDice = readDice;
+    this.#size = setUp.picture;
+    this.#tiles = new TileWatcher(setUp.tiles);
+    this.#follower = new BoxFollower(setUp, setUp.corners);
+  }
+
+  /** Await each before the next. While nothing changes, the same object is returned. */
+  async see(picture: Picture, atMs: number): Promise<Sight> {
+    if (picture.width !== this.#size.width || picture.height !== this.#size.height) {
+      this.#resize(picture);
+    }
+    this.#view?.scene.see(picture, atMs);
+    const isClear = this.#check(picture, atMs);
+    if (isClear || this.#clearAt === null) this.#clearAt = atMs;
+    const isTrouble = atMs - this.#clearAt >= TROUBLE_MS;
+    if (isTrouble) [this.#view, this.#waiting] = [null, null];
+
+    const rollBefore = this.#roll;
+    if (isClear) await this.#read(this.#viewOf(picture, atMs), picture, atMs);
+    else this.#tiles.lose();
+    const trouble = isTrouble ? (this.#isDark ? 'dark' : 'lost') : null;
+    return this.#report(atMs, isClear, trouble, this.#roll !== rollBefore);
+  }
+
+  /** Another mode of the same camera shows the same view, or more or less at the sides. */
+  #resize({ width, height }: Size): void {
+    const { picture, corners } = this.#setUp;
+    const scale = height / picture.height;
+    const scaled = mapCorners(corners, ({ x, y }) => ({
+      x: width / 2 + (x - picture.width / 2) * scale,
+      y: y * scale,
+    }));
+    this.#size = { width, height };
+    this.#follower = new BoxFollower(this.#setUp, scaled);
+    this.#view = null;
+  }
+
+  /** Whether the box is lit, and where it is thought to be. */
+  #check(picture: Picture, atMs: number): boolean {
+    const follower = this.#follower;
+    const stillMs = atMs - (this.#view?.scene.stirredAt ?? atMs);
+    const isDue = atMs - this.#checkedAt >= CHECK_MS;
+    if (isDue) {
+      this.#checkedAt = atMs;
+      // Play goes on in a little less light than a set-up may be made in.
+      this.#isDark = lightOn(picture, follower.corners) < 0.6 * DARK;
+    }
+    if (this.#isDark) return false;
+    if (isDue || stillMs === 0 || !follower.found)
+      follower.follow(picture, atMs, stillMs >= CALM_MS);
+    return follower.found;
+  }
+
+  #viewOf(picture: Picture, atMs: number): View {
+    const { corners } = this.#follower;
+    if (this.#view?.corners === corners) return this.#view;
+
+    const setUp = this.#setUp;
+    this.#tiles.moveTo(carrier(setUp.corners, corners));
+    const { places } = this.#tiles;
+    const dieSize = (setUp.dieSize * longestSide(corners)) / longestSide(setUp.corners);
+    const tray = new Tray(picture, corners, places, { dieSize, leanOffset: setUp.leanOffset });
+    if (this.#view) {
+      this.#view.scene.moveTo(corners, places);
+      this.#view.tray.moveTo(tray, carrier(this.#view.corners, corners));
+      this.#view.corners = corners;
+      return this.#view;
+    }
+    const scene = new Scene(picture, dieSize, corners, places);
+    scene.see(picture, atMs);
+    return (this.#view = { scene, corners, tray: new TrayWatcher(this.#readDice, scene, tray) });
+  }
+
+  async #read({ scene, tray }: View, picture: Picture, atMs: number): Promise<void> {
+    this.#tiles.see(picture, scene, atMs);
+    const tiles = this.#tiles.seen;
+    this.#tilesAtRoll.note(tiles, atMs);
+    const thrown = await tray.see(picture, atMs, {
+      oneDieIsLikely: tiles.count > 0 && isSubset(tiles.open, fullBox(6)),
+      flippedAt: this.#tilesAtRoll.flippedAt,
+    });
+    this.#waiting ??= thrown;
+    if (!this.#waiting) return;
+
+    const { dice, stoppedAtMs } = this.#waiting;
+    const open = this.#tilesAtRoll.take(sum(dice.map(({ face }) => face)), stoppedAtMs, atMs);
+    if (open === null) return;
+    this.#roll = { number: (this.#roll?.number ?? 0) + 1, dice, open, stoppedAtMs };
+    this.#waiting = thrown === this.#waiting ? null : thrown;
+  }
+
+  #report(atMs: number, isClear: boolean, trouble: Trouble | null, isNewRoll: boolean): Sight {
+    const view = this.#view;
+    const seen = this.#tiles.seen;
+    // The referee keeps its own idea of an unknown tile, which must not be taken for the roll's.
+    const flippedSince = isNewRoll && this.#roll ? seen.open ^ this.#roll.open : NO_TILES;
+    const dice = view?.tray.dice ?? [];
+    const badThrow = view?.tray.badThrow ?? null;
+    const isMoving = this.#waiting !== null || (view?.tray.isMoving(atMs) ?? false);
+    const isStirring = !isClear || atMs - (view?.scene.stirredAt ?? atMs) < CALM_MS;
+    const value: Sight = {
+      tiles: seen.count > 0 ? { ...seen, unknown: seen.unknown & ~flippedSince } : null,
+      tray: isMoving ? 'moving' : badThrow ? 'cocked' : dice.length > 0 ? 'still' : 'empty',
+      badThrow,
+      dice,
+      roll: this.#roll,
+      corners: this.#follower.corners,
+      tilePlaces: this.#tiles.places,
+      trouble,
+      busy: !trouble && (isMoving || isStirring || this.#tiles.isChanging),
+    };
+    if (!this.#sight || !isSameSight(this.#sight, value)) this.#sight = value;
+    return this.#sight;
+  }
+}
+
+function isSameSight(a: Sight, b: Sight): boolean {
+  const simple = ['tray', 'badThrow', 'roll', 'corners', 'tilePlaces', 'trouble', 'busy'] as const;
+  return (
+    simple.every((part) => a[part] === b[part]) &&
+    a.tiles?.open === b.tiles?.open &&
+    a.tiles?.unknown === b.tiles?.unknown &&
+    a.dice.length === b.dice.length &&
+    a.dice.every((die, index) => die === b.dice[index])
+  );
+}

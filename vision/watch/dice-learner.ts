@@ -1,0 +1,80 @@
+// Learns the size of the dice, and how a flat one leans, from two throws.
+import type { FoundDie, ReadDice } from '../dice/found-die.ts';
+import type { Point } from '../picture.ts';
+import { boundsOf, contains, distance, invert, project, squareTo } from './geometry.ts';
+import { flatLean } from './lean.ts';
+import { quantile } from './numbers.ts';
+import type { Shot } from './squared-pair.ts';
+
+export const THROWS = 2;
+
+interface Sample {
+  readonly size: number;
+  readonly leanOffset: Point;
+}
+
+export class DiceLearner {
+  throws = 0;
+  dice: readonly FoundDie[] = [];
+  /** The latest change in the tray left dice that could not be read. */
+  isUnread = false;
+  readonly #readDice: ReadDice;
+  readonly #samples: Sample[] = [];
+  /** Where dice lay at the last look, as shares of the box. Null before the first. */
+  #lying: Point[] | null = null;
+
+  constructor(readDice: ReadDice) {
+    this.#readDice = readDice;
+  }
+
+  /** Medians, so that one cocked die does no harm. */
+  get learned(): { dieSize: number; leanOffset: Point } {
+    const median = (measure: (sample: Sample) => number): number => {
+      const values = this.#samples.map(measure);
+      return (
+        Math.round(
+          500 *
+            (quantile(values, 0.5) -
+              quantile(
+                values.map((one) => -one),
+                0.5,
+              )),
+        ) / 1000
+      );
+    };
+    return {
+      dieSize: median(({ size }) => size),
+      leanOffset: {
+        x: median(({ leanOffset }) => leanOffset.x),
+        y: median(({ leanOffset }) => leanOffset.y),
+      },
+    };
+  }
+
+  /** The box has been disturbed and is still again. The dice that lie there at first are no throw. */
+  async add({ picture, corners }: Shot): Promise<void> {
+    const leanAt = flatLean(corners, picture, { x: 0, y: 0 });
+    const found = await this.#readDice(picture, { area: boundsOf(corners, 0, picture), leanAt });
+    const [toSquare, fromSquare] = [invert(squareTo(corners)), squareTo(corners)];
+    const inTray = found.filter((die) => contains(corners, die));
+    const before = this.#lying?.map((place) => project(fromSquare, place));
+    this.#lying = inTray.map((die) => project(toSquare, die));
+    const moved = inTray.filter((die) =>
+      before?.every((place) => distance(place, die) > die.size / 3),
+    );
+    if (moved.length === 0) return;
+
+    const sure = inTray.filter((die) => die.sure);
+    this.dice = sure.length === 2 ? sure : inTray;
+    this.isUnread = sure.length !== 2;
+    if (this.isUnread) return;
+    this.throws++;
+    for (const die of sure) {
+      const flat = leanAt(die);
+      this.#samples.push({
+        size: die.size,
+        leanOffset: { x: die.lean.x - flat.x, y: die.lean.y - flat.y },
+      });
+    }
+  }
+}

@@ -1,0 +1,63 @@
+// A thrown die is a small thing that travels with no hand on it. A nudged one never does.
+import type { Point } from '../picture.ts';
+import { distance } from './geometry.ts';
+import type { Thing } from './scene.ts';
+
+interface Sighting extends Point {
+  readonly atMs: number;
+}
+
+/** Sightings further apart than this belong to different throws. */
+const GAP_MS = 400;
+const LONGEST_MS = 3000;
+/** In sizes of a die: how far it must have come, and how far it can go in a second. */
+const SHORTEST_FLIGHT = 1.5;
+const FASTEST = 70;
+
+export class Flights {
+  readonly #dieSize: number;
+  #sightings: Sighting[] = [];
+
+  constructor(dieSize: number) {
+    this.#dieSize = dieSize;
+  }
+
+  /** Those of the latest throw, oldest first. */
+  get sightings(): readonly Sighting[] {
+    return this.#sightings;
+  }
+
+  see(things: readonly Thing[], atMs: number): void {
+    for (const { x, y, movedAt, isFree } of things) {
+      if (!isFree || movedAt !== atMs) continue;
+      const isNewThrow = atMs - (this.#sightings.at(-1)?.atMs ?? atMs) > GAP_MS;
+      const kept = this.#sightings.filter((one) => !isNewThrow && atMs - one.atMs < LONGEST_MS);
+      this.#sightings = [...kept, { x, y, atMs }];
+    }
+  }
+
+  forget(): void {
+    this.#sightings = [];
+  }
+
+  /** Whether an unbroken trail leads from some way off to where a die stopped. */
+  leadsTo(place: Point, stoppedAtMs: number): boolean {
+    const size = this.#dieSize;
+    let head = this.#sightings.findLast((one) => distance(one, place) < 1.2 * size);
+    if (!head || Math.abs(stoppedAtMs - head.atMs) > GAP_MS) return false;
+    for (let length = 1; head; length++) {
+      if (length >= 3 && distance(head, place) >= SHORTEST_FLIGHT * size) return true;
+      head = this.#before(head);
+    }
+    return false;
+  }
+
+  /** The nearest in the last picture before it that has any within reach. */
+  #before(head: Sighting): Sighting | undefined {
+    const reachable = this.#sightings.filter((one) => {
+      const ms = head.atMs - one.atMs;
+      return ms > 0 && ms <= 150 && distance(one, head) <= (FASTEST * this.#dieSize * ms) / 1000;
+    });
+    return reachable.sort((a, b) => b.atMs - a.atMs || distance(a, head) - distance(b, head))[0];
+  }
+}

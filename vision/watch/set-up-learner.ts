@@ -1,0 +1,229 @@
+import { MAX_TILE } from '../../electron/core/game/tiles.ts';
+import type { ReadDice } from '../dice/found-die.ts';
+import type { Picture } from '../picture.ts';
+import { BoxFollower } from './box-follower.ts';
+import type { CameraSetUp } from './camera-set-up.ts';
+import { DiceLearner, THROWS } from './dice-learner.ts';
+import { carrier, isClockwise, longestSide, shiftBetween } from './geometry.ts';
+import { makeSetUp, rimOf } from './make-set-up.ts';
+import { faultsOf, SMALLEST_DIE } from './picture-faults.ts';
+import { copyOf } from './pixels.ts';
+import { proposeCorners } from './propose-corners.ts';
+import { RowLearner } from './row-learner.ts';
+import { Scene } from './scene.ts';
+import type {
+  Corners,
+  PictureFault,
+  SetUpAction,
+  SetUpHitch,
+  SetUpProgress,
+  SetUpStep,
+} from './sight.ts';
+import type { Shot } from './squared-pair.ts';
+import { TileWatcher } from './tile-watcher.ts';
+
+const STILL_MS = 600;
+/** If no hand comes to raise the tiles in this long, they are raised already. */
+const NO_HAND_MS = 5000;
+const NOT_STILL_MS = 10_000;
+const LOST_MS = 3000;
+const CHECK_MS = 1000;
+/** Until the dice are measured. */
+const DICE_TO_A_BOX = 18;
+
+/** All that begins when the corners are confirmed. */
+interface Session {
+  readonly follower: BoxFollower;
+  readonly scene: Scene;
+  readonly dice: DiceLearner;
+  readonly first: Shot;
+  readonly startedAt: number;
+  foundAt: number;
+  /** When the box was last still, and last taken note of. */
+  stillAt: number;
+  shotAt: number;
+  isRaised: boolean;
+  last: Shot;
+}
+
+/** Leads from a live picture to a `CameraSetUp`. Each step ends when the picture shows it done. */
+export class SetUpLearner {
+  readonly #readDice: ReadDice;
+  readonly #diceOnly: boolean;
+  readonly #row = new RowLearner();
+  #corners: Corners | null = null;
+  #confirmed: Corners | null = null;
+  #hasBadCorners = false;
+  #saysRaised = false;
+  #session: Session | null = null;
+  #faults: readonly PictureFault[] = [];
+  #checkedAt = -Infinity;
+  #tiles: { of: RowLearner['tiles']; at: Corners; watcher: TileWatcher } | null = null;
+  #setUp: { of: RowLearner['tiles']; value: CameraSetUp } | null = null;
+
+  constructor(readDice: ReadDice, { diceOnly = false } = {}) {
+    this.#readDice = readDice;
+    this.#diceOnly = diceOnly;
+  }
+
+  /** It shows in what the next picture returns. */
+  act(action: SetUpAction): void {
+    switch (action.type) {
+      case 'corners':
+      case 'restart':
+        this.#confirmed = action.type === 'corners' ? action.corners : null;
+        [this.#session, this.#setUp, this.#saysRaised] = [null, null, false];
+        [this.#hasBadCorners, this.#checkedAt] = [false, -Infinity];
+        return this.#row.begin(null);
+      case 'raised':
+        this.#saysRaised = true;
+        return;
+      case 'swap-ends':
+        return this.#row.swapEnds();
+      case 'tile-count':
+        if (!Number.isInteger(action.count) || action.count < 2 || action.count > MAX_TILE) {
+          throw new RangeError(`A box has from 2 to ${MAX_TILE} tiles.`);
+        }
+        return this.#row.setCount(action.count);
+    }
+  }
+
+  /** Await each before the next. */
+  async see(picture: Picture, atMs: number): Promise<SetUpProgress<CameraSetUp>> {
+    const before = this.#session?.first.picture ?? picture;
+    if (before.width !== picture.width || before.height !== picture.height)
+      this.act({ type: 'restart' });
+    if (this.#confirmed && !this.#session) this.#begin(picture, this.#confirmed, atMs);
+    const session = this.#session;
+    if (atMs - this.#checkedAt >= CHECK_MS && !session) {
+      this.#propose(picture);
+      this.#check(picture, atMs);
+    }
+    if (session) await this.#learn(session, picture, atMs);
+    return this.#progress(picture, atMs);
+  }
+
+  #propose(picture: Picture): void {
+    const corners = proposeCorners(picture);
+    // Handles that twitch are hard to take hold of.
+    const isSame =
+      this.#corners && shiftBetween(this.#corners, corners) < longestSide(corners) / 50;
+    if (!isSame) this.#corners = corners;
+  }
+
+  #check(picture: Picture, atMs: number): void {
+    this.#checkedAt = atMs;
+    if (this.#corners) this.#faults = faultsOf(picture, this.#corners, this.#diceOnly);
+  }
+
+  #begin(picture: Picture, given: Corners, atMs: number): void {
+    const corners = isClockwise(given)
+      ? given
+      : ([given[0], given[3], given[2], given[1]] as const);
+    const isInside = corners.every(
+      ({ x, y }) => x >= 0 && y >= 0 && x <= picture.width && y <= picture.height,
+    );
+    this.#hasBadCorners = !isInside || !isClockwise(corners);
+    if (this.#hasBadCorners) {
+      this.#confirmed = null;
+      return;
+    }
+    const first = { picture: copyOf(picture), corners };
+    this.#session = {
+      follower: new BoxFollower(rimOf(first), corners),
+      scene: new Scene(picture, longestSide(corners) / DICE_TO_A_BOX, corners, []),
+      dice: new DiceLearner(this.#readDice),
+      first,
+      last: first,
+      startedAt: atMs,
+      foundAt: atMs,
+      stillAt: atMs,
+      shotAt: -Infinity,
+      isRaised: this.#diceOnly,
+    };
+  }
+
+  async #learn(session: Session, picture: Picture, atMs: number): Promise<void> {
+    const { scene, follower } = session;
+    scene.see(picture, atMs);
+    const disturbedAt = Math.max(scene.stirredAt, scene.armAt, session.startedAt);
+    const isStill = atMs - disturbedAt >= STILL_MS;
+    follower.follow(picture, atMs, isStill);
+    if (this.#corners !== follower.corners) scene.moveTo(follower.corners, []);
+    this.#corners = follower.corners;
+    if (follower.found) session.foundAt = atMs;
+    if (isStill) session.stillAt = atMs;
+
+    const isNew = isStill && follower.found && session.shotAt < disturbedAt;
+    const isFresh = isNew && this.#checkedAt < disturbedAt + STILL_MS;
+    if (isFresh || (isStill && atMs - this.#checkedAt >= CHECK_MS)) this.#check(picture, atMs);
+    if (!isNew || this.#faults.length > 0 || this.#step === 'done') return;
+
+    const hasWaited = scene.armAt > session.startedAt || atMs - session.startedAt >= NO_HAND_MS;
+    if (!session.isRaised && !hasWaited && !this.#saysRaised) return;
+    session.shotAt = atMs;
+    const shot = (session.last = { picture: copyOf(picture), corners: follower.corners });
+    if (!session.isRaised) this.#row.begin(shot);
+    else if (!this.#diceOnly) this.#row.add(shot);
+    session.isRaised = true;
+    if (this.#step === 'throw') await session.dice.add(shot);
+    if (session.dice.throws > 0 && session.dice.learned.dieSize < SMALLEST_DIE)
+      session.dice.throws = 0;
+  }
+
+  get #step(): SetUpStep {
+    const session = this.#session;
+    if (!session) return 'corners';
+    if (!session.isRaised) return 'raise';
+    if (!this.#diceOnly && !this.#row.shots) return 'shut';
+    return session.dice.throws < THROWS ? 'throw' : 'done';
+  }
+
+  #hitch(atMs: number): SetUpHitch | null {
+    const session = this.#session;
+    if (!session) return this.#hasBadCorners ? 'bad-corners' : null;
+    if (this.#step === 'done') return null;
+    if (atMs - session.foundAt >= LOST_MS) return 'box-moved';
+    if (atMs - session.stillAt >= NOT_STILL_MS) return 'not-still';
+    return this.#row.hitch ?? (session.dice.isUnread ? 'dice-unread' : null);
+  }
+
+  #progress(picture: Picture, atMs: number): SetUpProgress<CameraSetUp> {
+    const session = this.#session;
+    const tiles = session && this.#watchTiles(session, picture, atMs);
+    const dice = session?.dice.dice ?? [];
+    const hasSmallDice = dice.length > 0 && dice.every(({ size }) => size < SMALLEST_DIE);
+    return {
+      step: this.#step,
+      corners: this.#corners,
+      faults: [...new Set([...this.#faults, ...(hasSmallDice ? (['small'] as const) : [])])],
+      hitch: this.#hitch(atMs),
+      tilePlaces: tiles?.places ?? [],
+      tiles: tiles?.seen ?? null,
+      throws: session?.dice.throws ?? 0,
+      dice,
+      setUp: session && this.#step === 'done' ? this.#finish(session) : null,
+    };
+  }
+
+  /** So that the user can flip a tile and see that the right one is read. */
+  #watchTiles({ follower, scene }: Session, picture: Picture, atMs: number): TileWatcher | null {
+    const { tiles, shots } = this.#row;
+    if (!shots) return null;
+    if (this.#tiles?.of !== tiles || this.#tiles.at !== follower.corners) {
+      this.#tiles = { of: tiles, at: follower.corners, watcher: new TileWatcher(tiles) };
+      this.#tiles.watcher.moveTo(carrier(shots.shut.corners, follower.corners));
+    }
+    this.#tiles.watcher.see(picture, scene, atMs);
+    return this.#tiles.watcher;
+  }
+
+  #finish({ first, last, dice }: Session): CameraSetUp {
+    const { tiles, shots } = this.#row;
+    if (this.#setUp?.of !== tiles) {
+      const value = makeSetUp(shots?.shut ?? last, shots?.raised ?? first, tiles, dice.learned);
+      this.#setUp = { of: tiles, value };
+    }
+    return this.#setUp.value;
+  }
+}

@@ -1,0 +1,70 @@
+// Of the dice that have come to rest in new places, which were thrown and which only pushed.
+import type { Flights } from './flights.ts';
+import { distance } from './geometry.ts';
+import type { TrayDie } from './tray-die.ts';
+
+/** In sizes of a die: no move at all, as far as a die tips over, and as far as a nudge takes it. */
+const IN_PLACE = 0.5;
+const TIPPED = 1.3;
+const NUDGED = 4;
+/** A die that another has hit stops within this long. */
+const STRUCK_MS = 1200;
+
+export interface Sorting {
+  readonly thrown: readonly TrayDie[];
+  /** Each die that was pushed, with what it was before. */
+  readonly pushed: ReadonlyMap<TrayDie, TrayDie>;
+  /** The same face, a long way off, with no flight seen: it may have been carried there. */
+  readonly isDoubtful: boolean;
+}
+
+/** `missing` are the dice that lay in the tray and are not in their places now. */
+export function sortLanded(
+  landed: readonly TrayDie[],
+  missing: readonly TrayDie[],
+  flights: Flights,
+): Sorting {
+  const hasFlown = ({ die, stoppedAt }: TrayDie): boolean => flights.leadsTo(die, stoppedAt);
+  const thrownAt = flights.sightings[0]?.atMs ?? Infinity;
+  const apart = (now: TrayDie, before: TrayDie): number =>
+    distance(now.die, before.die) / now.die.size;
+  const isSameFace = (now: TrayDie, before: TrayDie): boolean =>
+    now.die.face === before.die.face || !now.die.sure || !before.die.sure;
+
+  const wasStruck = (now: TrayDie, before: TrayDie): boolean =>
+    !before.isHandled &&
+    !before.isGone &&
+    before.seenAt >= thrownAt &&
+    now.stoppedAt - before.seenAt < STRUCK_MS;
+  const hasStayed = (now: TrayDie, before: TrayDie): boolean =>
+    !hasFlown(now) && isSameFace(now, before) && apart(now, before) < IN_PLACE;
+  const wasNudged = (now: TrayDie, before: TrayDie): boolean =>
+    hasStayed(now, before) ||
+    (!hasFlown(now) &&
+      !before.isGone &&
+      apart(now, before) < (isSameFace(now, before) ? NUDGED : TIPPED));
+
+  const pair = (fits: (now: TrayDie, before: TrayDie) => boolean): Map<TrayDie, TrayDie> => {
+    const cost = ([now, before]: readonly [TrayDie, TrayDie]): number =>
+      apart(now, before) + (now.die.face === before.die.face ? 0 : NUDGED);
+    const options = landed.flatMap((now) => missing.map((before) => [now, before] as const));
+    const pairs = new Map<TrayDie, TrayDie>();
+    for (const [now, before] of options.sort((a, b) => cost(a) - cost(b))) {
+      const isTaken = pairs.has(now) || [...pairs.values()].includes(before);
+      if (!isTaken && fits(now, before)) pairs.set(now, before);
+    }
+    return pairs;
+  };
+
+  const nudged = pair((now, before) => wasNudged(now, before) || wasStruck(now, before));
+  if (nudged.size === landed.length) return { thrown: [], pushed: nudged, isDoubtful: false };
+  // Something was thrown, and so was any other die that a hand had, unless it has not moved at all.
+  const pushed = pair(
+    (now, before) => wasStruck(now, before) || (hasStayed(now, before) && !before.isGone),
+  );
+  const carried = pair(
+    (now, before) => !hasFlown(now) && !before.isGone && isSameFace(now, before),
+  );
+  const thrown = landed.filter((die) => !pushed.has(die));
+  return { thrown, pushed, isDoubtful: carried.size === landed.length };
+}

@@ -1,0 +1,134 @@
+// Finds the tiles from two pictures of the box, one with all raised and one with all shut.
+import type { Picture, Point } from '../picture.ts';
+import type { LearnedTile, Rungs } from './camera-set-up.ts';
+import { carrier, mapCorners } from './geometry.ts';
+import { best, mean, quantile, range } from './numbers.ts';
+import { endsOfRow, pitchOfRow, type Band } from './row-measures.ts';
+import type { Corners, SetUpHitch } from './sight.ts';
+import { SquaredPair, type Shot } from './squared-pair.ts';
+import { decodeLook, TilePatch, unlikeness } from './tile-look.ts';
+
+const USUAL_COUNTS = [9, 10, 12];
+/** A whole row takes at least this share of the box's side, and leaves about as much at each end. */
+const SHORTEST_ROW = 0.55;
+const RUNGS = 7;
+/** Raised and shut must be at least this unlike, for a shadow or a neighbour not to confuse them. */
+const LEAST_UNLIKENESS = 0.2;
+
+export type RowHitch = Extract<SetUpHitch, 'some-tiles-up' | 'tiles-alike' | 'tile-count'>;
+
+export type RowFinding =
+  | { readonly kind: 'no-change' }
+  | { readonly kind: 'hitch'; readonly hitch: RowHitch }
+  /** From the left, as a player at the tray sees them. Places are in the shut picture. */
+  | { readonly kind: 'row'; readonly tiles: LearnedTile[] };
+
+export function findRow(raised: Shot, shut: Shot, givenCount: number | null): RowFinding {
+  // The row may be along any side. Each is turned to the top in its turn.
+  const sides = range(4).map((turns) => {
+    const turned = ({ picture, corners }: Shot): Shot => ({
+      picture,
+      corners: turn(corners, turns),
+    });
+    const pair = new SquaredPair(turned(raised), turned(shut));
+    return { pair, band: bandOf(pair) };
+  });
+  const side = best(sides, ({ band }) => band?.score ?? -Infinity);
+  if (!side?.band) return { kind: 'no-change' };
+  const { pair, band } = side;
+
+  const pitch = pitchOfRow(pair, band, givenCount);
+  const ends = endsOfRow(pair, band, pitch);
+  const length = quantile(
+    ends.map(([from, to]) => to - from),
+    0.5,
+  );
+  if (length < SHORTEST_ROW * pair.side || hasGap(band, pitch)) {
+    return { kind: 'hitch', hitch: 'some-tiles-up' };
+  }
+  const count = givenCount ?? USUAL_COUNTS.find((usual) => Math.abs(length / pitch - usual) < 0.5);
+  if (!count) return { kind: 'hitch', hitch: length / pitch < 9 ? 'some-tiles-up' : 'tile-count' };
+
+  const toRaised = carrier(shut.corners, raised.corners);
+  const tiles = range(count).map((index) => {
+    const rungs = rungsOf(pair, band, ends, pitch * count, index / count, (index + 1) / count);
+    const rungsRaised: Rungs = rungs.map(([from, to]) => [toRaised(from), toRaised(to)]);
+    return {
+      rungs,
+      raised: lookOf(raised.picture, rungsRaised),
+      shut: lookOf(shut.picture, rungs),
+    };
+  });
+  const areAlike = tiles.some(
+    (tile) => unlikeness(decodeLook(tile.raised), decodeLook(tile.shut)) < LEAST_UNLIKENESS,
+  );
+  return areAlike ? { kind: 'hitch', hitch: 'tiles-alike' } : { kind: 'row', tiles };
+}
+
+function turn(corners: Corners, turns: number): Corners {
+  return mapCorners(corners, (corner, index) => corners[(index + turns) % 4] ?? corner);
+}
+
+function lookOf(picture: Picture, rungs: Rungs): string {
+  return new TilePatch(rungs).sample(picture).encode();
+}
+
+/** The lines, in the top half, along which most has changed; and how far along them it has. */
+function bandOf(pair: SquaredPair): (Band & { score: number }) | null {
+  const shares = pair.changed.map((line) => mean(line));
+  const most = Math.max(...shares);
+  const peak = shares.indexOf(most);
+  if (most < 0.06 || peak > pair.size * 0.55) return null;
+  const reachFrom = (step: number): number => {
+    let last = peak;
+    // Where a tile pivots, it looks the same either way.
+    for (let line = peak; Math.abs(line - last) < pair.side * 0.13; line += step) {
+      if ((shares[line] ?? 0) > 0.35 * most) last = line;
+    }
+    return last;
+  };
+  const [top, bottom] = [reachFrom(-1), reachFrom(1) + 1];
+  const lines = pair.changed.slice(top, bottom);
+  const columns = range(pair.size).map((column) => mean(lines.map((line) => line[column] ?? 0)));
+  const enough = 0.35 * quantile(columns, 0.75) || 0.35 * Math.max(...columns);
+  const left = columns.findIndex((share) => share > enough);
+  const right = columns.findLastIndex((share) => share > enough) + 1;
+  return {
+    top,
+    bottom,
+    left,
+    right,
+    columns,
+    score: (right - left) / (bottom - top + pair.side / 2),
+  };
+}
+
+/** Whether a tile's width of the row has not changed. */
+function hasGap({ left, right, columns }: Band, pitch: number): boolean {
+  const width = Math.round(0.8 * pitch);
+  const shares = range(Math.max(1, right - left - width)).map((at) =>
+    mean(columns.slice(left + at, left + at + width)),
+  );
+  return Math.min(...shares) < 0.3 * quantile(shares, 0.5);
+}
+
+function rungsOf(
+  pair: SquaredPair,
+  { top, bottom }: Band,
+  ends: readonly (readonly [number, number])[],
+  length: number,
+  from: number,
+  to: number,
+): Rungs {
+  // A little beyond each end, so that the tile's tip is an edge within its look.
+  const margin = 0.08 * (bottom - top);
+  const near = (ends.length / RUNGS) * 0.7;
+  return range(RUNGS).map((rung) => {
+    const line = top - margin + (rung / (RUNGS - 1)) * (bottom - top + 2 * margin);
+    const middle = Math.min(Math.max(line - top, 0), ends.length - 1);
+    const round = ends.filter((_, at) => Math.abs(at - middle) <= near);
+    const centre = mean(round.map(([left, right]) => (left + right) / 2));
+    const placeOf = (share: number): Point => pair.placeOf(centre + (share - 0.5) * length, line);
+    return [placeOf(from), placeOf(to)];
+  });
+}

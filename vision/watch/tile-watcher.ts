@@ -1,0 +1,132 @@
+import { NO_TILES, tileBit } from '../../electron/core/game/tiles.ts';
+import type { Picture, Point } from '../picture.ts';
+import type { LearnedTile, Rungs } from './camera-set-up.ts';
+import { countMarked, shareMarked } from './cells.ts';
+import { grown } from './geometry.ts';
+import type { Scene } from './scene.ts';
+import type { Corners, SeenTiles } from './sight.ts';
+import { decodeLook, outlineOf, TilePatch, unlikeness } from './tile-look.ts';
+
+/**
+ * How like one look a tile must be, and by what share of the two looks' difference it must be more
+ * like that than the other. A `CLEAR` tile is believed at once, and a `FAIR` one when left alone.
+ */
+const CLEAR = { likeness: 0.72, lead: 0.5 };
+const FAIR = { likeness: 0.45, lead: 0.3 };
+const LEFT_ALONE_MS = 200;
+/** A tile on which nothing has moved is looked at this often all the same. */
+const REFRESH_MS = 1000;
+
+type Verdict = { readonly isOpen: boolean; readonly isClear: boolean } | null;
+
+class WatchedTile {
+  isOpen = true;
+  isKnown = false;
+  /** The latest picture needs the next to agree with it. */
+  isChanging = false;
+  place: Corners;
+  readonly #learned: LearnedTile;
+  readonly #looks: Float32Array[];
+  readonly #difference: number;
+  #patch: TilePatch;
+  #cells: { scene: Scene; own: number[]; near: number[] } | null = null;
+  #verdict: Verdict = null;
+  #agreeingSince = Infinity;
+  #readAt = -Infinity;
+  #disturbedAt = -Infinity;
+
+  constructor(learned: LearnedTile) {
+    const [raised, shut] = [decodeLook(learned.raised), decodeLook(learned.shut)];
+    this.#learned = learned;
+    this.#looks = [raised, shut];
+    this.#difference = unlikeness(raised, shut);
+    this.#patch = new TilePatch(learned.rungs);
+    this.place = outlineOf(learned.rungs);
+  }
+
+  moveTo(carry: (place: Point) => Point): void {
+    const rungs: Rungs = this.#learned.rungs.map(([from, to]) => [carry(from), carry(to)]);
+    this.#patch = new TilePatch(rungs);
+    this.place = outlineOf(rungs);
+    this.#cells = null;
+    this.lose();
+  }
+
+  lose(): void {
+    [this.isKnown, this.isChanging, this.#verdict, this.#readAt] = [false, false, null, -Infinity];
+  }
+
+  see(picture: Picture, scene: Scene, atMs: number): void {
+    const { own, near } = this.#cellsIn(scene);
+    const hasMoved = countMarked(own, scene.background.moved) >= 2;
+    const isTouched = shareMarked(near, scene.hand) > 0.05;
+    if (hasMoved || isTouched) this.#disturbedAt = atMs;
+    const restMs = this.isKnown ? REFRESH_MS : LEFT_ALONE_MS;
+    if (!hasMoved && !isTouched && !this.isChanging && atMs - this.#readAt < restMs) return;
+
+    const verdict = this.#judge(picture);
+    const isRepeated = verdict !== null && verdict.isOpen === this.#verdict?.isOpen;
+    const isTwiceClear = isRepeated && verdict.isClear && this.#verdict?.isClear === true;
+    if (!isRepeated) this.#agreeingSince = atMs;
+    [this.#verdict, this.#readAt] = [verdict, atMs];
+
+    const aloneMs = atMs - Math.max(this.#agreeingSince, this.#disturbedAt);
+    const isAsBefore = verdict?.isOpen === this.isOpen && (this.isKnown || verdict.isClear);
+    this.isKnown = verdict !== null && (isAsBefore || isTwiceClear || aloneMs >= LEFT_ALONE_MS);
+    this.isChanging = verdict !== null && !this.isKnown;
+    if (verdict && this.isKnown) this.isOpen = verdict.isOpen;
+  }
+
+  #judge(picture: Picture): Verdict {
+    const [raised = 0, shut = 0] = this.#patch.sample(picture).likeness(this.#looks);
+    const [likeness, lead] = [Math.max(raised, shut), Math.abs(raised - shut) / this.#difference];
+    if (likeness < FAIR.likeness || lead < FAIR.lead) return null;
+    return { isOpen: raised > shut, isClear: likeness >= CLEAR.likeness && lead >= CLEAR.lead };
+  }
+
+  #cellsIn(scene: Scene): { own: number[]; near: number[] } {
+    if (this.#cells?.scene !== scene) {
+      const [own, near] = [this.place, grown(this.place, 0.25)];
+      this.#cells = { scene, own: scene.cells.within(own), near: scene.cells.within(near) };
+    }
+    return this.#cells;
+  }
+}
+
+/** Says which tiles are open, and which cannot be made out. */
+export class TileWatcher {
+  readonly #tiles: WatchedTile[];
+  places: readonly Corners[];
+
+  constructor(learned: readonly LearnedTile[]) {
+    this.#tiles = learned.map((tile) => new WatchedTile(tile));
+    this.places = this.#tiles.map(({ place }) => place);
+  }
+
+  get seen(): SeenTiles {
+    let [open, unknown] = [NO_TILES, NO_TILES];
+    this.#tiles.forEach(({ isOpen, isKnown }, index) => {
+      if (isOpen) open |= tileBit(index + 1);
+      if (!isKnown) unknown |= tileBit(index + 1);
+    });
+    return { count: this.#tiles.length, open, unknown };
+  }
+
+  get isChanging(): boolean {
+    return this.#tiles.some(({ isChanging }) => isChanging);
+  }
+
+  /** `carry` takes places from the set-up's picture to the present one. */
+  moveTo(carry: (place: Point) => Point): void {
+    for (const tile of this.#tiles) tile.moveTo(carry);
+    this.places = this.#tiles.map(({ place }) => place);
+  }
+
+  lose(): void {
+    for (const tile of this.#tiles) tile.lose();
+  }
+
+  see(picture: Picture, scene: Scene, atMs: number): void {
+    for (const tile of this.#tiles) tile.see(picture, scene, atMs);
+  }
+}

@@ -1,0 +1,105 @@
+import type { FoundDie } from '../dice/found-die.ts';
+import type { Point } from '../picture.ts';
+import { shareMarked } from './cells.ts';
+import { middleOf } from './geometry.ts';
+import { best, cosine, quantile } from './numbers.ts';
+import type { Scene } from './scene.ts';
+
+/** A die that is not sure after this many readings will not become so. */
+export const MOST_READINGS = 4;
+/** How like its first look a die must stay. Shadows leave more, and a turn or a slide less. */
+const SAME_LOOK = 0.8;
+
+/** Whether a hand is on a place or so near that a finger may hide a pip. */
+export function isTouched(scene: Scene, place: Point, size: number): boolean {
+  return shareMarked(scene.cells.around(place, size, 1.5 * size), scene.hand) > 0.15;
+}
+
+/** A die at one place in the tray. Its cells say whether it is still there, so the reader need not. */
+export class TrayDie {
+  readonly stoppedAt: number;
+  /** When it was last seen in its place. */
+  seenAt: number;
+  /** Its place has been seen without it since. */
+  hasLeft = false;
+  /** A hand has been on its place since. */
+  isHandled = false;
+  /** Since it left, the whole tray has been seen without it. */
+  isGone = false;
+  readonly #scene: Scene;
+  readonly #readings: FoundDie[];
+  readonly #cells: number[];
+  readonly #look: Float32Array;
+  readonly #lookNow: Float32Array;
+  #die: FoundDie;
+  #hasLook = true;
+
+  constructor(die: FoundDie, scene: Scene, atMs: number) {
+    this.#die = { ...die, sure: false };
+    this.#readings = [die];
+    this.#scene = scene;
+    this.#cells = scene.cells.around(die, 0, die.size);
+    this.#look = this.#readLook(new Float32Array(3 * this.#cells.length));
+    this.#lookNow = this.#look.slice();
+    this.seenAt = atMs;
+    const movedAts = this.#cells.map((cell) => atMs - (scene.background.movedAt[cell] ?? 0));
+    this.stoppedAt = atMs - Math.min(quantile(movedAts, 0.05), 2000);
+  }
+
+  /** It is sure if the reader was, twice running, and never sure of another face. */
+  get die(): FoundDie {
+    return this.#die;
+  }
+
+  get readings(): number {
+    return this.#readings.length;
+  }
+
+  read(die: FoundDie): void {
+    const readings = this.#readings;
+    const before = readings.at(-1);
+    if (readings.push(die) > MOST_READINGS) readings.shift();
+    const votes = ({ face }: FoundDie): number =>
+      readings.reduce((all, one) => all + (one.face === face ? (one.sure ? 3 : 1) : 0), 0);
+    const { face } = best(readings, votes) ?? die;
+    const agree = readings.every((one) => !one.sure || one.face === face);
+    const sure = agree && (this.#die.sure || (die.sure && before?.sure === true));
+    this.#die = { ...this.#die, face, sure, lean: middleOf(readings.map(({ lean }) => lean)) };
+  }
+
+  /** After a knock it is somewhere near here, and must be found again. */
+  displace(carry: (place: Point) => Point): void {
+    this.#die = { ...this.#die, ...carry(this.#die) };
+    this.#hasLook = false;
+    this.hasLeft = true;
+  }
+
+  watch(atMs: number): void {
+    if (!this.#hasLook || this.hasLeft) return;
+    const { hand, background } = this.#scene;
+    if (cosine(this.#look, this.#readLook(this.#lookNow)) >= SAME_LOOK) {
+      [this.seenAt, this.isHandled] = [atMs, false];
+    } else if (
+      shareMarked(this.#cells, hand) + shareMarked(this.#cells, background.doubtful) >
+      0.1
+    ) {
+      this.isHandled = true;
+    } else if (shareMarked(this.#cells, background.moved) < 0.1) {
+      this.hasLeft = true;
+    }
+  }
+
+  /** Each colour less its mean. */
+  #readLook(into: Float32Array): Float32Array {
+    const [cells, { colours }] = [this.#cells, this.#scene.background];
+    for (let channel = 0; channel < 3; channel++) {
+      let total = 0;
+      for (const cell of cells) total += colours[cell * 3 + channel] ?? 0;
+      for (let at = 0; at < cells.length; at++) {
+        into[at * 3 + channel] =
+          (colours[(cells[at] ?? 0) * 3 + channel] ?? 0) - total / cells.length;
+      }
+    }
+    return into;
+  }
+}

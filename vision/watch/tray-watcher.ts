@@ -1,0 +1,187 @@
+// Decides when dice have been thrown, and runs the reader only when there is something new to read.
+import type { FoundDie, ReadDice } from '../dice/found-die.ts';
+import type { Picture, Point } from '../picture.ts';
+import { shareMarked } from './cells.ts';
+import { Flights } from './flights.ts';
+import { distance } from './geometry.ts';
+import type { Scene } from './scene.ts';
+import type { BadThrow } from './sight.ts';
+import { sortLanded, type Sorting } from './thrown-dice.ts';
+import { REACTION_MS } from './tiles-at-roll.ts';
+import { isTouched, MOST_READINGS, TrayDie } from './tray-die.ts';
+import type { Tray } from './tray.ts';
+
+/** A die is read when it has been still this long, and again after as long. */
+const STILL_MS = 60;
+/** It may rock or tip until it has been still this long. */
+const AT_REST_MS = 160;
+/** How long one die waits for another, when two are likely. */
+const SECOND_DIE_MS = 1000;
+/** Something that goes on flickering in the tray for longer than this is no die. */
+const LONGEST_TUMBLE_MS = 2500;
+
+export interface Throw {
+  readonly dice: readonly FoundDie[];
+  readonly stoppedAtMs: number;
+}
+
+/** What the tiles say about a throw. */
+export interface TileHints {
+  readonly oneDieIsLikely: boolean;
+  readonly flippedAt: number;
+}
+
+export class TrayWatcher {
+  badThrow: BadThrow | null = null;
+  readonly #readDice: ReadDice;
+  readonly #scene: Scene;
+  readonly #flights: Flights;
+  #tray: Tray;
+  /** Dice that are accounted for, and those that have come to rest since. */
+  #lying: TrayDie[] = [];
+  #landed: TrayDie[] = [];
+  #readAt = -Infinity;
+  #tumbledAt = -Infinity;
+  #calmAt: number | null = null;
+  /** Until the first roll, a hand that was there all along may uncover dice that were too. */
+  #isWary = true;
+
+  constructor(readDice: ReadDice, scene: Scene, tray: Tray) {
+    this.#readDice = readDice;
+    this.#scene = scene;
+    this.#tray = tray;
+    this.#flights = new Flights(tray.dieSize);
+  }
+
+  get dice(): FoundDie[] {
+    return [...this.#lying.filter(({ hasLeft }) => !hasLeft), ...this.#landed].map(
+      ({ die }) => die,
+    );
+  }
+
+  /** Whether a throw may be under way, seen or hidden. */
+  isMoving(atMs: number): boolean {
+    if (this.#landed.length > 0 || atMs - this.#tumbledAt < 2 * AT_REST_MS) return true;
+    const inHand = this.#lying.length === 0 || this.#lying.some(({ hasLeft }) => hasLeft);
+    return inHand && (this.#scene.handInTray || this.#scene.trayStirredAt > this.#readAt);
+  }
+
+  /** Follows a knock, which is no throw however the dice slide. */
+  moveTo(tray: Tray, carry: (place: Point) => Point): void {
+    this.#tray = tray;
+    for (const die of this.#lying) die.displace(carry);
+    this.#landed = [];
+    this.#flights.forget();
+  }
+
+  async see(picture: Picture, atMs: number, hints: TileHints): Promise<Throw | null> {
+    const scene = this.#scene;
+    this.#flights.see(scene.things, atMs);
+    const inTray = scene.things.filter((thing) => this.#tray.holds(thing));
+    const isTumbling = inTray.some(({ isFree, movedAt }) => isFree && atMs - movedAt < STILL_MS);
+    if (!isTumbling || this.#calmAt === null) this.#calmAt = atMs;
+    const mustWait = isTumbling && atMs - this.#calmAt < LONGEST_TUMBLE_MS;
+    if (mustWait) this.#tumbledAt = atMs;
+
+    for (const die of this.#lying) die.watch(atMs);
+    for (const die of this.#landed) die.watch(atMs);
+    if (this.#landed.some(({ hasLeft }) => hasLeft)) {
+      this.#landed = this.#landed.filter(({ hasLeft }) => !hasLeft);
+    }
+    if (this.#lying.some(({ hasLeft }) => hasLeft)) this.badThrow = null;
+    if (mustWait) return null;
+
+    const stoppedSinceRead = (movedAt: number): boolean =>
+      atMs - movedAt >= STILL_MS && this.#readAt - movedAt < STILL_MS;
+    const isWorthReading =
+      this.#readAt === -Infinity ||
+      stoppedSinceRead(scene.trayStirredAt) ||
+      inTray.some(({ movedAt }) => stoppedSinceRead(movedAt)) ||
+      this.#landed.some((die) => !this.#isRead(die) && die.seenAt === atMs);
+    if (isWorthReading && atMs - this.#readAt >= STILL_MS) await this.#read(picture, atMs);
+    return this.#decide(picture, atMs, hints);
+  }
+
+  #isRead({ die, readings }: TrayDie): boolean {
+    return readings >= MOST_READINGS || (die.sure && !this.#tray.isCocked(die));
+  }
+
+  async #read(picture: Picture, atMs: number): Promise<void> {
+    const [scene, tray] = [this.#scene, this.#tray];
+    const found = (await this.#readDice(picture, tray.search)).filter((die) => tray.holds(die));
+    const isFirst = this.#readAt === -Infinity;
+    this.#readAt = atMs;
+    const inPlace = [...this.#lying, ...this.#landed].filter(({ seenAt }) => seenAt === atMs);
+    for (const die of found) {
+      if (isTouched(scene, die, tray.dieSize)) continue;
+      const known = inPlace.find((one) => distance(one.die, die) < tray.dieSize / 3);
+      if (known) known.read(die);
+      else (isFirst ? this.#lying : this.#landed).push(new TrayDie(die, scene, atMs));
+    }
+    // What the reader does not find again, in plain view, was no die.
+    this.#landed = this.#landed.filter(
+      (one) =>
+        this.#isRead(one) ||
+        one.seenAt !== atMs ||
+        found.some((die) => distance(one.die, die) < tray.dieSize / 3),
+    );
+    if (this.#landed.length === 0 && !scene.handInTray && !scene.restingHandInTray) {
+      for (const die of this.#lying) die.isGone ||= die.hasLeft;
+    }
+  }
+
+  async #decide(picture: Picture, atMs: number, hints: TileHints): Promise<Throw | null> {
+    const landed = this.#landed;
+    if (landed.length === 0 || !landed.every((die) => this.#isRead(die))) return null;
+    const stoppedAtMs = Math.max(...landed.map(({ stoppedAt }) => stoppedAt));
+    if (atMs - stoppedAtMs < AT_REST_MS) return null;
+
+    const missing = this.#lying.filter(({ seenAt }) => seenAt !== atMs);
+    const sorting = sortLanded(landed, missing, this.#flights);
+    const thrown = sorting.thrown.filter((die) => !this.#wasThereAllAlong(die));
+    const isWhole = thrown.length >= 2 || landed.length + this.#lying.length - missing.length >= 2;
+    if (!isWhole && this.#mayBeMore(atMs, stoppedAtMs, hints)) return null;
+
+    this.#settle(sorting, thrown.length > 0 ? missing : []);
+    if (thrown.length === 0) return null;
+    const hasStray = thrown.length === 1 && (await this.#findStray(picture, stoppedAtMs));
+    this.#flights.forget();
+    [this.#isWary, this.#tumbledAt] = [false, -Infinity];
+
+    const dice = thrown.map(({ die }) => (sorting.isDoubtful ? { ...die, sure: false } : die));
+    const others = this.#lying.filter((one) => !thrown.includes(one) && one.die.sure);
+    this.badThrow = hasStray ? 'out-of-tray' : this.#tray.faultOf(dice, others.length);
+    return this.badThrow ? null : { dice, stoppedAtMs };
+  }
+
+  /** Whether a second die may yet be dropped, or be lying under a hand. */
+  #mayBeMore(atMs: number, stoppedAtMs: number, hints: TileHints): boolean {
+    if (hints.flippedAt > stoppedAtMs + REACTION_MS && hints.oneDieIsLikely) return false;
+    if (this.#scene.handInTray || this.#scene.restingHandInTray) return true;
+    return !hints.oneDieIsLikely && atMs - stoppedAtMs < SECOND_DIE_MS;
+  }
+
+  #wasThereAllAlong({ die, stoppedAt }: TrayDie): boolean {
+    if (this.#flights.leadsTo(die, stoppedAt)) return false;
+    const { cells, background } = this.#scene;
+    const ring = cells.around(die, die.size, 1.5 * die.size);
+    if (this.#isWary && shareMarked(ring, background.doubtful) > 0.3) return true;
+    // A mark on the cloth that the reader sees now and then.
+    return !die.sure && this.#lying.length > 0 && this.#lying.every(({ hasLeft }) => !hasLeft);
+  }
+
+  #settle({ pushed }: Sorting, taken: readonly TrayDie[]): void {
+    const old = [...pushed.values(), ...taken];
+    this.#lying = [...this.#lying.filter((die) => !old.includes(die)), ...this.#landed];
+    this.#landed = [];
+  }
+
+  /** Whether a die of the same throw has come down beside the tray. */
+  async #findStray(picture: Picture, stoppedAtMs: number): Promise<boolean> {
+    const tray = this.#tray;
+    const last = this.#flights.sightings.findLast((one) => !tray.holds(one));
+    if (!last || Math.abs(last.atMs - stoppedAtMs) > SECOND_DIE_MS) return false;
+    const found = await this.#readDice(picture, tray.searchRound(last));
+    return found.some((die) => !tray.holds(die) && distance(die, last) < 2 * tray.dieSize);
+  }
+}

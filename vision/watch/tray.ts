@@ -1,0 +1,60 @@
+import type { DiceSearch, FoundDie } from '../dice/found-die.ts';
+import type { Point } from '../picture.ts';
+import { between, boundsOf, contains, distance, type Size } from './geometry.ts';
+import { flatLean, tiltOf, type LeanAt } from './lean.ts';
+import type { BadThrow, Corners } from './sight.ts';
+
+/** In degrees. A die that leans less than this leaves no doubt which face is up. */
+const COCKED = 20;
+/** Two dice whose tops are nearer than this, in sizes, are one on the other. */
+const STACKED = 0.7;
+
+/** Where dice may lie in the picture, and how they look there when they lie flat. */
+export class Tray {
+  readonly dieSize: number;
+  readonly search: DiceSearch;
+  readonly #corners: Corners;
+  readonly #onTiles: readonly Corners[];
+  readonly #picture: Size;
+  readonly #leanAt: LeanAt;
+
+  constructor(
+    picture: Size,
+    corners: Corners,
+    tiles: readonly Corners[],
+    { dieSize, leanOffset }: { dieSize: number; leanOffset: Point },
+  ) {
+    this.dieSize = dieSize;
+    this.#picture = { width: picture.width, height: picture.height };
+    this.#corners = corners;
+    // A die can lie against the tiles, or where a raised one would be when shut.
+    this.#onTiles = tiles.map(([a, b, c, d]) => [a, b, between(b, c, 0.5), between(a, d, 0.5)]);
+    this.#leanAt = flatLean(corners, picture, leanOffset);
+    this.search = this.#searchIn(boundsOf(corners, dieSize / 2, picture));
+  }
+
+  holds(place: Point): boolean {
+    if (!contains(this.#corners, place)) return false;
+    return !this.#onTiles.some((tile) => contains(tile, place));
+  }
+
+  searchRound(place: Point): DiceSearch {
+    return this.#searchIn(boundsOf([place], 3 * this.dieSize, this.#picture));
+  }
+
+  isCocked(die: FoundDie): boolean {
+    return tiltOf(die, this.#leanAt) > COCKED;
+  }
+
+  /** Why these thrown dice are no roll, with `others` lying in the tray as well. */
+  faultOf(dice: readonly FoundDie[], others: number): BadThrow | null {
+    if (dice.length + others > 2) return 'too-many';
+    const [first, second] = dice;
+    const isStacked = first && second && distance(first, second) < STACKED * this.dieSize;
+    return isStacked || dice.some((die) => this.isCocked(die)) ? 'cocked' : null;
+  }
+
+  #searchIn(area: DiceSearch['area']): DiceSearch {
+    return { area, size: this.dieSize, leanAt: this.#leanAt };
+  }
+}
