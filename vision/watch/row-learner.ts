@@ -50,7 +50,10 @@ export class RowLearner {
     this.hitch = null;
     for (const raised of earlier.toReversed()) {
       const finding = findRow(raised, shut, this.#count);
-      if (finding.kind === 'row') return this.#keep(raised, shut, finding.tiles);
+      if (finding.kind === 'row') {
+        this.#keep(raised, shut, finding.tiles);
+        return;
+      }
       if (finding.kind === 'hitch') this.hitch = finding.hitch;
     }
   }

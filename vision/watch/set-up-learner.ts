@@ -74,17 +74,25 @@ export class SetUpLearner {
         this.#confirmed = action.type === 'corners' ? action.corners : null;
         [this.#session, this.#setUp, this.#saysRaised] = [null, null, false];
         [this.#hasBadCorners, this.#checkedAt] = [false, -Infinity];
-        return this.#row.begin(null);
+        {
+          this.#row.begin(null);
+          return;
+        }
       case 'raised':
         this.#saysRaised = true;
         return;
-      case 'swap-ends':
-        return this.#row.swapEnds();
+      case 'swap-ends': {
+        this.#row.swapEnds();
+        return;
+      }
       case 'tile-count':
         if (!Number.isInteger(action.count) || action.count < 2 || action.count > MAX_TILE) {
           throw new RangeError(`A box has from 2 to ${MAX_TILE} tiles.`);
         }
-        return this.#row.setCount(action.count);
+        {
+          this.#row.setCount(action.count);
+          return;
+        }
     }
   }
 

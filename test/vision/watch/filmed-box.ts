@@ -1,0 +1,88 @@
+// A scripted box, shown picture by picture to the set-up learner and then to the watcher.
+import type { ReadDice } from '../../../vision/dice/found-die.ts';
+import { BoxWatcher } from '../../../vision/watch/box-watcher.ts';
+import { cameraSetUpSchema, type CameraSetUp } from '../../../vision/watch/camera-set-up.ts';
+import { SetUpLearner } from '../../../vision/watch/set-up-learner.ts';
+import type { SetUpProgress, Sight } from '../../../vision/watch/sight.ts';
+import { playSetUp } from '../../video/scenes.ts';
+import type { Script } from '../../video/script.ts';
+import type { Format, Video } from '../../video/video.ts';
+import { TrueReader } from './true-reader.ts';
+
+export interface FilmOptions extends Format {
+  /** Without it, the dice are read from the stage. */
+  readonly readDice?: ReadDice;
+  readonly diceOnly?: boolean;
+}
+
+export interface TimedSight extends Sight {
+  readonly atMs: number;
+}
+
+export class FilmedBox {
+  readonly script: Script;
+  readonly video: Video;
+  readonly trueReader: TrueReader;
+  readonly readDice: ReadDice;
+  readonly learner: SetUpLearner;
+  watcher!: BoxWatcher;
+  /** Everything before this has been shown. */
+  #shownMs = 0;
+
+  constructor(script: Script, { readDice, diceOnly = false, ...format }: FilmOptions = {}) {
+    this.script = script;
+    this.video = script.film(format);
+    this.trueReader = new TrueReader(script);
+    this.readDice = readDice ?? this.trueReader.read;
+    this.learner = new SetUpLearner(this.readDice, { diceOnly });
+  }
+
+  /** The frames of whatever has been scripted since the last were shown. */
+  *frames(toMs = this.script.nowMs) {
+    const fromMs = this.#shownMs;
+    this.#shownMs = toMs;
+    for (const frame of this.video.frames(fromMs, toMs)) {
+      this.trueReader.atMs = frame.atMs;
+      yield frame;
+    }
+  }
+
+  /** What has been scripted happens with nobody watching. */
+  skip(): void {
+    this.#shownMs = this.script.nowMs;
+  }
+
+  async learn(toMs?: number): Promise<SetUpProgress<CameraSetUp>> {
+    let progress;
+    for (const { picture, atMs } of this.frames(toMs)) {
+      progress = await this.learner.see(picture, atMs);
+    }
+    return progress!;
+  }
+
+  /** Plays the whole set-up, confirming the corners that are proposed, and starts a watcher. */
+  async setUp(): Promise<CameraSetUp> {
+    const { script } = this;
+    playSetUp(script);
+    const { corners } = await this.learn(script.timeOf('corners') + 500);
+    this.learner.act({ type: 'corners', corners: corners! });
+    const { setUp, step, hitch, faults } = await this.learn();
+    if (!setUp) throw new Error(`The set-up stopped at ${step}: ${[hitch, ...faults].join(' ')}`);
+    return this.start(setUp);
+  }
+
+  /** As a later session would, from the set-up as it was stored. */
+  start(setUp: CameraSetUp): CameraSetUp {
+    const stored = cameraSetUpSchema.parse(JSON.parse(JSON.stringify(setUp)));
+    this.watcher = new BoxWatcher(stored, this.readDice);
+    return stored;
+  }
+
+  async watch(): Promise<TimedSight[]> {
+    const sights = [];
+    for (const { picture, atMs } of this.frames()) {
+      sights.push({ ...(await this.watcher.see(picture, atMs)), atMs });
+    }
+    return sights;
+  }
+}
