@@ -50,7 +50,12 @@ export type Note =
   /** A player was shown the solver's advice. */
   | { readonly type: 'hinted' }
   /** A practice game's tiles or dice were not left to chance, so it is in no figures. */
-  | { readonly type: 'staged'; readonly how: Staging };
+  | {
+      readonly type: 'staged';
+      readonly how: Staging;
+      /** For `same-dice`: the id of the game whose dice these are. */
+      readonly from?: string;
+    };
 
 export type GameEvent = Play | Amendment | Note;
 

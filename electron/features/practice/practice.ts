@@ -10,15 +10,15 @@ import type { SoloGoal } from '../../core/solver/goal.ts';
 import { fairRandom } from '../common/fair-random.ts';
 import type { Shell } from '../common/shell.ts';
 import type { Topics } from '../common/topics.ts';
+import { recordedEvents, type GameInPlay } from '../tables/game-in-play.ts';
 import type { GameRequest, HomeTable } from '../tables/home-table.ts';
-import { markStaged } from '../tables/staging.ts';
 import type { Table } from '../tables/table.ts';
 import { Adviser } from './adviser.ts';
 import { Coach, NO_COACHING } from './coach.ts';
 import { Computers } from './computers.ts';
 import { setUpPosition, takeMoveBack } from './positions.ts';
 import { PreferenceRepository } from './preferences.ts';
-import { dealAgain, openingPlays, scriptOf, type DiceScript } from './same-dice.ts';
+import { dealAgain, loadScript, openingPlays, sourceOfDice, type DiceScript } from './same-dice.ts';
 import { Study, type StudyNeeds } from './study.ts';
 
 export interface PracticeNeeds extends StudyNeeds {
@@ -38,7 +38,7 @@ export class Practice {
   readonly #coach: Coach;
   readonly #computers: Computers;
   #header: GameHeader | undefined;
-  #replay: { readonly game: string; readonly script: DiceScript } | null = null;
+  #replay: { readonly game: string; readonly script: DiceScript | null } | null = null;
   #oddsInRealGames = false;
   #closed = false;
 
@@ -87,10 +87,9 @@ export class Practice {
   async playSameDice(id: string, setAside = false): Promise<void> {
     const { game, events } = await this.study.load(id);
     const steps = stepsOf(replay(game.setup, events));
+    const script = await this.#loadScript(id);
     await this.#needs.home.makeReady({ kind: 'simulated' }, setAside);
-    // A replay that was cut short has dice that it never reached.
-    const unreached = this.#replay?.game === id ? this.#replay.script : [];
-    this.#replay = { game: randomUUID(), script: new Map([...unreached, ...scriptOf(steps)]) };
+    this.#replay = { game: randomUUID(), script };
     this.#table.start({
       setup: game.setup,
       chosenRules: game.chosenRules,
@@ -98,7 +97,7 @@ export class Practice {
       practice: true,
     });
     for (const play of openingPlays(steps)) this.#table.command({ type: 'play', play });
-    markStaged(this.#table, 'same-dice');
+    this.#table.command({ type: 'staged', how: 'same-dice', from: id });
     await this.#table.recorder.flush();
   }
 
@@ -165,6 +164,9 @@ export class Practice {
     this.#adviser.changeGame(live?.header.setup ?? null);
     this.#coach.coaching = this.#coachingFor(live?.header);
     if (box.simulator) box.simulator.drawDice = (count) => this.#drawDice(count);
+    if (live?.referee.staged && !this.#script) {
+      this.#recallScript(live).catch((error: unknown) => this.#needs.shell.logError(error));
+    }
 
     // The first solve is the long one, and can be done while the people are playing.
     if (live && seatsPerfectPlayer(live.header.setup) && this.#table.playing) {
@@ -172,6 +174,19 @@ export class Practice {
         this.#needs.shell.logError(error);
       });
     }
+  }
+
+  /** For a replay that is resumed. */
+  async #recallScript(game: GameInPlay): Promise<void> {
+    const events = recordedEvents(game).map(({ event }) => event);
+    const script = await this.#loadScript(sourceOfDice(events));
+    if (!script || this.#header !== game.header) return;
+    this.#replay = { game: game.header.id, script };
+    this.#keepUp();
+  }
+
+  #loadScript(id: string | undefined): Promise<DiceScript | null> {
+    return loadScript((game) => this.#needs.storage.writer.loadGame(game), id);
   }
 
   /** Hints are off at the start of every real game, whatever the last one had. */

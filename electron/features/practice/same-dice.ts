@@ -1,9 +1,11 @@
 // The dice of an earlier game, to deal again. Each roll is known by whose it was and by its place in
 // their turn, so one player's different choices never shift another's dice.
 import { rollDice, type Dice, type DiceCount, type Random } from '../../core/game/dice.ts';
+import type { GameEvent } from '../../core/game/events.ts';
 import type { Game } from '../../core/game/game.ts';
 import type { Play } from '../../core/game/play.ts';
-import type { Step, Timeline } from '../../core/game/timeline.ts';
+import type { StoredGame } from '../../core/game/stored-game.ts';
+import { replay, stepsOf, type Step, type Timeline } from '../../core/game/timeline.ts';
 import { listTurns } from '../../core/game/turn-list.ts';
 
 export type DiceScript = ReadonlyMap<string, Dice>;
@@ -14,6 +16,23 @@ export function scriptOf(steps: readonly Step[]): DiceScript {
       play.type === 'roll' ? [[placeOf(before, index), play.dice]] : [],
     ),
   );
+}
+
+/** The id of the game that these events deal again, if they do. */
+export function sourceOfDice(events: readonly GameEvent[]): string | undefined {
+  return events.find((event) => event.type === 'staged')?.from;
+}
+
+/** The dice of a stored game. One that is itself a replay also has those that it never reached. */
+export async function loadScript(
+  load: (id: string) => Promise<StoredGame | null>,
+  id: string | undefined,
+): Promise<DiceScript | null> {
+  const stored = id && (await load(id));
+  if (!stored) return null;
+  const { game, events } = stored;
+  const unreached = (await loadScript(load, sourceOfDice(events))) ?? [];
+  return new Map([...unreached, ...scriptOf(stepsOf(replay(game.setup, events)))]);
 }
 
 /** A die that the earlier game never threw is a fresh one. */

@@ -1,11 +1,11 @@
 // A practice game whose tiles or dice were chosen says nothing about how well anyone plays.
-import type { Staging } from '../../core/game/events.ts';
 import type { RefereeCommand } from '../../core/referee/commands.ts';
 import type { Table } from './table.ts';
 
-export function markStaged(table: Table, how: Staging = 'set-up'): void {
+export function markStaged(table: Table): void {
   const { live } = table;
-  if (live?.header.practice && !live.referee.staged) table.command({ type: 'staged', how });
+  if (live?.header.practice && !live.referee.staged)
+    table.command({ type: 'staged', how: 'set-up' });
 }
 
 /** With a wooden box these commands report what happened. With the simulated one they choose it. */

@@ -221,6 +221,31 @@ test('a position is set up, and played again with the same dice', SLOW, async ()
   expect(coach().sameDice).toBe(true);
 });
 
+test('a replay keeps its dice through a restart, and so does a replay of it', SLOW, async () => {
+  const { call, start, roll, shown, restart } = await practising();
+  await start({ hints: 'off' });
+  await roll([1, 2], 3);
+  await roll([6, 1], 7);
+  const firstThrow = async () => {
+    await eventually(() => shown().board.rollIsDue).toBe(true);
+    await call('table.simulator', { table: 'home', action: { type: 'throw', count: 2 } });
+    await eventually(() => shown().board.dice.state).toBe('counted');
+    return shown().board.dice.faces;
+  };
+  await call('practice.sameDice', { game: shown().game.id });
+  const replayed = shown().game.id;
+
+  for (const goOn of [
+    () => call('practice.sameDice', { game: replayed }),
+    () => call('table.resume', { table: 'home', game: replayed }),
+  ]) {
+    const { view } = await restart();
+    await goOn();
+    await eventually(() => view('coach:home')?.sameDice).toBe(true);
+    expect(await firstThrow()).toEqual([1, 2]);
+  }
+});
+
 test('a computer carries on after a resume and a rematch', SLOW, async () => {
   const { call, table, says } = await practising();
   const seats = [
