@@ -103,7 +103,7 @@ test('reviews and drills', async () => {
   report('A review (ms)', rows);
 
   const drills = (tiles) =>
-    time(3, (seed) => generateDrills(new Solver(), rulesWith({ tiles }), 10, seed));
+    time(3, (seed) => generateDrills(new Solver(), rulesWith({ tiles }), 10, seed, 'score'));
   report('Ten generated drills (ms)', [
     { '9 tiles': await drills(9), '12 tiles': await drills(12) },
   ]);

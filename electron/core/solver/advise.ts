@@ -4,7 +4,7 @@ import { fullBox, NO_TILES } from '../game/tiles.ts';
 import type { Aim, SoloGoal } from './goal.ts';
 import { inGoalUnits, rankOptions, type Option } from './options.ts';
 import { outlookOf, prospectsAt, type Prospects } from './outlook.ts';
-import { aimOf, prospectsOf } from './prospects.ts';
+import { aimOf, coachedAim, prospectsOf } from './prospects.ts';
 import type { RuleTables, Solver } from './solver.ts';
 
 export interface Advice extends Aim {
@@ -23,10 +23,19 @@ export interface Advice extends Aim {
 
 /** Advice for the player who is up: for the win where that is exact, unless `goal` asks otherwise. */
 export function advise(solver: Solver, game: Game, goal?: SoloGoal): Advice {
+  const tables = solver.tablesFor(game.rules);
+  return adviseFor(tables, game, goal ? { goal, caveat: null } : aimOf(tables, game));
+}
+
+/** The coach's advice, which the lesson and the traps give too. `alone` is a lone player's own goal. */
+export function hintIn(solver: Solver, game: Game, alone: SoloGoal): Advice {
+  const tables = solver.tablesFor(game.rules);
+  return adviseFor(tables, game, coachedAim(tables, game, alone));
+}
+
+function adviseFor(tables: RuleTables, game: Game, aim: Aim): Advice {
   const { phase } = game;
   if (phase.kind === 'over') throw new Refusal('The game is over, so there is nothing to choose.');
-  const tables = solver.tablesFor(game.rules);
-  const aim = goal ? { goal, caveat: null } : aimOf(tables, game);
   if (phase.kind === 'roll-off') return adviseInRollOff(tables, game, phase.player, aim);
 
   const { player, open, dice } = phase;

@@ -4,7 +4,7 @@ import type { Game } from '../game/game.ts';
 import { applyPlay, startGame, type Play } from '../game/play.ts';
 import { STANDARD } from '../game/rules.ts';
 import { tilesOf } from '../game/tiles.ts';
-import { advise, type Advice } from './advise.ts';
+import { hintIn, type Advice } from './advise.ts';
 import { findOption, type Choice } from './options.ts';
 import { RIVAL, YOU } from './scene.ts';
 import type { Solver } from './solver.ts';
@@ -67,7 +67,7 @@ const POINTS: readonly Point[] = [
   },
   {
     title: 'Sevens and eights',
-    text: 'When the open tiles add up to 7 or 8, keep to two dice, which can shut them all at once. There is one exception: with just 1, 2 and 4 open, every face of one die makes a move.',
+    text: 'When the open tiles add up to 7 or 8, keep to two dice, which can shut them all at once. There is one exception: with just 1, 2 and 4 open, every face of one die makes a move, so one die gives the lower score. (Two are still better if only a shut box will do.)',
     open: [1, 2, 4],
     right: ONE_DIE,
     tempting: TWO_DICE,
@@ -87,7 +87,7 @@ export function lesson(solver: Solver): LessonPoint[] {
   return POINTS.map((point) => {
     const { title, text, right, tempting } = point;
     const game = sceneOf(point);
-    const advice = advise(solver, game);
+    const advice = hintIn(solver, game, 'score');
     const figures = [right, tempting].map((choice) => figure(advice, choice)).join(' ');
     return { game, title, text, figures, right, tempting, advice };
   });

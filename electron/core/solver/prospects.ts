@@ -2,10 +2,16 @@
 import type { Game, OverPhase } from '../game/game.ts';
 import { leaders } from '../game/standings.ts';
 import { blend } from './blend.ts';
-import { aimInTurn, type Aim, type Goal } from './goal.ts';
+import { aimInTurn, loneGoal, type Aim, type Goal, type SoloGoal } from './goal.ts';
 import { outlookOf, prospectsAt, shutsOf, type Prospects } from './outlook.ts';
 import type { RuleTables } from './solver.ts';
 import { possibleStarts } from './starters.ts';
+
+/** What hints, drills and reviews all play for in a position. `alone` is a lone player's own goal. */
+export function coachedAim(tables: RuleTables, game: Game, alone: SoloGoal): Aim {
+  const goal = loneGoal(game, alone);
+  return goal ? { goal, caveat: null } : aimOf(tables, game);
+}
 
 export function aimOf(tables: RuleTables, game: Game): Aim {
   const { phase } = game;

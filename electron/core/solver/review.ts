@@ -9,7 +9,7 @@ import { judgeDecision, playedIn, staysInTurn, type Decision, type TurnView } fr
 import { loneGoal, type Aim, type Goal, type SoloGoal } from './goal.ts';
 import { Accounts, type Account, type Cause } from './accounts.ts';
 import { outlookOf, prospectsAt, type Outlook, type Prospects } from './outlook.ts';
-import { aimOf, prospectsOf } from './prospects.ts';
+import { aimOf, coachedAim, prospectsOf } from './prospects.ts';
 import type { RuleTables, Solver } from './solver.ts';
 import { THROWS } from './turn-graph.ts';
 
@@ -47,7 +47,7 @@ export function reviewGame(
     const { before, after, play } = step;
     const played = playedIn(play);
     if (played && before.phase.kind === 'turn') {
-      turn ??= viewTurn(tables, step, before.phase, chosen ?? aimOf(tables, before), aim.goal);
+      turn ??= viewTurn(tables, step, before.phase, coachedAim(tables, before, alone), aim.goal);
       const decision = judgeDecision(turn, step, before.phase, played);
       if (decision) decisions.push(decision);
       const tactical = decision?.cost === 0 && decision.goal !== aim.goal;

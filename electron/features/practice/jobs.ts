@@ -70,8 +70,8 @@ function form(ids: readonly string[], player: PlayerId, alone: SoloGoal): GameFo
   });
 }
 
-function traps(chosen: ChosenRules, seed: number): DrillView[] {
-  const drills = generateDrills(solver, chosen.rules, DRILLS_IN_A_SET, seed);
+function traps(chosen: ChosenRules, seed: number, alone: SoloGoal): DrillView[] {
+  const drills = generateDrills(solver, chosen.rules, DRILLS_IN_A_SET, seed, alone);
   return drills.map((drill) => drillView(solver, drill, chosen, SCENE_PLAYERS));
 }
 

@@ -155,7 +155,7 @@ export class Study {
 
   #traps(rules: ChosenRules): Promise<DrillView[] | null> {
     const seed = this.#needs.random(2 ** 31);
-    return this.#begin()((jobs) => jobs.traps(rules, seed));
+    return this.#begin()((jobs) => jobs.traps(rules, seed, this.alone));
   }
 
   async #mistakes(player: PlayerId): Promise<DrillView[] | null> {

@@ -62,7 +62,7 @@ describe('drills', () => {
   test.each(['standard', 'highest', 'jackpot', 'pot', 'survivor', 'traditional'])(
     'generated under %s each hold a trap',
     (preset) => {
-      const drills = generateDrills(solver, PRESETS[preset], 5, 7);
+      const drills = generateDrills(solver, PRESETS[preset], 5, 7, 'score');
       expect(drills).toHaveLength(5);
       for (const { game, trap, options, severity } of drills) {
         expect(advise(solver, game).options).toEqual(options);
@@ -73,7 +73,7 @@ describe('drills', () => {
   );
 
   test.each([1, 2, 3])('generated from seed %i are varied, and true to the lesson', (seed) => {
-    const drills = generateDrills(solver, STANDARD, 10, seed);
+    const drills = generateDrills(solver, STANDARD, 10, seed, 'score');
     const variety = (of) => new Set(drills.map(of)).size;
     expect(variety(({ trap }) => trap.kind)).toBe(2);
     expect(variety(({ game }) => `${game.turns.length} of ${game.players.length}`)).toBe(3);

@@ -1,8 +1,8 @@
 import type { HintView, OddsView } from '../../../api/practice-view.ts';
 import type { Game } from '../../../core/game/game.ts';
 import { sidesOf } from '../../../core/game/standings.ts';
-import { advise } from '../../../core/solver/advise.ts';
-import { loneGoal, type SoloGoal } from '../../../core/solver/goal.ts';
+import { hintIn } from '../../../core/solver/advise.ts';
+import type { SoloGoal } from '../../../core/solver/goal.ts';
 import type { Choice } from '../../../core/solver/options.ts';
 import type { Prospects } from '../../../core/solver/outlook.ts';
 import type { Solver } from '../../../core/solver/solver.ts';
@@ -19,7 +19,7 @@ export interface Counsel {
 /** `alone` is what a lone player plays for. */
 export function counselFor(solver: Solver, game: Game, alone: SoloGoal): Counsel {
   const tables = solver.tablesFor(game.rules);
-  const advice = advise(solver, game, loneGoal(game, alone));
+  const advice = hintIn(solver, game, alone);
   const { goal, options, followUps, chancesAfter } = advice;
   const ranking = rankingView(tables, advice);
   const odds = (value: number, chances?: Prospects | null): OddsView => ({

@@ -4,7 +4,7 @@ import type { DrillView, LessonStep, Puzzle } from '../../../api/practice-view.t
 import type { Game, TurnPhase } from '../../../core/game/game.ts';
 import { namesFrom, type PlayerName } from '../../../core/game/players.ts';
 import { rulesTitle, type ChosenRules } from '../../../core/game/rules-title.ts';
-import { advise } from '../../../core/solver/advise.ts';
+import { hintIn } from '../../../core/solver/advise.ts';
 import type { Drill } from '../../../core/solver/drills.ts';
 import { lesson, sceneOf } from '../../../core/solver/lesson.ts';
 import type { Ranked } from '../../../core/solver/options.ts';
@@ -20,7 +20,7 @@ export function lessonSteps(solver: Solver): LessonStep[] {
   const rules = RULE_POINTS.map((point): LessonStep => {
     const { title, text, afterwards, thrown = [] } = point;
     const game = sceneOf(point);
-    const puzzle = puzzleIn(solver, game, advise(solver, game));
+    const puzzle = puzzleIn(solver, game, hintIn(solver, game, 'score'));
     return { part: 'rules', title, text, afterwards, puzzle, thrown };
   });
   const advice = lesson(solver).map((point): LessonStep => {
@@ -31,7 +31,7 @@ export function lessonSteps(solver: Solver): LessonStep[] {
   return [...rules, ...advice];
 }
 
-/** `rules` are those that the player knows it by. A trap is only one turn of them. */
+/** `rules` are the drill's own, under the name that the player knows them by. */
 export function drillView(
   solver: Solver,
   drill: Drill,
