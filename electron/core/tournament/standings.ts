@@ -108,6 +108,12 @@ export function playOffPlaces(state: Tournament, group: number): Map<EntrantId, 
   return new Map(withPlaces(tiers).map(({ entrant, place }) => [entrant, place]));
 }
 
+/** Null unless one entrant came first alone. Several may go through. */
+export function playOffWinner(state: Tournament, group: number): EntrantId | null {
+  const [first, second] = playOffPlaces(state, group);
+  return first && second?.[1] !== 1 ? first[0] : null;
+}
+
 /** Into lists of equal worth, the highest first. */
 export function splitBy<Item>(items: readonly Item[], worth: (item: Item) => number): Item[][] {
   return [...Map.groupBy(items, worth)].sort(([a], [b]) => b - a).map(([, equals]) => equals);

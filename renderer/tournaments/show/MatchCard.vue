@@ -3,7 +3,12 @@ import type { MatchView } from '../../../electron/api/tournament-view.ts';
 import { isAtTable } from '../words.ts';
 import EntrantName from './EntrantName.vue';
 
-defineProps<{ match: MatchView; pick?: (match: MatchView) => void }>();
+const { match } = defineProps<{ match: MatchView; pick?: (match: MatchView) => void }>();
+
+function wasLevelWithLoser(score: number | null): boolean {
+  const { duel, sides } = match;
+  return !duel && sides.some((side) => side.result === 'lost' && side.score === score);
+}
 </script>
 
 <template>
@@ -24,6 +29,9 @@ defineProps<{ match: MatchView; pick?: (match: MatchView) => void }>();
         <EntrantName class="name" :name="name" />
         <span v-if="result" class="unseen">{{ result }}</span>
         <span v-if="wonPlayOff" class="note">play-off</span>
+        <span v-else-if="result === 'won' && wasLevelWithLoser(score)" class="note">
+          threw again
+        </span>
         <span v-if="match.bestOf > 1 && score !== null" class="note">
           {{ score }} {{ score === 1 ? 'game' : 'games' }}
         </span>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { STANDARD } from '../../../electron/core/game/rules.ts';
-import { csvRows } from '../../../electron/core/tournament/views/exports.ts';
+import { csvRows, exportJson } from '../../../electron/core/tournament/views/exports.ts';
 import { firstRound, Night, placesIn } from './night.ts';
 
 const rowsOf = ({ view }) =>
@@ -65,4 +65,37 @@ test('the standings as CSV have the play-off, the final places and rounded avera
   const [header, first] = csvRows(night.playOn().tournament, 'standings');
   expect(header.slice(-3)).toEqual(['Average score', 'Play-off', 'Final place']);
   expect(first).toEqual(['Group A', 1, 'P6', 3, 2, 0, 1, 0, 2, 1, 35.33, 'won the play-off', 3]);
+});
+
+test.each([
+  [
+    'a second turn for the last place',
+    [
+      { 6: 34, 1: 38, 7: 38 },
+      { 1: 3, 7: 9 },
+    ],
+    ['P6'],
+  ],
+  ['one turn', [{ 6: 34, 1: 36, 7: 38 }], ['P6']],
+  ['two level in front', [{ 6: 5, 1: 5, 7: 38 }], []],
+  [
+    'a second turn for all',
+    [
+      { 6: 9, 1: 9, 7: 9 },
+      { 6: 20, 1: 3, 7: 9 },
+    ],
+    ['P1'],
+  ],
+])('every export names the same winner of a play-off with %s', (_, turns, winners) => {
+  const night = threeLevel();
+  for (const scores of turns) night.score(scores);
+  for (const sheet of ['matches', 'standings']) {
+    const [header, ...rows] = csvRows(night.tournament, sheet);
+    const won = rows.filter((row) => row.includes('won the play-off'));
+    expect(won.map((row) => row[header.indexOf('Name')])).toEqual(winners);
+  }
+  const sides = exportJson(night.tournament).rounds.flatMap(({ matches }) =>
+    matches.flatMap((match) => match.sides),
+  );
+  expect(sides.filter(({ wonPlayOff, name }) => wonPlayOff && !winners.includes(name))).toEqual([]);
 });

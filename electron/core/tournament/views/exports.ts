@@ -1,5 +1,6 @@
 import type { GameId } from '../events.ts';
-import type { Tournament } from '../state.ts';
+import { matchAt, type Tournament } from '../state.ts';
+import { playOffNotes } from './play-off-words.ts';
 import type { MatchGameView, MatchView, RoundSummary, TournamentView } from './types.ts';
 import { scheduleOf, viewOf } from './view.ts';
 
@@ -58,7 +59,9 @@ export function csvRows(
     case 'matches':
       return [
         ['Match', 'Round', 'Status', 'Name', 'Result', 'Score', 'Games won', 'Game by game'],
-        ...scheduleOf(state).flatMap(({ matches }) => matches.flatMap(matchRows)),
+        ...scheduleOf(state).flatMap(({ matches }) =>
+          matches.flatMap((match) => matchRows(state, match)),
+        ),
       ];
     case 'standings':
       return standingsRows(view);
@@ -68,13 +71,19 @@ export function csvRows(
 }
 
 /** One row for each side, so that heats and head-to-head matches fit one sheet. */
-function matchRows({ number, round, status, bestOf, sides, games }: MatchView): Row[] {
+function matchRows(state: Tournament, match: MatchView): Row[] {
+  const { id, number, round, status, bestOf, sides, games } = match;
+  const { section, group } = matchAt(state, id).round;
+  // Those who come through a play-off are described as the standings describe them.
+  const notes = section === 'play-off' ? playOffNotes(state, group) : null;
   return sides.map(({ entrant, name, result, score, wonPlayOff }) => {
     const own = games.flatMap(({ scores }) => scores.filter((entry) => entry.entrant === entrant));
     const each = own.map((entry) => entry.score ?? '?');
     const cell = each.length > 1 ? each.join(' | ') : (each[0] ?? null);
     const figures = bestOf > 1 ? [null, score, cell] : [score, null, cell];
-    return [number, round, status, name, wonPlayOff ? 'won the play-off' : result, ...figures];
+    const note = entrant !== null && result === 'won' ? notes?.get(entrant) : undefined;
+    const outcome = note ?? (wonPlayOff ? 'won the play-off' : result);
+    return [number, round, status, name, outcome, ...figures];
   });
 }
 

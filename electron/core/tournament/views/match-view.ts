@@ -12,6 +12,7 @@ import {
 } from '../links.ts';
 import { rulesOf, throwersOf } from '../next-game.ts';
 import { reservedTable } from '../queue.ts';
+import { playOffWinner } from '../standings.ts';
 import type { Match, Tournament } from '../state.ts';
 import { gamesWon, scoreIn } from '../outcome.ts';
 import type { MatchView, Named, SideView } from './types.ts';
@@ -97,7 +98,11 @@ function sideView(state: Tournament, { id, round }: Match, slot: Slot): SideView
     kindOf(round) === 'duel'
       ? !inGames && score !== null && games[0]?.scores.every((side) => side.score === score)
       : scoreIn(games, entrant, 1) !== null;
-  const wonPlayOff = earned === 'won' && wasLevel === true;
+  // Throwing again for the last place through does not win a group's play-off.
+  const wonPlayOff =
+    earned === 'won' &&
+    wasLevel === true &&
+    (round.section !== 'play-off' || playOffWinner(state, round.group) === entrant);
   return { entrant, name, from, score, result: through ? 'won' : earned, wonPlayOff };
 }
 

@@ -3,7 +3,7 @@ import { joinWords } from '../../game/words.ts';
 import type { EntrantId } from '../events.ts';
 import { labelOf } from '../labels.ts';
 import { entrantsOf } from '../links.ts';
-import { playOffOf, playOffPlaces } from '../standings.ts';
+import { playOffOf, playOffPlaces, playOffWinner } from '../standings.ts';
 import { isDecided, type Tournament } from '../state.ts';
 import { ordinal } from './wording.ts';
 
@@ -22,12 +22,11 @@ export function tieWords(state: Tournament, group: number): string | null {
 }
 
 export function playOffNotes(state: Tournament, group: number): Map<EntrantId, string> {
-  const places = [...playOffPlaces(state, group)];
-  const wonOutright = places.filter(([, place]) => place === 1).length === 1;
+  const winner = playOffWinner(state, group);
   return new Map(
-    places.map(([entrant, place]) => [
+    [...playOffPlaces(state, group)].map(([entrant, place]) => [
       entrant,
-      place === 1 && wonOutright ? 'won the play-off' : `${ordinal(place)} in the play-off`,
+      entrant === winner ? 'won the play-off' : `${ordinal(place)} in the play-off`,
     ]),
   );
 }
