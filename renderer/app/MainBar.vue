@@ -29,7 +29,7 @@ function isCurrent(path: string): boolean {
       </RouterLink>
     </nav>
     <template #end
-      ><ConnectionPill v-if="box?.kind === 'port' && !box.sought" :box="box"
+      ><ConnectionPill v-if="box?.kind === 'port' && !box.sought" :box="box" :table="HOME_TABLE"
     /></template>
   </TopBar>
 </template>

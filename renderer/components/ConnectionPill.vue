@@ -2,13 +2,15 @@
 import { Cable, FlaskConical, Hand, Unplug } from '@lucide/vue';
 import { computed } from 'vue';
 import type { BoxView } from '../../electron/api/table-view.ts';
+import { hasFreshBox } from './fresh-box.ts';
 
-const { box } = defineProps<{ box: BoxView }>();
+const { box, table } = defineProps<{ box: BoxView; table: string }>();
 
 const ICONS = { none: Unplug, port: Cable, simulated: FlaskConical, plain: Hand };
 const STATES = { connected: 'connected', connecting: 'connecting…', trouble: 'not connected' };
 
 const state = computed(() => {
+  if (hasFreshBox(table)) return 'not set up';
   const needsSaying = box.kind === 'port' || box.phase === 'trouble';
   return needsSaying ? STATES[box.phase] : '';
 });

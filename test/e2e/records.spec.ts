@@ -137,6 +137,7 @@ test('an old game is corrected while another is on the table', async ({ launch, 
   await expect(page.getByRole('alert')).toContainText('What was played next does not fit 0');
   await app.keys('Backspace', '1', '4', 'Enter');
   await app.says('Ann wins');
+  await expect(page.getByText('The result has changed: Ann wins')).toBeVisible();
   await expect(result).toHaveText(/1st.*Ann.*14.*2nd.*Bob.*20.*3rd.*Cy.*30/);
   await expect(page.getByRole('status', { name: 'This step' })).toContainText('corrected to 14');
   await app.passesAxe();

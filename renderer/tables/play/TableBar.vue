@@ -18,7 +18,7 @@ defineProps<{ table: TableView; game: GameView }>();
     </span>
     <span v-if="game.practice" class="badge">Practice</span>
     <span v-else-if="game.hinted" class="badge">With hints</span>
-    <template #end><ConnectionPill :box="table.box" /></template>
+    <template #end><ConnectionPill :box="table.box" :table="table.id" /></template>
     <template #switches><slot /></template>
   </TopBar>
 </template>

@@ -5,6 +5,7 @@ import type { Consequences, MatchView } from '../../../electron/api/tournament-v
 import { call } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
 import { views } from '../../app/views.ts';
+import { isPlayable, resultWords } from '../words.ts';
 import { askAboutRepeats } from './repeats.ts';
 
 type Entries = Extract<Command, { type: 'enter' }>['entrants'];
@@ -72,7 +73,9 @@ export function provideDesk(id: () => string): Desk {
     if (wording.warning || dethrones || undone.length + noLongerThrough.length + annulled > 0) {
       question.value = { ...wording, command, consequences };
     } else {
+      const before = picked.value;
       await act(command);
+      announceNewWinner(command, before, consequences.match);
       await wording.done?.();
     }
   }
@@ -80,7 +83,9 @@ export function provideDesk(id: () => string): Desk {
   async function agree(): Promise<void> {
     if (!question.value) return;
     const { command, consequences, done } = question.value;
+    const before = picked.value;
     await act('undo' in command ? { ...command, undo: consequences.undo } : command);
+    announceNewWinner(command, before, consequences.match);
     question.value = null;
     await done?.();
   }
@@ -97,6 +102,19 @@ export function provideDesk(id: () => string): Desk {
   };
   provide(DESK, desk);
   return desk;
+}
+
+function announceNewWinner(
+  { type }: Command,
+  before: MatchView | null,
+  after: MatchView | null,
+): void {
+  if (type !== 'correct' || !before || !after) return;
+  const winnersOf = ({ sides }: MatchView): string =>
+    sides.flatMap(({ entrant, result }) => (result === 'won' ? [entrant] : [])).join();
+  if (winnersOf(before) === winnersOf(after)) return;
+  const now = isPlayable(after) ? 'it is no longer decided' : resultWords(after);
+  showNotice(`The result of match ${after.number} has changed: ${now}.`);
 }
 
 export function useDesk(): Desk {

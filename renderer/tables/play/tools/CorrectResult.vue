@@ -39,6 +39,10 @@ watch(open, () => (before.value = undefined));
 </template>
 
 <style scoped>
+span {
+  display: block;
+}
+
 strong {
   color: var(--brass-light);
 }
