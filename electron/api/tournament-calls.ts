@@ -11,7 +11,7 @@ import type {
   Estimate,
   MatchView,
   OpenTournament,
-  Roster,
+  RosterPage,
   RoundView,
   SeasonRow,
   Settings,
@@ -30,6 +30,20 @@ const exportSheet = z.enum(['entrants', 'matches', 'standings', 'places', 'every
 export type ExportSheet = z.output<typeof exportSheet>;
 const printSheet = z.enum(['draw', 'schedule', 'standings']);
 export type PrintSheet = z.output<typeof printSheet>;
+
+const fromOne = z.array(z.int().min(1)).max(10_000).optional();
+/** Rows and columns count from 1, and header 0 is none. */
+const rosterMarks = z.strictObject({
+  sheet: z.string().max(200).optional(),
+  header: z.int().min(0).optional(),
+  columns: fromOne,
+  partner: fromOne,
+  seed: fromOne,
+  keep: fromOne,
+  leaveOut: fromOne,
+  strangers: fromOne,
+});
+export type RosterMarks = z.output<typeof rosterMarks>;
 
 /** Those that write a file reply with its path, or null if the user thought better of it. */
 export const tournamentCalls = {
@@ -72,11 +86,12 @@ export const tournamentCalls = {
 
   /** Replies with the file's name. */
   'roster.chooseFile': query<string | null>()(nothing),
-  /** Without `text`, it reads the file that was chosen last. Columns count from 1. */
-  'roster.read': query<Roster>()(
-    z.strictObject({
+  /** Without `text`, it reads the file that was chosen last. Those in `tournament` are not added again. */
+  'roster.read': query<RosterPage>()(
+    rosterMarks.extend({
       text: z.string().optional(),
-      columns: z.array(z.int().min(1)).max(8),
+      tournament: identifier.optional(),
+      page: z.int().min(0).default(0),
       pairs: z.boolean(),
     }),
   ),

@@ -3,7 +3,8 @@ import type { Format } from '../core/tournament/settings.ts';
 import type { BracketView, MatchView, TournamentView } from '../core/tournament/views/types.ts';
 import type { BoardView, BoxView, GameView, Prompt } from './table-view.ts';
 
-export type { ListedEntrant, Roster } from '../core/tournament/roster/roster.ts';
+export type { RosterPage } from '../core/tournament/roster/page.ts';
+export type { Columns, ListedEntrant, ReadRow } from '../core/tournament/roster/types.ts';
 export type { Format, Knockout, Settings, TieBreak } from '../core/tournament/settings.ts';
 export type {
   ColumnView,

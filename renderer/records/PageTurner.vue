@@ -8,6 +8,7 @@ const emit = defineEmits<{ turn: [by: -1 | 1] }>();
 <template>
   <div v-if="page > 0 || hasMore" class="turner row small">
     <button
+      type="button"
       class="button"
       data-repeats="page-back"
       :disabled="page === 0"
@@ -16,7 +17,13 @@ const emit = defineEmits<{ turn: [by: -1 | 1] }>();
       <ChevronLeft />{{ back }}
     </button>
     <span class="dim">Page {{ page + 1 }}</span>
-    <button class="button" data-repeats="page-on" :disabled="!hasMore" @click="emit('turn', 1)">
+    <button
+      type="button"
+      class="button"
+      data-repeats="page-on"
+      :disabled="!hasMore"
+      @click="emit('turn', 1)"
+    >
       {{ on }}<ChevronRight />
     </button>
   </div>

@@ -36,6 +36,37 @@ test('an ambiguous list exits 2, until the columns are chosen', async () => {
   expect((await roster(file, '--column', '2,1')).out).toEqual(['Ann Lee', 'Cy Day']);
 });
 
+test('each question names the option that answers it', async () => {
+  const file = fileWith('Una Voss,Ship\nOla Berg,Anchor\nPia Roth,Crown\n');
+  expect(await roster(file)).toMatchObject({
+    code: 2,
+    err: [expect.stringContaining('--header 0')],
+  });
+  expect(await roster(file, '--header', '0', '--column', '1', '--leave-out', '2')).toEqual({
+    code: 0,
+    out: ['Una Voss', 'Pia Roth'],
+    err: ['shutbox: Row 2 was left out as you chose: "Ola Berg".'],
+  });
+  fileWith('Oak Cup\nUna\n');
+  expect(await roster(file)).toMatchObject({ code: 2, err: [expect.stringContaining('--keep 1')] });
+  expect((await roster(file, '--keep', '1')).out).toEqual(['Oak Cup', 'Una']);
+});
+
+test('a workbook is read', async () => {
+  const file = join(
+    import.meta.dirname,
+    '..',
+    'features',
+    'tournaments',
+    'fixtures',
+    'sign-up.xlsx',
+  );
+  expect(await roster(file, '--sheet', 'Replies', '--column', 'Surname,First name')).toMatchObject({
+    code: 0,
+    out: ['Voss Úna', 'van Berg Ola'],
+  });
+});
+
 test('a missing file and a huge one each get one line', async () => {
   const huge = fileWith('');
   truncateSync(huge, 50_000_000);

@@ -43,6 +43,17 @@ test('setting up', async ({ launch }) => {
   await app.button('On to the names').click();
   await app.button('Paste or import').click();
   const rows = names(13).map((name) => `${name.split(' ').reverse()},The Oak`);
+  const form = names(13).map(
+    (name, n) =>
+      `${n + 1}/1/2027 19:30,box${n}@pub.example,${name},The Oak,${n === 2 ? 'No' : 'Yes'}`,
+  );
+  const top = ['Winter Cup 2027', 'Timestamp,Email,Your full name,Pub,Will you be coming?'];
+  await app.page.getByLabel('List of names').fill([...top, ...form].join('\n'));
+  await app.button('Add 12 entrants').waitFor();
+  await shoot(app, 'tournament-import-form');
+  await app.page.getByLabel('List of names').fill('Oak Cup\nAnn (paid)\nBob\nSee you there');
+  await app.button('Leave out').waitFor();
+  await shoot(app, 'tournament-import-question');
   await app.page.getByLabel('List of names').fill(rows.with(12, rows[0]).join('\n'));
   await app.button('Column 2').click();
   await app.button('Column 1').click();

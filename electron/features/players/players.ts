@@ -73,6 +73,10 @@ export class Players extends EventEmitter<{ change: [] }> implements PlayerFinde
     return ids.map((id) => ({ name: this.nameOf(id), ...this.find(id), id }));
   }
 
+  all(): PlayerName[] {
+    return [...this.#present.byId.values()];
+  }
+
   named(name: string): readonly PlayerName[] {
     return this.#present.byName.get(nameKey(name)) ?? [];
   }

@@ -12,7 +12,7 @@ import { withRulesName } from './rules-name.ts';
 import type { RunningTournament } from './running-tournament.ts';
 import type { Tournaments } from './tournaments.ts';
 
-const ROSTER_FILES = { name: 'Lists of names', extensions: ['csv', 'tsv', 'txt'] };
+const ROSTER_FILES = { name: 'Lists of names', extensions: ['xlsx', 'csv', 'tsv', 'txt'] };
 
 /** The code for tournaments is loaded only when one is wanted, to keep start-up short. */
 export function lazyTournaments(needs: TournamentNeeds): Lazy<Tournaments> {
@@ -94,10 +94,12 @@ export function tournamentHandlers(
       rosterFile = path ?? rosterFile;
       return path && basename(path);
     },
-    'roster.read'({ text, ...choice }) {
-      if (text !== undefined) return jobs.readRoster(text, choice);
+    async 'roster.read'({ text, tournament, page, ...marks }) {
+      const entrants = tournament === undefined ? [] : (await get(tournament)).draw.view.entrants;
+      const people = { known: players.all(), entered: entrants.flatMap((one) => one.people) };
+      if (text !== undefined) return jobs.readRoster(text, marks, people, page);
       if (!rosterFile) throw new Refusal('Choose a file first.');
-      return jobs.readRosterFile(rosterFile, choice);
+      return jobs.readRosterFile(rosterFile, marks, people, page);
     },
 
     'phones.networks': listNetworks,

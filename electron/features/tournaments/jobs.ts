@@ -1,7 +1,9 @@
 // Exports, season tables and lists of names are made in the pool, so that no result waits for them.
 import type { ExportSheet } from '../../api/tournament-calls.ts';
 import { parseLog } from '../../core/tournament/events.ts';
+import { pageOf, type RosterPage } from '../../core/tournament/roster/page.ts';
 import { readRoster } from '../../core/tournament/roster/roster.ts';
+import type { Marks, People } from '../../core/tournament/roster/types.ts';
 import type { Tournament } from '../../core/tournament/state.ts';
 import { openTournament } from '../../core/tournament/tournament.ts';
 import { csvRows, exportJson } from '../../core/tournament/views/exports.ts';
@@ -40,7 +42,13 @@ export const jobs = {
     const names = tournaments.map(({ settings }) => settings.name);
     return saveAs(path, () => writeCsv(path, seasonRows(seasonTable(tournaments), names), style));
   },
-  readRoster,
-  readRosterFile,
+  readRoster: (text: string, marks: Marks, people: People, page: number): RosterPage =>
+    pageOf(readRoster(text, marks, people), page),
+  readRosterFile: async (
+    file: string,
+    marks: Marks,
+    people: People,
+    page: number,
+  ): Promise<RosterPage> => pageOf(await readRosterFile(file, marks, people), page),
 };
 export type TournamentJobs = typeof jobs;

@@ -1,137 +1,183 @@
-// Tells the entrants' rows from the title, the header and the total around them.
-import { filled, TOP_ROWS, type GridRow } from './grid.ts';
-import {
-  areFullNames,
-  couldBeName,
-  couldBeTitle,
-  hasListMark,
-  headingOf,
-  isTotal,
-  soundsLikeTitle,
-} from './words.ts';
+// Which row is the header, and where the entrants start.
+import { searchKey } from '../../game/search-key.ts';
+import { filled, textIn } from './grid.ts';
+import { headingOf, isNameHeading } from './headings.ts';
+import { isMarked, soundsLikeTitle } from './lines.ts';
+import { valuesIn } from './profile.ts';
+import type { GridRow } from './types.ts';
+import { hasGivenName, isFullName, kindOf, plainWordsIn, shareOf } from './values.ts';
 
-export interface Sheet {
-  readonly header: GridRow | null;
+export interface Layout {
+  /** Most rows have several cells. Otherwise it is a list, with a name to a line. */
+  readonly isTable: boolean;
+  /** One row, none, or more where a survey puts its questions over several. */
+  readonly header: readonly GridRow[];
+  readonly headings: readonly string[];
+  readonly above: readonly GridRow[];
   readonly body: readonly GridRow[];
+  /** The header could as well be an entrant. */
+  readonly isDoubtful: boolean;
 }
 
-export function sheetOf(rows: readonly GridRow[], notes: string[]): Sheet {
-  const known = knownHeader(rows);
-  const top = known ? rows.indexOf(known) : titleLength(rows);
-  const header = known ?? strangeHeader(rows.slice(top));
-  const below = rows.slice(header ? top + 1 : top);
-  const last = below.at(-1);
-  const total = last && isTotal(filled(last)[0] ?? '') ? [last] : [];
+interface Evidence {
+  readonly row: GridRow;
+  /** Signs that the row is a header, and that it is an entrant. */
+  readonly pro: number;
+  readonly con: number;
+  readonly headsNames: boolean;
+}
 
-  for (const row of [...rows.slice(0, top), ...total]) {
-    notes.push(
-      `Row ${row.number} was left out as a title or total: ${quote(filled(row).join(' '))}.`,
-    );
-  }
-  if (header && !known) notes.push(`Row ${header.number} was taken for the header.`);
-  const [first] = below;
-  if (!header && first && (isSetApart(below, 0) || couldBeTitle(filled(first)[0] ?? ''))) {
-    notes.push(`Row ${first.number} was read as an entrant. Remove it if it is a title.`);
-  }
-  // Lists that were pasted together repeat their header.
-  const heading = header && filled(header).join().toLowerCase();
-  const body = below.filter(
-    (row) => !total.includes(row) && filled(row).join().toLowerCase() !== heading,
+/** How far down a header can be. */
+export const TOP_ROWS = 30;
+const ROWS_COMPARED = 20;
+/** What SurveyMonkey and Qualtrics write below their questions. */
+const SUBHEADING = /^((open-ended )?response$|\{"ImportId")/i;
+
+/** `marked` is the number of the header's row, or 0 for none. */
+export function layoutOf(rows: readonly GridRow[], marked?: number): Layout {
+  const isTable =
+    shareOf(rows, (row) => filled(row).length > 1) >= 0.5 ||
+    rows.slice(0, TOP_ROWS).some((row) => filled(row).length > 1 && row.cells.some(isNameHeading));
+  const found =
+    marked === undefined
+      ? (isTable ? headerOfTable : headerOfList)(rows)
+      : { row: rows.find(({ number }) => number === marked), isDoubtful: false };
+  const start = found.row ? rows.indexOf(found.row) : 0;
+  let end = found.row ? start + 1 : 0;
+  while (found.row && isTable && end < start + 3 && continuesHeader(rows, end)) end++;
+
+  const header = rows.slice(start, end);
+  const width = rows.reduce(
+    (most, { cells }) => Math.max(most, cells.findLastIndex((cell) => cell !== '') + 1),
+    0,
   );
-  return { header, body };
-}
-
-export function quote(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 40).toWellFormed()}…` : text}"`;
-}
-
-/** The row near the top with the most familiar headings. */
-function knownHeader(rows: readonly GridRow[]): GridRow | null {
-  let best: GridRow | null = null;
-  let most = 0;
-  const top = rows.slice(0, TOP_ROWS);
-  for (const [index, row] of top.entries()) {
-    const count = headingsIn(row, top);
-    // A lone heading, such as "Players", may be the title of what follows.
-    const replacesTitle = count === most && best !== null && filled(best).length === 1;
-    const underEntrants =
-      count === 1 && rows.slice(0, index).filter((above) => looksLikeEntry(above, row)).length > 1;
-    if (count === 0 || underEntrants || !(count > most || replacesTitle)) continue;
-    [best, most] = [row, count];
-  }
-  return best;
-}
-
-function looksLikeEntry(row: GridRow, header: GridRow): boolean {
-  const cells = filled(row);
-  return (
-    cells.length >= filled(header).length && !cells.some(couldBeTitle) && !cells.some(headingOf)
-  );
-}
-
-function headingsIn(row: GridRow, top: readonly GridRow[]): number {
-  // "Player" all the way down a column is a role.
-  const repeats = (cell: string, column: number): boolean =>
-    top.filter(({ cells }) => cells[column] === cell).length > Math.max(1, top.length / 2);
-  const headings = row.cells.flatMap((cell, column) =>
-    repeats(cell, column) ? [] : (headingOf(cell) ?? []),
-  );
-  if (headings.length > 1) return headings.length;
-
-  // "Players: 12" is part of a title, and "Player 1" is an entrant.
-  const cells = filled(row);
-  const hasValue = cells.some(
-    (cell) => /^\d+$|@/.test(cell) || (/\d$/.test(cell) && headingOf(cell)),
-  );
-  const hasLabel = cells.slice(0, -1).some((cell) => cell.endsWith(':'));
-  return hasValue || hasLabel || headings[0] === 'other' ? 0 : headings.length;
-}
-
-/** With no header to go by, a title is recognised by its words or by its layout. */
-function titleLength(rows: readonly GridRow[]): number {
-  const most = (test: (row: GridRow) => boolean): boolean =>
-    rows.filter(test).length > rows.length / 2;
-  const isMarked = (row: GridRow): boolean => hasListMark(filled(row)[0] ?? '');
-  const marked = most(isMarked);
-  const wide = most((row) => filled(row).length > 1);
-
-  let length = 0;
-  for (const [index, row] of rows.slice(0, Math.min(TOP_ROWS, rows.length - 1)).entries()) {
-    const [text = '', more] = filled(row);
-    if (more !== undefined || isMarked(row)) break;
-    const standsOut = couldBeTitle(text)
-      ? wide || isSetApart(rows, index)
-      : wide && isSetApart(rows, index);
-    if (marked || soundsLikeTitle(text) || standsOut) {
-      length = index + 1;
-    } else if (!isSetApart(rows, index + 1)) break;
-  }
-  return length;
-}
-
-/** An empty row follows it, and the rows after that are not all spaced out too. */
-function isSetApart(rows: readonly GridRow[], index: number): boolean {
-  const [row, next, after] = rows.slice(index, index + 3).map(({ number }) => number);
-  if (row === undefined || next === undefined || after === undefined) return false;
-  return next - row > 1 && after - next === 1;
-}
-
-/** Headings in words that are not known still stand out, above a column of numbers or addresses. */
-function strangeHeader([first, ...rest]: readonly GridRow[]): GridRow | null {
-  if (
-    !first ||
-    rest.length < 2 ||
-    !filled(first).every((cell) => couldBeName(cell) || cell === '#')
-  )
-    return null;
-  const columns = first.cells.map((cell, column) => {
-    const below = rest.map(({ cells }) => cells[column] ?? '').filter((value) => value !== '');
-    return { cell, below };
+  const headings = Array.from({ length: width }, (_, column) => {
+    const cells = valuesIn(header, column);
+    return cells.findLast((cell) => headingOf(cell).role === 'player') ?? cells[0] ?? '';
   });
-  const standsOut = columns.some(
-    ({ cell, below }) => cell !== '' && below.length > rest.length / 2 && !below.some(couldBeName),
+  const [above, body] = [rows.slice(0, start), rows.slice(end)];
+  return { isTable, header, headings, above, body, isDoubtful: found.isDoubtful };
+}
+
+interface Found {
+  readonly row: GridRow | undefined;
+  readonly isDoubtful: boolean;
+}
+
+/** The last line such as "Name" that has nobody above it. */
+function headerOfList(rows: readonly GridRow[]): Found {
+  const top = rows.slice(0, TOP_ROWS);
+  const isHeading = (line: string): boolean =>
+    isNameHeading(line) || (headingOf(line).role === 'team' && !/\d|\b\p{Lu}$/u.test(line));
+  const end = top.findIndex((row, index) => {
+    const line = textIn(row);
+    const isIntroduction = index === 0 || soundsLikeTitle(line) || kindOf(line) !== 'words';
+    return isMarked(line) || (!isHeading(line) && (hasGivenName(line) || !isIntroduction));
+  });
+  const row = top.slice(0, end < 0 ? undefined : end).findLast((one) => isHeading(textIn(one)));
+  return { row, isDoubtful: false };
+}
+
+/** The first full row, unless there is evidence against it or a better one follows a title. */
+function headerOfTable(rows: readonly GridRow[]): Found {
+  const top = rows.slice(0, TOP_ROWS);
+  const sizes = rows.slice(0, 2 * TOP_ROWS).map((row) => filled(row).length);
+  const usual = sizes.sort((a, b) => a - b)[Math.floor(sizes.length / 2)] ?? 0;
+  const full = top
+    .filter((row) => filled(row).length >= Math.max(2, usual / 2) || row.cells.some(isNameHeading))
+    .map((row) => evidenceFor(rows, rows.indexOf(row)));
+  const score = ({ pro, con }: Evidence): number => pro - con;
+
+  // "Organiser, Ann Lee" above the table looks like an entrant, but is no reason to stop looking.
+  const firstEntrant = full.findIndex((one) => score(one) < 0);
+  const [best] = full
+    .filter(
+      (one, index) =>
+        firstEntrant < 0 || index < firstEntrant || (one.con === 0 && isClear(one, rows)),
+    )
+    .toSorted((a, b) => score(b) - score(a) || filled(b.row).length - filled(a.row).length);
+  if (!best) return { row: undefined, isDoubtful: false };
+  const isShaky = best.con > 0 ? score(best) < 2 : best.pro < 2 && looksLikeRest(rows, best);
+  if (!isShaky) return { row: best.row, isDoubtful: false };
+  // Nothing sets it apart, so only the first full row can be the header.
+  const [first = best] = full;
+  return { row: score(first) < 0 ? undefined : first.row, isDoubtful: score(first) >= 0 };
+}
+
+function isClear({ row, pro, headsNames }: Evidence, rows: readonly GridRow[]): boolean {
+  const followsGap = (rows[rows.indexOf(row) - 1]?.number ?? 0) < row.number - 1;
+  return headsNames ? pro > 3 || followsGap : pro > 1 && followsGap;
+}
+
+/** Compares each cell with those below it. */
+function evidenceFor(rows: readonly GridRow[], index: number): Evidence {
+  const row = rows[index] as GridRow;
+  const text = searchKey(textIn(row).slice(0, 500));
+  const below = rows
+    .slice(index + 1, index + 1 + ROWS_COMPARED)
+    .filter(
+      (other) => searchKey(textIn(other).slice(0, 500)) !== text || other.cells.some(hasGivenName),
+    );
+  let [pro, con, headsNames] = [0, 0, false];
+  for (const [column, cell] of row.cells.entries()) {
+    if (cell === '') continue;
+    const values = valuesIn(below, column);
+    const kinds = values.map(kindOf);
+    const kind = kindOf(cell);
+    const { role } = headingOf(cell);
+    const isWorded = shareOf(kinds, (one) => one === 'words' || one === 'prose') > 0.5;
+    if (kind !== 'words' && kind !== 'prose') {
+      // A poll has dates above ticks, and "No" or "#" can head the numbers.
+      const fits = shareOf(kinds, (one) => one === kind) >= 0.5 || kind === 'address';
+      if (fits && !(/^(no\.?|#)$/i.test(cell) && kinds.includes('number')))
+        con += kind === 'address' ? 3 : 1;
+    } else if (values.includes(cell)) {
+      con++;
+    } else if (role === 'player' && (isWorded || values.length === 0) && !isSeries(cell, values)) {
+      pro += 3;
+      headsNames = true;
+    } else if (isWorded && role === 'unknown' && hasGivenName(cell) && !cell.endsWith('?')) {
+      con += 2;
+    } else if (!isWorded && values.length > 0) {
+      pro += kinds.includes('words') ? 0.5 : kinds.includes('number') ? 1 : 2;
+      if (role !== 'unknown') pro++;
+    } else if (cell.endsWith('?') || (role !== 'unknown' && !isFullName(cell))) {
+      pro++;
+    } else if (values.length > 5 && new Set(values).size <= values.length / 3) {
+      // It is none of the few values that the column takes.
+      pro += 0.5;
+    }
+  }
+  return { row, pro, con, headsNames };
+}
+
+/** "Player 1" above "Player 2" is an entrant. */
+function isSeries(cell: string, below: readonly string[]): boolean {
+  const stem = (text: string): string => text.replace(/\d{1,4}$/, '');
+  return below.some((value) => stem(value) === stem(cell));
+}
+
+/** A cell is written the way that the names below it are. */
+function looksLikeRest(rows: readonly GridRow[], { row, pro }: Evidence): boolean {
+  const below = rows.slice(rows.indexOf(row) + 1).slice(0, ROWS_COMPARED);
+  const shape = (cell: string): string => `${isFullName(cell)} ${plainWordsIn(cell) > 0}`;
+  const columns = row.cells
+    .map((cell, column) => ({ cell, values: valuesIn(below, column) }))
+    .filter(({ cell, values }) => cell !== '' && values.some((one) => kindOf(one) === 'words'));
+  const named = columns.filter(
+    ({ values }) => shareOf(values, isFullName) > 0.5 && new Set(values).size > values.length * 0.7,
   );
-  // A full name above other full names is an entrant, whatever odd thing stands beside it.
-  const fitsIn = columns.some(({ cell, below }) => areFullNames([cell]) && areFullNames(below));
-  return standsOut && !fitsIn ? first : null;
+  // One word above one-word names proves nothing, so there a heading over numbers is enough.
+  if (pro >= 1 && named.length === 0) return false;
+  return (named.length > 0 ? named : columns).some(({ cell, values }) =>
+    values.some((value) => shape(value) === shape(cell)),
+  );
+}
+
+function continuesHeader(rows: readonly GridRow[], index: number): boolean {
+  const row = rows[index];
+  if (!row || index === rows.length - 1) return false;
+  if (row.cells.some((cell) => SUBHEADING.test(cell))) return true;
+  const { con, headsNames } = evidenceFor(rows, index);
+  return con === 0 && headsNames;
 }

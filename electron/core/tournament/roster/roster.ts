@@ -1,142 +1,109 @@
-// Reads a list of entrants as people save, paste or type one.
-import { nameKey, tidyName } from '../../game/players.ts';
+// Reads a list of entrants. Every row is entered or has a reason, and a doubt is a question.
 import { Refusal } from '../../game/refusal.ts';
-import { joinWords } from '../../game/words.ts';
-import { columnsOf, widthOf, type ColumnChoice, type Columns } from './columns.ts';
-import { rowsOf, type GridRow } from './grid.ts';
-import { quote, sheetOf } from './header.ts';
-import { textOf } from './text.ts';
-import { areFullNames, withoutListMark } from './words.ts';
+import { chosenColumns, describeColumn, namesColumn, rowHeaded } from './chosen-columns.ts';
+import { findColumns } from './columns.ts';
+import { numbered, rowsOf, textIn } from './grid.ts';
+import { layoutOf, type Layout } from './header.ts';
+import { headingOf } from './headings.ts';
+import { matchRows } from './known.ts';
+import { notesOnEntrants, questionOnRows } from './notes.ts';
+import { readRows } from './rows.ts';
+import { chooseSheet } from './sheets.ts';
+import { quote, textOf } from './text.ts';
+import type { GridRow, Marks, People, Question, Roster, WorkbookSheet } from './types.ts';
 
-export { MAX_ROSTER_BYTES } from './text.ts';
-
-/** As the `enter` command takes it. */
-export interface ListedEntrant {
-  readonly name: string;
-  readonly partner: string | null;
-  readonly seed: number | null;
-}
-
-export interface Roster {
-  /** Empty while there is a question. */
-  readonly entrants: ListedEntrant[];
-  /** Why the names could not be told from the rest. Read again with `columns` to answer it. */
-  readonly question: string | null;
-  /** What was left out or assumed. */
-  readonly notes: readonly string[];
-  readonly preview: {
-    readonly header: readonly string[] | null;
-    readonly rows: readonly (readonly string[])[];
-    readonly width: number;
-    readonly columns: Columns;
-  };
-}
-
-const PREVIEW_ROWS = 10;
-const MAX_NOTES = 20;
-const MOST_NAMED = 4;
-const BETWEEN_PARTNERS = /[&/+]| and /i;
-
-export function readRoster(input: Uint8Array | string, choice: ColumnChoice = {}): Roster {
+/** A text file's bytes, or text that was pasted. */
+export function readRoster(input: Uint8Array | string, marks: Marks = {}, people?: People): Roster {
   const notes: string[] = [];
-  const sheet = sheetOf(rowsOf(textOf(input, notes)), notes);
-  if (sheet.body.length === 0) throw new Refusal('There are no names in this list.');
+  const roster = readGrid(rowsOf(textOf(input, notes)), marks, people);
+  return { ...roster, notes: [...notes, ...roster.notes] };
+}
 
-  const { question, ...columns } = columnsOf(sheet, choice, notes);
-  const rows = question ? [] : sheet.body;
-  const entrants = rows.flatMap((row) => readRow(row, columns, choice, notes) ?? []);
-  if (!question && entrants.length === 0) throw new Refusal('The column for names is empty.');
-  notes.sort((a, b) => rowNamedIn(a) - rowNamedIn(b));
-  noteNamesakes(entrants, notes);
-  noteSharedSeeds(entrants, notes);
-
-  const more =
-    notes.length > MAX_NOTES ? [`There are ${notes.length - MAX_NOTES} more notes.`] : [];
+export function readSheets(
+  workbook: readonly WorkbookSheet[],
+  marks: Marks = {},
+  people?: People,
+): Roster {
+  const { sheet, names, question, notes } = chooseSheet(workbook, marks.sheet);
+  const roster = readGrid(numbered(sheet.cells), question ? {} : marks, people);
   return {
-    entrants,
-    question,
-    notes: [...notes.slice(0, MAX_NOTES), ...more],
-    preview: {
-      header: sheet.header?.cells ?? null,
-      rows: sheet.body.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
-      width: widthOf(sheet),
-      columns,
-    },
+    ...roster,
+    ...(question && { question, entrants: [] }),
+    notes: [...notes, ...roster.notes],
+    sheets: names,
+    sheet: sheet.name,
   };
 }
 
-function readRow(
-  row: GridRow,
-  columns: Columns,
-  { pairs }: ColumnChoice,
-  notes: string[],
-): ListedEntrant | null {
-  const cell = (column: number | null): string =>
-    column === null ? '' : (row.cells[column] ?? '');
-  const written = withoutListMark(columns.name.map(cell).join(' ').trim());
-  if (!/[^\s\p{C}]/u.test(written) || /^\d+[.)]$/.test(written)) {
-    notes.push(`Row ${row.number} has no name, and was left out.`);
-    return null;
-  }
-  if (written.endsWith(':')) {
-    notes.push(`Row ${row.number} was left out as a heading: ${quote(written)}.`);
-    return null;
-  }
-  const together = pairs && columns.partner === null ? partnersIn(written) : [];
-  const [name = '', partner = ''] =
-    together.length === 2 ? together : [written, withoutListMark(cell(columns.partner))];
-  if (pairs && partner.trim() === '') notes.push(`Row ${row.number} has no partner.`);
-  if (row.cells.length === 1 && name.includes(',')) {
-    notes.push(`Row ${row.number} has a comma, and was read as one name.`);
-  }
-  try {
-    return {
-      name: tidyName(name),
-      partner: partner.trim() === '' ? null : tidyName(partner),
-      seed: readSeed(row, cell(columns.seed), notes),
-    };
-  } catch (error) {
-    throw new Refusal(`Row ${row.number}: ${(error as Refusal).message}`);
-  }
+function readGrid(grid: readonly GridRow[], marks: Marks, people?: People): Roster {
+  if (grid.length === 0) throw new Refusal('There are no names in this list.');
+  requireRows(grid, marks);
+  const layout = layoutFor(grid, marks);
+  const found = findColumns(layout, marks.pairs ?? false);
+  const isChosen = marks.columns !== undefined && marks.columns.length > 0;
+  const name = isChosen ? chosenColumns(layout, marks.columns) : found.name;
+  const partner = marks.partner ? chosenColumns(layout, marks.partner) : found.partner;
+  const columns = {
+    name,
+    partner: partner.some((column) => name.includes(column)) ? [] : partner,
+    seed: marks.seed ? chosenColumns(layout, marks.seed) : found.seed,
+  };
+
+  const read = readRows(layout, columns, marks);
+  const rows = people ? matchRows(read, people, marks.strangers) : read;
+  const entrants = rows.flatMap(({ fate }) => (fate.kind === 'added' ? fate.entrant : []));
+  const isEmpty =
+    entrants.length === 0 && !rows.some(({ fate }) => fate.kind === 'entered-already');
+  const onColumns = (text: string | null | false): Question | null =>
+    text ? { about: 'columns', text } : null;
+  const question =
+    questionOnHeader(layout) ??
+    onColumns(!isChosen && layout.body.length > 0 && found.question) ??
+    questionOnRows(rows, name) ??
+    onColumns(isEmpty && 'There are no names in this list that can be entered.');
+  return {
+    entrants: question ? [] : entrants,
+    question,
+    notes: [...assumptions(layout, marks, isChosen ? [] : name), ...notesOnEntrants(entrants)],
+    rows,
+    headings: layout.headings,
+    columns,
+    sheets: [],
+    sheet: null,
+  };
 }
 
-/** "Nash, Ivy" is one person, and "Ivy Nash, Joe Orr" are two. */
-function partnersIn(written: string): string[] {
-  const halves = written.split(',').map((half) => half.trim());
-  return halves.length === 2 && areFullNames(halves) ? halves : written.split(BETWEEN_PARTNERS);
+function requireRows(grid: readonly GridRow[], { header, keep = [], leaveOut = [] }: Marks): void {
+  const numbers = new Set(grid.map(({ number }) => number));
+  const missing = [...(header ? [header] : []), ...keep, ...leaveOut].find(
+    (row) => !numbers.has(row),
+  );
+  if (missing) throw new Refusal(`Row ${missing} is empty, or past the end of the list.`);
 }
 
-function readSeed(row: GridRow, cell: string, notes: string[]): number | null {
-  const [, digits] = /^#?0*([1-9]\d{0,5})(?:[.,]0{0,2}|st|nd|rd|th)?$/i.exec(cell) ?? [];
-  if (digits) return Number(digits);
-  if (cell !== '' && cell !== '-') {
-    notes.push(`Row ${row.number} is unseeded: ${quote(cell)} is not a whole number from 1 up.`);
-  }
-  return null;
+/** Naming a column by its heading also says which row is the header. */
+function layoutFor(grid: readonly GridRow[], { header, columns = [] }: Marks): Layout {
+  const layout = layoutOf(grid, header);
+  if (header !== undefined || (!layout.isDoubtful && namesColumn(layout, columns))) return layout;
+  const headed = rowHeaded(grid, columns);
+  return headed === null ? layout : layoutOf(grid, headed);
 }
 
-/** 0 for a note on the whole list. */
-function rowNamedIn(note: string): number {
-  return Number(/^Row (\d+)/.exec(note)?.[1] ?? 0);
+function questionOnHeader({ header: [row], isDoubtful }: Layout): Question | null {
+  if (!row || !isDoubtful) return null;
+  const text = `Row ${row.number} (${quote(textIn(row))}) could be the header or an entrant.`;
+  return { about: 'header', text, rows: [row.number] };
 }
 
-function noteSharedSeeds(entrants: readonly ListedEntrant[], notes: string[]): void {
-  for (const [seed, sharing] of Map.groupBy(entrants, (entrant) => entrant.seed)) {
-    if (seed === null || sharing.length === 1) continue;
-    const names = sharing.map((entrant) => peopleOf(entrant).join(' & '));
-    const who = names.length > MOST_NAMED ? `${names.length} entrants` : joinWords(names);
-    notes.push(`${who} share seed ${seed}, so a seeded draw orders them by lot.`);
-  }
-}
-
-function noteNamesakes(entrants: readonly ListedEntrant[], notes: string[]): void {
-  for (const [name, ...others] of Map.groupBy(entrants.flatMap(peopleOf), nameKey).values()) {
-    if (name && others.length > 0) {
-      notes.push(`${name} is listed ${others.length + 1} times.`);
-    }
-  }
-}
-
-function peopleOf({ name, partner }: Pick<ListedEntrant, 'name' | 'partner'>): string[] {
-  return partner === null ? [name] : [name, partner];
+/** What was decided by the values alone. */
+function assumptions(layout: Layout, marks: Marks, [name]: readonly number[]): string[] {
+  const [header] = layout.header;
+  const isFamiliar = layout.headings.some((heading) => headingOf(heading).role === 'player');
+  if (isFamiliar || !header || layout.isDoubtful) return [];
+  return [
+    ...(marks.header === undefined ? [`Row ${header.number} was taken for the header.`] : []),
+    ...(name === undefined || !layout.isTable
+      ? []
+      : [`The names were taken from ${describeColumn(layout, name)}.`]),
+  ];
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { readRoster } from '../../../electron/core/tournament/roster/roster.ts';
+import { allNotes } from '../../../../electron/core/tournament/roster/notes.ts';
+import { readRoster } from '../../../../electron/core/tournament/roster/roster.ts';
 
 const NAMES = ['Ann Lee', 'Zoë O’Neil', 'Cy Day'];
 const [ann, zoe, cy] = NAMES;
@@ -67,7 +68,8 @@ test.each([
   ['Nick\nAnn\nBob', ['Nick', 'Ann', 'Bob']],
   ['Nick, Ann, Bob', ['Nick', 'Ann', 'Bob']],
   ['Ann,ann@pub.example,3', ['Ann']],
-  ['Name\nAnn; the elder\nBob\nCy', ['Ann; the elder', 'Bob', 'Cy']],
+  ['Name\nAnn; Jr\nBob\nCy', ['Ann; Jr', 'Bob', 'Cy']],
+  ['Si\nJo\nAnn (2)\nDave (tall)', ['Si', 'Jo', 'Ann (2)', 'Dave (tall)']],
   ['Ann', ['Ann']],
   ['Chris Night\nAnn\nCount Basie', ['Chris Night', 'Ann', 'Count Basie']],
   ['Jo League\nAnn\nSum Wong', ['Jo League', 'Ann', 'Sum Wong']],
@@ -75,21 +77,15 @@ test.each([
   expect(namesIn(text)).toEqual(names);
 });
 
-test('a first line that could be a title or a name is kept, with a note', () => {
-  expect(readRoster('Oak Cup\nAnn\nBob').notes).toEqual([
-    'Row 1 was read as an entrant. Remove it if it is a title.',
-  ]);
-});
-
 test('seeds and partners are read, and doubts are noted', () => {
-  const { entrants, notes } = readRoster('Player 1,Player 2,Seed\nAnn,Bob,2.0\nCy,ann,top\n,,3');
-  expect(entrants).toEqual([
+  const roster = readRoster('Player 1,Player 2,Seed\nAnn,Bob,2.0\nCy,ann,top\n,,3');
+  expect(roster.entrants).toEqual([
     { name: 'Ann', partner: 'Bob', seed: 2 },
     { name: 'Cy', partner: 'ann', seed: null },
   ]);
-  expect(notes).toEqual([
+  expect(allNotes(roster)).toEqual([
     'Row 3 is unseeded: "top" is not a whole number from 1 up.',
-    'Row 4 has no name, and was left out.',
+    'Row 4 was left out as it has no name: "3".',
     'Ann is listed 2 times.',
   ]);
 });
@@ -113,15 +109,8 @@ test('two columns that could be names raise a question, which a choice answers',
   const text = 'Lee,Ann\nDay,Cy';
   expect(readRoster(text)).toMatchObject({
     entrants: [],
-    question: expect.stringContaining('column 1 ("Lee"), column 2 ("Ann")'),
-    preview: {
-      header: null,
-      width: 2,
-      rows: [
-        ['Lee', 'Ann'],
-        ['Day', 'Cy'],
-      ],
-    },
+    question: { text: expect.stringContaining('column 1 ("Lee"), column 2 ("Ann")') },
+    rows: [{ cells: ['Lee', 'Ann'] }, { cells: ['Day', 'Cy'] }],
   });
   expect(namesIn(text, { columns: [2, 1] })).toEqual(['Ann Lee', 'Cy Day']);
   expect(namesIn(table(','), { columns: ['club'] })).toEqual(['Oak', 'Elm', 'Ash']);
@@ -134,23 +123,20 @@ test('10,000 rows are read, whatever empty rows trail them', () => {
 
 test.each([
   ['nothing', '\n ,,\n', 'no names'],
-  ['only a header', 'Name,Club\n', 'no names'],
-  ['only numbers', '1,2\n3,4', 'No column holds names'],
   ['too many rows', 'Ann\n'.repeat(10_001), 'more than 10,000 rows'],
   ['too many on a line', 'Ann,'.repeat(10_001), 'more than 10,000 rows'],
   ['too many bytes', new Uint8Array(5_000_001), 'larger than 5 MB'],
-  ['a workbook', Buffer.from('PK\x03\x04\x14\0'), '.xlsx'],
+  ['Polish in an old code page', Buffer.from('Name\nMa\xb3gorzata', 'latin1'), 'CSV UTF-8'],
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), '.xls workbook'],
   ['a picture', Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'not a text file'],
   ['an open quote', 'Name,Club\nAnn,Oak\n"Bob,Elm\nCy,Ash', 'Row 3 has a quotation mark'],
-  ['an overlong name', `Ann\n${'x'.repeat(61)}`, /Row 2: .* longer than 60/],
 ])('%s is refused', (_, input, reason) => {
   expect(() => readRoster(input)).toThrow(reason);
 });
 
 test('notes come in the order of their rows, and a shared seed gets one', () => {
-  const { notes } = readRoster('Name,Seed\nAnn,3\nBob,top\nCy,3\nTotal: 3,');
-  expect(notes).toEqual([
+  const roster = readRoster('Name,Seed\nAnn,3\nBob,top\nCy,3\nTotal: 3,');
+  expect(allNotes(roster)).toEqual([
     expect.stringMatching(/^Row 3 is unseeded/),
     expect.stringMatching(/^Row 5 was left out/),
     'Ann and Cy share seed 3, so a seeded draw orders them by lot.',

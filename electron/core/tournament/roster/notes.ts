@@ -1,0 +1,49 @@
+// What the reader says about a list.
+import { nameKey } from '../../game/players.ts';
+import { joinWords } from '../../game/words.ts';
+import { textIn } from './grid.ts';
+import { peopleOf } from './known.ts';
+import { quote } from './text.ts';
+import type { ListedEntrant, Question, ReadRow, Roster } from './types.ts';
+
+const MOST_NAMED = 4;
+
+/** The notes on each row that was left out or changed, and then those on the whole list. */
+export function allNotes({ rows, notes, columns }: Roster): string[] {
+  const onRows = rows.flatMap((row) => {
+    const { number, cells, fate } = row;
+    if (fate.kind === 'added') return fate.remarks.map((remark) => `Row ${number} ${remark}.`);
+    if (fate.kind !== 'left-out') return [];
+    const name = columns.name.flatMap((column) => cells[column] || []).join(' ');
+    return `Row ${number} was left out as ${fate.reason}: ${quote(name || textIn(row))}.`;
+  });
+  return [...onRows, ...notes];
+}
+
+export function notesOnEntrants(entrants: readonly ListedEntrant[]): string[] {
+  const namesakes = [...Map.groupBy(entrants.flatMap(peopleOf), nameKey).values()]
+    .filter((names) => names.length > 1)
+    .map((names) => `${names[0]} is listed ${names.length} times.`);
+  const seeds = [...Map.groupBy(entrants, (entrant) => entrant.seed)]
+    .filter(([seed, sharing]) => seed !== null && sharing.length > 1)
+    .map(([seed, sharing]) => {
+      const names = sharing.map((entrant) => peopleOf(entrant).join(' & '));
+      const who = names.length > MOST_NAMED ? `${names.length} entrants` : joinWords(names);
+      return `${who} share seed ${seed}, so a seeded draw orders them by lot.`;
+    });
+  return [...namesakes, ...seeds];
+}
+
+export function questionOnRows(rows: readonly ReadRow[], name: readonly number[]): Question | null {
+  const doubts = rows.flatMap(({ number, cells, fate }) =>
+    fate.kind === 'doubt' ? { number, cells, reason: fate.reason } : [],
+  );
+  if (doubts.length === 0) return null;
+  const told = doubts.slice(0, MOST_NAMED).map(({ number, cells, reason }) => {
+    const written = name.flatMap((column) => cells[column] || []).join(' ');
+    return `Row ${number} (${quote(written)}) ${reason}.`;
+  });
+  const more = doubts.length - told.length;
+  if (more > 0) told.push(`${more} more ${more > 1 ? 'are' : 'is'} in doubt.`);
+  return { about: 'rows', text: told.join(' '), rows: doubts.map(({ number }) => number) };
+}

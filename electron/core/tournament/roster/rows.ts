@@ -1,0 +1,166 @@
+// What becomes of each row, once the header and the columns are known.
+import { tidyName } from '../../game/players.ts';
+import { Refusal } from '../../game/refusal.ts';
+import { absenceIn, saysAbsent } from './attendance.ts';
+import { NAME_OR_NOT, sortLines, TITLE, withPlainMarks } from './chat.ts';
+import { filled, textIn } from './grid.ts';
+import type { Layout } from './header.ts';
+import { isNameHeading } from './headings.ts';
+import { isTotal, soundsLikeTitle, splitRemark, withoutMark } from './lines.ts';
+import { quote } from './text.ts';
+import type { Columns, Fate, GridRow, Marks, ReadRow } from './types.ts';
+import { hasGivenName, isFullName, kindOf, shareOf, type Kind } from './values.ts';
+
+const BETWEEN_PARTNERS = /[&/+]| (?:and|und|et|with) /i;
+const NOT_NAMES: Partial<Record<Kind, string>> = {
+  empty: 'it has no name',
+  address: 'an address',
+  date: 'a date',
+  number: 'a number',
+  prose: 'a sentence',
+};
+
+export function readRows(layout: Layout, columns: Columns, marks: Marks): ReadRow[] {
+  const { isTable, header, above, body } = layout;
+  const [keep, leaveOut] = [new Set(marks.keep), new Set(marks.leaveOut)];
+  const rows = [...above, ...body];
+  const written = rows.map((row) => ({ number: row.number, text: joined(row, columns.name) }));
+  const lines = isTable ? written : withPlainMarks(written);
+  const sorted = isTable
+    ? new Map<number, Fate>()
+    : sortLines(
+        lines.slice(above.length).filter(({ text }) => text !== ''),
+        header.length > 0,
+      );
+  const aside = asideIn(layout);
+  const absence = absenceIn(layout.headings, columns);
+
+  function fateOf(row: GridRow, index: number): Fate {
+    if (leaveOut.has(row.number)) return { kind: 'left-out', reason: 'you chose' };
+    if (index < above.length && !keep.has(row.number)) return TITLE;
+    if (columns.name.length === 0) return { kind: 'unread' };
+    const line = withoutMark(lines[index]?.text ?? '');
+    const { name, remark } = splitRemark(line);
+    const fate = keep.has(row.number)
+      ? null
+      : (sorted.get(row.number) ??
+        aside(row, name) ??
+        notAName(name) ??
+        absence(row) ??
+        excused(line));
+    // A table's cell is a name as it stands, unless an address shares it.
+    const isTyped = !isTable || line.includes('@');
+    return fate ?? entrantIn(row, isTyped ? name : line, isTyped ? remark : '', columns, marks);
+  }
+
+  const read = rows.map((row, index): ReadRow => ({ ...row, fate: fateOf(row, index) }));
+  const headers = header.map((row): ReadRow => ({ ...row, fate: { kind: 'header' } }));
+  return read.toSpliced(above.length, 0, ...headers);
+}
+
+/** Somebody who typed their whole name as the first does not get their surname twice. */
+function joined({ cells }: GridRow, columns: readonly number[]): string {
+  return columns.reduce((name, column) => {
+    const cell = cells[column] ?? '';
+    const isRepeat =
+      name.includes(' ') && (name === cell || (columns.length === 2 && name.endsWith(` ${cell}`)));
+    const isBlank = cell === '' || (columns.length > 1 && /^([-.–]|n\/a)$/i.test(cell));
+    return isBlank || isRepeat ? name : `${name} ${cell}`.trim();
+  }, '');
+}
+
+/** Finds repeated headers, totals, and the captions that stand alone between a table's rows. */
+function asideIn({ isTable, header, body }: Layout): (row: GridRow, name: string) => Fate | null {
+  const headers = new Set(header.map((row) => textIn(row).toLowerCase()));
+  const isDense = shareOf(body, (row) => filled(row).length > 1) > 0.6;
+  const hasFullNames = shareOf(body.slice(0, 50), (row) => row.cells.some(isFullName)) > 0.5;
+  return (row, name) => {
+    if (headers.has(textIn(row).toLowerCase()) || (name.length < 12 && isNameHeading(name))) {
+      return { kind: 'left-out', reason: 'a repeated header' };
+    }
+    const cells = filled(row);
+    if (isTotal(name) || (name === '' && isTotal(cells[0] ?? '')) || name.endsWith(':'))
+      return TITLE;
+    if (!isTable || cells.length > 1 || name === '') return null;
+    if (soundsLikeTitle(name)) return TITLE;
+    const isOdd = hasFullNames ? !/^\p{Lu}\S+ .*\p{Lu}\S+$/u.test(name) : name.includes(' ');
+    const isOnTop = header.length === 0 && row === body[0];
+    return isDense && (isOdd || isOnTop) && !hasGivenName(name) && kindOf(name) === 'words'
+      ? NAME_OR_NOT
+      : null;
+  };
+}
+
+function notAName(name: string): Fate | null {
+  const kind = kindOf(name);
+  // Si, Jo and J are somebody, though they are also yes.
+  const isAnswer = kind === 'answer' && !/^(si|sim|ja|tak|ano|nie|na|ne|ei|[^x])$/iu.test(name);
+  const reason =
+    isAnswer || (kind === 'answer' && !/\p{L}|\p{So}/u.test(name)) ? 'no name' : NOT_NAMES[kind];
+  if (kind === 'prose' && hasGivenName(name)) return NAME_OR_NOT;
+  if (kind === 'date' && hasGivenName(name)) return NAME_OR_NOT;
+  return reason ? { kind: 'left-out', reason } : null;
+}
+
+/** "Bob (can't come)". */
+function excused(line: string): Fate | null {
+  if (
+    line
+      .slice(0, 200)
+      .split(/[(,]| [-–—] /)
+      .slice(1)
+      .some(saysAbsent)
+  ) {
+    return { kind: 'left-out', reason: 'not coming' };
+  }
+  return /[❌✗✘]/u.test(line) ? { kind: 'doubt', reason: 'is marked with a cross' } : null;
+}
+
+function entrantIn(
+  row: GridRow,
+  written: string,
+  remark: string,
+  columns: Columns,
+  { pairs }: Marks,
+): Fate {
+  if (written === '') return { kind: 'left-out', reason: 'it has no name' };
+  const beside = withoutMark(joined(row, columns.partner));
+  const together = pairs && beside === '' ? partnersIn(written) : [];
+  const [name = '', partner = ''] =
+    together.length === 2 ? together : [written, notAName(beside) ? '' : beside];
+  const seed = joined(row, columns.seed);
+  const [, digits] = /^#?0*([1-9]\d{0,5})(?:[.,]0{0,2}|st|nd|rd|th)?$/i.exec(seed) ?? [];
+  const remarks = [
+    remark !== '' && `was read without ${quote(remark)}`,
+    partner === '' && beside !== '' && `has ${quote(beside)} for a partner, which is no name`,
+    pairs === true && partner === '' && 'has no partner',
+    row.cells.length === 1 && name.includes(',') && 'has a comma, and was read as one name',
+    !digits &&
+      !['', '-'].includes(seed) &&
+      `is unseeded: ${quote(seed)} is not a whole number from 1 up`,
+  ].filter((one) => one !== false);
+  try {
+    const entrant = {
+      name: tidied(name),
+      partner: partner === '' ? null : tidied(partner),
+      seed: digits ? Number(digits) : null,
+    };
+    return { kind: 'added', entrant, remarks };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { kind: 'doubt', reason: `cannot be entered: ${error.message.slice(0, -1)}` };
+  }
+}
+
+/** "Nash, Ivy" is one person, and "Ivy Nash, Joe Orr" are two. */
+function partnersIn(written: string): string[] {
+  const halves = written.split(',').map((half) => half.trim());
+  const parts =
+    halves.length === 2 && halves.every(isFullName) ? halves : written.split(BETWEEN_PARTNERS);
+  return parts.map((part) => part.trim()).filter((part) => part !== '');
+}
+
+/** Drops the apostrophe that keeps a spreadsheet from reading a name as a formula or a number. */
+function tidied(name: string): string {
+  return tidyName(name.replace(/^'(?=[=+@-]|\d[\d\s.,:/%e-]*$|(?:true|false)$)/i, ''));
+}

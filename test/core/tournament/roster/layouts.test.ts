@@ -1,0 +1,133 @@
+// The layouts of real forms, exports and chats, with made-up people.
+import { expect, test } from 'vitest';
+import { allNotes } from '../../../../electron/core/tournament/roster/notes.ts';
+import { readRoster } from '../../../../electron/core/tournament/roster/roster.ts';
+
+function read(text, marks?) {
+  const { entrants, question } = readRoster(text, marks);
+  const names = entrants.map(({ name, partner }) => (partner ? `${name} & ${partner}` : name));
+  return question ? `asks: ${question.about}` : names.join('; ');
+}
+
+const TWO = 'Una Voss; Ola Berg';
+const THREE = `${TWO}; Pia Roth`;
+
+// prettier-ignore
+const TABLES = [
+  ['answers that look like headings', 'Player,Member?,Paid\nUna Voss,No,No\nOla Berg,Yes,No\nPia Roth,No,Yes', THREE],
+  ['the surname first', 'Licence;NOM;Prénom\n7;Le Roux;Gaël\n9;De Smet;Aude', 'Gaël Le Roux; Aude De Smet'],
+  ['a Dutch prefix', 'Achternaam,Tussenvoegsel,Voornaam\nHoek,van den,Fien\nSmit,,Teun', 'Fien van den Hoek; Teun Smit'],
+  ['a prefix under an unknown heading', 'Voornaam,Tv.,Achternaam\nFien,van den,Hoek\nTeun,,Smit', 'Fien van den Hoek; Teun Smit'],
+  ['two surnames', 'Primer apellido,Segundo apellido,Nombre\nSoto,Paz,Nerea\nGil,,Unai', 'Nerea Soto Paz; Unai Gil'],
+  ['a title, a middle name and a suffix', 'Prefix,First Name,Middle Name,Last Name,Suffix\nDr,Una,May,Voss,\nMr,Ola,,Berg,Jr', 'Una May Voss; Ola Berg Jr'],
+  ['the parts of a name in brackets', 'Name (First),Name (Last)\nUna,Voss\nOla,Berg', TWO],
+  ['the parts of a name after a dash', 'Name - First Name,Name - Last Name\nUna,Voss\nOla,Berg', TWO],
+  ['the headings of a database', 'id,first_name,lastName\n1,Una,Voss\n2,Ola,Berg', TWO],
+  ['a whole name beside its halves', 'Name,First name,Surname\nUna Voss,Una,Voss\nOla Berg,Ola,Berg', TWO],
+  ['a whole name typed as the first', 'First name,Last name\nUna Voss,Voss\nOla,Berg', TWO],
+  ['buyers and attendees', 'Buyer first name,Buyer last name,Attendee first name,Attendee last name,Event name\nUna,Voss,Una,Voss,Dice\nUna,Voss,Ola,Berg,Dice', TWO],
+  ['an emergency contact', 'Emergency contact name,Name\nTom Voss,Una Voss\nAnn Berg,Ola Berg', TWO],
+  ['a team name first', 'Team name,"Your name, as it should appear"\nDicey Lot,Una Voss\nHigh Rollers,Ola Berg', TWO],
+  ['an anonymous Microsoft form', 'ID,Start time,Email,Name,Name2\n1,3/1/27 9:00:00,anonymous,,Una Voss\n2,3/1/27 9:05:00,anonymous,,Ola Berg', TWO],
+  ['a Microsoft form with a short name too', 'ID,Name,Name1\n1,Una Voss,Una\n2,Ola Berg,Ola', TWO],
+  ['a form that one person filled in for all', 'ID,Name,Player name\n1,Tom Hay,Una Voss\n2,Tom Hay,Ola Berg\n3,Tom Hay,Pia Roth', THREE],
+  ['addresses under "Name"', 'Name,Who are you?\nuv@a.example,Una Voss\nob@a.example,Ola Berg', TWO],
+  ['a question about partners', 'Name,Do you need a partner?\nUna Voss,Yes\nOla Berg,No', TWO],
+  ['partners in halves', 'First name,Last name,Partner first name,Partner last name\nUna,Voss,Ola,Berg', 'Una Voss & Ola Berg'],
+  ['numbered players in halves', 'Player 1 first name,Player 1 surname,Player 2 first name,Player 2 surname\nUna,Voss,Ola,Berg', 'Una Voss & Ola Berg'],
+  ['a survey with two rows of headings', 'Respondent ID,Start Date,What is your name?,Coming?\n,,Open-Ended Response,Response\n118,2027-01-02 10:00,Una Voss,Yes\n119,2027-01-02 11:00,Ola Berg,Yes', TWO],
+  ['a poll of dates', 'Poll "Dice night",,\nhttps://poll.example/abc,,\n,,\n,January 2027,\n,Fri 8,Sat 9\n,19:00,19:00\nUna Voss,OK,\nOla Berg,OK,OK\nPia Roth,,(OK)\nCount,2,1', THREE],
+  ['a poll with names and dates in one header', 'Name,Email,8 Jan 2027 19:00,9 Jan 2027 19:00\nUna Voss,u@a.example,Yes,No\nOla Berg,o@a.example,No,Yes', TWO],
+  ['details above the table', 'Organiser,Tom Hay\nVenue,The Ship\nDate,8/1/2027\n\nName,Pub\nUna Voss,Ship\nOla Berg,Anchor', TWO],
+  ['an empty first column', ',,\n,Name,Paid\n,Una Voss,£2\n,Ola Berg,\n,Total,£2', TWO],
+  ['places that are not taken', 'No,Name\n1,Una Voss\n2,Ola Berg\n3,\n4,\n5,\n6,', TWO],
+  ['a caption between rows', 'Name,Pub\nUna Voss,Ship\nOla Berg,Ship\nReserves,\nPia Roth,Anchor', THREE],
+  ['headings that are not known', 'Laiks,Dalībnieks\n8.1.2027 10:00,Una Voss\n8.1.2027 10:05,Ola Berg', TWO],
+  ['Polish', 'Lp.;Nazwisko;Imię\n1;Wróbel;Łucja\n2;Żak;Bartek', 'Łucja Wróbel; Bartek Żak'],
+  ['Japanese', 'タイムスタンプ,氏名\n2027/01/08 9:00:00,山田 花子\n2027/01/08 9:01:00,佐藤健', '山田 花子; 佐藤健'],
+  ['no header, and addresses', 'Una Voss,uv@a.example\nOla Berg,ob@a.example', TWO],
+  ['no header, and answers', 'Una Voss,yes\nOla Berg,no', TWO],
+  ['columns laid out with spaces', 'Name        Pub\nUna Voss    Ship\nOla Berg    Anchor', TWO],
+  ['refunds', 'Name,Status\nUna Voss,Paid\nTom Hay,Refunded\nOla Berg,Checked In\nKim Ek,Cancelled', TWO],
+  ['a no to coming', 'Name,Will you be attending?\nUna Voss,"Yes, I\'ll be there"\nTom Hay,"Sorry, can\'t make it"\nKim Ek,No\nOla Berg,Yes', TWO],
+  ['a no in German', 'Name;Teilnahme\nUna Voss;Ja\nTom Hay;Nein\nOla Berg;Ja', TWO],
+  ['a no to supper', 'Name,Coming to the dinner?\nUna Voss,No\nOla Berg,Not attending', TWO],
+  ['its own export', 'Name,Partner,Seed,Status\nUna Voss,,,withdrawn\nOla Berg,,,present', TWO],
+
+  ['two different columns of names', 'Name,Name2\nUna Voss,Tom Hay\nOla Berg,Kim Ek', 'asks: columns'],
+  ['a surname under an unknown heading', 'First name,Cyfenw\nUna,Voss\nOla,Berg', 'asks: columns'],
+  ['only pubs', 'Email,Pub\nu@a.example,Ship\no@a.example,Anchor', 'asks: columns'],
+  ['only numbers', '1,2\n3,4', 'asks: columns'],
+  ['only a header', 'Name,Club', 'asks: columns'],
+  ['a first row like the rest', 'Una Voss,Ship\nOla Berg,Anchor\nPia Roth,Crown', 'asks: header'],
+  ['a no that may be about coming', 'Name,Coming on the coach?\nUna Voss,No\nOla Berg,Yes', 'asks: rows'],
+  ['a no to every date', 'Name,8/1/2027,9/1/2027\nUna Voss,No,No\nOla Berg,Yes,No', 'asks: rows'],
+  ['a waiting list', 'Name,Status\nUna Voss,Going\nOla Berg,Waitlisted', 'asks: rows'],
+];
+
+// prettier-ignore
+const LISTS = [
+  ['hidden marks after the numbers', '1.\u2060 \u2060Una Voss\n 2.\u2060 \u2060Ola Berg\n 3.\u2060 \u2060', TWO],
+  ['more chat than names', 'Hi all, dice on Friday!\nAdd your name\nThanks Tom\n1. Una Voss\n2. Ola Berg\nGreat, see you there\nTom', TWO],
+  ['senders and several copies', '[08/01/2027, 19:03] Una: Friday:\n1. Una Voss\n[08/01/2027, 19:05] Ola: 1. Una Voss\n2. Ola Berg\n08/01/2027, 19:09 - Pia: 1. Una Voss\n2. Ola Berg\n3. Pia Roth', THREE],
+  ['numbers of every sort', '1-Una Voss\n2️⃣ Ola Berg\n(3) Pia Roth', THREE],
+  ['bare numbers', 'Dice on Friday\n1 Una Voss\n2 Ola Berg\n3 Pia Roth', THREE],
+  ['numbers and tabs', 'Friday\n1.\tUna Voss\n2.\tOla Berg', TWO],
+  ['remarks', '1. *Una Voss* ✅\n2. Ola Berg (paid)\n3. Pia Roth - bringing dice', THREE],
+  ['people who have dropped out', '1. Una Voss\n2. ~Tom Hay~\n3. Kim Ek (can’t come)\n4. Ola Berg\nNot coming:\n1. Jo Day', TWO],
+  ['reserves that count from 1', '1. Una Voss\n2. Ola Berg\nReserves\n1. Pia Roth', THREE],
+  ['pictures for bullets', '🎲 Una Voss\n🎲 Ola Berg', TWO],
+  ['addresses from an email', 'Una Voss <uv@a.example>; Ola Berg <ob@a.example>', TWO],
+  ['phone numbers', 'Una Voss 07700 900123\nOla Berg +44 7700 900456', TWO],
+  ['a sentence at the end', 'Una Voss\nOla Berg\nLet me know if I have missed anyone!', TWO],
+  ['a heading in Dutch', 'Deelnemers\nUna Voss\nOla Berg', TWO],
+  ['names in lower case', 'una voss\nola berg', 'una voss; ola berg'],
+
+  ['a first line that could be a title', 'Oak Cup\nUna\nOla', 'asks: rows'],
+  ['a heading that is not known', 'Dalībnieki\nUna Voss\nOla Berg', 'asks: rows'],
+  ['a line that could be chat', 'Una Voss\nOla Berg\nSee you there', 'asks: rows'],
+  ['somebody missing from a later copy', '1. Una\n2. Tom\n1. Una\n2. Ola', 'asks: rows'],
+  ['an overlong name', `Ann\n${'x'.repeat(61)}`, 'asks: rows'],
+];
+
+test.each([...TABLES, ...LISTS])('%s', (_, text, expected) => {
+  expect(read(text)).toBe(expected);
+});
+
+test('every row that is not entered has a note, however many there are', () => {
+  const absent = Array.from({ length: 40 }, (_, index) => `Guest ${index},Cancelled`);
+  const notes = allNotes(readRoster(['Name,Status', 'Una Voss,', ',Paid', ...absent].join('\n')));
+  expect(notes).toHaveLength(41);
+  expect(notes.slice(0, 2)).toEqual([
+    'Row 3 was left out as it has no name: "Paid".',
+    'Row 4 was left out as not coming ("Cancelled"): "Guest 0".',
+  ]);
+});
+
+test('marks settle each question, and overrule the reader', () => {
+  const table = 'Una Voss,Ship\nOla Berg,Ship Inn\nPia Roth,Crown';
+  expect(read(table, { header: 0, columns: [1] })).toBe(THREE);
+  expect(read(table, { header: 1, columns: [1], leaveOut: [3] })).toBe('Ola Berg');
+  expect(read('Oak Cup\nUna\nOla', { keep: [1] })).toBe('Oak Cup; Una; Ola');
+  expect(read('Oak Cup\nUna\nOla', { leaveOut: [1] })).toBe('Una; Ola');
+  expect(read('1. Una\n2. Ola\nPia', { keep: [3] })).toBe('Una; Ola; Pia');
+  expect(read('Name,Partner\nUna,Ola', { partner: [] })).toBe('Una');
+  expect(read('Name,With\nUna Voss,Ola', { partner: [2] })).toBe('Una Voss & Ola');
+  expect(() => read(table, { leaveOut: [9] })).toThrow('Row 9 is empty, or past the end');
+});
+
+const LONG = 'Name of the player, exactly as you would like it to be shown on the scoreboard';
+test.each([
+  `"${LONG}",Your name\nUna Voss,Tom Hay\nOla Berg,Kim Ek`,
+  'Name,Name\nUna Voss,Tom Hay\nOla Berg,Kim Ek',
+  '1,Una Voss,Tom Hay\n2,Ola Berg,Kim Ek',
+])('whatever a question quotes names its column: %j', (text) => {
+  const quoted = [...readRoster(text).question.text.matchAll(/\("(.*?)"\)/g)].map(([, one]) => one);
+  expect(quoted.map((one) => read(text, { columns: [one] }))).toEqual([TWO, 'Tom Hay; Kim Ek']);
+});
+
+test('headings with commas can be joined, and an unknown one is refused with the choice', () => {
+  const text = '"Given, please",Cyfenw\nUna,Voss\nOla,Berg';
+  expect(read(text, { columns: ['given, please,CYFENW'] })).toBe(TWO);
+  expect(() => read(text, { columns: ['Enw'] })).toThrow('are "Given, please", "Cyfenw"');
+});
