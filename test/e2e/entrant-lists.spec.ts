@@ -31,7 +31,8 @@ test('a sheet is marked by hand, and a workbook then adds only its new people', 
   await app.button(/^Enw/).click();
   await app.button(/^Cyfenw/).click();
   await expect(dialog(app)).toContainText('Ulf Ek');
-  await page.getByLabel('Add row 4').uncheck();
+  await page.getByLabel('Add row 4').click();
+  await expect(page.getByLabel('Add row 4')).not.toBeChecked();
   await expect(dialog(app)).toContainText('2 new entrants. 1 row left out.');
   await app.passesAxe();
   await app.button('Add 2 entrants').click();

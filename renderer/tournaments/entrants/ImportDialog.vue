@@ -87,7 +87,7 @@ function summaryOf({ counts }: RosterPage): string {
         v-if="!file"
         v-model="text"
         class="field grow"
-        :rows="roster ? 2 : 5"
+        :rows="roster ? 3 : 5"
         aria-label="List of names"
         placeholder="Paste or type names, one to a line. Cells from a spreadsheet and lists from a chat work too."
       />

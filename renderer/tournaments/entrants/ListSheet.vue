@@ -120,7 +120,7 @@ function markHeader({ number, fate }: ReadRow): void {
                 :checked="isTicked(row)"
                 :indeterminate="row.fate.kind === 'doubt'"
                 :disabled="row.fate.kind === 'header' || row.fate.kind === 'unread'"
-                @change="tick(row)"
+                @click.prevent="tick(row)"
               />
               <span class="outcome grow">
                 {{ outcomeOf(row) }}

@@ -1,6 +1,6 @@
 // In a list with a name to a line: which lines are titles, chat or an earlier copy of the list.
 import { searchKey } from '../../game/search-key.ts';
-import { saysAbsent } from './attendance.ts';
+import { headsAbsent, saysAbsent } from './attendance.ts';
 import { headingOf } from './headings.ts';
 import {
   couldBeTitle,
@@ -19,7 +19,7 @@ export interface Line {
   readonly text: string;
 }
 
-const leftOut = (reason: string): Fate => ({ kind: 'left-out', reason });
+export const leftOut = (reason: string): Fate => ({ kind: 'left-out', reason });
 export const TITLE = leftOut('a title or total');
 export const NAME_OR_NOT: Fate = { kind: 'doubt', reason: 'may not be a name' };
 const PICTURE = /^(?:\p{Extended_Pictographic}[\ufe0f\u200d\p{Emoji_Modifier}]*)+\s*/u;
@@ -44,45 +44,57 @@ export function sortLines(lines: readonly Line[], hasHeader: boolean): Map<numbe
   const texts = lines.map(({ text }) => text);
   const isNumbered = (text: string): boolean => numberOf(text) !== null;
   const hasNumbers = texts.filter(isNumbered).length > 1;
-  const hasBullets = !hasNumbers && texts.filter(isMarked).length > 1;
+  const hasMarks = texts.filter(isMarked).length > 1 || numberOf(texts.at(-1) ?? '') === 1;
   const isCapitalised = shareOf(texts, (text) => plainWordsIn(text) === 0) > 0.5;
+  const hasFullNames = shareOf(texts, isFullName) > 0.6;
   const fates = hasNumbers ? earlierCopies(lines) : new Map<number, Fate>();
-  let isAbsent = false;
   let hasBegun = hasHeader;
 
-  function fateOf({ text }: Line, index: number): Fate | null {
-    if (/^(~+).+\1$/.test(withoutMark(text))) return leftOut('struck out');
-    if (hasNumbers ? isNumbered(text) : isMarked(text)) return null;
-    if (saysAbsent(text) || /^\W*(out|no|absent)\W*:\W*$/i.test(text)) {
-      isAbsent = /:\W*$/.test(text) || text.split(' ').length <= 3;
-      return leftOut('a heading');
+  function fateOf({ number, text }: Line, index: number): Fate | null {
+    const { name } = splitRemark(withoutMark(text));
+    const words = name.split(' ').length;
+    if (/^(~+).+\1$/.test(name)) return leftOut('struck out');
+    if (hasNumbers ? isNumbered(text) : isMarked(text)) {
+      return saysAbsent(name) || (words > 3 && plainWordsIn(name) > 2) ? NAME_OR_NOT : null;
     }
-    if (/:[*_]?$/.test(text)) isAbsent = false;
+    if (headsAbsent(text)) return leftOut('a heading');
     if (hasNumbers) return leftOut('chat, since it has no number');
     if (isTotal(text) || soundsLikeTitle(text)) return TITLE;
-    const { name } = splitRemark(text);
     if (kindOf(name) !== 'words') return null;
-    if (hasBullets)
-      return hasGivenName(name) ? NAME_OR_NOT : leftOut('chat, since it has no bullet');
-    const isOpen = !hasHeader && !hasGivenName(name);
-    const words = name.split(' ').length;
+    const isGiven = hasGivenName(name);
+    if (hasMarks) return isGiven ? NAME_OR_NOT : leftOut('chat, since it has no mark');
+
+    const isOpen = !hasHeader && !isGiven;
     const isPhrase = plainWordsIn(name) > (isOpen ? 0 : 1) && words > (isOpen ? 1 : 2);
     if (isCapitalised && isPhrase) return NAME_OR_NOT;
-    if (hasGivenName(name)) return null;
-    return !hasBegun && standsOut(lines, index) ? NAME_OR_NOT : null;
+    if (isGiven) return null;
+    // An empty line settles that "Oak Cup" is a title.
+    if (!hasBegun && couldBeTitle(text) && isSetApart(lines, index)) return TITLE;
+    const [before, after] = [lines[index - 1], lines[index + 1]];
+    const opensGroup =
+      (before ? before.number < number - 1 : !hasHeader) && after?.number === number + 1;
+    const isCaption = opensGroup && hasFullNames && words === 1;
+    return isCaption || (!hasBegun && standsOut(lines, index)) ? NAME_OR_NOT : null;
   }
 
   for (const [index, line] of lines.entries()) {
     const fate = fates.get(line.number) ?? fateOf(line, index);
     if (fate) fates.set(line.number, fate);
-    else if (isAbsent) fates.set(line.number, leftOut('not coming'));
     hasBegun ||= fate === null;
   }
-  // A blank line settles that "Oak Cup" is a title.
-  const [first] = lines;
-  if (first && couldBeTitle(first.text) && isSetApart(lines, 0) && fates.has(first.number))
-    fates.set(first.number, TITLE);
   return fates;
+}
+
+/** The numbers of the lines below a caption such as "Not coming:", up to the next caption. */
+export function absentBelow(lines: readonly Line[]): Set<number> {
+  const absent = new Set<number>();
+  let isAbsent = false;
+  for (const { number, text } of lines) {
+    if (headsAbsent(text)) isAbsent = true;
+    else if (isAbsent && !isMarked(text) && soundsLikeTitle(text)) isAbsent = false;
+    else if (isAbsent) absent.add(number);
+  }
+  return absent;
 }
 
 /** A line above all the names may be a title or a heading, if it is unlike them. */

@@ -1,22 +1,35 @@
 // Which columns hold the names, by their headings and their values together.
 import { describeColumn } from './chosen-columns.ts';
 import type { Layout } from './header.ts';
-import { headingOf, type Heading, type Part } from './headings.ts';
-import { profilesOf, sampleOf, showsPeople, type Profile } from './profile.ts';
+import { headingOf, type Heading } from './headings.ts';
+import { profilesOf, sampleOf, showsPeople } from './profile.ts';
+import {
+  copiedShare,
+  MOSTLY,
+  numbersOf,
+  otherHalves,
+  readingsOf,
+  withoutCopies,
+  wordsOf,
+  type Column,
+  type Reading,
+} from './readings.ts';
 import type { Columns, GridRow } from './types.ts';
-import { isParticle, shareOf, wordsIn } from './values.ts';
-
-type Column = Profile & { readonly heading: Heading; readonly title: string };
-/** The columns that make one person's name, in order. */
-type Reading = readonly Column[];
 
 export interface FoundColumns extends Columns {
   /** Why no columns could be chosen for the names. */
   readonly question: string | null;
+  /** Columns that seem to hold people too, such as "Guest name". */
+  readonly passedOver: readonly number[];
+}
+
+/** The plausible readings. One that is not `isSure` is only a suggestion. */
+interface Candidates {
+  readonly readings: readonly Reading[];
+  readonly isSure: boolean;
 }
 
 const COLUMNS_LISTED = 8;
-const MOSTLY = 0.85;
 
 export function findColumns(layout: Layout, pairs: boolean): FoundColumns {
   const rows = sampleOf(layout.body);
@@ -24,7 +37,7 @@ export function findColumns(layout: Layout, pairs: boolean): FoundColumns {
     const title = layout.headings[profile.column] ?? '';
     return { ...profile, title, heading: headingOf(title) };
   });
-  const worded = all.filter(({ isWorded }) => isWorded);
+  const worded = all.filter((one) => ('part' in one.heading ? one.couldBeNames : one.isWorded));
   const headed = (role: Heading['role']): Reading[] =>
     withoutCopies(rows, readingsOf(worded, role, rows));
 
@@ -32,7 +45,7 @@ export function findColumns(layout: Layout, pairs: boolean): FoundColumns {
     ? candidates(worded, headed('player'), headed('vague'), rows)
     : { readings: fullest(worded, all), isSure: true };
   const [one = [], two] = readings;
-  const partners = headed('partner').filter((other) => !isCopy(rows, other, one));
+  const partners = headed('partner').filter((other) => copiedShare(rows, other, one) <= 0.5);
   const arePairs = pairs && readings.length === 2 && partners.length === 0 && areAlike(readings);
   const seed = all.filter(({ heading }) => heading.role === 'seed').slice(0, 1);
   const answer = (name: Reading, question: string | null): FoundColumns => ({
@@ -40,6 +53,11 @@ export function findColumns(layout: Layout, pairs: boolean): FoundColumns {
     partner: numbersOf((arePairs ? two : partners[0]) ?? []),
     seed: numbersOf(seed),
     question,
+    passedOver: numbersOf(
+      headed('vague')
+        .flat()
+        .filter((other) => !one.includes(other)),
+    ),
   });
   if (arePairs) return answer(one, null);
   if (readings.length === 0) {
@@ -57,10 +75,6 @@ export function findColumns(layout: Layout, pairs: boolean): FoundColumns {
   return answer([], `${cause}: ${described}. Choose the column.`);
 }
 
-function numbersOf(columns: readonly Column[]): number[] {
-  return columns.map(({ column }) => column);
-}
-
 /** A list has one column, but need not start at the left. */
 function fullest(worded: readonly Column[], all: readonly Column[]): Reading[] {
   const [best] = (worded.length > 0 ? worded : all).toSorted(
@@ -69,17 +83,16 @@ function fullest(worded: readonly Column[], all: readonly Column[]): Reading[] {
   return best ? [[best]] : [];
 }
 
-/** The plausible readings. One that is not `isSure` is only a suggestion. */
 function candidates(
   worded: readonly Column[],
   headed: readonly Reading[],
   vague: readonly Reading[],
   rows: readonly GridRow[],
-): { readings: readonly Reading[]; isSure: boolean } {
+): Candidates {
   const inRole = (role: Heading['role']): Column[] =>
     worded.filter(({ heading }) => heading.role === role);
   const alone = (columns: readonly Column[]): Reading[] => columns.map((column) => [column]);
-  const sure = (readings: readonly Reading[]) => ({ readings, isSure: true });
+  const sure = (readings: readonly Reading[]): Candidates => ({ readings, isSure: true });
   const isVaried = (reading: Reading): boolean =>
     new Set(rows.map((row) => wordsOf(row, reading).join())).size > rows.length / 2 &&
     reading.some(({ values }) => values.length > rows.length / 2);
@@ -90,17 +103,18 @@ function candidates(
     if (readings.length === 0) continue;
     const isBorneOut = readings.flat().some((one) => one.givenNames + one.inAddresses > 0);
     const rivals = isBorneOut ? [] : open.filter((one) => showsPeople(one) && one.givenNames > 0.5);
-    return sure(withoutCopies(rows, [...readings, ...alone(rivals)]));
+    const plainer = readings.some((one) => headed.includes(one)) ? [] : headed;
+    return sure(withoutCopies(rows, [...readings, ...plainer, ...alone(rivals)]));
   }
   if (headed.length > 0) return sure([...headed, ...alone(open.filter(couldBePeople))]);
 
-  const teams = inRole('team').filter((one) => one.isVaried);
-  const possible = withoutCopies(rows, alone([...open, ...teams])).flat();
+  const named = [...inRole('team'), ...inRole('others-name')].filter((one) => one.isVaried);
+  const possible = withoutCopies(rows, alone([...open, ...named])).flat();
   const best = possible.filter((one) =>
     possible.every((other) => other === one || beats(one, other)),
   );
   const [only] = best;
-  if (only) {
+  if (only && only.heading.role !== 'others-name') {
     // Few different values, or a single word, may mean that the people are in another column.
     const isWhole = only.fullNames > 0.5 && (only.distinct > MOSTLY || showsPeople(only));
     const others = inRole('unknown').filter((one) => one !== only && isSubstantial(one, rows));
@@ -134,99 +148,8 @@ function couldBePeople(column: Column): boolean {
   return showsPeople(column) || column.fullNames > 0.5;
 }
 
-/** Puts together the parts of each name that the headings in this role speak of. */
-function readingsOf(
-  worded: readonly Column[],
-  role: Heading['role'],
-  rows: readonly GridRow[],
-): Reading[] {
-  const parted = worded.flatMap((column) =>
-    'part' in column.heading && column.heading.role === role ? { column, ...column.heading } : [],
-  );
-  const groups = [...Map.groupBy(parted, ({ owner }) => owner).values()];
-  const isHalf = ({ part }: { part: Part }): boolean => part !== 'name' && part !== 'full';
-  // "Player first name" and a bare "Surname" are one name.
-  const areScattered = groups.every((group) => group.length === 1) && parted.some(isHalf);
-  return (areScattered ? [parted] : groups).flatMap((group) => {
-    const of = (part: Part): Column[] =>
-      group.filter((one) => one.part === part).map(({ column }) => column);
-    const [firsts, lasts, wholes] = [of('first'), of('last'), [...of('name'), ...of('full')]];
-    if (firsts.length > 1) return group.map(({ column }) => [column]);
-    const half = [...firsts, ...lasts];
-    const isOneHalf = (firsts.length === 0) !== (lasts.length === 0);
-    const other = isOneHalf ? of('name').find((one) => !isCopy(rows, half, [one])) : undefined;
-    const rest = wholes.filter((one) => one !== other).map((one) => [one]);
-    if (half.length === 0) return rest;
-    const particles = worded.filter(
-      (one) => one.heading.role === 'unknown' && shareOf(one.values, isParticle) > 0.7,
-    );
-    const filling = other ? [other] : [];
-    const joined = [
-      ...(firsts.length > 0 ? firsts : filling),
-      ...of('middle'),
-      ...(role === 'partner' ? [] : particles),
-      ...(lasts.length > 0 ? lasts : filling),
-      ...of('suffix'),
-    ];
-    return [joined, ...rest];
-  });
-}
-
-/** Columns under headings that are not understood, which may hold more of the name. */
-function otherHalves(reading: Reading, worded: readonly Column[]): Column[] {
-  const places = numbersOf(reading);
-  const [left, right] = [Math.min(...places), Math.max(...places)];
-  const strange = worded.filter(
-    (one) =>
-      !reading.includes(one) &&
-      one.heading.role === 'unknown' &&
-      wordsIn(one.title).length <= 3 &&
-      !one.title.endsWith('?') &&
-      one.phrases <= 0.5,
-  );
-  const [only] = reading;
-  if (reading.length > 1 || !only) {
-    const between = strange.filter(({ column }) => column > left && column < right);
-    const isMiddle = (one: Column): boolean =>
-      showsPeople(one) || (one.distinct > MOSTLY && one.fullNames < 0.5);
-    return right - left === reading.length ? between.filter(isMiddle) : [];
-  }
-  const part = 'part' in only.heading ? only.heading.part : null;
-  if (part === 'first' || part === 'last') return strange.filter(({ isVaried }) => isVaried);
-  if (part === 'full' || only.fullNames > 0.5) return [];
-  return strange.filter(
-    ({ column, isVaried }) => Math.abs(column - left) === 1 && (isVaried || part === null),
-  );
-}
-
 /** Two columns of people, and not people beside their pubs or their surnames. */
 function areAlike(readings: readonly Reading[]): boolean {
   const starts = readings.flatMap((reading) => reading.slice(0, 1));
   return starts.every(({ heading, givenNames }) => heading.role === 'player' || givenNames > 0);
-}
-
-function wordsOf({ cells }: GridRow, reading: Reading): string[] {
-  return reading.flatMap(({ column }) => wordsIn(cells[column] ?? ''));
-}
-
-/** In nearly every row, `copy` says nothing that `original` does not. */
-function isCopy(rows: readonly GridRow[], copy: Reading, original: Reading): boolean {
-  const said = rows.filter((row) => wordsOf(row, copy).length > 0);
-  const isRepeated = (row: GridRow): boolean =>
-    new Set(wordsOf(row, copy)).isSubsetOf(new Set(wordsOf(row, original)));
-  return shareOf(said, isRepeated) > 0.9;
-}
-
-/** Of readings that give the same people, the fullest is kept, or else the first. */
-function withoutCopies(rows: readonly GridRow[], readings: readonly Reading[]): Reading[] {
-  if (readings.length > COLUMNS_LISTED) return [...readings];
-  return readings.filter(
-    (reading, index) =>
-      !readings.some(
-        (other, place) =>
-          place !== index &&
-          isCopy(rows, reading, other) &&
-          (place < index || !isCopy(rows, other, reading)),
-      ),
-  );
 }

@@ -11,11 +11,14 @@ import { kindOf, shareOf } from './values.ts';
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_LENGTH = 32_000;
 export const MAX_COLUMNS = 256;
-/** Chat apps put these around numbers and names. The joiners that some scripts need are not here. */
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+/** What chat apps and terminals put around text. The joiners that some scripts need are not here. */
+const INVISIBLE =
+  /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?!\s)\p{Cc}\[[\d;]*m/gu;
 /** "[02/01/2027, 19:03] Ann: " or "02/01/2027, 19:03 - Ann: ", before a message that was copied. */
 const SENDER =
   /^(\[(?=[^\]\n]*\d[:.]\d\d)[\d/.:,\s apm-]{5,30}\]|[\d/.-]{6,10},? [\d:.]{4,8}(\s[ap]m)? -) [^:\n]{1,40}: ?/gim;
+/** A numbered list that has lost its line breaks. */
+const RUN_ON = /^1[.)] [^\n,;\t]{1,60} 2[.)] .*/gm;
 
 /** Empty rows are left out. */
 export function rowsOf(whole: string): GridRow[] {
@@ -24,7 +27,8 @@ export function rowsOf(whole: string): GridRow[] {
     .slice(declaration.length)
     .replace(INVISIBLE, '')
     .replace(/^```\w*$/gm, '')
-    .replace(SENDER, '');
+    .replace(SENDER, '')
+    .replace(RUN_ON, (line) => line.replace(/ (?=\d{1,3}[.)] )/g, '\n'));
   const sample = text.slice(0, SAMPLE_LENGTH);
   const separator = declared ?? separatorOf(sample);
   const listed = declared ? null : namesOnOneLine(text);

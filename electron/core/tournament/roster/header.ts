@@ -179,5 +179,6 @@ function continuesHeader(rows: readonly GridRow[], index: number): boolean {
   if (!row || index === rows.length - 1) return false;
   if (row.cells.some((cell) => SUBHEADING.test(cell))) return true;
   const { con, headsNames } = evidenceFor(rows, index);
-  return con === 0 && headsNames;
+  // An entrant whose role is "Player" is as full as the next row.
+  return con === 0 && headsNames && filled(row).length < filled(rows[index + 1] as GridRow).length;
 }

@@ -2,10 +2,11 @@
 import { wordSet, wordsIn } from './values.ts';
 
 /** `name` is the whole name, unless it stands beside one half, as "Nom" does beside "Prénom". */
-export type Part = 'name' | 'full' | 'first' | 'middle' | 'last' | 'suffix';
+export type Part = 'name' | 'full' | 'first' | 'initial' | 'middle' | 'last' | 'suffix';
 
 export type Heading =
-  | { readonly role: 'seed' | 'team' | 'other' | 'unknown' }
+  /** `others-name` is the likes of "Contact name". */
+  | { readonly role: 'seed' | 'team' | 'others-name' | 'other' | 'unknown' }
   | {
       /** A `vague` heading has words that are not understood, so it may be anybody's name. */
       readonly role: 'player' | 'partner' | 'vague';
@@ -21,10 +22,13 @@ const PHRASES: [RegExp, string][] = [
     'fullname',
   ],
   [/\b((name )?(first|given|christian) names?|primeiro nome|name first|^first$)\b/g, 'forename'],
-  [/\b((name )?(last|family|second) names?|nom de famille|name last|^last$)\b/g, 'surname'],
+  [
+    /\b((name )?(last|family|second) names?|last initial|nom de famille|name last|^last$)\b/g,
+    'surname',
+  ],
   [/\b((primer|segundo) apellido|apellido ([12]|[pm]aterno))\b/g, 'surname'],
   [
-    /\b((name )?middle( names?| initials?)?|surname prefix|segundo nombre|zweiter vorname)\b/g,
+    /\b((name )?middle( names?| initials?)?|^m i$|surname prefix|segundo nombre|zweiter vorname)\b/g,
     'middlename',
   ],
   [/\bteam ?mate/g, 'partner'],
@@ -51,6 +55,7 @@ const PARTS: [Part, ReadonlySet<string>][] = [
       apellidos cognome cognoms sobrenome apelido efternamn efternavn etternavn sukunimi nazwisko
       příjmení vezetéknév soyad soyadı фамилия επώνυμο 姓`),
   ],
+  ['initial', wordSet('initial initials voorletter voorletters initialen')],
   ['suffix', wordSet('suffix')],
   [
     'name',
@@ -63,7 +68,9 @@ const PLAYER = wordSet(`player players entrant entrants participant participants
   competitors contestant attendee attendees child spieler spielerin teilnehmer teilnehmerin
   teilnehmende joueur joueurs joueuse jugador jugadores jugadora participante participantes asistente
   giocatore giocatori partecipante partecipanti jogador speler spelers deelnemer deelnemers spelare
-  deltagare spiller deltager deltaker`);
+  deltagare spiller spillere deltager deltagere deltaker deltakere pelaaja pelaajat
+  osallistujat gracz gracze zawodnik zawodnicy uczestnik uczestnicy hráč hráči jogadores игрок игроки
+  участник участники`);
 const PARTNER = wordSet(`partner partners partnerin mitspieler partenaire coéquipier
   compañero compañera compagno parceiro makker`);
 const SECOND = wordSet('2 b two second 2nd');
@@ -100,8 +107,10 @@ export function headingOf(cell: string): Heading {
   const isPerson = has(PLAYER) || has(PARTNER);
 
   if (has(SEED) && rest.length <= 2) return { role: 'seed' };
-  if (has(OTHER)) return { role: 'other' };
-  if (has(TEAM) && !isPerson) return { role: rest.length <= 2 ? 'team' : 'other' };
+  // "Name, as on your club card" only mentions a club.
+  const isAbout = parts.length === 0 || rest.length <= 2 || words.length <= 4;
+  if (has(OTHER) && isAbout) return { role: parts.length > 0 ? 'others-name' : 'other' };
+  if (has(TEAM) && !isPerson && isAbout) return { role: rest.length <= 2 ? 'team' : 'other' };
   if (parts.length === 0 && !isPerson) return { role: 'unknown' };
 
   // "Name and surname" is all of it.
@@ -110,7 +119,7 @@ export function headingOf(cell: string): Heading {
   if (has(PARTNER) || (has(PLAYER) && has(SECOND) && strange.length === 0)) {
     return { role: 'partner', part, owner };
   }
-  const isPlain = strange.length === 0 || (has(PLAYER) && parts.length > 0);
+  const isPlain = strange.length === 0 || (has(PLAYER) && parts.length > 0 && !has(OTHER));
   return { role: isPlain || /^\d$/.test(strange.join()) ? 'player' : 'vague', part, owner };
 }
 

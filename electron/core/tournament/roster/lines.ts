@@ -8,7 +8,7 @@ const TICK = /[✅✔✓☑👍🙋💰💷💶💵][\ufe0f\p{Emoji_Modifier}]*(
 const CONTACT = /[\s,:–-]+[<(]?(?:[^\s@]+@[^\s@]+|\+?\d[\d ()-]{7,}\d)[>)]?$/;
 /** "(tall)" may be what tells two Daves apart, so only remarks that are understood are taken off. */
 const REMARK =
-  /\s*(?:\((?:paid|unpaid|not paid|maybe|late|tbc|bezahlt|payé|pagado|betaald|[£€$] ?\d)[^()]*\)|\s[-–—]\s(?:\p{Ll}|[£€$]|Paid).*|,\s(?:paid|maybe).*|(?<=[\p{L} ])\+ ?\d)$/u;
+  /\s*(?:\((?:paid|unpaid|not paid|maybe|late|tbc|bezahlt|payé|pagado|betaald|[£€$] ?\d)[^()]*\)|\s[-–—]\s(?:\p{Ll}|[£€$]|Paid).*|,\s(?:paid|maybe).*|(?<=[\p{L} ])\+ ?\d|(?<=^\S+|^\S+ \p{Lu}\S*)\?+)$/u;
 
 const TITLE_WORD =
   /\b(tournament|championship|entrants|entries|players|participants|sign[- ]?ups?|roster|shut the box|knockout|(player|entry|name|guest|waiting) ?list|list of|reserves|exported|generated|printed|updated|\w*turnier|\w*toernooi|\w*turnering|tournoi|torneo|torneio|\w+(liste|lijst)|inscri(ts|tos|ptions?)|(19|20)\d\d)\b/i;
@@ -16,6 +16,7 @@ const TITLE_WORD =
 const EVENT_WORD = /\b(cup|league|night|report|trophy|open|pokal|coupe|copa)\b/i;
 const OCCASION =
   /\d|\b(the|pub|club|games?|annual|charity|spring|summer|autumn|winter|christmas|(mon|tues|wednes|thurs|fri|satur|sun)day)\b/i;
+const WEEKDAY = /^(this |next )?(mon|tues|wednes|thurs|fri|satur|sun)day( \d.*)?$/i;
 const TOTAL =
   /^(grand |sub)?(total|totaal|totale|totalt|count|sum|summe|gesamt|anzahl)s?( (of )?(players|entrants|entries|names|people|pairs|teams|rows|paid|count))?(( \w+)? ?(:.*| \d+))?$|^\(?\d+ (players|entrants|people|rows)\b/i;
 const LONGEST_LINE = 200;
@@ -50,6 +51,7 @@ export function splitRemark(line: string): { name: string; remark: string } {
 
 export function soundsLikeTitle(line: string): boolean {
   if (/[:：][*_]?$|^#(?!\d)|^\/\//.test(line) || kindOf(line) === 'date') return true;
+  if (WEEKDAY.test(line)) return true;
   if (hasGivenName(line)) return false;
   const start = line.slice(0, LONGEST_LINE);
   return TITLE_WORD.test(start) || (EVENT_WORD.test(start) && OCCASION.test(start));

@@ -1,7 +1,11 @@
 // What the reader says about a list.
 import { nameKey } from '../../game/players.ts';
 import { joinWords } from '../../game/words.ts';
+import { describeColumn } from './chosen-columns.ts';
+import type { FoundColumns } from './columns.ts';
 import { textIn } from './grid.ts';
+import type { Layout } from './header.ts';
+import { headingOf } from './headings.ts';
 import { peopleOf } from './known.ts';
 import { quote } from './text.ts';
 import type { ListedEntrant, Question, ReadRow, Roster } from './types.ts';
@@ -18,6 +22,24 @@ export function allNotes({ rows, notes, columns }: Roster): string[] {
     return `Row ${number} was left out as ${fate.reason}: ${quote(name || textIn(row))}.`;
   });
   return [...onRows, ...notes];
+}
+
+/** A header that was known only by its place and its shape is worth a mention. */
+export function notesOnHeader({ header: [row], headings, isDoubtful }: Layout): string[] {
+  const isFamiliar = headings.some((heading) => headingOf(heading).role === 'player');
+  return row && !isFamiliar && !isDoubtful ? [`Row ${row.number} was taken for the header.`] : [];
+}
+
+export function notesOnColumns(layout: Layout, { name, passedOver }: FoundColumns): string[] {
+  const [first, second] = name;
+  if (first === undefined || !layout.isTable) return [];
+  const heading = headingOf(layout.headings[first] ?? '');
+  const isPlain = heading.role === 'player' && (heading.part !== 'last' || second !== undefined);
+  const taken = joinWords(name.map((column) => describeColumn(layout, column)));
+  return [
+    ...(isPlain || layout.header.length === 0 ? [] : [`The names were taken from ${taken} alone.`]),
+    ...passedOver.map((column) => `Nobody was taken from ${describeColumn(layout, column)}.`),
+  ];
 }
 
 export function notesOnEntrants(entrants: readonly ListedEntrant[]): string[] {

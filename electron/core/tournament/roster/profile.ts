@@ -10,6 +10,8 @@ export interface Profile {
   readonly values: readonly string[];
   /** Most are words, and not addresses, dates, numbers, answers or sentences. */
   readonly isWorded: boolean;
+  /** Enough are words or initials for a heading that promises names to be believed. */
+  readonly couldBeNames: boolean;
   /** Most rows have one, and most are different. */
   readonly isVaried: boolean;
   /** Those that differ from all before them. */
@@ -44,8 +46,11 @@ export function profilesOf(rows: readonly GridRow[], width: number): Profile[] {
   );
   return Array.from({ length: width }, (_, column) => {
     const values = valuesIn(rows, column);
-    const isWorded = shareOf(values, (value) => kindOf(value) === 'words') > 0.5;
-    const words = isWorded ? values : [];
+    const wordShare = shareOf(values, (value) => kindOf(value) === 'words');
+    const isWorded = wordShare > 0.5;
+    const couldBeNames =
+      wordShare > 0.25 || shareOf(values, (value) => /^[A-Z]$/.test(value)) > 0.5;
+    const words = couldBeNames ? values : [];
     const distinct = new Set(values.map(nameKey)).size;
     const echoed = (isWorded ? rows : []).filter(({ cells }, index) =>
       wordsIn(cells[column] ?? '').some(
@@ -56,6 +61,7 @@ export function profilesOf(rows: readonly GridRow[], width: number): Profile[] {
       column,
       values,
       isWorded,
+      couldBeNames,
       isVaried: distinct > rows.length / 2 || (rows.length === 1 && distinct === 1),
       distinct: distinct / Math.max(1, values.length),
       fullNames: shareOf(words, isFullName),

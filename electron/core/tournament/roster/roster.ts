@@ -1,12 +1,11 @@
 // Reads a list of entrants. Every row is entered or has a reason, and a doubt is a question.
 import { Refusal } from '../../game/refusal.ts';
-import { chosenColumns, describeColumn, namesColumn, rowHeaded } from './chosen-columns.ts';
+import { chosenColumns, namesColumn, rowHeaded } from './chosen-columns.ts';
 import { findColumns } from './columns.ts';
 import { numbered, rowsOf, textIn } from './grid.ts';
 import { layoutOf, type Layout } from './header.ts';
-import { headingOf } from './headings.ts';
 import { matchRows } from './known.ts';
-import { notesOnEntrants, questionOnRows } from './notes.ts';
+import { notesOnColumns, notesOnEntrants, notesOnHeader, questionOnRows } from './notes.ts';
 import { readRows } from './rows.ts';
 import { chooseSheet } from './sheets.ts';
 import { quote, textOf } from './text.ts';
@@ -64,7 +63,11 @@ function readGrid(grid: readonly GridRow[], marks: Marks, people?: People): Rost
   return {
     entrants: question ? [] : entrants,
     question,
-    notes: [...assumptions(layout, marks, isChosen ? [] : name), ...notesOnEntrants(entrants)],
+    notes: [
+      ...(marks.header === undefined ? notesOnHeader(layout) : []),
+      ...(isChosen ? [] : notesOnColumns(layout, found)),
+      ...notesOnEntrants(entrants),
+    ],
     rows,
     headings: layout.headings,
     columns,
@@ -93,17 +96,4 @@ function questionOnHeader({ header: [row], isDoubtful }: Layout): Question | nul
   if (!row || !isDoubtful) return null;
   const text = `Row ${row.number} (${quote(textIn(row))}) could be the header or an entrant.`;
   return { about: 'header', text, rows: [row.number] };
-}
-
-/** What was decided by the values alone. */
-function assumptions(layout: Layout, marks: Marks, [name]: readonly number[]): string[] {
-  const [header] = layout.header;
-  const isFamiliar = layout.headings.some((heading) => headingOf(heading).role === 'player');
-  if (isFamiliar || !header || layout.isDoubtful) return [];
-  return [
-    ...(marks.header === undefined ? [`Row ${header.number} was taken for the header.`] : []),
-    ...(name === undefined || !layout.isTable
-      ? []
-      : [`The names were taken from ${describeColumn(layout, name)}.`]),
-  ];
 }

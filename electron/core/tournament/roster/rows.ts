@@ -1,8 +1,8 @@
 // What becomes of each row, once the header and the columns are known.
 import { tidyName } from '../../game/players.ts';
 import { Refusal } from '../../game/refusal.ts';
-import { absenceIn, saysAbsent } from './attendance.ts';
-import { NAME_OR_NOT, sortLines, TITLE, withPlainMarks } from './chat.ts';
+import { absenceIn, headsAbsent, saysAbsent } from './attendance.ts';
+import { absentBelow, leftOut, NAME_OR_NOT, sortLines, TITLE, withPlainMarks } from './chat.ts';
 import { filled, textIn } from './grid.ts';
 import type { Layout } from './header.ts';
 import { isNameHeading } from './headings.ts';
@@ -12,7 +12,9 @@ import type { Columns, Fate, GridRow, Marks, ReadRow } from './types.ts';
 import { hasGivenName, isFullName, kindOf, shareOf, type Kind } from './values.ts';
 
 const BETWEEN_PARTNERS = /[&/+]| (?:and|und|et|with) /i;
-const NOT_NAMES: Partial<Record<Kind, string>> = {
+const NOT_COMING = leftOut('not coming');
+const NOT_NAMES: Record<Exclude<Kind, 'words'>, string> = {
+  answer: 'it is not a name',
   empty: 'it has no name',
   address: 'an address',
   date: 'a date',
@@ -32,11 +34,12 @@ export function readRows(layout: Layout, columns: Columns, marks: Marks): ReadRo
         lines.slice(above.length).filter(({ text }) => text !== ''),
         header.length > 0,
       );
+  const absent = absentBelow(lines.slice(above.length));
   const aside = asideIn(layout);
   const absence = absenceIn(layout.headings, columns);
 
   function fateOf(row: GridRow, index: number): Fate {
-    if (leaveOut.has(row.number)) return { kind: 'left-out', reason: 'you chose' };
+    if (leaveOut.has(row.number)) return leftOut('you chose');
     if (index < above.length && !keep.has(row.number)) return TITLE;
     if (columns.name.length === 0) return { kind: 'unread' };
     const line = withoutMark(lines[index]?.text ?? '');
@@ -46,7 +49,7 @@ export function readRows(layout: Layout, columns: Columns, marks: Marks): ReadRo
       : (sorted.get(row.number) ??
         aside(row, name) ??
         notAName(name) ??
-        absence(row) ??
+        (absent.has(row.number) ? NOT_COMING : absence(row)) ??
         excused(line));
     // A table's cell is a name as it stands, unless an address shares it.
     const isTyped = !isTable || line.includes('@');
@@ -76,13 +79,13 @@ function asideIn({ isTable, header, body }: Layout): (row: GridRow, name: string
   const hasFullNames = shareOf(body.slice(0, 50), (row) => row.cells.some(isFullName)) > 0.5;
   return (row, name) => {
     if (headers.has(textIn(row).toLowerCase()) || (name.length < 12 && isNameHeading(name))) {
-      return { kind: 'left-out', reason: 'a repeated header' };
+      return leftOut('a repeated header');
     }
     const cells = filled(row);
     if (isTotal(name) || (name === '' && isTotal(cells[0] ?? '')) || name.endsWith(':'))
       return TITLE;
     if (!isTable || cells.length > 1 || name === '') return null;
-    if (soundsLikeTitle(name)) return TITLE;
+    if (soundsLikeTitle(name) || headsAbsent(name)) return TITLE;
     const isOdd = hasFullNames ? !/^\p{Lu}\S+ .*\p{Lu}\S+$/u.test(name) : name.includes(' ');
     const isOnTop = header.length === 0 && row === body[0];
     return isDense && (isOdd || isOnTop) && !hasGivenName(name) && kindOf(name) === 'words'
@@ -93,26 +96,21 @@ function asideIn({ isTable, header, body }: Layout): (row: GridRow, name: string
 
 function notAName(name: string): Fate | null {
   const kind = kindOf(name);
-  // Si, Jo and J are somebody, though they are also yes.
-  const isAnswer = kind === 'answer' && !/^(si|sim|ja|tak|ano|nie|na|ne|ei|[^x])$/iu.test(name);
-  const reason =
-    isAnswer || (kind === 'answer' && !/\p{L}|\p{So}/u.test(name)) ? 'no name' : NOT_NAMES[kind];
-  if (kind === 'prose' && hasGivenName(name)) return NAME_OR_NOT;
-  if (kind === 'date' && hasGivenName(name)) return NAME_OR_NOT;
-  return reason ? { kind: 'left-out', reason } : null;
+  // Si and J are somebody, though they are also yes.
+  if (
+    kind === 'words' ||
+    /^(si|sim|ja|tak|ano|nie|na|ne|ei|[a-wz]|\p{Extended_Pictographic})$/iu.test(name)
+  )
+    return null;
+  const hasName = (kind === 'prose' || kind === 'date') && hasGivenName(name);
+  return hasName ? NAME_OR_NOT : leftOut(NOT_NAMES[kind]);
 }
 
 /** "Bob (can't come)". */
 function excused(line: string): Fate | null {
-  if (
-    line
-      .slice(0, 200)
-      .split(/[(,]| [-–—] /)
-      .slice(1)
-      .some(saysAbsent)
-  ) {
-    return { kind: 'left-out', reason: 'not coming' };
-  }
+  const [, ...remarks] = line.slice(0, 200).split(/[(,]| [-–—] /);
+  if (remarks.some(headsAbsent)) return NOT_COMING;
+  if (remarks.some(saysAbsent)) return { kind: 'doubt', reason: 'may not be coming' };
   return /[❌✗✘]/u.test(line) ? { kind: 'doubt', reason: 'is marked with a cross' } : null;
 }
 
@@ -123,7 +121,7 @@ function entrantIn(
   columns: Columns,
   { pairs }: Marks,
 ): Fate {
-  if (written === '') return { kind: 'left-out', reason: 'it has no name' };
+  if (written === '') return leftOut(NOT_NAMES.empty);
   const beside = withoutMark(joined(row, columns.partner));
   const together = pairs && beside === '' ? partnersIn(written) : [];
   const [name = '', partner = ''] =

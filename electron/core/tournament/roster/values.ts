@@ -13,7 +13,7 @@ const YES = wordSet(`yes y yep ok true x ja j oui si sim tak ano kyllä igen eve
 const NO = wordSet(`no n nope false nein non nee nej nei não nie ne ei nem hayır нет όχι いいえ 否
   faux falsch falso onwaar`);
 const MAYBE = wordSet(`maybe perhaps tentative vielleicht misschien quizás forse talvez kanske`);
-const OTHER_ANSWERS = wordSet(`male female paid unpaid n/a na null none tbc tbd anonymous
+const OTHER_ANSWERS = wordSet(`male female paid unpaid n/a na null none tbc tbd tba bye me anonymous
   wahr vrai waar verdadero vero`);
 const PARTICLES = wordSet(`van von der den de del della di da das do dos du la le el al ter ten te
   t 't het op in zu af av y e i bin ben ibn v d vd`);
@@ -23,7 +23,7 @@ const ADDRESS_BESIDE_NAME = /^[^@]*\p{L}[^@]*\s[<(]?[^\s@]+@/u;
 const DATE =
   /\d:\d\d|\d[/.-]\d\d?[/.-]\d|^(\p{L}+\.?,? )?(\d\d?\p{L}{0,2}\.?[ -](de )?\p{L}{3,10}\.?|\p{L}{3,9}\.? \d\d?\p{L}{0,2},?)[ -](de )?\d{2,4}\b/iu;
 const DAY =
-  /^(\p{L}+,? )?\d\d?(st|nd|rd|th|\.)?[ -](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|tember|ober|ember)?$|^(mon|tue|wed|thu|fri|sat|sun) \d\d?$|^\d\d? ?[ap]m$/i;
+  /^([a-z]+,? )?\d\d?(st|nd|rd|th|\.)?[ -](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|tember|ober|ember)?$|^(mon|tue|wed|thu|fri|sat|sun) \d\d?$|^\d\d? ?[ap]m$/i;
 /** Money, codes and a spreadsheet's errors too. */
 const NUMBER =
   /^([\d.,+-]+e[+-]?\d+|\d+(st|nd|rd|th)|#[\w/]+[!?]|#n\/a|[a-z]{0,4}[ -]?\d[\d .,-]{3,}[a-z]{0,3}|[\d.,]+ ?(eur|gbp|usd|chf|kr)|(?=\S*\d\S*\d\S*\d)[\da-f-]{8,})$/i;
@@ -45,11 +45,13 @@ export function kindOf(whole: string): Kind {
     if (!/\p{L}/u.test(cell) || (NUMBER.test(cell) && !NICKNAME.test(cell))) return 'number';
   } else if (!/\p{L}/u.test(cell) || NUMBER.test(cell)) return 'answer';
   if (ADDRESS.test(cell) && !ADDRESS_BESIDE_NAME.test(cell)) return 'address';
-  if (CODE.test(cell)) return 'answer';
+  // Eventbrite's words for a ticket that has no name yet.
+  if (CODE.test(cell) || cell.startsWith('Info Requested')) return 'answer';
   const words = cell.split(' ');
-  if (answerOf(cell) || (words.length === 1 && OTHER_ANSWERS.has(searchKey(cell)))) return 'answer';
+  if (answerOf(cell) || (words.length === 1 && OTHER_ANSWERS.has(searchKey(cell).replace('!', ''))))
+    return 'answer';
   const isSentence = words.length > MOST_WORDS_IN_A_NAME || /[?!？]$/.test(cell);
-  return isSentence && plainWordsIn(cell) > 1 ? 'prose' : 'words';
+  return isSentence && (plainWordsIn(cell) > 1 || / \p{Ll}+ ?\?$/u.test(cell)) ? 'prose' : 'words';
 }
 
 /** Also for "Yes, I'll be there" and "No thanks", but not for Si Ford. */

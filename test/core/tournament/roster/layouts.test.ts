@@ -52,6 +52,15 @@ const TABLES = [
   ['a no to coming', 'Name,Will you be attending?\nUna Voss,"Yes, I\'ll be there"\nTom Hay,"Sorry, can\'t make it"\nKim Ek,No\nOla Berg,Yes', TWO],
   ['a no in German', 'Name;Teilnahme\nUna Voss;Ja\nTom Hay;Nein\nOla Berg;Ja', TWO],
   ['a no to supper', 'Name,Coming to the dinner?\nUna Voss,No\nOla Berg,Not attending', TWO],
+  ['a ticket with no name yet', 'First Name,Last Name\nUna,Voss\nInfo Requested,Info Requested\nOla,Berg', TWO],
+  ['initials for surnames', 'First name,Last initial\nUna,V\nOla,B', 'Una V; Ola B'],
+  ['initials for first names', 'Initial,Surname\nU,Voss\nO,Berg', 'U Voss; O Berg'],
+  ['a surname that comes first', '姓,名\n山田,花子\n佐藤,健', '山田 花子; 佐藤 健'],
+  ['a heading that mentions other things', 'Name of the person entering the event,Team\nUna Voss,Red Lion\nOla Berg,Crown', TWO],
+  ['many places with no name', 'Name,Fee\nUna Voss,2\nTBC,\n?,\nBye,\nOla Berg,2', TWO],
+  ['a column of cancellations', 'Name,Cancelled\nUna Voss,No\nTom Hay,Yes\nOla Berg,', TWO],
+  ['a section of cancellations', 'Name,Fee\nUna Voss,2\nOla Berg,2\n\nCancelled,\nTom Hay,2', TWO],
+  ['a no to something else', 'Name,Is there anything else?,Do you play darts?\nUna Voss,No,Yes\nOla Berg,,No', TWO],
   ['its own export', 'Name,Partner,Seed,Status\nUna Voss,,,withdrawn\nOla Berg,,,present', TWO],
 
   ['two different columns of names', 'Name,Name2\nUna Voss,Tom Hay\nOla Berg,Kim Ek', 'asks: columns'],
@@ -62,6 +71,9 @@ const TABLES = [
   ['a first row like the rest', 'Una Voss,Ship\nOla Berg,Anchor\nPia Roth,Crown', 'asks: header'],
   ['a no that may be about coming', 'Name,Coming on the coach?\nUna Voss,No\nOla Berg,Yes', 'asks: rows'],
   ['a no to every date', 'Name,8/1/2027,9/1/2027\nUna Voss,No,No\nOla Berg,Yes,No', 'asks: rows'],
+  ['a contact and a team', 'Contact name,Team name\nUna Voss,Red Lion\nOla Berg,Crown Lot', 'asks: columns'],
+  ['a remark about not coming', 'Name,Notes\nUna Voss,Cannot come before 8\nOla Berg,', 'asks: rows'],
+  ['a spectator', 'Name,Ticket\nUna Voss,Player\nOla Berg,Spectator', 'asks: rows'],
   ['a waiting list', 'Name,Status\nUna Voss,Going\nOla Berg,Waitlisted', 'asks: rows'],
 ];
 
@@ -78,15 +90,22 @@ const LISTS = [
   ['reserves that count from 1', '1. Una Voss\n2. Ola Berg\nReserves\n1. Pia Roth', THREE],
   ['pictures for bullets', '🎲 Una Voss\n🎲 Ola Berg', TWO],
   ['addresses from an email', 'Una Voss <uv@a.example>; Ola Berg <ob@a.example>', TWO],
+  ['a terminal’s colours', '\x1b[32mUna Voss\x1b[0m\nOla Berg', TWO],
   ['phone numbers', 'Una Voss 07700 900123\nOla Berg +44 7700 900456', TWO],
   ['a sentence at the end', 'Una Voss\nOla Berg\nLet me know if I have missed anyone!', TWO],
   ['a heading in Dutch', 'Deelnemers\nUna Voss\nOla Berg', TWO],
+  ['a day and a question on top', 'Friday\nWho’s in?\nUna Voss\nOla Berg', TWO],
+  ['numbers on one line', '1. Una Voss 2. Ola Berg 3. Pia Roth', THREE],
+  ['the first to sign up', 'Hi all\n1. Una Voss', 'Una Voss'],
+  ['an apology among the numbers', '1. Una Voss\nSorry, can’t come\n2. Ola Berg', TWO],
   ['names in lower case', 'una voss\nola berg', 'una voss; ola berg'],
 
   ['a first line that could be a title', 'Oak Cup\nUna\nOla', 'asks: rows'],
   ['a heading that is not known', 'Dalībnieki\nUna Voss\nOla Berg', 'asks: rows'],
   ['a line that could be chat', 'Una Voss\nOla Berg\nSee you there', 'asks: rows'],
   ['somebody missing from a later copy', '1. Una\n2. Tom\n1. Una\n2. Ola', 'asks: rows'],
+  ['captions', 'Ladies\nUna Voss\nPia Roth\n\nGents\nOla Berg\nTom Hay', 'asks: rows'],
+  ['chat with a number', '1. Una\n2. Pia is bringing her brother', 'asks: rows'],
   ['an overlong name', `Ann\n${'x'.repeat(61)}`, 'asks: rows'],
 ];
 
@@ -101,6 +120,15 @@ test('every row that is not entered has a note, however many there are', () => {
   expect(notes.slice(0, 2)).toEqual([
     'Row 3 was left out as it has no name: "Paid".',
     'Row 4 was left out as not coming ("Cancelled"): "Guest 0".',
+  ]);
+});
+
+test('half a name, and people in another column, are mentioned', () => {
+  expect(readRoster('First name,Surname\n,Voss\n,Berg').notes).toEqual([
+    'The names were taken from column 2 ("Surname") alone.',
+  ]);
+  expect(readRoster('Name,Guest name\nUna Voss,Tom Hay\nOla Berg,').notes).toEqual([
+    'Nobody was taken from column 2 ("Guest name").',
   ]);
 });
 
