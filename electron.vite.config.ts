@@ -43,6 +43,8 @@ const license = { fileName: 'LICENSES.md' };
 export default defineConfig({
   main: {
     plugins: [builtWorkers, phonePage],
+    // fflate's build for Node declares `require`, which electron-vite then declares again.
+    resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     build: {
       license,
       rolldownOptions: {

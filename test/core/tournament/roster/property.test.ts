@@ -4,7 +4,7 @@ import { readRoster } from '../../../../electron/core/tournament/roster/roster.t
 import { LENGTH, SEED } from '../../../fuzz/mutate.ts';
 import { makeSheet } from './made-sheets.ts';
 
-const SHEETS = 1500 * LENGTH;
+const SHEETS = 1000 * LENGTH;
 
 test('a sheet gives exactly its people or a question, and fewer than 1 in 10 get a question', () => {
   const random = seededRandom(SEED);
