@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { PlayerName } from '../core/game/players.ts';
 import type { ChosenRules } from '../core/game/rules-title.ts';
+import type { RepairReport } from '../database/queries.ts';
 import { command, forDisplays, MAX_FAULT_LENGTH } from './call.ts';
 import { nothing } from './schemas.ts';
 
@@ -20,7 +21,11 @@ export interface StorageView {
     /** Whether the files can be set aside for a backup or a fresh start. */
     readonly replaceable: boolean;
     readonly backupTakenAt: number | null;
+    /** Shutbox is repairing the damage, and needs nothing from the user. */
+    readonly repairing: boolean;
   } | null;
+  /** What the latest repair did, until it is dismissed. */
+  readonly repair: RepairReport | null;
   /** Why the latest automatic backup failed, if it did. */
   readonly backupFailure: string | null;
   /** How far the upgrade of data from an older Shutbox has come, from 0 to 1. */
@@ -30,6 +35,7 @@ export interface StorageView {
 export const appCalls = {
   'settings.change': command(z.strictObject({ sound: z.boolean(), caller: z.boolean() }).partial()),
   'storage.mend': command(z.strictObject({ by: z.enum(['retry', 'backup', 'fresh-start']) })),
+  'storage.dismissRepair': command(nothing),
   'window.fillScreen': forDisplays(command(nothing)),
   'window.logFault': forDisplays(
     command(z.strictObject({ report: z.string().max(MAX_FAULT_LENGTH) })),

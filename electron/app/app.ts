@@ -1,5 +1,6 @@
 // Builds the features, gives each what it needs, and opens and closes them in order.
 import type { Random } from '../core/game/dice.ts';
+import { isDamage } from '../database/faults.ts';
 import { Storage } from '../database/storage.ts';
 import { Boxes } from '../features/boxes/boxes.ts';
 import { boxHandlers } from '../features/boxes/handlers.ts';
@@ -15,6 +16,7 @@ import { SavedRules } from '../features/rules/saved-rules.ts';
 import { AppSettings } from '../features/settings/settings.ts';
 import { mendStorage, restoreBackup } from '../features/storage/replacing.ts';
 import { publishStorage } from '../features/storage/views.ts';
+import { openWhenWritable, repairWhenDamaged } from '../features/storage/watching.ts';
 import { tableHandlers } from '../features/tables/handlers.ts';
 import { HomeTable } from '../features/tables/home-table.ts';
 import { Tables } from '../features/tables/tables.ts';
@@ -52,6 +54,7 @@ export class App {
   readonly #practice: Lazy<Practice>;
   readonly #tournaments: Lazy<Tournaments>;
   readonly #repository: TournamentRepository;
+  readonly #reopen: () => Promise<void>;
   readonly #closing = new AbortController();
   readonly #logError = (error: unknown): void => this.shell.logError(error);
 
@@ -79,13 +82,16 @@ export class App {
       resumeTournaments: () => this.#resumeTournaments(),
     };
     const restore = (path: string): Promise<string> => restoreBackup(replacing, path);
+    this.#reopen = () => mendStorage(replacing, 'retry');
 
+    repairWhenDamaged(storage, this.#reopen);
     publishStorage(storage, topics);
     storage.on('fault', this.#logError);
     threadEvents.on('crash', this.#logError);
     this.dispatch = dispatcher(this.#logError, {
       'settings.change': (change) => settings.change(change),
       'storage.mend': ({ by }) => mendStorage(replacing, by),
+      'storage.dismissRepair': () => storage.dismissRepair(),
       'window.fillScreen': () => shell.toggleFullScreen(),
       'window.logFault': ({ report }) => shell.logError(`In a window: ${report}`),
       'topics.subscribe': (asked, caller) => topics.subscribe(caller, asked.topics),
@@ -102,8 +108,17 @@ export class App {
   /** Opens the data if it is not open, and has every feature read it. Trouble shows in the views. */
   async load(): Promise<void> {
     await this.storage.open();
-    if (!this.storage.isOpen) return;
-    await this.#readData();
+    if (!this.storage.isOpen) {
+      openWhenWritable(this.storage, this.#reopen, this.#closing.signal);
+      return;
+    }
+    try {
+      await this.#readData();
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+    }
+    // A repair reads the data again, and resumes the tournaments.
+    if (this.storage.repairing) return this.storage.repairing;
     // The first picture does not wait for these.
     void this.#resumeTournaments();
   }
@@ -122,7 +137,7 @@ export class App {
   #resumeTournaments(): Promise<void> {
     return resumeTournaments(this.#tournaments, this.#repository, this.storage).catch(
       (error: unknown) => {
-        if (!this.#closing.signal.aborted) this.#logError(error);
+        if (!this.#closing.signal.aborted && !isDamage(error)) this.#logError(error);
       },
     );
   }
@@ -131,6 +146,7 @@ export class App {
     this.#closing.abort();
     this.boxes.known.flush();
     try {
+      await this.storage.settled();
       (await this.#practice.opened())?.close();
       await (await this.#tournaments.opened())?.close();
       await this.tables.close();

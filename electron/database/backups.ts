@@ -1,15 +1,16 @@
 // Copies of the database: making one, and keeping the automatic ones few, recent and sound.
-import { mkdirSync, readdirSync, renameSync, rmSync, statfsSync, statSync } from 'node:fs';
+import { mkdirSync, statfsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { reading } from './connection.ts';
-import { stampedTime, timeStamp, type DataFolder } from './data-folder.ts';
+import { copyDatabase } from './copies.ts';
+import { filesIn, stampedTime, timeStamp, type DataFolder } from './data-folder.ts';
 import { eveningOf, monthOf } from './evenings.ts';
 import { explainFault, faultOf } from './faults.ts';
-import { hasLog, inspect } from './inspect.ts';
+import { hasLog, inspect, type Depth } from './inspect.ts';
+import { moveFileSync, removeFileSync } from './patient-files.ts';
 import type { Backup } from './queries.ts';
 import { MIGRATIONS } from './schema.ts';
 import { StoreError } from './store-error.ts';
-import { DRAFT_ENDING, writeWhole } from './whole-file.ts';
+import { writeWhole } from './whole-file.ts';
 
 const INTERVAL_MS = 30 * 60_000;
 const KEPT = { latest: 3, evenings: 5, months: 6 };
@@ -17,43 +18,51 @@ const KEPT = { latest: 3, evenings: 5, months: 6 };
 const SPARE_BYTES = 50_000_000;
 const ROTATING = 'auto';
 
-/** One self-contained file, from one moment. Writes to `source` go on meanwhile. */
-export function copyDatabase(source: string, path: string): void {
-  reading(source, (db) => db.run('VACUUM INTO :path', { path }));
-}
-
 /** Fails, and leaves `path` as it was, if the database is damaged. */
-export function backUp(folder: DataFolder, path: string, migrations = MIGRATIONS): Promise<void> {
+export function backUp(
+  folder: DataFolder,
+  path: string,
+  depth: Depth,
+  migrations = MIGRATIONS,
+): Promise<void> {
   return writeWhole(path, (draft) => {
-    inspect(folder.database, 'contents', migrations);
+    inspect(folder.database, depth, migrations);
     copyDatabase(folder.database, draft);
   });
 }
 
+/** The name ends in a number that counts up, since the clock cannot be trusted to. */
 export function backupPath(folder: DataFolder, label: string, now: number): string {
   mkdirSync(folder.backups, { recursive: true });
-  return join(folder.backups, `${label}-${timeStamp(now)}.db`);
+  const number = Math.max(0, ...filesIn(folder.backups).map(numberIn)) + 1;
+  return join(folder.backups, `${label}-${timeStamp(now)}-${number}.db`);
 }
 
-/** Newest first. */
+/** The one that was made last comes first. */
 export function listBackups(folder: DataFolder): Backup[] {
+  // Version 0.1.0 did not number them. There, a date that is yet to come shows a wrong clock.
+  const age = ({ takenAt }: Backup): number => (takenAt > Date.now() ? 0 : takenAt);
   return filesIn(folder.backups)
     .filter((name) => name.endsWith('.db'))
     .map((name) => ({ path: join(folder.backups, name), takenAt: stampedTime(name) }))
     .filter(({ takenAt }) => !Number.isNaN(takenAt))
-    .sort((a, b) => b.takenAt - a.takenAt);
+    .sort((a, b) => numberIn(b.path) - numberIn(a.path) || age(b) - age(a));
+}
+
+export function latestGoodBackup(folder: DataFolder): Backup | null {
+  return listBackups(folder).find(isGood) ?? null;
 }
 
 /** Adds the latest good backup to an error that one would mend. */
 export function offerBackup(error: unknown, folder: DataFolder): unknown {
   if (!(error instanceof StoreError) || !['damaged', 'newer'].includes(error.kind)) return error;
-  return new StoreError(error.kind, error.message, listBackups(folder).find(isGood));
+  return new StoreError(error.kind, error.message, latestGoodBackup(folder));
 }
 
 export function backupIsDue(folder: DataFolder, now: number): boolean {
-  // A backup dated in the future was made under a wrong clock, and must not delay new ones.
-  const latest = listBackups(folder).find(({ takenAt }) => takenAt <= now);
-  if (!latest) return true;
+  const [latest] = listBackups(folder);
+  // One that is dated in the future was made under a wrong clock, and must not delay the next.
+  if (!latest || latest.takenAt > now) return true;
   const changedAt = statSync(hasLog(folder.database) ? folder.log : folder.database).mtimeMs;
   return changedAt > latest.takenAt && now - latest.takenAt >= INTERVAL_MS;
 }
@@ -61,12 +70,9 @@ export function backupIsDue(folder: DataFolder, now: number): boolean {
 /** Old backups go only once the new one is known to be sound. */
 export async function backUpAndRotate(folder: DataFolder, now: number): Promise<void> {
   try {
-    for (const name of filesIn(folder.backups)) {
-      if (name.endsWith(DRAFT_ENDING)) rmSync(join(folder.backups, name));
-    }
     requireRoom(folder);
-    await backUp(folder, backupPath(folder, ROTATING, now));
-    rotate(folder, now);
+    await backUp(folder, backupPath(folder, ROTATING, now), 'contents');
+    rotate(folder);
   } catch (error) {
     throw explainFault(error, faultOf(error) === 'damaged' ? folder.database : folder.backups);
   }
@@ -74,9 +80,12 @@ export async function backUpAndRotate(folder: DataFolder, now: number): Promise<
 
 /** After a fresh start it may be the only sound copy of the old games, so it is never rotated away. */
 export function keepLatestBackup(folder: DataFolder): void {
-  const latest = listBackups(folder).find(isGood);
+  const latest = latestGoodBackup(folder);
   if (latest && isRotating(latest)) {
-    renameSync(latest.path, backupPath(folder, 'kept', latest.takenAt));
+    moveFileSync(
+      latest.path,
+      join(folder.backups, basename(latest.path).replace(ROTATING, 'kept')),
+    );
   }
 }
 
@@ -94,16 +103,18 @@ function isRotating({ path }: Backup): boolean {
   return basename(path).startsWith(ROTATING);
 }
 
-function rotate(folder: DataFolder, now: number): void {
-  const rotating = listBackups(folder).filter(
-    (backup) => isRotating(backup) && backup.takenAt <= now,
-  );
+function numberIn(name: string): number {
+  return Number(/Z-(\d{1,12})\.db$/.exec(name)?.[1] ?? 0);
+}
+
+function rotate(folder: DataFolder): void {
+  const rotating = listBackups(folder).filter(isRotating);
   const kept = new Set([
     ...rotating.slice(0, KEPT.latest),
     ...lastOfEach(rotating, (time) => eveningOf(time).start).slice(0, KEPT.evenings),
     ...lastOfEach(rotating, monthOf).slice(0, KEPT.months),
   ]);
-  for (const backup of rotating) if (!kept.has(backup)) rmSync(backup.path);
+  for (const backup of rotating) if (!kept.has(backup)) removeFileSync(backup.path);
 }
 
 function lastOfEach(backups: Backup[], periodOf: (time: number) => number): Backup[] {
@@ -119,8 +130,4 @@ function isGood({ path }: Backup): boolean {
     if (error instanceof StoreError) return false;
     throw error;
   }
-}
-
-function filesIn(path: string): string[] {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(path) : [];
 }

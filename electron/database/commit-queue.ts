@@ -1,5 +1,6 @@
 import type { Connection } from './connection.ts';
 import { faultOf } from './faults.ts';
+import { block } from './patient-files.ts';
 
 interface Write {
   readonly work: () => void;
@@ -57,8 +58,4 @@ export class CommitQueue {
     }
     this.db.run('RELEASE write');
   }
-}
-
-function block(milliseconds: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }

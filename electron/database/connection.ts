@@ -1,4 +1,5 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+import { checksum, failAsDamaged } from './checksums.ts';
 
 /** The values of a statement's `:names`. Any that it doesn't use are ignored. */
 export type Values = Record<string, SQLInputValue>;
@@ -17,6 +18,10 @@ export class Connection {
       timeout: BUSY_TIMEOUT_MS,
       allowUnknownNamedParameters: true,
     });
+    this.#database.function('checksum', { deterministic: true, varargs: true }, checksum);
+    this.#database.function('damaged', failAsDamaged);
+    // A repair searches every page for rows, and must not find those that were deleted.
+    if (access === 'write') this.script('PRAGMA secure_delete = ON');
   }
 
   get inTransaction(): boolean {
@@ -29,6 +34,11 @@ export class Connection {
 
   run(sql: string, values: Values = {}): void {
     this.#prepare(sql).run(values);
+  }
+
+  /** For a statement with a `?` for each value. */
+  runWith(sql: string, values: readonly SQLInputValue[]): void {
+    this.#prepare(sql).run(...values);
   }
 
   /** Returns the id of the new row. */

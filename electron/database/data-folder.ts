@@ -1,3 +1,4 @@
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 export interface DataFolder {
@@ -10,6 +11,8 @@ export interface DataFolder {
   readonly incoming: string;
   /** Exists once damage has been met, so that the next start checks every page. */
   readonly suspect: string;
+  /** Names the draft of a backup or an export that is being saved outside the folder. */
+  readonly draftNote: string;
   readonly backups: string;
   readonly setAside: string;
 }
@@ -22,9 +25,14 @@ export function dataFolder(path: string): DataFolder {
     lock: join(path, 'shutbox.lock'),
     incoming: join(path, 'shutbox.incoming'),
     suspect: join(path, 'shutbox.suspect'),
+    draftNote: join(path, 'shutbox.saving'),
     backups: join(path, 'backups'),
     setAside: join(path, 'set-aside'),
   };
+}
+
+export function filesIn(path: string): string[] {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(path) : [];
 }
 
 /** An ISO time without its colons, which Windows allows in no file name. */

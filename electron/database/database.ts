@@ -6,7 +6,9 @@ import { callsThrough, type Calls, type Thread } from '../workers/thread.ts';
 import type { CsvStyle } from './csv.ts';
 import { databaseThread } from './database-thread.ts';
 import type { ExportFormat } from './export.ts';
+import { isDamage } from './faults.ts';
 import type { FileJobs } from './file-jobs.ts';
+import type { RepairReport } from './queries.ts';
 import type { ReaderApi } from './reader-worker.ts';
 import { StoreError } from './store-error.ts';
 import type { WriterApi, WriterControls } from './writer-worker.ts';
@@ -16,7 +18,9 @@ const BACKUP_CHECK_MS = 60_000;
 
 /** Told of events that concern the whole app, and not only one caller. */
 export interface DatabaseWatcher {
-  /** Nothing more is written until the database has been replaced. */
+  /** At opening, what an earlier repair did, if the user has yet to read it. */
+  onRepair?(report: RepairReport | null): void;
+  /** Nothing more is written until the database has been opened again, which repairs it. */
   onDamage?(error: StoreError): void;
   /** Why an automatic backup has failed, or null after one that worked. */
   onBackup?(failure: string | null): void;
@@ -51,9 +55,11 @@ export class Database {
   readonly #fileJobs = new JobQueue();
   readonly #backupTimer = setInterval(() => void this.#backUpIfDue(), BACKUP_CHECK_MS);
   #readerStarted = false;
+  /** Whether the whole file has been checked since it was opened. */
+  #checked = false;
   /** The pool's jobs that may have the file open. */
   readonly #runningJobs = new Set<Promise<unknown>>();
-  /** Set while the database is being replaced. Queries and jobs wait for it. */
+  /** Set while the database is being replaced or reopened. Queries and jobs wait for it. */
   #swap: Promise<unknown> | null = null;
   #closing: Promise<void> | null = null;
 
@@ -65,7 +71,8 @@ export class Database {
   ): Promise<Database> {
     const database = new Database(dataDir, pool, watcher);
     try {
-      await database.#writer.calls.open();
+      const report = await database.#writer.calls.open();
+      watcher.onRepair?.(report);
       return database;
     } catch (error) {
       await Promise.allSettled([database.close()]);
@@ -124,9 +131,7 @@ export class Database {
     return this.#fileJob(async () => {
       await this.#files.prepareIncoming(resolve(backup));
       await beforeSwap?.();
-      const swap = this.#swapInIncoming();
-      this.#swap = Promise.allSettled([swap]).then(() => (this.#swap = null));
-      return swap;
+      return this.#withWriterAlone(() => this.#writer.calls.swapInIncoming());
     });
   }
 
@@ -149,10 +154,15 @@ export class Database {
   }
 
   /** Queries and jobs that were asked for already go first. */
-  async #swapInIncoming(): Promise<string> {
-    await Promise.allSettled(this.#runningJobs);
-    await this.#disconnectReader();
-    return this.#writer.calls.swapInIncoming();
+  #withWriterAlone<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = Promise.allSettled([this.#swap, ...this.#runningJobs])
+      .then(() => this.#disconnectReader())
+      .then(work);
+    const swap = Promise.allSettled([done]).then(() => {
+      if (this.#swap === swap) this.#swap = null;
+    });
+    this.#swap = swap;
+    return done;
   }
 
   async #disconnectReader(): Promise<void> {
@@ -161,12 +171,19 @@ export class Database {
 
   async #backUpIfDue(): Promise<void> {
     try {
-      if (!(await this.#guard(() => this.#writer.calls.backupIsDue()))) return;
-      await this.#fileJob(() => this.#files.backUpAndRotate());
-      this.#watcher.onBackup?.(null);
+      if (await this.#guard(() => this.#writer.calls.backupIsDue())) {
+        await this.#fileJob(async () => {
+          await this.#files.backUpAndRotate();
+          await this.#writer.calls.noteBackup();
+        });
+        this.#watcher.onBackup?.(null);
+      } else if (!this.#checked) {
+        await this.#fileJob(() => this.#files.check());
+      }
+      this.#checked = true;
     } catch (error) {
       // The next check tries again.
-      this.#watcher.onBackup?.((error as Error).message);
+      if (!isDamage(error)) this.#watcher.onBackup?.((error as Error).message);
     }
   }
 
@@ -180,11 +197,15 @@ export class Database {
     try {
       return await call();
     } catch (error) {
-      if (!(error instanceof StoreError) || error.kind !== 'damaged') throw error;
-      const backup = await this.#writer.calls.stopForDamage(error.message);
-      const damage = new StoreError('damaged', error.message, backup);
-      this.#watcher.onDamage?.(damage);
-      throw damage;
+      if (isDamage(error)) {
+        // If the note for the next start cannot be written, writing has stopped all the same.
+        await Promise.allSettled([this.#writer.calls.stopForDamage(error.message)]);
+        this.#watcher.onDamage?.(error);
+      } else if (error instanceof StoreError && error.kind === 'read-only' && !this.#swap) {
+        // For the caller's next try. Connections share their locks, so none may stay open.
+        await Promise.allSettled([this.#withWriterAlone(() => this.#writer.calls.reconnect())]);
+      }
+      throw error;
     }
   }
 }

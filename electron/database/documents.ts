@@ -1,14 +1,17 @@
 // JSON values that are kept for the features, whose repositories parse them. A document that is not
-// JSON reads as missing.
+// JSON, as format 1 can have, reads as missing.
 import { Refusal } from '../core/game/refusal.ts';
+import { intact } from './checksums.ts';
 import type { Connection } from './connection.ts';
 import type { StoredDocument } from './queries.ts';
 import { unstored } from './sequence.ts';
 
 const MAX_JSON_LENGTH = 5_000_000;
+const INTACT_ENTRY = intact('logs');
+const READABLE = `iif(${intact('documents')}, json_valid(value), 0)`;
 
 export function getDocument(db: Connection, kind: string, key: string): unknown {
-  const sql = 'SELECT value FROM documents WHERE kind = :kind AND key = :key AND json_valid(value)';
+  const sql = `SELECT value FROM documents WHERE kind = :kind AND key = :key AND ${READABLE}`;
   const text = db.value(sql, { kind, key });
   return typeof text === 'string' ? JSON.parse(text) : null;
 }
@@ -19,8 +22,7 @@ export function putDocument(db: Connection, kind: string, key: string, value: un
 }
 
 export function listDocuments(db: Connection, kind: string): StoredDocument[] {
-  const sql =
-    'SELECT key, value FROM documents WHERE kind = :kind AND json_valid(value) ORDER BY key';
+  const sql = `SELECT key, value FROM documents WHERE kind = :kind AND ${READABLE} ORDER BY key`;
   const rows = db.rows(sql, { kind }) as { key: string; value: string }[];
   return rows.map(({ key, value }) => ({ key, value: JSON.parse(value) as unknown }));
 }
@@ -48,7 +50,7 @@ export function appendLog(
 }
 
 export function readLog(db: Connection, kind: string, key: string): unknown[] {
-  const sql = 'SELECT entry FROM logs WHERE kind = :kind AND key = :key ORDER BY seq';
+  const sql = `SELECT entry FROM logs WHERE kind = :kind AND key = :key AND ${INTACT_ENTRY} ORDER BY seq`;
   const rows = db.rows(sql, { kind, key }) as { entry: string }[];
   return rows.map(({ entry }): unknown => JSON.parse(entry));
 }

@@ -3,6 +3,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { GameEvent } from '../core/game/events.ts';
 import type { PlayerId } from '../core/game/players.ts';
+import { intact } from './checksums.ts';
 import type { Connection } from './connection.ts';
 
 /** A latecomer is stored by seat, so that a merge need not rewrite any events. */
@@ -20,6 +21,9 @@ const dictionary = Buffer.from(
     '{"gaps":[0,0],"events":[{"type":"seen","box":"","boot":1,"roll":1,"dice":[6,5]},' +
     '{"type":"roll","dice":[3,4]},{"type":"move","tiles":128},{"type":"roll","dice":[2,1]}]}',
 );
+
+const READ_PACKED = `SELECT data FROM packed_events WHERE game = :game AND ${intact('packed_events')}`;
+const READ_ROWS = `SELECT at, event FROM events WHERE game = :game AND ${intact('events')} ORDER BY seq`;
 
 export function addEvent(
   db: Connection,
@@ -47,9 +51,9 @@ export function countEvents(db: Connection, game: number): number {
 }
 
 export function readEvents(db: Connection, game: number): EventList {
-  const packed = db.value('SELECT data FROM packed_events WHERE game = :game', { game });
+  const packed = db.value(READ_PACKED, { game });
   const list = packed instanceof Uint8Array ? unpack(packed) : { events: [], times: [] };
-  const rows = db.rows('SELECT at, event FROM events WHERE game = :game ORDER BY seq', { game });
+  const rows = db.rows(READ_ROWS, { game });
   for (const { at, event } of rows as { at: number; event: string }[]) {
     list.events.push(JSON.parse(event) as StoredEvent);
     list.times.push(at);
@@ -77,7 +81,7 @@ export function withIds(
   );
 }
 
-function unpack(data: Uint8Array): EventList {
+export function unpack(data: Uint8Array): EventList {
   const text = inflateSync(data, { dictionary }).toString();
   const { gaps, events } = JSON.parse(text) as { gaps: number[]; events: StoredEvent[] };
   let time = 0;

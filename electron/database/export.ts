@@ -1,6 +1,5 @@
 import { Connection } from './connection.ts';
 import { csvLines, type CsvStyle } from './csv.ts';
-import type { DataFolder } from './data-folder.ts';
 import { historyRows } from './export-csv.ts';
 import { jsonPieces } from './export-json.ts';
 
@@ -8,11 +7,11 @@ export type ExportFormat = 'csv' | 'json';
 
 /** The export in pieces, read as they are taken. It is of one moment, however much is played meanwhile. */
 export function* exportText(
-  folder: DataFolder,
+  database: string,
   format: ExportFormat,
   style?: CsvStyle,
 ): Generator<string> {
-  const db = new Connection(folder.database, 'read');
+  const db = new Connection(database, 'read');
   try {
     db.run('BEGIN');
     yield* format === 'csv' ? csvLines(historyRows(db), style) : jsonPieces(db, Date.now());

@@ -6,8 +6,10 @@ import type { RulingMark } from '../core/game/ruling.ts';
 import type { ComputerLevel, Seat } from '../core/game/setup.ts';
 import type { GameHeader, GameSource, LastBox, StoredGame } from '../core/game/stored-game.ts';
 import { boxMovedOn } from './box-use.ts';
+import { intact } from './checksums.ts';
 import type { Connection } from './connection.ts';
 import { readEvents, withIds } from './event-rows.ts';
+import { DamagedRow } from './faults.ts';
 import { labeller } from './labels.ts';
 import type { GameSummary, UnfinishedGame } from './queries.ts';
 import { parseRulesKey } from './rule-groups.ts';
@@ -54,19 +56,20 @@ export interface GameRows {
   readonly seats: readonly SeatRow[];
 }
 
+const READ_GAME = `
+  SELECT games.*, rules, rules_id, is_real
+  FROM games JOIN rule_groups ON rule_groups.id = rule_group
+  WHERE games.id = :id AND ${intact('games')} AND ${intact('rule_groups')}`;
+const READ_SEATS = `
+  SELECT id, name, kind = 'deleted' AS deleted, computer, position,
+    side, status, total, scores, shuts, place, winner
+  FROM seats JOIN players ON id = player
+  WHERE game = :id AND ${intact('seats')} AND ${intact('players')} ORDER BY seat`;
+
 export function readGame(db: Connection, id: number): GameRows {
-  const game = db.row(
-    `SELECT games.*, rules, rules_id, is_real
-     FROM games JOIN rule_groups ON rule_groups.id = rule_group
-     WHERE games.id = :id`,
-    { id },
-  ) as Omit<GameRows, 'seats'>;
-  const seats = db.rows(
-    `SELECT id, name, kind = 'deleted' AS deleted, computer, position,
-       side, status, total, scores, shuts, place, winner
-     FROM seats JOIN players ON id = player WHERE game = :id ORDER BY seat`,
-    { id },
-  ) as SeatRow[];
+  const game = db.row(READ_GAME, { id }) as Omit<GameRows, 'seats'> | undefined;
+  const seats = db.rows(READ_SEATS, { id }) as SeatRow[];
+  if (!game || seats.length < game.starters) throw new DamagedRow(`Game ${id} lacks a row.`);
   return { ...game, seats: seats.map(labeller(db)) };
 }
 

@@ -1,23 +1,26 @@
 // Decides, without changing it, whether a file is a sound database that this version can use.
 import { statSync } from 'node:fs';
-import { Connection, reading } from './connection.ts';
-import { damaged, explainFault } from './faults.ts';
+import { requireIntactRows, requireReadableRows } from './audit.ts';
+import { reading, type Connection } from './connection.ts';
+import { damaged, explainFault, faultOf } from './faults.ts';
 import { formatOf } from './migrate.ts';
-import { APPLICATION_ID, MIGRATIONS } from './schema.ts';
+import { APPLICATION_ID, DEFINITIONS, FIRST_WITH_CHECKSUMS, MIGRATIONS } from './schema.ts';
 import { StoreError } from './store-error.ts';
 
 const SMALLEST_PAGE = 512;
-const SCHEMA_NAMES = "SELECT name, type FROM sqlite_schema WHERE name NOT LIKE 'sqlite%'";
+/** Checking more would be felt. A larger file is checked in the background. */
+const MOST_BYTES_CHECKED = 2_000_000;
 
 /**
- * Returns the file's format, or throws a StoreError. A `glance` takes the same time at any size;
- * `pages` reads them all; `contents` also checks each index against its table.
+ * Each includes those before it. A `glance` takes the same time at any size; `pages` reads them all;
+ * `rows` checks each index and checksum; `contents` decodes every value.
  */
-export function inspect(
-  path: string,
-  depth: 'glance' | 'pages' | 'contents',
-  migrations = MIGRATIONS,
-): number {
+const DEPTHS = ['glance', 'pages', 'rows', 'contents'] as const;
+export type Depth = (typeof DEPTHS)[number];
+
+/** Returns the file's format, or throws a StoreError. */
+export function inspect(path: string, depth: Depth, migrations = MIGRATIONS): number {
+  const reaches = (level: Depth): boolean => DEPTHS.indexOf(depth) >= DEPTHS.indexOf(level);
   try {
     // SQLite would take an emptied file for a new database, and delete the log beside it.
     const { size } = statSync(path);
@@ -28,16 +31,22 @@ export function inspect(
       if (size % (db.value('PRAGMA page_size') as number) !== 0 && !hasLog(path)) {
         throw damaged(path, 'the file is cut short');
       }
-      checkTables(db, path, migrations.slice(0, format));
-      const check = depth === 'pages' ? 'quick_check' : 'integrity_check';
-      if (depth !== 'glance' && db.value(`PRAGMA ${check}(1)`) !== 'ok') {
-        throw damaged(path, 'the file is damaged');
-      }
+      checkTables(db, path, DEFINITIONS[format - 1] ?? []);
+      const check = reaches('rows') ? 'integrity_check' : 'quick_check';
+      if (reaches('pages') && db.value(`PRAGMA ${check}(1)`) !== 'ok') throw damaged(path);
+      if (reaches('rows') && format >= FIRST_WITH_CHECKSUMS) requireIntactRows(db);
+      if (reaches('contents')) requireReadableRows(db);
       return format;
     });
   } catch (error) {
-    throw explainFault(error, path);
+    // Damage can make SQLite, or Node's binding, fail in any way.
+    const isOfTheFile = !faultOf(error) && (error as NodeJS.ErrnoException).code !== undefined;
+    throw isOfTheFile ? damaged(path) : explainFault(error, path);
   }
+}
+
+export function isSmall(path: string): boolean {
+  return statSync(path).size <= MOST_BYTES_CHECKED;
 }
 
 /** A checkpoint that met a full disk can leave half a page, which the log still has whole. */
@@ -59,16 +68,14 @@ function checkFormat(db: Connection, path: string, latest: number): number {
   return format;
 }
 
-/** Every table and index is there, and the first row of each table can be read. */
-function checkTables(db: Connection, path: string, migrations: readonly string[]): void {
-  const model = new Connection(':memory:', 'write');
-  model.script(`PRAGMA foreign_keys = OFF; ${migrations.join('')}`);
-  const expected = model.rows(SCHEMA_NAMES) as { name: string; type: string }[];
-  model.close();
-
-  const present = new Set((db.rows(SCHEMA_NAMES) as { name: string }[]).map(({ name }) => name));
-  for (const { name, type } of expected) {
-    if (!present.has(name)) throw damaged(path, `its ${type} "${name}" is missing`);
+/** Every table and index is as it was made, and the first row of each table can be read. */
+function checkTables(db: Connection, path: string, definitions: readonly string[]): void {
+  const present = db.rows('SELECT sql FROM sqlite_schema') as { sql: string | null }[];
+  for (const definition of definitions) {
+    const [, type = '', name] = definition.toLowerCase().split(' ', 3);
+    if (!present.some(({ sql }) => sql?.startsWith(definition))) {
+      throw damaged(path, `its ${type} "${name}" is missing or changed`);
+    }
     if (type === 'table') db.value(`SELECT 1 FROM ${name} NOT INDEXED LIMIT 1`);
   }
 }

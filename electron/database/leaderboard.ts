@@ -1,5 +1,6 @@
 import type { PlayerName } from '../core/game/players.ts';
 import type { Rules } from '../core/game/rules.ts';
+import { intact } from './checksums.ts';
 import type { Connection } from './connection.ts';
 import { eveningOf, monthOf } from './evenings.ts';
 import { toFigures, type Sums } from './figures.ts';
@@ -20,13 +21,14 @@ const SEAT_SUMS = Object.entries(SEAT_FIGURES).map(
 const ofEvening = (groups: string): string => `
   SELECT player, ${SEAT_SUMS.join()} FROM games CROSS JOIN seats ON game = id
   WHERE games.rule_group IN (${groups}) AND month IS NOT NULL
-    AND finished_at >= :start AND finished_at < :end AND position IS NOT NULL
+    AND finished_at >= :start AND finished_at < :end AND ${intact('seats')} AND position IS NOT NULL
   GROUP BY player`;
-const OF_MONTH = 'SELECT * FROM tallies WHERE rule_group = :group AND month = :month AND games > 0';
+const IN_MONTH = `month = :month AND ${intact('tallies')} AND games > 0`;
+const OF_MONTH = `SELECT * FROM tallies WHERE rule_group = :group AND ${IN_MONTH}`;
 const OF_MONTH_ALL_RULES = `
   SELECT player, sum(games) AS games, sum(contests) AS contests, sum(wins) AS wins,
     sum(turns) AS turns, sum(shuts) AS shuts
-  FROM tallies WHERE rule_group IN (${GROUPS_OF_KIND}) AND month = :month AND games > 0
+  FROM tallies WHERE rule_group IN (${GROUPS_OF_KIND}) AND ${IN_MONTH}
   GROUP BY player`;
 
 /** "Player 2" is whoever did not give a name, and so a different person each time. */

@@ -19,9 +19,10 @@ export async function migrate(
   db.script('PRAGMA foreign_keys = OFF');
   try {
     db.transaction(() => {
+      // A write comes first, since SQLite waits for a lock only if nothing has been read yet.
+      db.script(`PRAGMA application_id = ${APPLICATION_ID}`);
       for (const script of migrations.slice(format)) db.script(script);
       format1?.convert(db, onProgress);
-      db.script(`PRAGMA application_id = ${APPLICATION_ID}`);
       db.script(`PRAGMA user_version = ${migrations.length}`);
     });
   } finally {

@@ -9,6 +9,7 @@ import {
 import { Refusal } from '../core/game/refusal.ts';
 import { searchKey } from '../core/game/search-key.ts';
 import type { GivenAnswer } from '../core/solver/drill-results.ts';
+import { intact } from './checksums.ts';
 import type { Connection } from './connection.ts';
 import { addAnswer, deleteDrills, moveDrills } from './drills.ts';
 import { IS_PRESENT, labeller } from './labels.ts';
@@ -29,7 +30,9 @@ export const CURRENT_ID = '(SELECT coalesce(merged_into, id) FROM players WHERE 
 
 /** With their plain names. */
 export function allPlayers(db: Connection): StoredPlayer[] {
-  return db.rows('SELECT id, name, kind, merged_into AS mergedInto FROM players') as StoredPlayer[];
+  return db.rows(
+    `SELECT id, name, kind, merged_into AS mergedInto FROM players WHERE ${intact('players')}`,
+  ) as StoredPlayer[];
 }
 
 /** Those who are stored already stay as they are. */

@@ -31,6 +31,13 @@ export interface Backup {
   readonly takenAt: number;
 }
 
+export interface RepairReport {
+  /** The folder that now holds the damaged file. */
+  readonly setAside: string;
+  /** A sentence for each thing that is not as it was. With none, nothing was lost. */
+  readonly notes: readonly string[];
+}
+
 export interface StoredPlayer extends PlayerName {
   readonly kind: 'person' | 'computer' | 'deleted' | 'merged';
   readonly mergedInto: PlayerId | null;

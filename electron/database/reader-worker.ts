@@ -4,6 +4,7 @@ import { Connection } from './connection.ts';
 import { serveDatabase, workerFolder } from './database-thread.ts';
 import { gameSummary } from './game-rows.ts';
 import { history } from './history.ts';
+import { inspect, isSmall } from './inspect.ts';
 import { leaderboard } from './leaderboard.ts';
 import { describePlayers, listPlayers, suggestPlayers, tournamentsOf } from './player-lists.ts';
 import { sharedBy } from './players.ts';
@@ -13,9 +14,15 @@ import { playerStatistics } from './statistics.ts';
 const folder = workerFolder();
 let connection: Connection | null = null;
 
+/** A damaged index can hide a row, which no checksum would show. */
+function connect(): Connection {
+  if (isSmall(folder.database)) inspect(folder.database, 'rows');
+  return new Connection(folder.database, 'read');
+}
+
 function query<Args extends unknown[], Result>(work: (db: Connection, ...args: Args) => Result) {
   return (...args: Args): Result => {
-    const db = (connection ??= new Connection(folder.database, 'read'));
+    const db = (connection ??= connect());
     return db.transaction(() => work(db, ...args));
   };
 }

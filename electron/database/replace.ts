@@ -1,15 +1,16 @@
 // Puts another database in the place of the current one, which is never deleted.
-import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Refusal } from '../core/game/refusal.ts';
-import { copyDatabase } from './backups.ts';
-import { Connection } from './connection.ts';
+import { copyUpToDate, withDraft } from './copies.ts';
 import { timeStamp, type DataFolder } from './data-folder.ts';
 import { inspect } from './inspect.ts';
-import { migrate } from './migrate.ts';
+import { moveFileSync, removeFileSync } from './patient-files.ts';
+import type { Backup } from './queries.ts';
+import { storeRepair } from './repair-report.ts';
 import { MIGRATIONS } from './schema.ts';
 import { StoreError } from './store-error.ts';
-import { writeWhole } from './whole-file.ts';
+import { draftBeside, removeDraft, writeWhole } from './whole-file.ts';
 
 /** Makes the incoming database, in today's format: a copy of a backup, or an empty one. */
 export async function prepareIncoming(
@@ -18,33 +19,52 @@ export async function prepareIncoming(
   migrations = MIGRATIONS,
 ): Promise<void> {
   if (backup !== null) checkBackup(backup);
-  await writeWhole(folder.incoming, async (draft) => {
-    if (backup !== null) copyDatabase(backup, draft);
-    const db = new Connection(draft, 'write');
-    try {
-      // A draft that fails is thrown away, and one that doesn't is flushed as a whole.
-      db.script('PRAGMA synchronous = OFF');
-      await migrate(db, migrations);
-      db.script('PRAGMA journal_mode = WAL');
-    } finally {
-      db.close();
-    }
-  });
+  await writeWhole(folder.incoming, (draft) => copyUpToDate(backup, draft, migrations));
+}
+
+/**
+ * Replaces a damaged database with all that it still holds, and the backup's copy of the rest. No
+ * connection may be open. If nothing in it can be read, it stays, and the result is false.
+ */
+export async function repair(folder: DataFolder, backup: Backup | null): Promise<boolean> {
+  // Few starts need it.
+  const { rebuild } = await import('./repair/rebuild.ts');
+  const draft = draftBeside(folder.incoming);
+  const aside = asideFolder(folder);
+  try {
+    const notes = await rebuild(folder.database, backup, draft);
+    if (!notes) return false;
+    withDraft(draft, (db) => storeRepair(db, { setAside: aside, notes }));
+    await writeWhole(folder.incoming, () => void inspect(draft, 'contents'), draft);
+  } finally {
+    removeDraft(draft);
+  }
+  swapInIncoming(folder, aside);
+  return true;
 }
 
 /** No connection may be open. Returns the path of the old database. */
-export function swapInIncoming(folder: DataFolder): string {
-  const aside = join(folder.setAside, timeStamp(Date.now()));
-  for (const file of [folder.database, folder.log, `${folder.database}-shm`].filter(existsSync)) {
-    mkdirSync(aside, { recursive: true });
-    renameSync(file, join(aside, basename(file)));
+export function swapInIncoming(folder: DataFolder, aside = asideFolder(folder)): string {
+  const files = [folder.database, folder.log, `${folder.database}-shm`].filter(existsSync);
+  const moved: string[] = [];
+  const movedTo = (file: string): string => join(aside, basename(file));
+  try {
+    for (const file of files) {
+      mkdirSync(aside, { recursive: true });
+      moveFileSync(file, movedTo(file));
+      moved.push(file);
+    }
+    moveFileSync(folder.incoming, folder.database);
+  } catch (error) {
+    // The database goes back last: until it is there, the next start would finish the swap.
+    for (const file of moved.reverse()) moveFileSync(movedTo(file), file);
+    throw error;
   }
-  renameSync(folder.incoming, folder.database);
-  rmSync(folder.suspect, { force: true });
-  return join(aside, basename(folder.database));
+  removeFileSync(folder.suspect);
+  return movedTo(folder.database);
 }
 
-function checkBackup(path: string): void {
+export function checkBackup(path: string): void {
   if (!existsSync(path) || !statSync(path).isFile()) {
     throw new Refusal(`There is no file at ${path}. Choose a backup made by Shutbox.`);
   }
@@ -58,4 +78,8 @@ function checkBackup(path: string): void {
     const reason = error.kind === 'damaged' ? 'is damaged, or no Shutbox backup' : 'cannot be read';
     throw new Refusal(`${path} ${reason}. Nothing has been changed. Choose another backup.`);
   }
+}
+
+function asideFolder(folder: DataFolder): string {
+  return join(folder.setAside, timeStamp(Date.now()));
 }

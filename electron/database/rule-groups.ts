@@ -3,6 +3,7 @@ import { storedRulesSchema } from '../core/game/rules-file.ts';
 import type { ChosenRules } from '../core/game/rules-title.ts';
 import { rulesKey, type Rules } from '../core/game/rules.ts';
 import type { GameHeader } from '../core/game/stored-game.ts';
+import { intact } from './checksums.ts';
 import type { Connection } from './connection.ts';
 import type { RuleGroup } from './queries.ts';
 import { ALL_TIME } from './tallies.ts';
@@ -25,7 +26,10 @@ export function groupFor(db: Connection, { id, name, rules }: ChosenRules, real:
 }
 
 export function rulesOfGroup(db: Connection, group: number): Rules | null {
-  const key = db.value('SELECT rules FROM rule_groups WHERE id = :group', { group });
+  const key = db.value(
+    `SELECT rules FROM rule_groups WHERE id = :group AND ${intact('rule_groups')}`,
+    { group },
+  );
   return typeof key === 'string' ? parseRulesKey(key) : null;
 }
 
@@ -33,10 +37,10 @@ export function rulesOfGroup(db: Connection, group: number): Rules | null {
 export function ruleGroups(db: Connection, player?: number): RuleGroup[] {
   const groups =
     player === undefined
-      ? 'rule_groups'
+      ? `(SELECT * FROM rule_groups WHERE ${intact('rule_groups')})`
       : `(SELECT id, rules_id, name, rules, is_real, tallies.games
           FROM tallies JOIN rule_groups ON id = rule_group
-          WHERE player = :player AND month = ${ALL_TIME})`;
+          WHERE player = :player AND month = ${ALL_TIME} AND ${intact('rule_groups')})`;
   const rows = db.rows(
     `SELECT * FROM ${groups} WHERE games > 0 ORDER BY is_real DESC, games DESC, id`,
     { player: player ?? null },

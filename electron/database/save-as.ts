@@ -14,7 +14,7 @@ export async function saveAs(path: string, save: () => Promise<void>): Promise<v
     if (fault === 'full') {
       throw new Refusal(`There is no room for ${path}. Free some space, or choose another disk.`);
     }
-    if (fault === 'unwritable') {
+    if (fault === 'unwritable' || fault === 'read-only') {
       throw new Refusal(
         `${path} cannot be written. Close any program that has it open, or choose another folder.`,
       );
@@ -26,6 +26,7 @@ export async function saveAs(path: string, save: () => Promise<void>): Promise<v
 function isOwnFile(path: string): boolean {
   const inDataFolder = existsSync(dataFolder(dirname(path)).lock);
   return (
-    inDataFolder && /^shutbox\.(db|db-wal|db-shm|lock|incoming|suspect)$/i.test(basename(path))
+    inDataFolder &&
+    /^shutbox\.(db|db-wal|db-shm|lock|incoming|suspect|saving)$/i.test(basename(path))
   );
 }

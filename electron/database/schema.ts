@@ -1,3 +1,5 @@
+import { columnsOf, definitionOf, TABLE_NAMES, type TableName } from './tables.ts';
+
 /** "Shut" in ASCII. It tells our files from other SQLite databases. */
 export const APPLICATION_ID = 0x53687574;
 
@@ -123,51 +125,41 @@ CREATE TABLE logs (
 ) STRICT, WITHOUT ROWID;
 `;
 
-/** `format-1/convert.ts` then fills in what SQL cannot work out. */
-const FORMAT_2 = `
-  CREATE TABLE new_players (
-    id INTEGER PRIMARY KEY,
-    name TEXT NOT NULL, -- two people can share one
-    search_key TEXT NOT NULL,
-    kind TEXT NOT NULL, -- person, computer, deleted or merged
-    merged_into INTEGER REFERENCES players ON DELETE CASCADE
-  ) STRICT;
-  INSERT INTO new_players SELECT id, name, search_key, kind, NULL FROM players;
-  DROP TABLE players;
-  ALTER TABLE new_players RENAME TO players;
-  CREATE INDEX players_by_name ON players (search_key);
-  CREATE INDEX players_by_merge ON players (merged_into) WHERE merged_into IS NOT NULL;
+/** The first values of the columns that format 2 adds. `format-1/convert.ts` then fills them in. */
+const NEW_COLUMNS: Partial<Record<TableName, Record<string, string>>> = {
+  players: { merged_into: 'NULL' },
+  rule_groups: { rules_id: "''", name: 'NULL' },
+  games: {
+    ...{ rules_name: 'NULL', adapted_rules: 'NULL', last_source: 'NULL', last_box: 'NULL' },
+    ...{ studied: '0', ruling: 'NULL', late_corrections: '0', team_totals: 'NULL' },
+  },
+  seats: { place: 'NULL' },
+};
 
-  CREATE TABLE new_rule_groups (
-    id INTEGER PRIMARY KEY,
-    rules_id TEXT NOT NULL, -- of a preset or saved rules; empty for neither
-    name TEXT, -- as in its latest game
-    rules TEXT NOT NULL, -- the options that differ from the defaults
-    is_real INTEGER NOT NULL,
-    games INTEGER NOT NULL DEFAULT 0,
-    UNIQUE (rules_id, rules, is_real)
-  ) STRICT;
-  INSERT INTO new_rule_groups SELECT id, '', NULL, rules, is_real, games FROM rule_groups;
-  DROP TABLE rule_groups;
-  ALTER TABLE new_rule_groups RENAME TO rule_groups;
+/** A checksum cannot be added to a table, so each is made anew, in the pages that the old one frees. */
+function remake(table: TableName): string[] {
+  const values = columnsOf(table).map((column) => NEW_COLUMNS[table]?.[column] ?? column);
+  return [
+    `CREATE TEMP TABLE old AS SELECT * FROM ${table}`,
+    `DROP TABLE ${table}`,
+    ...definitionOf(table),
+    `INSERT INTO ${table} SELECT ${values.join()} FROM old`,
+    'DROP TABLE old',
+  ];
+}
 
-  ALTER TABLE games ADD COLUMN rules_name TEXT;
-  ALTER TABLE games ADD COLUMN adapted_rules TEXT; -- if a tournament changed its group's options
-  ALTER TABLE games ADD COLUMN last_source TEXT; -- if it has moved to another kind of box
-  ALTER TABLE games ADD COLUMN last_box TEXT;
-  ALTER TABLE games ADD COLUMN studied INTEGER NOT NULL DEFAULT 0;
-  ALTER TABLE games ADD COLUMN ruling TEXT; -- confirmed, typed, typed-over, corrected or annulled
-  ALTER TABLE games ADD COLUMN late_corrections INTEGER NOT NULL DEFAULT 0; -- made since it ended
-  ALTER TABLE games ADD COLUMN team_totals TEXT;
-  ALTER TABLE seats ADD COLUMN place INTEGER;
-
-  CREATE TABLE entrants (
-    tournament TEXT NOT NULL,
-    player INTEGER NOT NULL REFERENCES players,
-    PRIMARY KEY (tournament, player)
-  ) STRICT, WITHOUT ROWID;
-  CREATE INDEX entrants_by_player ON entrants (player);
-`;
+const FORMAT_2 = TABLE_NAMES.flatMap((table) =>
+  table === 'entrants' ? definitionOf(table) : remake(table),
+).join(';\n');
 
 /** The script at index N turns format N into format N + 1. A released script never changes. */
 export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];
+
+/** At index N, how the statements begin that a sound file of format N + 1 has in its schema. */
+export const DEFINITIONS: readonly (readonly string[])[] = [
+  // Files of format 1 differ in their wording.
+  FORMAT_1.match(/^CREATE \w+ \w+ /gm) ?? [],
+  TABLE_NAMES.flatMap(definitionOf),
+];
+
+export const FIRST_WITH_CHECKSUMS = 2;

@@ -3,6 +3,7 @@ import type { PlayerName } from '../core/game/players.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import type { Rules } from '../core/game/rules.ts';
 import { bestScore } from '../core/game/standings.ts';
+import { intact } from './checksums.ts';
 import type { Connection, Values } from './connection.ts';
 import { meanScore, toFigures, type Sums } from './figures.ts';
 import { labeller } from './labels.ts';
@@ -23,7 +24,8 @@ export function playerStatistics(db: Connection, id: number, group: number): Pla
   const who = { player: id, group };
   const tallies = db.rows(
     `SELECT * FROM tallies INDEXED BY tallies_by_player
-     WHERE player = :player AND rule_group = :group AND games > 0 ORDER BY month`,
+     WHERE player = :player AND rule_group = :group AND ${intact('tallies')} AND games > 0
+     ORDER BY month`,
     who,
   ) as (Sums & { month: number })[];
   const figures = toFigures(rules, tallies.find(({ month }) => month === ALL_TIME) ?? NOTHING);
@@ -51,7 +53,8 @@ function monthName(month: number): string {
 function scoresMade(db: Connection, who: Values): PlayerStatistics['histogram'] {
   return db.rows(
     `SELECT score, turns FROM score_tallies
-     WHERE player = :player AND rule_group = :group AND turns > 0 ORDER BY score`,
+     WHERE player = :player AND rule_group = :group AND ${intact('score_tallies')} AND turns > 0
+     ORDER BY score`,
     who,
   ) as PlayerStatistics['histogram'];
 }
@@ -78,7 +81,7 @@ function recentGames(db: Connection, who: Values, rules: Rules): RecentGame[] {
     `SELECT uuid, seats.started_at, hinted, total, ${figures.join()}
      FROM seats CROSS JOIN games ON id = game
      WHERE player = :player AND seats.rule_group = :group
-       AND position IS NOT NULL AND month IS NOT NULL
+       AND ${intact('seats')} AND position IS NOT NULL AND month IS NOT NULL
      ORDER BY seats.started_at DESC, game DESC LIMIT ${MAX_RECENT}`,
     who,
   ) as (Sums & { uuid: string; started_at: number; hinted: number; total: number | null })[];
@@ -95,7 +98,8 @@ function recentGames(db: Connection, who: Values, rules: Rules): RecentGame[] {
 function headToHead(db: Connection, who: Values): HeadToHead[] {
   const rows = db.rows(
     `SELECT id, name, games, wins, losses FROM opponent_tallies JOIN players ON id = opponent
-     WHERE player = :player AND rule_group = :group AND games > 0 AND kind != 'deleted'
+     WHERE player = :player AND rule_group = :group AND ${intact('opponent_tallies')}
+       AND opponent_tallies.games > 0 AND kind != 'deleted'
      ORDER BY games DESC, search_key, id LIMIT ${MAX_OPPONENTS}`,
     who,
   ) as (PlayerName & Omit<HeadToHead, 'opponent'>)[];

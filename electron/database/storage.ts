@@ -4,7 +4,8 @@ import type { StoredGame } from '../core/game/stored-game.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { callsThrough, type Calls } from '../workers/thread.ts';
 import { Database } from './database.ts';
-import type { JournalEntry } from './queries.ts';
+import { isDamage } from './faults.ts';
+import type { JournalEntry, RepairReport } from './queries.ts';
 import { OutOfStep } from './sequence.ts';
 import { StoreError } from './store-error.ts';
 
@@ -13,8 +14,10 @@ const NOT_OPEN = 'The saved data is not open.';
 export type Remedy = 'retry' | 'backup' | 'fresh-start';
 
 interface StorageEvents {
-  /** `trouble`, `backupFailure` or `upgrade` has changed. */
+  /** `trouble`, `repair`, `backupFailure` or `upgrade` has changed. */
   change: [];
+  /** An open database has turned out damaged. Opening it again repairs it. */
+  damage: [];
   /** A result, a game in the history or a player has changed. */
   records: [];
   /** For the log. */
@@ -25,6 +28,10 @@ interface StorageEvents {
 export class Storage extends EventEmitter<StorageEvents> {
   readonly folder: string;
   trouble: StoreError | null = null;
+  /** What the latest repair did, until the user has read it. */
+  repair: RepairReport | null = null;
+  /** Set while damage is being repaired without the user. It never rejects. */
+  repairing: Promise<void> | null = null;
   /** Why the latest automatic backup failed, if it did. */
   backupFailure: string | null = null;
   /** How far the upgrade of an older format has come, from 0 to 1. */
@@ -32,7 +39,7 @@ export class Storage extends EventEmitter<StorageEvents> {
 
   readonly #pool: WorkerPool;
   #database: Database | null = null;
-  #replacing = false;
+  #replacing: Promise<unknown> | null = null;
 
   constructor(folder: string, pool: WorkerPool) {
     super();
@@ -67,6 +74,7 @@ export class Storage extends EventEmitter<StorageEvents> {
     if (this.#database) return;
     try {
       this.#database = await Database.open(this.folder, this.#pool, {
+        onRepair: (repair) => this.#change({ repair }),
         onDamage: (error) => this.#meetDamage(error),
         onBackup: (failure) => this.#noteBackup(failure),
         onUpgrade: (upgrade) => this.#change({ upgrade }),
@@ -74,8 +82,35 @@ export class Storage extends EventEmitter<StorageEvents> {
       this.#change({ trouble: null, backupFailure: null, upgrade: null });
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
+      if (error.message !== this.trouble?.message) this.emit('fault', error);
       this.#change({ trouble: error, upgrade: null });
     }
+  }
+
+  /** For work that only reads. If it meets damage, it is done again after the repair. */
+  async despiteDamage<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.repairing) await this.repairing;
+    try {
+      return await work();
+    } catch (error) {
+      if (!this.repairing && !isDamage(error)) throw error;
+      await this.repairing;
+      if (this.trouble) throw error;
+      return work();
+    }
+  }
+
+  /** `trouble` is not for the user to deal with until `work` has ended. */
+  repairWith(work: () => Promise<void>): void {
+    const repairing = work()
+      .catch((error: unknown) => void this.emit('fault', error))
+      .then(() => this.#change({ repairing: null }));
+    this.#change({ repairing });
+  }
+
+  async dismissRepair(): Promise<void> {
+    this.#change({ repair: null });
+    await this.writer.dismissRepair();
   }
 
   /** The pool's jobs that read the database. They wait for a restore, and damage stops the writer. */
@@ -119,12 +154,18 @@ export class Storage extends EventEmitter<StorageEvents> {
   /** While `work` runs, `requireSettled` refuses. */
   async whileReplacing<Result>(work: () => Promise<Result>): Promise<Result> {
     this.requireSettled();
-    this.#replacing = true;
+    const done = Promise.resolve().then(work);
+    this.#replacing = done;
     try {
-      return await work();
+      return await done;
     } finally {
-      this.#replacing = false;
+      this.#replacing = null;
     }
+  }
+
+  /** Waits for a restore or a repair, which would otherwise open the data again after `close`. */
+  async settled(): Promise<void> {
+    await Promise.allSettled([this.#replacing, this.repairing]);
   }
 
   /** Refuses during a restore, since a game that began then would be lost with the old data. */
@@ -155,7 +196,9 @@ export class Storage extends EventEmitter<StorageEvents> {
   #meetDamage(error: StoreError): void {
     if (this.trouble) return;
     this.emit('fault', error);
-    this.#change({ trouble: error });
+    this.trouble = error;
+    this.emit('damage');
+    this.emit('change');
   }
 
   /** A backup that fails is tried every minute, and logged the first time. */
@@ -166,7 +209,11 @@ export class Storage extends EventEmitter<StorageEvents> {
     this.#change({ backupFailure: failure });
   }
 
-  #change(change: Partial<Pick<Storage, 'trouble' | 'backupFailure' | 'upgrade'>>): void {
+  #change(
+    change: Partial<
+      Pick<Storage, 'trouble' | 'repair' | 'repairing' | 'backupFailure' | 'upgrade'>
+    >,
+  ): void {
     Object.assign(this, change);
     this.emit('change');
   }

@@ -1,6 +1,6 @@
 import type { Backup } from './queries.ts';
 
-export type StoreErrorKind = 'locked' | 'damaged' | 'newer' | 'unwritable' | 'full';
+export type StoreErrorKind = 'locked' | 'damaged' | 'newer' | 'read-only' | 'unwritable' | 'full';
 
 /** The data cannot be read or saved. The message says why, and what to do. */
 export class StoreError extends Error {

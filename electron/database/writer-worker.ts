@@ -1,11 +1,19 @@
 // The one thread that writes. It also answers the few small reads that start-up and play need.
-import { existsSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
 import { reportProgress } from '../workers/serve.ts';
-import { backUpAndRotate, backupIsDue, keepLatestBackup, offerBackup } from './backups.ts';
+import {
+  backUpAndRotate,
+  backupIsDue,
+  keepLatestBackup,
+  listBackups,
+  offerBackup,
+} from './backups.ts';
+import { Checkpoints } from './checkpoints.ts';
 import { CommitQueue } from './commit-queue.ts';
 import { reading, type Connection } from './connection.ts';
 import { serveDatabase, workerFolder } from './database-thread.ts';
 import * as documents from './documents.ts';
+import { removeLeftDrafts } from './drafts.ts';
 import { drillResults } from './drills.ts';
 import { explainFault } from './faults.ts';
 import { loadGame, newestUnplayedGame, unfinishedGames } from './game-rows.ts';
@@ -20,8 +28,9 @@ import {
   recordDrill,
   renamePlayer,
 } from './players.ts';
-import type { Backup } from './queries.ts';
-import { prepareIncoming, swapInIncoming } from './replace.ts';
+import type { JournalEntry, RepairReport } from './queries.ts';
+import { dismissRepair, unreadRepair } from './repair-report.ts';
+import { checkBackup, prepareIncoming, repair, swapInIncoming } from './replace.ts';
 import { applyRuling } from './rulings.ts';
 import { MIGRATIONS } from './schema.ts';
 import { StoreError } from './store-error.ts';
@@ -36,21 +45,36 @@ import {
 const folder = workerFolder();
 let unlock: (() => void) | null = null;
 let queue: CommitQueue | null = null;
+let checkpoints: Checkpoints | null = null;
 /** Once damage has been met, nothing more is written. */
 let damage: StoreError | null = null;
 let hasWritten = false;
+/** After a restore or a fresh start, the latest backup is of other data, and no good to a repair. */
+let wasReplaced = false;
+
+function connect(db: Connection): void {
+  queue = new CommitQueue(db);
+  checkpoints = new Checkpoints(db);
+}
 
 function openQueue(): CommitQueue {
-  if (!queue) throw new StoreError('unwritable', 'The database is closed. Restart Shutbox.');
+  if (!queue) throw new StoreError('read-only', `${folder.database} cannot be opened for writing.`);
   return queue;
 }
 
-function write<Args extends unknown[]>(work: (db: Connection, ...args: Args) => void) {
-  return (...args: Args): Promise<void> => {
+const never = (): boolean => false;
+
+/** A milestone is moved out of the -wal file at once. */
+function write<Args extends unknown[]>(
+  work: (db: Connection, ...args: Args) => void,
+  isMilestone: (...args: NoInfer<Args>) => boolean = () => true,
+) {
+  return async (...args: Args): Promise<void> => {
     if (damage) throw damage;
     const writes = openQueue();
     hasWritten = true;
-    return writes.add(() => work(writes.db, ...args));
+    await writes.add(() => work(writes.db, ...args));
+    if (isMilestone(...args)) checkpoints?.request();
   };
 }
 
@@ -66,7 +90,8 @@ function disconnect(): void {
   if (!queue) return;
   const { db } = queue;
   queue.flush();
-  queue = null;
+  checkpoints?.cancel();
+  [queue, checkpoints] = [null, null];
   try {
     // Closing the last connection writes the log into the file, unless it is read-only. A damaged
     // file must stay as it is, so a reader outlasts the writer.
@@ -84,21 +109,22 @@ function disconnect(): void {
 }
 
 const api = {
-  append: write(append),
+  append: write(append, ({ result }: JournalEntry) => Boolean(result)),
   replaceGame: write(replaceGame),
-  markStudied: write(markStudied),
+  markStudied: write(markStudied, never),
   applyRuling: write(applyRuling),
   commitTournament: write(commitTournament),
   deleteTournament: write(deleteTournament),
   deleteGame: write(deleteGame),
   deleteUnplayedGame: write(deleteUnplayedGame),
-  putDocument: write(documents.putDocument),
+  putDocument: write(documents.putDocument, never),
   deleteDocument: write(documents.deleteDocument),
   addPlayers: write(addPlayers),
   renamePlayer: write(renamePlayer),
   mergePlayers: write(mergePlayers),
   deletePlayer: write(deletePlayer),
-  recordDrill: write(recordDrill),
+  recordDrill: write(recordDrill, never),
+  dismissRepair: write(dismissRepair),
 
   loadGame: read(loadGame),
   allPlayers: read(allPlayers),
@@ -114,42 +140,64 @@ export type WriterApi = typeof api;
 
 /** For `Database` alone. */
 const controls = {
-  async open(): Promise<void> {
+  async open(): Promise<RepairReport | null> {
     try {
       unlock = lockFolder(folder);
-      queue = new CommitQueue(await openDatabase(folder, MIGRATIONS, reportProgress));
+      removeLeftDrafts(folder);
+      const db = await openDatabase(folder, MIGRATIONS, reportProgress);
+      connect(db);
+      return unreadRepair(db);
     } catch (error) {
       throw offerBackup(explainFault(error, folder.database), folder);
     }
   },
 
-  async recover(backup: string | null): Promise<void> {
+  /** With a backup, whatever the old file still holds is kept as well. */
+  async recover(path: string | null): Promise<void> {
     unlock = lockFolder(folder);
-    if (backup === null) keepLatestBackup(folder);
-    await prepareIncoming(folder, backup);
-    swapInIncoming(folder);
-  },
-
-  /** Stops all writing, and returns the backup to go back to. */
-  stopForDamage(message: string): Backup | null {
-    if (!damage) {
-      damage = offerBackup(new StoreError('damaged', message), folder) as StoreError;
-      writeFileSync(folder.suspect, '');
+    if (path === null) {
+      keepLatestBackup(folder);
+    } else {
+      checkBackup(path);
+      const listed = listBackups(folder).find((backup) => backup.path === path);
+      if (await repair(folder, listed ?? { path, takenAt: statSync(path).mtimeMs })) return;
     }
-    return damage.backup;
+    await prepareIncoming(folder, path);
+    swapInIncoming(folder);
+    wasReplaced = true;
   },
 
-  backupIsDue: (): boolean => !damage && backupIsDue(folder, Date.now()),
+  /** Stops all writing, and has the next opening check everything. */
+  stopForDamage(message: string): void {
+    if (damage) return;
+    damage = new StoreError('damaged', message);
+    checkpoints?.cancel();
+    checkpoints = null;
+    writeFileSync(folder.suspect, '');
+  },
+
+  /** What SQLite opened on a read-only disk stays read-only, and so holds no lock either. */
+  reconnect(): void {
+    accessSync(folder.database, constants.W_OK);
+    disconnect();
+    unlock?.();
+    unlock = null;
+    unlock = lockFolder(folder);
+    connect(connectWriter(folder));
+  },
+
+  backupIsDue: (): boolean => !damage && (wasReplaced || backupIsDue(folder, Date.now())),
+  noteBackup: (): void => void (wasReplaced = false),
 
   swapInIncoming(): string {
     disconnect();
     try {
       const aside = swapInIncoming(folder);
-      damage = null;
+      [damage, wasReplaced] = [null, true];
       return aside;
     } finally {
       // If the old file has moved and the new one hasn't, the next start finishes the swap.
-      if (existsSync(folder.database)) queue = new CommitQueue(connectWriter(folder));
+      if (existsSync(folder.database)) connect(connectWriter(folder));
     }
   },
 
@@ -158,7 +206,8 @@ const controls = {
     try {
       disconnect();
       // If the app closes before the timer has fired, this is its only backup.
-      if (hasWritten && controls.backupIsDue()) await backUpAndRotate(folder, Date.now());
+      if ((hasWritten || wasReplaced) && controls.backupIsDue())
+        await backUpAndRotate(folder, Date.now());
       return null;
     } catch (error) {
       // Every commit is on disk already, so a failed backup is reported and not thrown.

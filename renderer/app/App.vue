@@ -3,6 +3,7 @@ import { RouterView, useRoute } from 'vue-router';
 import { useTableSounds } from '../tables/sound/use-table-sounds.ts';
 import MainBar from './MainBar.vue';
 import NoticeBar from './NoticeBar.vue';
+import RepairBanner from './RepairBanner.vue';
 import SetAsideDialog from './SetAsideDialog.vue';
 import StorageTrouble from './StorageTrouble.vue';
 import { awaitingConsent } from './take-table.ts';
@@ -21,6 +22,10 @@ useTableSounds();
   <StorageTrouble v-if="views.storage.trouble" :trouble="views.storage.trouble" />
   <div v-else class="app">
     <UnsavedBanner v-if="!route.meta.secondWindow" />
+    <RepairBanner
+      v-if="views.storage.repair && !route.meta.secondWindow"
+      :repair="views.storage.repair"
+    />
     <MainBar v-if="!route.meta.bare" />
     <RouterView />
     <SetAsideDialog v-if="awaitingConsent" />

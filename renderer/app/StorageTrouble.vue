@@ -22,7 +22,11 @@ async function mend(by: 'retry' | 'backup' | 'fresh-start'): Promise<void> {
   <main class="trouble">
     <section v-if="route.meta.secondWindow" class="card stack">
       <h1>Back in a moment</h1>
-      <p>Shutbox needs attention in its main window.</p>
+      <p v-if="!trouble.repairing">Shutbox needs attention in its main window.</p>
+    </section>
+    <section v-else-if="trouble.repairing" class="card stack">
+      <h1>Repairing your saved games</h1>
+      <p role="status">Part of the file is damaged. This takes a moment, and then play goes on.</p>
     </section>
     <section v-else class="card stack">
       <h1>Your saved games cannot be opened</h1>
@@ -30,6 +34,9 @@ async function mend(by: 'retry' | 'backup' | 'fresh-start'): Promise<void> {
       <p v-if="trouble.replaceable" class="dim">
         Whichever you choose, what is there now is kept under a dated name in
         {{ views.storage.folder }}.
+      </p>
+      <p v-if="trouble.backupTakenAt">
+        A restore also keeps any newer games that can still be read.
       </p>
       <p v-if="views['table:home']?.game">The game on the table is kept, and goes on afterwards.</p>
       <p v-if="inTournament && trouble.replaceable">

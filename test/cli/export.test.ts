@@ -19,6 +19,7 @@ import { PUB_FILE } from '../database/format-1.ts';
 import { open as openDatabase } from '../database/stores.ts';
 import { LAUNCHER, shutboxToEnd } from '../support/cli.ts';
 import { storeManyGames } from '../support/many-games.ts';
+import { scribbleOver } from '../support/damage.ts';
 import { openApp, TestApp } from '../support/open-app.ts';
 
 const FORMATS = ['json', 'csv'];
@@ -157,15 +158,21 @@ test.each([
   expect(readFileSync(join(dataDir, 'shutbox.db'), 'utf8')).toBe(content);
 });
 
-test('damage that is met half-way through fails in one line', async () => {
-  const { dataDir } = await manyGames(3000);
+test('a damaged file gives all the rest, names what it lacks, and is left as it is', async () => {
+  const { dataDir } = await manyGames(300);
+  const exported = async () => {
+    const { code, out, err } = await exportFrom(dataDir, '--format', 'json');
+    return { code, err, games: JSON.parse(out.join('')).games };
+  };
+  const [lost, ...rest] = (await exported()).games;
   const path = join(dataDir, 'shutbox.db');
-  const bytes = readFileSync(path);
-  writeFileSync(path, bytes.fill(0xff, bytes.length * 0.5, bytes.length * 0.75));
-  expect(await exportFrom(dataDir, '--format', 'json')).toMatchObject({
-    code: 1,
-    err: [expect.stringMatching(/cannot be used: the file is damaged/)],
+  const bytes = scribbleOver(path, lost.id);
+  expect(await exported()).toEqual({
+    code: 0,
+    games: rest,
+    err: [expect.stringContaining('is damaged'), expect.stringMatching(/The game of .* is lost/)],
   });
+  expect(readFileSync(path).equals(bytes)).toBe(true);
 });
 
 test('a file of a newer Shutbox fails in one line', async () => {

@@ -1,4 +1,6 @@
 import {
+  cpSync,
+  existsSync,
   readdirSync,
   readFileSync,
   statfsSync,
@@ -9,10 +11,17 @@ import {
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Refusal } from '../../electron/core/game/refusal.ts';
-import { backUpAndRotate, backupIsDue, listBackups } from '../../electron/database/backups.ts';
+import {
+  backUpAndRotate,
+  backupIsDue,
+  latestGoodBackup,
+  listBackups,
+} from '../../electron/database/backups.ts';
 import { reading } from '../../electron/database/connection.ts';
-import { dataFolder } from '../../electron/database/data-folder.ts';
+import { dataFolder, timeStamp } from '../../electron/database/data-folder.ts';
+import { whileNoting } from '../../electron/database/drafts.ts';
 import { openDatabase } from '../../electron/database/open-database.ts';
+import { draftBeside } from '../../electron/database/whole-file.ts';
 import { FRIDAY_NIGHT } from '../support/journal-entries.ts';
 import { commitOf, historyIds, open, play, tempDir } from './stores.ts';
 
@@ -118,12 +127,44 @@ test('rotation keeps the latest three, and the last of five evenings and of six 
   const tonight = [19, 20, 21, 22, 23].map((hour) => new Date(2027, 7, 7, hour).getTime());
   await backUpAndRotate(folder, 0);
   const others = ['format-1-2020-01-01T000000.000Z.db', 'mine.db'];
-  for (const name of [...others, '.cut-off.partial']) writeFileSync(join(folder.backups, name), '');
+  for (const name of others) writeFileSync(join(folder.backups, name), '');
   for (const time of [...monthly, ...daily, ...tonight]) await backUpAndRotate(folder, time);
 
   const kept = [...monthly.slice(-5), ...daily.slice(-4), ...tonight.slice(-3)].reverse();
   expect(listBackups(folder).map(({ takenAt }) => takenAt)).toEqual([...kept, Date.UTC(2020, 0)]);
   expect(readdirSync(folder.backups).filter((name) => !name.startsWith('auto'))).toEqual(others);
+});
+
+test('a backup that was made under a wrong clock is not taken for the latest, and is rotated away', async () => {
+  const folder = await emptyFolder();
+  const now = Date.now();
+  const nextYear = now + 365 * 24 * 60 * MINUTE;
+  await backUpAndRotate(folder, nextYear);
+  expect(backupIsDue(folder, now)).toBe(true);
+  await backUpAndRotate(folder, now);
+  // As version 0.1.0 named it.
+  cpSync(listBackups(folder)[0].path, join(folder.backups, `auto-${timeStamp(nextYear + 1)}.db`));
+  expect(latestGoodBackup(folder).takenAt).toBe(now);
+
+  for (let month = 1; month <= 6; month++)
+    await backUpAndRotate(folder, now + month * 31 * 24 * 60 * MINUTE);
+  expect(listBackups(folder).filter(({ takenAt }) => takenAt >= nextYear)).toEqual([]);
+});
+
+test('the next start removes what a killed backup or restore has left, wherever it was going', async () => {
+  const folder = await emptyFolder();
+  await backUpAndRotate(folder, 0);
+  const elsewhere = tempDir();
+  const drafts = [folder.backups, folder.path, elsewhere].map((dir) =>
+    draftBeside(join(dir, 'copy.db')),
+  );
+  const left = [...drafts, `${drafts[0]}-journal`, `${drafts[2]}-journal`];
+  const mine = join(elsewhere, 'mine.partial');
+  for (const path of [...left, mine]) writeFileSync(path, 'half');
+  void whileNoting(folder, drafts[2], () => new Promise(() => {}));
+
+  await open(folder.path);
+  expect([...left, mine, folder.draftNote].filter(existsSync)).toEqual([mine]);
 });
 
 test('a restore lets a running job finish on the old data, and holds a later one for the new', async () => {

@@ -15,8 +15,13 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../../electron/core/game/refusal.ts';
 import { backUpAndRotate, listBackups } from '../../electron/database/backups.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
+import { exportText } from '../../electron/database/export.ts';
+import { openDatabase } from '../../electron/database/open-database.ts';
+import { unreadRepair } from '../../electron/database/repair-report.ts';
+import { scribbleOver, spoilFinishedGames } from '../support/damage.ts';
 import { FRIDAY_NIGHT } from '../support/journal-entries.ts';
 import { storeManyGames } from '../support/many-games.ts';
+import { expectSound } from './soundness.ts';
 import { historyIds, open, play, recover, tempDir } from './stores.ts';
 
 async function folderWithBackups(games = 5) {
@@ -25,6 +30,8 @@ async function folderWithBackups(games = 5) {
   for (const time of [1000, 2000]) await backUpAndRotate(folder, time);
   return folder;
 }
+
+const gamesIn = (path: string) => JSON.parse([...exportText(path, 'json')].join('')).games;
 
 function runSql(path: string, sql: string) {
   const db = new DatabaseSync(path);
@@ -39,14 +46,35 @@ function scribbleOn(path: string, table: string) {
   writeFileSync(path, readFileSync(path).fill(0x55, (page - 1) * 4096, page * 4096));
 }
 
-const HARMS = {
-  emptied: (path: string) => truncateSync(path),
+const REPAIRABLE = {
   'cut in half': (path: string) => truncateSync(path, 10 * 4096),
   'a few bytes short': (path: string) => truncateSync(path, statSync(path).size - 9),
+  'missing a table': (path: string) => runSql(path, 'DROP TABLE logs'),
+  'overwritten in an index': (path: string) => scribbleOn(path, 'seats_by_player'),
+  'overwritten in a table': (path: string) => scribbleOn(path, 'seats'),
+  'without its first page': (path: string) =>
+    writeFileSync(path, readFileSync(path).fill(0, 0, 4096)),
+  'marked read-only': (path: string) => writeFileSync(path, readFileSync(path).fill(3, 18, 19)),
+};
+
+test.each(Object.keys(REPAIRABLE))('a database that is %s is repaired, and kept', async (harm) => {
+  const folder = await folderWithBackups();
+  const games = gamesIn(folder.database);
+  REPAIRABLE[harm](folder.database);
+  const bytes = readFileSync(folder.database);
+
+  const db = await openDatabase(folder);
+  const { setAside } = unreadRepair(db);
+  db.close();
+  expect(gamesIn(folder.database)).toEqual(games);
+  expectSound(folder.path);
+  expect(readFileSync(join(setAside, 'shutbox.db')).equals(bytes)).toBe(true);
+});
+
+const HARMS = {
+  emptied: (path: string) => truncateSync(path),
   'a text file': (path: string) => writeFileSync(path, 'Ann 14, Bob 20\n'.repeat(99)),
   "another program's": (path: string) => (rmSync(path), runSql(path, 'CREATE TABLE games (x)')),
-  'missing a table': (path: string) => runSql(path, 'DROP TABLE logs'),
-  'overwritten in one page': (path: string) => scribbleOn(path, 'seats_by_player'),
   newer: (path: string) => runSql(path, 'PRAGMA user_version = 99'),
 };
 
@@ -112,12 +140,11 @@ test('a recovery that was cut off halfway is finished by the next start', async 
   expect(await historyIds(await open(folder.path))).toHaveLength(5);
 });
 
-test('damage deep in a large file stops all writing once met, and costs no backup', async () => {
+test('damage deep in a large file stops all writing once met, and the next start repairs it', async () => {
   const folder = await folderWithBackups(4000);
   const backups = listBackups(folder);
   scribbleOn(folder.database, 'packed_events');
-  const bytes = readFileSync(folder.database);
-  const damage = { kind: 'damaged', backup: backups[0] };
+  const damage = { kind: 'damaged' };
 
   await expect(backUpAndRotate(folder, 3000)).rejects.toMatchObject({ kind: 'damaged' });
   expect(readdirSync(folder.backups)).toHaveLength(2);
@@ -128,7 +155,39 @@ test('damage deep in a large file stops all writing once met, and costs no backu
   await expect(play(database, { Ann: 1 })).rejects.toMatchObject(damage);
   await database.close();
 
-  await expect(open(folder.path)).rejects.toMatchObject(damage);
-  expect(readFileSync(folder.database).equals(bytes)).toBe(true);
   expect(listBackups(folder)).toEqual(backups);
+  const repaired = await open(folder.path);
+  expect(await repaired.writer.getDocument('settings', 'sound')).toBe(true);
+  expect(gamesIn(folder.database)).toEqual(gamesIn(backups[0].path));
+});
+
+test('a backup whose pages are sound is not good if a row in it cannot be read', async () => {
+  const folder = await folderWithBackups();
+  await backUpAndRotate(folder, 3000);
+  const [latest, middle, earliest] = listBackups(folder);
+  scribbleOver(latest.path, gamesIn(latest.path)[0].id);
+  spoilFinishedGames(folder.path);
+  await expect(backUpAndRotate(folder, 4000)).rejects.toMatchObject({ kind: 'damaged' });
+  cpSync(folder.database, middle.path);
+
+  rmSync(folder.database);
+  await expect(open(folder.path)).rejects.toMatchObject({ backup: earliest });
+});
+
+test('a restore keeps the newer games of a file that was refused', async () => {
+  const folder = await folderWithBackups();
+  const database = await open(folder.path);
+  const newer = await play(database, { Zoe: 1 }, { startedAt: FRIDAY_NIGHT + 1 });
+  await database.close();
+  HARMS.newer(folder.database);
+  await recover(folder.path, listBackups(folder).at(-1).path);
+  const ids = await historyIds(await open(folder.path));
+  expect([ids.length, ids[0]]).toEqual([6, newer.id]);
+});
+
+test('a change to a damaged row is refused, so that it gets no new checksum', async () => {
+  const folder = await folderWithBackups();
+  scribbleOver(folder.database, 'Émile');
+  const { writer } = await open(folder.path);
+  await expect(writer.deletePlayer(5)).rejects.toMatchObject({ kind: 'damaged' });
 });

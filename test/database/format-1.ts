@@ -5,6 +5,7 @@ import { STANDARD } from '../../electron/core/game/rules.ts';
 import { Connection } from '../../electron/database/connection.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
 import { APPLICATION_ID, MIGRATIONS } from '../../electron/database/schema.ts';
+import { columnsOf } from '../../electron/database/tables.ts';
 
 /** A pub's data, made by the first release. The JSON is what that release said of it. */
 export const PUB_FILE = join(import.meta.dirname, 'fixtures', 'format-1-pub.db');
@@ -37,7 +38,7 @@ export function copyToFormat1(from: string, to: string) {
       side, status, iif(scores IS NULL, NULL, coalesce(total, 0)), scores, shuts, winner, won
     FROM today.seats`);
   for (const table of ['events', 'packed_events', 'tallies', 'score_tallies', 'opponent_tallies']) {
-    db.script(`INSERT INTO ${table} SELECT * FROM today.${table}`);
+    db.script(`INSERT INTO ${table} SELECT ${columnsOf(table).join()} FROM today.${table}`);
   }
   for (const { id, rules } of db.rows('SELECT id, rules FROM rule_groups')) {
     const whole = JSON.stringify({ ...STANDARD, ...JSON.parse(rules) });

@@ -26,7 +26,10 @@ function contentsOf(path: string) {
       "SELECT key, value ->> 'title' AS title FROM documents WHERE kind = 'house-rules' AND length(key) = 36",
     );
     const text = (row) =>
-      saved.reduce((line, { key, title }) => line.replaceAll(key, title), JSON.stringify(row));
+      saved.reduce(
+        (line, { key, title }) => line.replaceAll(key, title),
+        JSON.stringify({ ...row, crc: undefined }),
+      );
     const tables = db.rows("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name");
     return tables.map(({ name }) => [name, db.rows(`SELECT * FROM ${name}`).map(text).sort()]);
   });
@@ -56,6 +59,7 @@ test('a process that is killed at any point of the migration loses nothing', asy
 
     (await openDatabase(folder)).close();
     expect(contentsOf(folder.database), `${point}`).toEqual(after);
-    expect(listBackups(folder).map(({ path }) => contentsOf(path))).toEqual([before]);
+    expect(listBackups(folder).length).toBeGreaterThan(0);
+    for (const { path } of listBackups(folder)) expect(contentsOf(path)).toEqual(before);
   }
 });

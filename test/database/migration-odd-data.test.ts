@@ -1,4 +1,5 @@
 // Format-1 data that is damaged, incomplete or merely unusual.
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../electron/core/game/refusal.ts';
 import { reading } from '../../electron/database/connection.ts';
@@ -22,7 +23,6 @@ async function entrantNames(database, id: string) {
 }
 
 test.each([
-  ['is not JSON', `UPDATE logs SET entry = '"[{' WHERE key = '${cases.swiss}' AND seq = 4`],
   ['has an entry that is no list', `UPDATE logs SET entry = '7' WHERE key = '${cases.swiss}'`],
   ['has an unknown event', inLog(cases.swiss, 'left-table', 'sang')],
   ['has an entrant with no name', inLog(cases.swiss, '\\"Bob\\"', 'null')],
@@ -32,7 +32,9 @@ test.each([
 ])('a tournament whose log %s is kept as it was, and the rest opens', async (_, sql) => {
   const folder = pubFolder(tempDir(), sql);
   const log = () =>
-    reading(folder.database, (db) => db.rows(`SELECT * FROM logs WHERE key = '${cases.swiss}'`));
+    reading(folder.database, (db) =>
+      db.rows(`SELECT seq, entry FROM logs WHERE key = '${cases.swiss}'`),
+    );
   const stored = log();
   const database = await open(folder.path);
 
@@ -81,18 +83,22 @@ test('a tournament whose games are gone keeps its draw, and finds its players by
   ]);
 });
 
-test('a game that cannot be read stays as it was, and its tournament opens', async () => {
+test('games and a log that cannot be read are named and set aside, and the rest opens', async () => {
   const database = await openPub(`
+    UPDATE logs SET entry = '"[{' WHERE key = '${cases.swiss}' AND seq = 4;
     UPDATE packed_events SET data = x'55'
     WHERE game IN (SELECT id FROM games WHERE uuid IN ('${cases.correctedTo30}', '${cases.abandoned}'))`);
   expect(await drawOf(database, cases.knockout)).toEqual(before(cases.knockout));
-  expect(await database.reader.gameSummary(cases.correctedTo30)).toMatchObject({ result: null });
+  expect(await database.reader.gameSummary(cases.abandoned)).toBeNull();
   expect(await database.reader.gameSummary(cases.winnerChanged)).toMatchObject({
     ruling: 'corrected',
   });
-  expect((await database.writer.listDocuments('unconverted')).map(({ key }) => key)).toEqual(
-    [cases.abandoned, cases.correctedTo30].map((id) => `game ${id}`),
-  );
+  expect((await database.writer.getDocument('repair', 'unread')).notes).toEqual([
+    expect.stringMatching(/^The game of .* is lost/),
+    expect.stringMatching(/^The game of .* is lost/),
+    expect.stringContaining('“Spelling Swiss” has gone back'),
+  ]);
+  await database.save('json', join(tempDir(), 'all.json'));
 });
 
 test('rules and settings that cannot be read cost nothing else', async () => {

@@ -2,7 +2,9 @@
 import { openPool } from '../../electron/app/pool.ts';
 import { Database } from '../../electron/database/database.ts';
 
-const dir = process.argv[2];
+const [dir, unprivileged] = process.argv.slice(2);
+// No file is read-only to root.
+if (unprivileged && process.geteuid() === 0) process.seteuid('nobody');
 const database = await Database.open(dir, openPool(dir));
 process.on('message', (entry) => {
   database.writer.append(entry).then(

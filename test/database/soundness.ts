@@ -22,7 +22,9 @@ function storedSums(db) {
   ] as const;
   const rows = tables.flatMap(([name, keys, sql]) =>
     db.rows(sql).map((row) => {
-      const values = Object.values(row);
+      const values = Object.entries(row).flatMap(([name, value]) =>
+        name === 'crc' ? [] : [value],
+      );
       return [[name, ...values.slice(0, keys)].join(' '), values.slice(keys)];
     }),
   );

@@ -81,7 +81,7 @@ test('the page is sandboxed, the screen stays awake, and a second launch defers 
   );
 });
 
-test('a damaged database is left alone, and the latest backup is offered', async ({
+test('a database that is past repair is left alone, and the latest backup is offered', async ({
   launch,
   scratch,
 }) => {
@@ -94,13 +94,20 @@ test('a damaged database is left alone, and the latest backup is offered', async
     scratch.file('data'),
   ]);
   const database = scratch.file('data/shutbox.db');
-  const damaged = readFileSync(database).fill(0xff, 4096, 20_000);
+  const damaged = readFileSync(database).fill(0xff, 4096);
   writeFileSync(database, damaged);
 
   const app = await launch();
   await app.says('Your saved games cannot be opened');
   await app.passesAxe();
   expect(readFileSync(database).equals(damaged)).toBe(true);
+  await test.step('the TV shows neither the choices nor the folder', async () => {
+    await app.page.evaluate(() => (location.hash = '/tv/any'));
+    await app.says('Back in a moment');
+    await expect(app.page.getByRole('button')).toHaveCount(0);
+    await expect(app.page.getByText(database)).toHaveCount(0);
+    await app.page.evaluate(() => (location.hash = '/'));
+  });
   await app.button(/Restore the backup of/).click();
   await expect(app.button('Play on the simulated box')).toBeVisible();
   expect(await app.call('players.suggest', { prefix: 'zoe' })).toMatchObject([
@@ -108,7 +115,7 @@ test('a damaged database is left alone, and the latest backup is offered', async
   ]);
 });
 
-test('damage that is met during play offers the backup, and the game goes on', async ({
+test('damage that is met during play is repaired and named, and the game goes on', async ({
   launch,
   scratch,
 }) => {
@@ -127,15 +134,12 @@ test('damage that is met during play offers the backup, and the game goes on', a
   await expect(app.call('table.resume', { table: 'home', game: games[0].id })).rejects.toThrow(
     'damaged',
   );
-  await expect(app.page.getByText('The game on the table is kept')).toBeVisible();
-  await test.step('the TV shows neither the choices nor the folder', async () => {
-    await app.page.evaluate(() => (location.hash = '/tv/any'));
-    await app.says('Back in a moment');
-    await expect(app.page.getByRole('button')).toHaveCount(0);
-    await expect(app.page.getByText(dataDir)).toHaveCount(0);
-    await app.page.evaluate(() => (location.hash = '/table/home'));
-  });
-  await app.button(/Restore the backup of/).click();
+  await app.button('Details').click();
+  await expect(app.page.getByText(/with Zoë was taken from the backup/)).toBeVisible();
+  await app.passesAxe();
+  await app.button('Close').click();
+  await app.button('Dismiss').click();
+  await expect(app.page.getByText('have been repaired')).toHaveCount(0);
   await app.says('Bob to roll');
   expect((await app.call('records.history', {})).games).toHaveLength(2);
 });

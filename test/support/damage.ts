@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { Connection } from '../../electron/database/connection.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
 
@@ -6,4 +7,15 @@ export function spoilFinishedGames(dataDir: string) {
   const db = new Connection(dataFolder(dataDir).database, 'write');
   db.run("UPDATE packed_events SET data = x'55'");
   db.close();
+}
+
+/** Overwrites two bytes in the middle of `text`, wherever the file has it. Returns the new contents. */
+export function scribbleOver(path: string, text: string | Uint8Array) {
+  const bytes = readFileSync(path);
+  if (!bytes.includes(text)) throw new Error(`${path} does not hold ${text}.`);
+  for (let at = bytes.indexOf(text); at >= 0; at = bytes.indexOf(text)) {
+    bytes.write('~~', at + (text.length >> 1));
+  }
+  writeFileSync(path, bytes);
+  return bytes;
 }

@@ -31,16 +31,20 @@ export function recordsHandlers(
   const { storage, shell } = needs;
   const replays = storage.jobs<ReplayJobs>('replays');
   let opening = 0;
+  const reads =
+    <Input, Reply>(read: (input: Input) => Promise<Reply>) =>
+    (input: Input): Promise<Reply> =>
+      storage.despiteDamage(() => read(input));
 
   return {
-    'records.leaderboard': (choice) => leaderboard(needs, choice),
-    'records.ruleSets': () => ruleSets(needs),
-    'records.history': (filter) => gamesPage(storage, filter),
-    async 'records.game'({ game }) {
+    'records.leaderboard': reads((choice) => leaderboard(needs, choice)),
+    'records.ruleSets': reads(() => ruleSets(needs)),
+    'records.history': reads((filter) => gamesPage(storage, filter)),
+    'records.game': reads(async ({ game }) => {
       const summary = await storage.reader.gameSummary(game);
       return summary && gamePage(summary);
-    },
-    'records.replay': ({ game }) => replays.overview(game, ++opening),
+    }),
+    'records.replay': reads(({ game }) => replays.overview(game, ++opening)),
     'records.frame': ({ game, step }) => replays.frame(game, opening, step),
     'records.log': ({ game, page }) => replays.log(game, opening, page),
     'records.correct': ({ game, correction }) => correctGame(needs, game, correction),
@@ -49,10 +53,11 @@ export function recordsHandlers(
       (await rulingFor(needs, game, totals, winner)).winner,
     'records.deleteGame': ({ game }) => deleteGame(needs, game),
 
-    'records.players': ({ search, page }) =>
+    'records.players': reads(({ search, page }) =>
       storage.reader.listPlayers({ search, offset: page * PAGE_SIZE, limit: PAGE_SIZE }),
-    'records.player': ({ player, group }) => playerRecord(needs, player, group),
-    'players.suggest': ({ prefix }) => storage.reader.suggestPlayers(prefix),
+    ),
+    'records.player': reads(({ player, group }) => playerRecord(needs, player, group)),
+    'players.suggest': reads(({ prefix }) => storage.reader.suggestPlayers(prefix)),
     'players.describe': async ({ player, outside }) =>
       (await storage.reader.describePlayers([player], outside))[0] ?? null,
     'players.rename': ({ player, name, keepApart }) => renamePlayer(needs, player, name, keepApart),
@@ -66,7 +71,7 @@ export function recordsHandlers(
         FILES[format],
         async (path) => {
           const style = await shell.csvStyle();
-          await storage.database.save(format, path, style);
+          await storage.despiteDamage(() => storage.database.save(format, path, style));
         },
       ),
     'records.backups': () => storage.reader.listBackups(),

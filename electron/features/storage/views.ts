@@ -15,6 +15,8 @@ function storageView({
   folder,
   trouble,
   replaceable,
+  repair,
+  repairing,
   backupFailure,
   upgrade,
 }: Storage): StorageView {
@@ -24,7 +26,9 @@ function storageView({
       message: trouble.message,
       replaceable,
       backupTakenAt: trouble.backup?.takenAt ?? null,
+      repairing: repairing !== null,
     },
+    repair,
     backupFailure,
     upgrade,
   };

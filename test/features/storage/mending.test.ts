@@ -1,8 +1,7 @@
 // Going on after the database is found damaged.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { backUpAndRotate } from '../../../electron/database/backups.ts';
-import { Connection } from '../../../electron/database/connection.ts';
 import { dataFolder } from '../../../electron/database/data-folder.ts';
 import { StoreError } from '../../../electron/database/store-error.ts';
 import { historyIds, play as storeGame } from '../../database/stores.ts';
@@ -13,6 +12,20 @@ import { atHome, HOME } from '../../support/at-home.ts';
 async function meetDamage({ storage }, finished) {
   spoilFinishedGames(storage.folder);
   await expect(storage.writer.loadGame(finished.id)).rejects.toThrow('damaged');
+  await storage.settled();
+}
+
+/** The disk wipes the file before it can be repaired. */
+async function meetRuin(app, finished) {
+  const { storage } = app;
+  const { database, log } = dataFolder(storage.folder);
+  const close = storage.close.bind(storage);
+  vi.spyOn(storage, 'close').mockImplementationOnce(async () => {
+    await close();
+    for (const file of [log, `${database}-shm`]) rmSync(file, { force: true });
+    writeFileSync(database, readFileSync(database).fill(0x55));
+  });
+  await meetDamage(app, finished);
 }
 
 /** After the next mend the tables' writes fail, until the function returned is called. */
@@ -32,7 +45,7 @@ function fillDiskAtNextOpening({ storage }) {
 async function withTournaments() {
   const opened = await atHome();
   const { call, view, database, faults } = opened;
-  onTestFinished(() => expect(faults).toMatchObject([{ kind: 'damaged' }]));
+  onTestFinished(() => expect(faults.filter(({ name }) => name !== 'StoreError')).toEqual([]));
   return {
     ...opened,
     old: await storeGame(database, { Cy: 1 }),
@@ -44,43 +57,53 @@ async function withTournaments() {
   };
 }
 
-test('a restore takes away the damage that was met in the old data', async () => {
-  const { app, database, call, view, saveAs } = await atHome();
-  const old = await storeGame(database, { Cy: 1 });
-  const path = await saveAs('backup');
-  await meetDamage(app, old);
-  await call('records.restore', { path });
+test('damage met in play is repaired unasked, and the game goes on', async () => {
+  const { app, view, start, play } = await atHome();
+  const finished = await start(['Ann', 'Bob']);
+  await play(9, 3);
+  await backUpAndRotate(dataFolder(app.storage.folder), 1000);
+  const inPlay = await start(['Cy', 'Dee']);
+  await play(12);
+  await meetDamage(app, { id: finished });
+  expect(view('storage')).toMatchObject({
+    trouble: null,
+    repair: { notes: [expect.stringMatching(/with Ann and Bob was taken from the backup/)] },
+  });
+  await play(7);
+  const { result } = await app.storage.reader.gameSummary(inPlay);
+  expect(result.players.map(({ total }) => total)).toEqual([12, 7]);
+  expect((await app.storage.writer.loadGame(finished)).events).not.toEqual([]);
+});
+
+test('damage that keeps coming back is left to the user', async () => {
+  const { app, call, view } = await atHome();
+  const old = await storeGame(app.storage.database, { Cy: 1 });
+  await backUpAndRotate(dataFolder(app.storage.folder), 1000);
+  for (let time = 0; time < 4; time++) await meetDamage(app, old);
+  expect(view('storage').trouble).toMatchObject({ repairing: false });
+  await call('storage.mend', { by: 'retry' });
   expect(view('storage').trouble).toBeNull();
 });
 
 /** One game is finished and in the backup, and the next is half in it when the damage is met. */
 async function damagedInPlay() {
   const opened = await atHome();
-  const { app, start, play, saved, saveAs } = opened;
+  const { app, start, play, saved } = opened;
   const folder = dataFolder(app.storage.folder);
   const finished = await start(['Ann', 'Bob']);
   await play(9, 3);
   const inPlay = await start(['Cy', 'Dee', 'Eve', 'Flo']);
   await play(12);
   await backUpAndRotate(folder, 1000);
-  await play(11);
+  await play(11, 2);
 
-  spoilFinishedGames(folder.path);
-  // This page makes the check at the next opening fail too.
-  const db = new Connection(folder.database, 'write');
-  db.script('PRAGMA wal_checkpoint(TRUNCATE)');
-  const page = db.value("SELECT pageno FROM dbstat WHERE name = 'logs'") as number;
-  db.close();
-  const bytes = readFileSync(folder.database).fill(0x55, (page - 1) * 4096, page * 4096);
-  writeFileSync(folder.database, bytes);
-  await expect(saveAs('json')).rejects.toThrow('damaged');
-  await play(2);
+  await meetRuin(app, { id: finished });
   expect(await saved()).toContain('damaged');
   return { ...opened, finished, inPlay };
 }
 
 test.each(['backup', 'fresh-start'])(
-  'damage met in play is mended by a %s, and the game goes on',
+  'damage that is past repair is mended by a %s, and the game goes on',
   async (by) => {
     const { app, table, faults, call, view, play, saved, finished, inPlay } = await damagedInPlay();
     const trouble = () => view('storage').trouble;
@@ -96,7 +119,7 @@ test.each(['backup', 'fresh-start'])(
     expect(await historyIds(database)).toEqual(by === 'backup' ? [inPlay, finished] : [inPlay]);
     const { result } = await database.reader.gameSummary(inPlay);
     expect(result.players.map(({ total }) => total)).toEqual([12, 11, 2, 7]);
-    expect(faults).toMatchObject([{ kind: 'damaged' }]);
+    expect(new Set(faults.map(({ kind }) => kind))).toEqual(new Set(['damaged']));
   },
 );
 
@@ -129,7 +152,7 @@ test('the games of a tournament that the backup lacks wait as ordinary ones, eve
   await night.act({ type: 'start' });
   await score(table, 5);
   await says(table, 'Bob to roll');
-  await meetDamage(app, old);
+  await meetRuin(app, old);
 
   const freeSpace = fillDiskAtNextOpening(app);
   await call('storage.mend', { by: 'backup' });
@@ -145,7 +168,7 @@ test('the games of a tournament that the backup lacks wait as ordinary ones, eve
 test('the TV and the phones still show a finished tournament after a mend', async () => {
   const address = LOOPBACK.SHUTBOX_PHONE_ADDRESS;
   vi.stubEnv('SHUTBOX_PHONE_ADDRESS', address);
-  const { app, call, view, night, old } = await withTournaments();
+  const { app, view, night, old } = await withTournaments();
   const finish = async () => {
     await night.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
     await night.act({ type: 'start' });
@@ -159,7 +182,6 @@ test('the TV and the phones still show a finished tournament after a mend', asyn
   const before = [view(`draw:${onTv}`), view(`phones:${onPhones}`)];
 
   await meetDamage(app, old);
-  await call('storage.mend', { by: 'retry' });
   await expect.poll(() => view(`phones:${onPhones}`) ?? before[1]).not.toBe(before[1]);
   await expect.poll(() => view(`draw:${onTv}`)).toEqual(before[0]);
 });
@@ -170,7 +192,7 @@ test('after damage, a tournament goes on from its backup with the game that was 
   await night.act({ type: 'start' });
   await backUpAndRotate(dataFolder(app.storage.folder), 1000);
   await score(table, 5);
-  await meetDamage(app, old);
+  await meetRuin(app, old);
 
   const before = app.tables.get(table);
   await call('storage.mend', { by: 'backup' });
@@ -195,7 +217,7 @@ test.each([
   await play(12, { type: 'join', name: 'Dee' });
   await call('players.rename', { player: await idOf('Anne'), name: 'Ann' });
   await call('players.merge', { player: await idOf('Cy'), into: await idOf('Cyril') });
-  await meetDamage(app, { id: old });
+  await meetRuin(app, { id: old });
 
   await call('storage.mend', { by });
   expect(seated()).toEqual(['Ann', 'Cyril', 'Dee']);
@@ -210,7 +232,7 @@ test('a mend does not bring back a deleted player whose finished game is on the 
   const id = await start(['Ann', 'Bob']);
   await play(3, 9);
   await call('players.delete', { player: await idOf('Bob') });
-  await meetDamage(app, { id });
+  await meetRuin(app, { id });
   await call('storage.mend', { by: 'fresh-start' });
   expect(await everybody()).toEqual(['Ann']);
 });

@@ -3,11 +3,13 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { STANDARD } from '../../../electron/core/game/rules.ts';
+import { backUpAndRotate } from '../../../electron/database/backups.ts';
 import { Connection } from '../../../electron/database/connection.ts';
 import { dataFolder } from '../../../electron/database/data-folder.ts';
 import { statisticsOf, tempDir } from '../../database/stores.ts';
 import { atHome, HOME } from '../../support/at-home.ts';
 import { spoilFinishedGames } from '../../support/damage.ts';
+import { TestApp } from '../../support/open-app.ts';
 
 /** Has SQLite turn down every new event, for a reason that is no fault of the disk. */
 function rejectEvents(app) {
@@ -143,14 +145,26 @@ test('a backup that fails at closing is logged', async () => {
 });
 
 test.each(['records.replay', 'review.open'])(
-  'damage that %s meets stops all writing',
+  'damage that %s meets is repaired',
   async (request) => {
     const { app, call, start, play } = await atHome();
     const game = await start(['Ann', 'Bob']);
     await play(9, 3);
+    await call('table.clear', HOME);
+    await backUpAndRotate(dataFolder(app.storage.folder), 1000);
     spoilFinishedGames(app.storage.folder);
-    await expect(call(request, { game })).rejects.toThrow('damaged');
-    expect(app.storage.trouble?.kind).toBe('damaged');
-    await expect(app.storage.writer.deleteGame(game)).rejects.toThrow('damaged');
+    await Promise.allSettled([call(request, { game })]);
+    await app.storage.settled();
+    expect(app.storage.repair.notes).toHaveLength(1);
+    expect(await call('records.replay', { game })).toMatchObject({ lastStep: 2 });
   },
 );
+
+test('a start on a disk that cannot be written opens the data once it can', async () => {
+  const shutbox = new TestApp();
+  writeFileSync(shutbox.dataDir, 'in the way');
+  await shutbox.open();
+  expect(shutbox.view('storage').trouble.message).toContain('Nothing can be saved');
+  rmSync(shutbox.dataDir);
+  await expect.poll(() => shutbox.view('storage').trouble).toBeNull();
+});

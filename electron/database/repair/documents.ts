@@ -1,0 +1,120 @@
+// Settings, house rules, drills and the like, and the tournaments.
+import * as z from 'zod';
+import type { Connection } from '../connection.ts';
+import { TOURNAMENT, TOURNAMENT_BOXES } from '../document-kinds.ts';
+import { getDocument, putDocument } from '../documents.ts';
+import { deleteTournament } from '../tournaments.ts';
+import { copyFromBackup, hasLosses, listOf, spoiltIn, type Mending } from './mending.ts';
+
+interface Key {
+  readonly kind: string;
+  readonly key: string;
+}
+
+const TITLES: Readonly<Record<string, string>> = {
+  settings: 'The record of your settings',
+  'house-rules': 'A set of house rules',
+  drills: 'A player’s record of drills',
+  boxes: 'What was known of a box',
+  [TOURNAMENT]: 'A tournament’s line in the list',
+  [TOURNAMENT_BOXES]: 'The choice of boxes for a tournament',
+};
+const namedSchema = z.object({ name: z.string() }).or(z.object({ title: z.string() }));
+
+export function mendDocuments(mending: Mending): void {
+  const { db, losses, note, fromBackup } = mending;
+  const absent = db.rows(
+    'SELECT kind, key FROM backup.documents EXCEPT SELECT kind, key FROM main.documents',
+  ) as Key[];
+  const wanted = new Set(losses.pagesOf.has('documents') ? absent : []);
+  for (const { values } of spoiltIn(mending, 'documents')) {
+    const [kind, key] = values;
+    const same = absent.filter((one) => one.kind === kind && one.key === key);
+    // If its key is what is damaged, it cannot be told from those that were deleted on purpose.
+    const alike = absent.filter((one) => one.kind === kind || one.key === key || !key);
+    for (const one of same.length > 0 ? same : alike) wanted.add(one);
+    if (same.length === 0 && alike.length !== 1) note(`${titleOf(String(kind))} is lost.`);
+  }
+  for (const { kind, key } of wanted) {
+    copyFromBackup(db, 'documents', 'kind = :kind AND key = :key', { kind, key });
+    const name = nameIn(db, kind, key);
+    note(`${titleOf(kind)}${name ? `, ${name},` : ''} ${fromBackup}.`);
+  }
+}
+
+/** A log is only added to, so the backup can fill a gap. It ends at any that is left. */
+export function mendTournaments(mending: Mending): void {
+  const { db, note } = mending;
+  const ids = listOf<string>(
+    db,
+    `SELECT key FROM documents WHERE kind = :kind UNION SELECT key FROM logs WHERE kind = :kind
+     UNION SELECT tournament FROM entrants UNION SELECT tournament FROM games WHERE tournament NOTNULL`,
+    { kind: TOURNAMENT },
+  );
+  const countEntries = (): number => db.value('SELECT count(*) FROM logs') as number;
+  const entriesDue = countEntries() + spoiltIn(mending, 'logs').length;
+  let isNamed = false;
+  for (const id of ids) {
+    const title = `The tournament ${nameIn(db, TOURNAMENT, id) ?? 'whose name is lost'}`;
+    const wasCut = hasLosses(mending, 'logs') && mendLog(mending, id);
+    const hasLog = db.value('SELECT 1 FROM logs WHERE kind = :kind AND key = :id', {
+      kind: TOURNAMENT,
+      id,
+    });
+    const isListed = getDocument(db, TOURNAMENT, id) !== null;
+    if (!hasLog && (hasLosses(mending, 'logs') || !isListed)) {
+      // A game from the backup can be of a tournament that has been deleted since.
+      isNamed ||= isListed;
+      if (isListed) note(`${title} is lost. Its games are kept as ordinary ones.`);
+      deleteTournament(db, id);
+      continue;
+    }
+    if (!isListed) listAgain(db, id);
+    if (wasCut) note(`${title} has gone back some steps. Enter its later results again.`);
+    isNamed ||= wasCut;
+    if (hasLosses(mending, 'entrants')) mendEntrants(mending, id);
+  }
+  if (!isNamed && countEntries() < entriesDue) note('A tournament may lack its latest results.');
+}
+
+/** Returns whether entries are known to be lost. */
+function mendLog(mending: Mending, id: string): boolean {
+  const { db } = mending;
+  const [ofLog, values] = ['kind = :kind AND key = :id', { kind: TOURNAMENT, id }];
+  copyFromBackup(db, 'logs', ofLog, values);
+  const numbers = listOf<number>(db, `SELECT seq FROM logs WHERE ${ofLog} ORDER BY seq`, values);
+  const length = numbers.filter((seq, index) => seq === index).length;
+  db.run(`DELETE FROM logs WHERE ${ofLog} AND seq >= :length`, { ...values, length });
+  const lostLast = spoiltIn(mending, 'logs').some(
+    ({ values: [, key, seq] }) => key === id && seq === length,
+  );
+  return lostLast || length < numbers.length;
+}
+
+function mendEntrants({ db }: Mending, id: string): void {
+  const player =
+    'coalesce((SELECT merged_into FROM main.players WHERE id = old.player), old.player)';
+  copyFromBackup(db, 'entrants', 'tournament = :id', { id }, { player });
+  db.run(
+    `INSERT OR IGNORE INTO entrants
+     SELECT tournament, player FROM games JOIN seats ON game = id WHERE tournament = :id`,
+    { id },
+  );
+}
+
+/** It is put away, under a line that its next command rewrites. */
+function listAgain(db: Connection, id: string): void {
+  const entrants = db.value('SELECT count(*) FROM entrants WHERE tournament = :id', { id });
+  const line = { name: 'Recovered tournament', format: 'leaderboard', phase: 'playing', entrants };
+  const times = { createdAt: Date.now(), activeAt: null };
+  putDocument(db, TOURNAMENT, id, { id, ...line, ...times, champion: [], phones: null });
+}
+
+function titleOf(kind: string): string {
+  return Object.hasOwn(TITLES, kind) ? String(TITLES[kind]) : 'A setting';
+}
+
+function nameIn(db: Connection, kind: string, key: string): string | undefined {
+  const { data } = namedSchema.safeParse(getDocument(db, kind, key));
+  return data && `“${'name' in data ? data.name : data.title}”`;
+}

@@ -1,0 +1,104 @@
+// Rows that are damaged in more than one bit, and so cannot be put right from their checksums.
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { reading } from '../../../electron/database/connection.ts';
+import { dataFolder } from '../../../electron/database/data-folder.ts';
+import { expectSound } from '../../database/soundness.ts';
+import { tempDir } from '../../database/stores.ts';
+import { everythingShown, fillFolder, startApp } from '../../support/bit-flips.ts';
+import { scribbleOver } from '../../support/damage.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+
+const scratch = scratchFolder();
+const original = dataFolder(scratch.file('data'));
+let before;
+
+beforeAll(async () => {
+  await fillFolder(original.path);
+  const started = await startApp(original.path);
+  before = await everythingShown(started);
+  await started.app.close();
+}, 60_000);
+afterAll(scratch.remove);
+
+const stored = (sql: string) => reading(original.database, (db) => db.value(sql));
+const gameIds = ({ json }) => json.games.map(({ id }) => id);
+
+async function startWithout(...values: (string | Uint8Array)[]) {
+  const folder = dataFolder(join(tempDir(), 'data'));
+  cpSync(original.path, folder.path, { recursive: true });
+  for (const value of values) scribbleOver(folder.database, value);
+  const started = await startApp(folder.path);
+  onTestFinished(() => started.app.close());
+  const shown = await everythingShown(started);
+  expectSound(folder.path);
+  return { ...started, shown, notes: started.view('storage').repair.notes };
+}
+
+test('what the backup has is taken from it and named, and what was deleted stays so', async () => {
+  const { shown, notes, call, view } = await startWithout(
+    before.json.games[3].id,
+    stored('SELECT data FROM packed_events WHERE game = 9'),
+    'Émile',
+    stored("SELECT substr(entry, 1, 200) FROM logs WHERE seq = 0 AND entry LIKE '%Old Cup%'"),
+  );
+  expect(shown).toEqual(before);
+  expect(notes).toEqual([
+    expect.stringMatching(/^The game of .* was taken from the backup/),
+    expect.stringMatching(/^The game of .* was taken from the backup/),
+    expect.stringMatching(/^The player Émile was taken from the backup/),
+  ]);
+  await call('storage.dismissRepair');
+  expect(view('storage').repair).toBeNull();
+});
+
+test('damaged settings cost nothing else, and the start waits for their repair', async () => {
+  const { shown, notes, faults } = await startWithout('"caller":true');
+  expect(shown.settings).toMatchObject({ sound: false, caller: true });
+  expect(shown.json).toEqual(before.json);
+  expect(notes).toEqual([expect.stringContaining('settings was taken from the backup')]);
+  expect(faults).toMatchObject([{ kind: 'damaged' }]);
+});
+
+test('a game that is newer than the backup costs only itself, or only its rolls', async () => {
+  const [unpacked, lost] = before.json.games.slice(-3);
+  const { shown, notes, call } = await startWithout(
+    lost.id,
+    stored(`SELECT data FROM packed_events JOIN games ON id = game WHERE uuid = '${unpacked.id}'`),
+  );
+  expect(gameIds(shown)).toEqual(gameIds(before).filter((id) => id !== lost.id));
+  expect(shown.json.games.at(-2)).toMatchObject({ result: unpacked.result, events: [] });
+  expect(notes).toEqual([
+    expect.stringContaining('with Ann and Newcomer is lost'),
+    expect.stringContaining('with Ann and Newcomer keeps its result'),
+  ]);
+  expect(await call('records.replay', { game: unpacked.id })).toMatchObject({ lastStep: 0 });
+});
+
+test('a new player, new rules and a new tournament cost no game', async () => {
+  const { shown, notes, call } = await startWithout(
+    'Newcomer',
+    stored("SELECT rules_id || name FROM rule_groups WHERE name = 'Friday'"),
+    stored(`SELECT entry FROM logs WHERE key = '${before.tournaments[0].id}' AND seq = 4`).slice(
+      0,
+      400,
+    ),
+  );
+  expect(shown.json.games.map(({ result }) => result)).toEqual(
+    before.json.games.map(({ result }) => result),
+  );
+  expect(shown.players.map(({ name }) => name)).toContain('Unknown player');
+  expect(notes).toEqual([
+    expect.stringContaining('A set of rules is lost'),
+    expect.stringContaining('“New Cup” has gone back'),
+    expect.stringContaining('name is lost'),
+  ]);
+  await call('tournament.open', { id: before.tournaments[0].id });
+});
+
+test('an unfinished game goes on from before its damaged play', async () => {
+  const { shown, notes } = await startWithout('{"type":"score","score":18}');
+  expect(shown.json.games.at(-1).events).toEqual([{ type: 'score', score: 17 }]);
+  expect(notes).toEqual([expect.stringContaining('Cy, Nora and Dee has lost its latest play')]);
+});
