@@ -217,6 +217,7 @@ const controls = {
       return fault.message;
     } finally {
       unlock?.();
+      [unlock, damage, hasWritten, wasReplaced] = [null, null, false, false];
     }
   },
 };

@@ -9,6 +9,7 @@ import { STANDARD } from '../../electron/core/game/rules.ts';
 import { backUpAndRotate } from '../../electron/database/backups.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
 import { storeManyGames } from './many-games.ts';
+import { reuseThreads } from './reuse-threads.ts';
 import { Organiser } from './tournament-night.ts';
 
 // Each start has threads that load from source; with a cache they strip its types only once.
@@ -110,6 +111,15 @@ export async function everythingShown({ app, call, view, exported }: StartedApp)
 
 /** Throws unless every flip leaves all that the app shows just as it was, and a game can be saved. */
 export async function flipBits(scratch: string, seed: number, count: number) {
+  const stopReusing = reuseThreads();
+  try {
+    return await flipEach(scratch, seed, count);
+  } finally {
+    await stopReusing();
+  }
+}
+
+async function flipEach(scratch: string, seed: number, count: number) {
   const [original, dataDir] = [join(scratch, 'original'), join(scratch, 'data')];
   await fillFolder(original);
   const bytes = readFileSync(dataFolder(original).database);
@@ -155,7 +165,7 @@ export async function flipBits(scratch: string, seed: number, count: number) {
 }
 
 /** Most of a small file is unused, so flips go to bytes that are in use: one in five to a page's header. */
-export function* chooseBits(bytes: Buffer, seed: number, count: number) {
+function* chooseBits(bytes: Buffer, seed: number, count: number) {
   const random = seededRandom(seed);
   const used = [...bytes.keys()].filter((at) => bytes[at] || bytes[at - 1]);
   const headers = [...bytes.keys()].filter((at) => at < 112 || at % 4096 < 12);

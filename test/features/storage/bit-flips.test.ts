@@ -4,6 +4,6 @@ import { tempDir } from '../../database/stores.ts';
 import { flipBits } from '../../support/bit-flips.ts';
 
 test('a flipped bit loses nothing, and changes no list, figure or export', async () => {
-  const { repaired } = await flipBits(tempDir(), 1, 5);
-  expect(repaired).toBeGreaterThan(2);
+  const { repaired } = await flipBits(tempDir(), 1, 15);
+  expect(repaired).toBeGreaterThan(7);
 });
