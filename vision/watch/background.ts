@@ -1,6 +1,6 @@
 // Tells things from light: which cells have moved, and which differ from what lay there before.
 import type { Picture, Point } from '../picture.ts';
-import type { Cells } from './cells.ts';
+import { countMarked, type Cells } from './cells.ts';
 import { clamp } from './numbers.ts';
 
 /** A change of hue by this share of a cell's brightness is a thing. Shadows are tinted by less. */
@@ -32,6 +32,7 @@ export class Background {
   readonly #under: Float32Array;
   readonly #light: Float32Array;
   readonly #scratch = new Float32Array(GAIN_SAMPLES);
+  readonly #metered = new Int32Array(GAIN_SAMPLES);
   #noise = 0;
   #atMs: number | null = null;
 
@@ -91,10 +92,18 @@ export class Background {
 
   #levelExposure(metered: readonly number[]): void {
     const { colours } = this;
+    // A hand can cover half of the box, so what has changed is passed over, if enough is left.
+    const plain = metered.length - countMarked(metered, this.changed);
+    const usable = plain > metered.length / 4 ? plain : metered.length;
+    let seen = 0;
+    for (const cell of metered) {
+      if (usable === plain && this.changed[cell]) continue;
+      const from = Math.floor((seen++ * GAIN_SAMPLES) / usable);
+      this.#metered[from] = cell;
+    }
     const median = (measure: (at: number) => number): number => {
       for (let index = 0; index < GAIN_SAMPLES; index++) {
-        const cell = metered[Math.floor((index * metered.length) / GAIN_SAMPLES)] ?? 0;
-        this.#scratch[index] = measure(cell * 3);
+        this.#scratch[index] = measure(3 * (this.#metered[index] ?? 0));
       }
       return this.#scratch.sort()[GAIN_SAMPLES / 2] ?? 0;
     };

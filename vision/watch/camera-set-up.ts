@@ -5,7 +5,7 @@ import { isClockwise } from './geometry.ts';
 
 export const MAX_LANDMARKS = 240;
 /** A tile's look is a grid of colours, this many across it and along it. */
-export const LOOK = { across: 6, along: 20 } as const;
+export const LOOK = { across: 10, along: 24 } as const;
 
 const MAX_SIDE = 8192;
 const side = z.int().min(16).max(MAX_SIDE);

@@ -26,11 +26,9 @@ export class RowLearner {
   /** The box has been disturbed and is still again. */
   add(shot: Shot): void {
     const [first, ...rest] = [...this.#earlier, ...(this.#latest ? [this.#latest] : [])];
-    if (first && !this.shots) this.#earlier = [first, ...rest.slice(1 - MOST_KEPT)];
+    if (first) this.#earlier = [first, ...rest.slice(1 - MOST_KEPT)];
     this.#latest = shot;
-    if (!this.shots) this.#learn(shot, this.#earlier);
-    // Nine tiles of ten make a row as well, so a longer one replaces it.
-    else if (this.#count === null) this.#lengthen(this.shots.raised, shot);
+    this.#learn(shot, this.#earlier);
   }
 
   setCount(count: number): void {
@@ -46,22 +44,20 @@ export class RowLearner {
     this.tiles = this.tiles.toReversed();
   }
 
+  /**
+   * Nine tiles of ten make a row as well, so a longer one replaces it. So does a later picture of the
+   * same row, since a hand may have been resting on the first.
+   */
   #learn(shut: Shot, earlier: readonly Shot[]): void {
+    const known = this.shots?.raised;
     this.hitch = null;
-    for (const raised of earlier.toReversed()) {
+    for (const raised of new Set([...(known ? [known] : []), ...earlier.toReversed()])) {
       const finding = findRow(raised, shut, this.#count);
-      if (finding.kind === 'row') {
-        this.#keep(raised, shut, finding.tiles);
-        return;
-      }
-      if (finding.kind === 'hitch') this.hitch = finding.hitch;
-    }
-  }
-
-  #lengthen(raised: Shot, shut: Shot): void {
-    const finding = findRow(raised, shut, null);
-    if (finding.kind === 'row' && finding.tiles.length > this.tiles.length) {
+      if (finding.kind === 'hitch' && !known) this.hitch = finding.hitch;
+      if (finding.kind !== 'row') continue;
+      if (finding.tiles.length < this.tiles.length + (raised === known ? 0 : 1)) continue;
       this.#keep(raised, shut, finding.tiles);
+      return;
     }
   }
 

@@ -20,11 +20,12 @@ import type {
   SetUpStep,
 } from './sight.ts';
 import type { Shot } from './squared-pair.ts';
+import { findRow } from './tile-row.ts';
 import { TileWatcher } from './tile-watcher.ts';
 
 const STILL_MS = 600;
-/** If no hand comes to raise the tiles in this long, they are raised already. */
-const NO_HAND_MS = 5000;
+/** If nobody raises a tile in this long, they are all raised already. */
+const UNTOUCHED_MS = 8000;
 const NOT_STILL_MS = 10_000;
 const LOST_MS = 3000;
 const CHECK_MS = 1000;
@@ -42,6 +43,7 @@ interface Session {
   /** When the box was last still, and last taken note of. */
   stillAt: number;
   shotAt: number;
+  comparedAt: number;
   isRaised: boolean;
   last: Shot;
 }
@@ -147,6 +149,7 @@ export class SetUpLearner {
       foundAt: atMs,
       stillAt: atMs,
       shotAt: -Infinity,
+      comparedAt: -Infinity,
       isRaised: this.#diceOnly,
     };
   }
@@ -167,12 +170,15 @@ export class SetUpLearner {
     if (isFresh || (isStill && atMs - this.#checkedAt >= CHECK_MS)) this.#check(picture, atMs);
     if (!isNew || this.#faults.length > 0 || this.#step === 'done') return;
 
-    const hasWaited = scene.armAt > session.startedAt || atMs - session.startedAt >= NO_HAND_MS;
-    if (!session.isRaised && !hasWaited && !this.#saysRaised) return;
-    session.shotAt = atMs;
-    const shot = (session.last = { picture: copyOf(picture), corners: follower.corners });
+    const isTaken = session.isRaised || this.#saysRaised || atMs - disturbedAt >= UNTOUCHED_MS;
+    if (!isTaken && session.comparedAt > disturbedAt) return;
+    session.comparedAt = atMs;
+    const shot = { picture: copyOf(picture), corners: follower.corners };
+    if (!isTaken && findRow(session.first, shot, null).kind === 'no-change') return;
+
+    [session.shotAt, session.last] = [atMs, shot];
     if (!session.isRaised) this.#row.begin(shot);
-    else if (!this.#diceOnly) this.#row.add(shot);
+    else if (!this.#diceOnly && session.dice.throws === 0) this.#row.add(shot);
     session.isRaised = true;
     if (this.#step === 'throw') await session.dice.add(shot);
     if (session.dice.throws > 0 && session.dice.learned.dieSize < SMALLEST_DIE)

@@ -2,24 +2,34 @@
 import type { Picture } from '../picture.ts';
 import { LOOK, type Rungs } from './camera-set-up.ts';
 import { between, distance } from './geometry.ts';
-import { clamp, cosine, dot } from './numbers.ts';
+import { clamp, dot } from './numbers.ts';
 import { sampleColour } from './pixels.ts';
 import type { Corners } from './sight.ts';
 
-/** The share of a tile's width that is looked at. Its sides change with its neighbours. */
-const WIDTH = 0.72;
+/** The share of a tile's width that is looked at. It takes in the tile's sides, and no neighbour. */
+const WIDTH = 0.95;
 /** Tiles slide on their rod, and shift when seen from a new place: by up to this many samples. */
 const PLAY = 1;
 /** Steps much greater than this count alike, so that no one edge decides. */
-const STRONG_STEP = 0.3;
+const STRONG_STEP = 0.6;
 /** Hue changes less than brightness does, but only a thing changes it. */
 const HUE_WEIGHT = 1.5;
 const [DARKEST, LOG_STEP] = [2.75, 0.0115];
 
-const SHIFTS = [-1, -0.5, 0, 0.5, 1].flatMap((across) =>
-  [-1, -0.5, 0, 0.5, 1].map((along) => ({ across: across * PLAY, along: along * PLAY })),
-);
-const STEP_COUNT = 3 * (LOOK.across * (LOOK.along - 2) + (LOOK.across - 1) * LOOK.along);
+/** Nearest first, in samples. */
+const SHIFTS = [0, 0.5, -0.5, PLAY, -PLAY]
+  .flatMap((across, _, all) => all.map((along) => ({ across, along })))
+  .sort((a, b) => Math.hypot(a.across, a.along) - Math.hypot(b.across, b.along));
+/** No other shift is tried once a look is matched this well. */
+const GOOD_ENOUGH = 0.8;
+const STEP_COUNT = 3 * (LOOK.across * (LOOK.along - 1) + (LOOK.across - 1) * LOOK.along);
+
+export interface Look {
+  readonly steps: Float32Array;
+  /** Where the look is plain, a neighbour's shadow may fall, so a step there counts for little. */
+  readonly weights: Float32Array;
+  readonly energy: number;
+}
 
 export function outlineOf(rungs: Rungs): Corners {
   const origin = { x: 0, y: 0 };
@@ -72,24 +82,15 @@ export class TilePatch {
     return btoa(String.fromCharCode(...bytes));
   }
 
-  /** The steps at one shift. They are good until the next call. */
-  steps(across = 0, along = 0): Float32Array {
-    return stepsOf(this.#shifted(across, along), this.#steps);
-  }
-
   /** How like each look it is, from -1 to 1, at the shift that suits that look. */
-  likeness(looks: readonly Float32Array[]): number[] {
-    const lengths = looks.map((look) => Math.sqrt(dot(look, look)));
+  likeness(looks: readonly Look[]): number[] {
     const highest = looks.map(() => -1);
     for (const { across, along } of SHIFTS) {
-      const steps = this.steps(across, along);
-      const length = Math.sqrt(dot(steps, steps));
+      const steps = stepsOf(this.#shifted(across, along), this.#steps);
       looks.forEach((look, index) => {
-        const own = lengths[index] ?? 0;
-        // Something plain, such as a palm, must not match on a faint likeness.
-        const likeness = dot(steps, look) / (own * Math.max(length, 0.8 * own) || 1);
-        highest[index] = Math.max(highest[index] ?? -1, likeness);
+        highest[index] = Math.max(highest[index] ?? -1, likenessOf(steps, look));
       });
+      if (Math.max(...highest) >= GOOD_ENOUGH) break;
     }
     return highest;
   }
@@ -110,21 +111,46 @@ export class TilePatch {
   }
 }
 
-export function decodeLook(text: string): Float32Array {
+export function decodeLook(text: string): Look {
   const colours = Float32Array.from(atob(text), (byte) => DARKEST + byte.charCodeAt(0) * LOG_STEP);
-  return stepsOf(colours, new Float32Array(STEP_COUNT));
+  const steps = stepsOf(colours, new Float32Array(STEP_COUNT));
+  const usual = (3 * dot(steps, steps)) / STEP_COUNT;
+  const weights = steps.map((_, at) => {
+    const step = steps.subarray(at - (at % 3), at - (at % 3) + 3);
+    return dot(step, step) / (dot(step, step) + usual || 1);
+  });
+  return {
+    steps,
+    weights,
+    energy: dot(
+      weights,
+      steps.map((step) => step * step),
+    ),
+  };
 }
 
 /** From nought, for two looks that are the same, to about one. */
-export function unlikeness(a: Float32Array, b: Float32Array): number {
-  return 1 - cosine(a, b);
+export function unlikeness(a: Look, b: Look): number {
+  return 1 - Math.max(likenessOf(a.steps, b), likenessOf(b.steps, a));
+}
+
+function likenessOf(steps: Float32Array, look: Look): number {
+  let shared = 0;
+  let energy = 0;
+  for (let at = 0; at < STEP_COUNT; at++) {
+    const weighted = (steps[at] ?? 0) * (look.weights[at] ?? 0);
+    shared += weighted * (look.steps[at] ?? 0);
+    energy += weighted * (steps[at] ?? 0);
+  }
+  // Something plain, such as a palm, must not match on a faint likeness.
+  return shared / (Math.sqrt(look.energy * Math.max(energy, 0.7 * look.energy)) || 1);
 }
 
 function stepsOf(colours: Float32Array, steps: Float32Array): Float32Array {
   const line = 3 * LOOK.across;
   let out = 0;
   for (let at = 0; at < colours.length; at += 3) {
-    if (at + 2 * line < colours.length) out = writeStep(colours, at, at + 2 * line, steps, out);
+    if (at + line < colours.length) out = writeStep(colours, at, at + line, steps, out);
     if ((at + 3) % line !== 0) out = writeStep(colours, at, at + 3, steps, out);
   }
   return steps;

@@ -5,14 +5,14 @@ import { countMarked, shareMarked } from './cells.ts';
 import { grown } from './geometry.ts';
 import type { Scene } from './scene.ts';
 import type { Corners, SeenTiles } from './sight.ts';
-import { decodeLook, outlineOf, TilePatch, unlikeness } from './tile-look.ts';
+import { decodeLook, outlineOf, TilePatch, unlikeness, type Look } from './tile-look.ts';
 
 /**
  * How like one look a tile must be, and by what share of the two looks' difference it must be more
  * like that than the other. A `CLEAR` tile is believed at once, and a `FAIR` one when left alone.
  */
-const CLEAR = { likeness: 0.72, lead: 0.5 };
-const FAIR = { likeness: 0.45, lead: 0.3 };
+const CLEAR = { likeness: 0.6, lead: 0.45 };
+const FAIR = { likeness: 0.3, lead: 0.2 };
 const LEFT_ALONE_MS = 200;
 /** A tile on which nothing has moved is looked at this often all the same. */
 const REFRESH_MS = 1000;
@@ -26,7 +26,7 @@ class WatchedTile {
   isChanging = false;
   place: Corners;
   readonly #learned: LearnedTile;
-  readonly #looks: Float32Array[];
+  readonly #looks: Look[];
   readonly #difference: number;
   #patch: TilePatch;
   #cells: { scene: Scene; own: number[]; near: number[] } | null = null;
@@ -71,7 +71,8 @@ class WatchedTile {
     [this.#verdict, this.#readAt] = [verdict, atMs];
 
     const aloneMs = atMs - Math.max(this.#agreeingSince, this.#disturbedAt);
-    const isAsBefore = verdict?.isOpen === this.isOpen && (this.isKnown || verdict.isClear);
+    const isAsBefore =
+      verdict?.isOpen === this.isOpen && (verdict.isClear || (this.isKnown && !isTouched));
     this.isKnown = verdict !== null && (isAsBefore || isTwiceClear || aloneMs >= LEFT_ALONE_MS);
     this.isChanging = verdict !== null && !this.isKnown;
     if (verdict && this.isKnown) this.isOpen = verdict.isOpen;

@@ -10,9 +10,9 @@ export const MOST_READINGS = 4;
 /** How like its first look a die must stay. Shadows leave more, and a turn or a slide less. */
 const SAME_LOOK = 0.8;
 
-/** Whether a hand is on a place or so near that a finger may hide a pip. */
-export function isTouched(scene: Scene, place: Point, size: number): boolean {
-  return shareMarked(scene.cells.around(place, size, 1.5 * size), scene.hand) > 0.15;
+/** The share of what surrounds a place that is a hand. */
+export function handRound(scene: Scene, place: Point, size: number): number {
+  return shareMarked(scene.cells.around(place, 1.1 * size, 1.6 * size), scene.hand);
 }
 
 /** A die at one place in the tray. Its cells say whether it is still there, so the reader need not. */

@@ -8,7 +8,7 @@ import type { Scene } from './scene.ts';
 import type { BadThrow } from './sight.ts';
 import { sortLanded, type Sorting } from './thrown-dice.ts';
 import { REACTION_MS } from './tiles-at-roll.ts';
-import { isTouched, MOST_READINGS, TrayDie } from './tray-die.ts';
+import { handRound, MOST_READINGS, TrayDie } from './tray-die.ts';
 import type { Tray } from './tray.ts';
 
 /** A die is read when it has been still this long, and again after as long. */
@@ -19,6 +19,12 @@ const AT_REST_MS = 160;
 const SECOND_DIE_MS = 1000;
 /** Something that goes on flickering in the tray for longer than this is no die. */
 const LONGEST_TUMBLE_MS = 2500;
+
+/** With this share of a hand round it a die is in the hand, and with this a finger may hide a pip. */
+const IN_HAND = 0.5;
+const CROWDED = 0.12;
+/** How long a finger beside a die is given to go. After that the reader must judge what it hides. */
+const CROWDED_MS = 600;
 
 export interface Throw {
   readonly dice: readonly FoundDie[];
@@ -113,7 +119,7 @@ export class TrayWatcher {
     this.#readAt = atMs;
     const inPlace = [...this.#lying, ...this.#landed].filter(({ seenAt }) => seenAt === atMs);
     for (const die of found) {
-      if (isTouched(scene, die, tray.dieSize)) continue;
+      if (handRound(scene, die, tray.dieSize) > IN_HAND) continue;
       const known = inPlace.find((one) => distance(one.die, die) < tray.dieSize / 3);
       if (known) known.read(die);
       else (isFirst ? this.#lying : this.#landed).push(new TrayDie(die, scene, atMs));
@@ -135,6 +141,11 @@ export class TrayWatcher {
     if (landed.length === 0 || !landed.every((die) => this.#isRead(die))) return null;
     const stoppedAtMs = Math.max(...landed.map(({ stoppedAt }) => stoppedAt));
     if (atMs - stoppedAtMs < AT_REST_MS) return null;
+    const waitsForHand = ({ die, stoppedAt }: TrayDie): boolean =>
+      handRound(this.#scene, die, die.size) > CROWDED &&
+      (!die.sure || atMs - stoppedAt < CROWDED_MS) &&
+      atMs - stoppedAt < LONGEST_TUMBLE_MS;
+    if (landed.some(waitsForHand)) return null;
 
     const missing = this.#lying.filter(({ seenAt }) => seenAt !== atMs);
     const sorting = sortLanded(landed, missing, this.#flights);
@@ -151,7 +162,11 @@ export class TrayWatcher {
     const dice = thrown.map(({ die }) => (sorting.isDoubtful ? { ...die, sure: false } : die));
     const others = this.#lying.filter((one) => !thrown.includes(one) && one.die.sure);
     this.badThrow = hasStray ? 'out-of-tray' : this.#tray.faultOf(dice, others.length);
-    return this.badThrow ? null : { dice, stoppedAtMs };
+    // A die that a hand uncovers late had stopped soon after the other.
+    const firstStop = Math.min(...thrown.map(({ stoppedAt }) => stoppedAt));
+    return this.badThrow
+      ? null
+      : { dice, stoppedAtMs: Math.min(stoppedAtMs, firstStop + SECOND_DIE_MS / 2) };
   }
 
   /** Whether a second die may yet be dropped, or be lying under a hand. */
