@@ -53,7 +53,7 @@ export function sortLines(lines: readonly Line[], hasHeader: boolean): Map<numbe
   function fateOf({ number, text }: Line, index: number): Fate | null {
     const { name } = splitRemark(withoutMark(text));
     const words = name.split(' ').length;
-    if (/^(~+).+\1$/.test(name)) return leftOut('struck out');
+    if (/^~.+~$/.test(name)) return leftOut('struck out');
     if (hasNumbers ? isNumbered(text) : isMarked(text)) {
       return saysAbsent(name) || (words > 3 && plainWordsIn(name) > 2) ? NAME_OR_NOT : null;
     }

@@ -65,7 +65,7 @@ function labelled(labels: readonly string[], headings: readonly string[], text: 
 /** With or without the quotes, and cut short or not. */
 function isCalled(label: string, text: string): boolean {
   const quoted = quote(label);
-  const forms = [label.slice(0, 1000), quoted, quoted.slice(1, -1)];
+  const forms = [label, quoted, quoted.slice(1, -1)];
   return label !== '' && forms.some((form) => searchKey(form) === searchKey(text));
 }
 

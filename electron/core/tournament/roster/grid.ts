@@ -10,7 +10,9 @@ import { kindOf, shareOf } from './values.ts';
 /** Where two split the text equally well, the earlier is less likely to be part of a name. */
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_LENGTH = 32_000;
-export const MAX_COLUMNS = 256;
+const MAX_COLUMNS = 256;
+/** Far more than a name or a heading has. */
+const LONGEST_CELL = 500;
 /** What chat apps and terminals put around text. The joiners that some scripts need are not here. */
 const INVISIBLE =
   /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?!\s)\p{Cc}\[[\d;]*m/gu;
@@ -80,7 +82,8 @@ function tidied(cell: string): string {
   const trimmed = cell
     .replace(INVISIBLE, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+    .trim()
+    .slice(0, LONGEST_CELL);
   const inner = trimmed.slice(1, -1);
   const wrapped = trimmed.length > 1 && trimmed.startsWith('"') && trimmed.endsWith('"');
   if (!wrapped || inner.replaceAll('""', '').includes('"')) return trimmed;

@@ -1,5 +1,4 @@
 // Which row is the header, and where the entrants start.
-import { searchKey } from '../../game/search-key.ts';
 import { filled, textIn } from './grid.ts';
 import { headingOf, isNameHeading } from './headings.ts';
 import { isMarked, soundsLikeTitle } from './lines.ts';
@@ -112,12 +111,10 @@ function isClear({ row, pro, headsNames }: Evidence, rows: readonly GridRow[]): 
 /** Compares each cell with those below it. */
 function evidenceFor(rows: readonly GridRow[], index: number): Evidence {
   const row = rows[index] as GridRow;
-  const text = searchKey(textIn(row).slice(0, 500));
+  const text = textIn(row).toLowerCase();
   const below = rows
     .slice(index + 1, index + 1 + ROWS_COMPARED)
-    .filter(
-      (other) => searchKey(textIn(other).slice(0, 500)) !== text || other.cells.some(hasGivenName),
-    );
+    .filter((other) => textIn(other).toLowerCase() !== text || other.cells.some(hasGivenName));
   let [pro, con, headsNames] = [0, 0, false];
   for (const [column, cell] of row.cells.entries()) {
     if (cell === '') continue;

@@ -84,6 +84,14 @@ function asideIn({ isTable, header, body }: Layout): (row: GridRow, name: string
     const cells = filled(row);
     if (isTotal(name) || (name === '' && isTotal(cells[0] ?? '')) || name.endsWith(':'))
       return TITLE;
+    // A comma that was typed has cut the name short, or put a second person beside it.
+    const spilt = row.cells.slice(header[0]?.cells.length ?? (isTable ? Infinity : 1));
+    const isCut = isTable
+      ? hasFullNames && !isFullName(name) && spilt.some((cell) => cell !== '')
+      : spilt.some(
+          (cell) => cell !== cells[0] && /^\p{Lu}/u.test(cell) && kindOf(cell) === 'words',
+        );
+    if (isCut) return { kind: 'doubt', reason: 'has more cells than the rest' };
     if (!isTable || cells.length > 1 || name === '') return null;
     if (soundsLikeTitle(name) || headsAbsent(name)) return TITLE;
     const isOdd = hasFullNames ? !/^\p{Lu}\S+ .*\p{Lu}\S+$/u.test(name) : name.includes(' ');

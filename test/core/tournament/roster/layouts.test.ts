@@ -73,6 +73,7 @@ const TABLES = [
   ['a no to every date', 'Name,8/1/2027,9/1/2027\nUna Voss,No,No\nOla Berg,Yes,No', 'asks: rows'],
   ['a contact and a team', 'Contact name,Team name\nUna Voss,Red Lion\nOla Berg,Crown Lot', 'asks: columns'],
   ['a remark about not coming', 'Name,Notes\nUna Voss,Cannot come before 8\nOla Berg,', 'asks: rows'],
+  ['a comma in a name, with no quotes', 'Name,Pub\nUna Voss,Ship\nBerg, Ola,Ship\nPia Roth,Ship', 'asks: rows'],
   ['a spectator', 'Name,Ticket\nUna Voss,Player\nOla Berg,Spectator', 'asks: rows'],
   ['a waiting list', 'Name,Status\nUna Voss,Going\nOla Berg,Waitlisted', 'asks: rows'],
 ];
@@ -104,6 +105,7 @@ const LISTS = [
   ['a heading that is not known', 'Dalībnieki\nUna Voss\nOla Berg', 'asks: rows'],
   ['a line that could be chat', 'Una Voss\nOla Berg\nSee you there', 'asks: rows'],
   ['somebody missing from a later copy', '1. Una\n2. Tom\n1. Una\n2. Ola', 'asks: rows'],
+  ['two people on one of the lines', 'Ann Voss\nOla Berg,Pia Roth\nTom Hay', 'asks: rows'],
   ['captions', 'Ladies\nUna Voss\nPia Roth\n\nGents\nOla Berg\nTom Hay', 'asks: rows'],
   ['chat with a number', '1. Una\n2. Pia is bringing her brother', 'asks: rows'],
   ['an overlong name', `Ann\n${'x'.repeat(61)}`, 'asks: rows'],

@@ -117,6 +117,10 @@ test('two columns that could be names raise a question, which a choice answers',
   expect(() => namesIn(text, { columns: [3] })).toThrow('a number from 1 to 2');
 });
 
+test('a line of millions of characters is left out', () => {
+  expect(namesIn(`Ann\nBob\n${'~'.repeat(4_000_000)}1`)).toEqual(['Ann', 'Bob']);
+});
+
 test('10,000 rows are read, whatever empty rows trail them', () => {
   expect(namesIn('Ann,1\n'.repeat(10_000) + ',\n'.repeat(50_000))).toHaveLength(10_000);
 });
