@@ -16,7 +16,7 @@ const CHANGED_IN_PLACE: readonly TableName[] = [
 
 /** Takes a table's name, and then a row's values. It is part of the format: never change it. */
 export function checksum(...values: unknown[]): number {
-  const plain = values.map((value) => (value instanceof Uint8Array ? crc32(value) : value));
+  const plain = values.map((value) => (value instanceof Uint8Array ? [crc32(value)] : value));
   return crc32(JSON.stringify(plain)) | 0;
 }
 

@@ -1,5 +1,6 @@
 import type { Connection } from './connection.ts';
-import { APPLICATION_ID } from './schema.ts';
+import { APPLICATION_ID, MIGRATIONS } from './schema.ts';
+import { definitionOf, TABLE_NAMES } from './tables.ts';
 
 export function formatOf(db: Connection): number {
   return db.value('PRAGMA user_version') as number;
@@ -15,13 +16,16 @@ export async function migrate(
   if (format >= migrations.length) return;
   // It is large, and only one start in the life of a folder needs it.
   const format1 = format === 1 ? await import('./format-1/convert.ts') : null;
+  // A new database need not pass through the older formats.
+  const isNew = format === 0 && migrations === MIGRATIONS;
+  const scripts = isNew ? TABLE_NAMES.flatMap(definitionOf) : migrations.slice(format);
   // Otherwise a table that others refer to could not be rebuilt.
   db.script('PRAGMA foreign_keys = OFF');
   try {
     db.transaction(() => {
       // A write comes first, since SQLite waits for a lock only if nothing has been read yet.
       db.script(`PRAGMA application_id = ${APPLICATION_ID}`);
-      for (const script of migrations.slice(format)) db.script(script);
+      for (const script of scripts) db.script(script);
       format1?.convert(db, onProgress);
       db.script(`PRAGMA user_version = ${migrations.length}`);
     });

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { Refusal } from '../core/game/refusal.ts';
 import { copyUpToDate, withDraft } from './copies.ts';
 import { timeStamp, type DataFolder } from './data-folder.ts';
+import { damaged, explainFault, isDamage } from './faults.ts';
 import { inspect } from './inspect.ts';
 import { moveFileSync, removeFileSync } from './patient-files.ts';
 import type { Backup } from './queries.ts';
@@ -36,6 +37,11 @@ export async function repair(folder: DataFolder, backup: Backup | null): Promise
     if (!notes) return false;
     withDraft(draft, (db) => storeRepair(db, { setAside: aside, notes }));
     await writeWhole(folder.incoming, () => void inspect(draft, 'contents'), draft);
+  } catch (error) {
+    const fault = explainFault(error, folder.database);
+    if (fault instanceof StoreError && !isDamage(fault)) throw fault;
+    // Whatever has gone wrong, the user must still be offered the backup.
+    throw damaged(folder.database, `it could not be repaired (${(error as Error).message})`);
   } finally {
     removeDraft(draft);
   }

@@ -15,7 +15,7 @@ import { serveDatabase, workerFolder } from './database-thread.ts';
 import * as documents from './documents.ts';
 import { removeLeftDrafts } from './drafts.ts';
 import { drillResults } from './drills.ts';
-import { explainFault } from './faults.ts';
+import { explainFault, isDamage } from './faults.ts';
 import { loadGame, newestUnplayedGame, unfinishedGames } from './game-rows.ts';
 import { append, deleteGame, markStudied, replaceGame } from './journal.ts';
 import { lockFolder } from './lock.ts';
@@ -160,7 +160,11 @@ const controls = {
     } else {
       checkBackup(path);
       const listed = listBackups(folder).find((backup) => backup.path === path);
-      if (await repair(folder, listed ?? { path, takenAt: statSync(path).mtimeMs })) return;
+      try {
+        if (await repair(folder, listed ?? { path, takenAt: statSync(path).mtimeMs })) return;
+      } catch (error) {
+        if (!isDamage(error)) throw error;
+      }
     }
     await prepareIncoming(folder, path);
     swapInIncoming(folder);
