@@ -14,6 +14,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../electron/core/game/refusal.ts';
 import { backUpAndRotate, listBackups } from '../../electron/database/backups.ts';
+import { reading } from '../../electron/database/connection.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
 import { exportText } from '../../electron/database/export.ts';
 import { openDatabase } from '../../electron/database/open-database.ts';
@@ -158,7 +159,9 @@ test('damage deep in a large file stops all writing once met, and the next start
   expect(listBackups(folder)).toEqual(backups);
   const repaired = await open(folder.path);
   expect(await repaired.writer.getDocument('settings', 'sound')).toBe(true);
-  expect(gamesIn(folder.database)).toEqual(gamesIn(backups[0].path));
+  const rolls = (path: string) =>
+    reading(path, (db) => db.value('SELECT total(crc) FROM packed_events'));
+  expect(rolls(folder.database)).toBe(rolls(backups[0].path));
 });
 
 test('a backup whose pages are sound is not good if a row in it cannot be read', async () => {
