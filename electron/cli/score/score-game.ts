@@ -47,7 +47,7 @@ async function referee(
 ): Promise<void> {
   const names = new TypedNames(storage);
   const savedRules = new SavedRules(storage);
-  await Promise.all([names.players.load(), savedRules.load()]);
+  await storage.despiteDamage(() => Promise.all([names.players.load(), savedRules.load()]));
   const stored = options.resume
     ? await latestUnfinished(storage, chosenBox && isRealChoice(chosenBox))
     : null;

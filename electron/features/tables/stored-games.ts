@@ -14,7 +14,11 @@ import type { Table } from './table.ts';
 import type { Tables } from './tables.ts';
 
 /** The unfinished game that was played last and can go on a real box, a simulated one, or (null) either. */
-export async function latestUnfinished(
+export function latestUnfinished(storage: Storage, boxIsReal: boolean | null): Promise<StoredGame> {
+  return storage.despiteDamage(() => findLatestUnfinished(storage, boxIsReal));
+}
+
+async function findLatestUnfinished(
   { writer }: Storage,
   boxIsReal: boolean | null,
 ): Promise<StoredGame> {

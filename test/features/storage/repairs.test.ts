@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { reading } from '../../../electron/database/connection.ts';
 import { dataFolder } from '../../../electron/database/data-folder.ts';
+import { latestUnfinished } from '../../../electron/features/tables/stored-games.ts';
 import { expectSound } from '../../database/soundness.ts';
 import { tempDir } from '../../database/stores.ts';
 import { everythingShown, fillFolder, startApp } from '../../support/bit-flips.ts';
@@ -101,4 +102,13 @@ test('an unfinished game goes on from before its damaged play', async () => {
   const { shown, notes } = await startWithout('{"type":"score","score":18}');
   expect(shown.json.games.at(-1).events).toEqual([{ type: 'score', score: 17 }]);
   expect(notes).toEqual([expect.stringContaining('Cy, Nora and Dee has lost its latest play')]);
+});
+
+test('resuming at the start waits for the repair of the game that it meets', async () => {
+  const folder = dataFolder(join(tempDir(), 'data'));
+  cpSync(original.path, folder.path, { recursive: true });
+  scribbleOver(folder.database, '{"type":"score","score":18}');
+  const { app } = await startApp(folder.path);
+  onTestFinished(() => app.close());
+  expect((await latestUnfinished(app.storage, null)).events).toHaveLength(1);
 });
