@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { Refusal } from '../core/game/refusal.ts';
 import { copyUpToDate, withDraft } from './copies.ts';
 import { timeStamp, type DataFolder } from './data-folder.ts';
-import { damaged, explainFault, isDamage } from './faults.ts';
+import { damaged, explainFault } from './faults.ts';
 import { inspect } from './inspect.ts';
 import { moveFileSync, removeFileSync } from './patient-files.ts';
 import type { Backup } from './queries.ts';
@@ -39,7 +39,7 @@ export async function repair(folder: DataFolder, backup: Backup | null): Promise
     await writeWhole(folder.incoming, () => void inspect(draft, 'contents'), draft);
   } catch (error) {
     const fault = explainFault(error, folder.database);
-    if (fault instanceof StoreError && !isDamage(fault)) throw fault;
+    if (fault instanceof StoreError && fault.kind !== 'damaged') throw fault;
     // Whatever has gone wrong, the user must still be offered the backup.
     throw damaged(folder.database, `it could not be repaired (${(error as Error).message})`);
   } finally {
