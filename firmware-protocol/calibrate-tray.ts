@@ -32,6 +32,8 @@ export type Calibration =
   | { readonly ok: false; readonly problem: string };
 
 const MIN_CONTRAST = 50;
+/** A dead sensor reads 0. Below this the box could take that for a dark spot, and misread a face. */
+const MIN_DARK_LEVEL = 16;
 /** The box takes a quarter of the contrast for a movement, and noise must stay far below that. */
 const MIN_CONTRAST_TO_NOISE = 22;
 /** The box lets a face be out by a quarter of the contrast in all. This leaves some for noise. */
@@ -134,6 +136,13 @@ function findSensorProblem(traces: readonly Trace[]): string | null {
       `The readings are too unsteady at ${nameSensors(noisy)}. ` +
       'Shade the tray from sun and lamps, keep hands away, and try again. ' +
       'A sensor that stays under 300 is weak: see the build guide.'
+    );
+  }
+  const dark = traces.filter(({ dim }) => dim < MIN_DARK_LEVEL);
+  if (dark.length > 0) {
+    return (
+      `The dark parts of the dice look like a broken wire at ${nameSensors(dark)}. ` +
+      'Use paler dice, or strengthen the sensor as the build guide says.'
     );
   }
   const uneven = traces.filter((seen) => seen.scatter > MAX_SCATTER * contrast(seen));

@@ -32,6 +32,12 @@ test('dead sensors are named', () => {
   expect(calibrate(tester).problem).toMatch(/too faint at the sensors on C3 and C7/);
 });
 
+test('a sensor whose failure could pass for a pip is refused', () => {
+  const withPip = (pip) => [pockets[0].with(2, { ...pockets[0][2], empty: 5, pip }), pockets[1]];
+  expect(calibrateTray(cleanSteps(withPip(15))).problem).toMatch(/broken wire at the sensor on C2/);
+  expect(calibrateTray(cleanSteps(withPip(16))).ok).toBe(true);
+});
+
 test('sensors too noisy for their contrast are refused', () => {
   expect(calibrate(freshBox({ noise: 15 })).problem).toMatch(/too unsteady/);
 });
