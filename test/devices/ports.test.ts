@@ -16,3 +16,7 @@ test('ports with a known board come first, and ports that do not exist are left 
 test('macOS is offered the call-out device', () => {
   expect(pathToOpen('/dev/tty.usbserial-1', 'darwin')).toBe('/dev/cu.usbserial-1');
 });
+
+test.each(['COM12', 'com12', 'COM12:', '\\\\.\\COM12'])('on Windows, %s is COM12', (typed) => {
+  expect(pathToOpen(typed, 'win32')).toBe('COM12');
+});

@@ -2,6 +2,7 @@ import { Refusal } from '../../core/game/refusal.ts';
 import { inUseTrouble } from '../link/link-trouble.ts';
 import type { PortAddress } from './port-address.ts';
 import { PortLoan, type Borrower, type Lender } from './port-loan.ts';
+import { pathToOpen } from './ports.ts';
 
 /** The one owner of the serial ports. It lends each to one borrower at a time. */
 export class PortManager implements Lender {
@@ -9,7 +10,7 @@ export class PortManager implements Lender {
 
   /** For a path that the user has just chosen: whatever is on it may be opened. */
   lendChosen(borrower: Borrower, path: string): PortLoan {
-    const loan = this.lendRemembered(borrower, { path, usb: null });
+    const loan = this.lendRemembered(borrower, { path: pathToOpen(path), usb: null });
     loan.trustPath();
     return loan;
   }
@@ -23,7 +24,7 @@ export class PortManager implements Lender {
 
   /** The borrower that has this path and would not give it up to `asker`. */
   whoBlocks(path: string, asker: Borrower): Borrower | null {
-    const holder = this.#loanOf(path, asker)?.borrower;
+    const holder = this.#loanOf(pathToOpen(path), asker)?.borrower;
     return holder && !givesWay(holder, asker, true) ? holder : null;
   }
 

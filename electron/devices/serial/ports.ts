@@ -49,7 +49,7 @@ async function askSystem(): Promise<ListedPort[]> {
   const sockets = await linuxSockets().catch(() => null);
   return ports.map((port) => ({
     ...port,
-    path: pathToOpen(port.path, process.platform),
+    path: pathToOpen(port.path),
     locationId: port.locationId ?? sockets?.get(port.path),
   }));
 }
@@ -62,8 +62,11 @@ async function linuxSockets(): Promise<Map<string, string>> {
   return sockets;
 }
 
-/** macOS lists the dial-in device, and some boards answer only on the call-out one. */
-export function pathToOpen(path: string, platform: NodeJS.Platform): string {
+/** A port's one name, however it was listed or typed. A box is known again only by that name. */
+export function pathToOpen(path: string, platform = process.platform): string {
+  // serialport puts `\\.\` in front itself.
+  if (platform === 'win32') return path.replace(/^(?:\\\\\.\\)?com(\d+):?$/i, 'COM$1');
+  // macOS lists the dial-in device, and some boards answer only on the call-out one.
   return platform === 'darwin' ? path.replace('/dev/tty.', '/dev/cu.') : path;
 }
 
