@@ -7,6 +7,8 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { findRuntime, hasDisplay, root, sandboxSwitches } from './runtime.mjs';
 
+const STREAMS = /** @type {const} */ (['stdin', 'stdout', 'stderr']);
+
 const args = process.argv.slice(2);
 const [first = ''] = args;
 const wantsWindow =
@@ -27,11 +29,28 @@ function openWindow(electron) {
 /** @param {string} electron */
 function runSubcommand(electron) {
   const cli = join(root, 'out', 'main', 'cli.js');
-  return spawn(electron, ['--disable-warning=ExperimentalWarning', cli, ...args], {
+  const relayed = STREAMS.filter(needsRelay);
+  const child = spawn(electron, ['--disable-warning=ExperimentalWarning', cli, ...args], {
     // The channel carries nothing. Its closing tells the subcommand that this process was killed.
-    stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    stdio: [...STREAMS.map((name) => (relayed.includes(name) ? 'pipe' : 'inherit')), 'ipc'],
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', SHUTBOX_CONSOLE: relayed.join() },
   });
+  // Writing fails only once the subcommand has stopped listening.
+  if (child.stdin) process.stdin.pipe(child.stdin).on('error', () => undefined);
+  child.stdout?.pipe(process.stdout);
+  child.stderr?.pipe(process.stderr);
+  return child;
+}
+
+/**
+ * electron.exe is not a console program, so Windows gives it no console: it gets pipes instead.
+ * Only `score` takes the keyboard, which `shutbox export | more` needs for itself.
+ * @param {(typeof STREAMS)[number]} name
+ */
+function needsRelay(name) {
+  return (
+    process.platform === 'win32' && process[name].isTTY && (name !== 'stdin' || first === 'score')
+  );
 }
 
 try {
@@ -45,7 +64,10 @@ try {
     process.on(signal, () => child.kill(signal));
   }
   child.on('error', fail);
-  child.on('exit', (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code));
+  // Unlike `exit`, this waits for the last of what is relayed.
+  child.on('close', (code, signal) =>
+    process.exit(signal ? 128 + constants.signals[signal] : code),
+  );
 } catch (error) {
   fail(error);
 }

@@ -17,6 +17,7 @@ import { Table } from '../../features/tables/table.ts';
 import { complain } from '../failure.ts';
 import { boxOf, dataDirOf, gameOf, type GameOptions, type TypedGame } from '../game-options.ts';
 import { withData } from '../open-data.ts';
+import { isTerminal } from '../terminal.ts';
 import { jsonPrinter } from './json-lines.ts';
 import { listenToScorer } from './scorer.ts';
 import { playItself } from './self-play.ts';
@@ -83,7 +84,7 @@ async function referee(
         chosenRules: savedRules.choose(game.rules),
       });
     }
-    const pace = process.stdout.isTTY && !options.json ? WATCHING_PACE_MS : 0;
+    const pace = isTerminal('stdout') && !options.json ? WATCHING_PACE_MS : 0;
     const play = box.simulator
       ? playItself(table, simulation, pace, done.signal)
       : listenToScorer(table, names, done.signal);

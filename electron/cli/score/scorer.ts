@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { Table } from '../../features/tables/table.ts';
 import { complain } from '../failure.ts';
+import { isTerminal } from '../terminal.ts';
 import { TYPED_COMMANDS } from './help.ts';
 import { parseTypedCommand } from './typed-command.ts';
 import type { TypedNames } from './typed-names.ts';
@@ -34,7 +35,7 @@ async function obey(
 ): Promise<void> {
   // Piped commands may come before the box has answered, so they wait. A person is refused at once.
   while (
-    !process.stdin.isTTY &&
+    !isTerminal('stdin') &&
     !table.live?.referee.contact &&
     /^\s*(roll|accept|resume)/i.test(line)
   ) {
