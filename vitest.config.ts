@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    // `npm run test:windows` runs those.
+    exclude: ['test/windows/**'],
     execArgv: ['--disable-warning=ExperimentalWarning'],
     // Much of the time is spent waiting on ptys and processes, so no core is kept back.
     maxWorkers: '100%',

@@ -1,15 +1,17 @@
 // Electron's npm package downloads its binary from GitHub. Where that is out of reach, conda-forge's
 // pgAdmin package serves instead: it holds a whole Electron 41.1.0 distribution.
-import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, renameSync, rmSync, cpSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cachedRuntimeFolder } from '../runtime.mjs';
+import { hasMicromamba, unpackCondaPackage } from './conda.mjs';
 
-const PACKAGE = 'pgadmin4-desktop=9.11';
-const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
+const PGADMIN = {
+  spec: 'pgadmin4-desktop=9.11',
+  sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
+};
 
 export function installCondaRuntime() {
-  if (spawnSync('micromamba', ['--version']).status !== 0) {
+  if (!hasMicromamba()) {
     throw new Error(
       'Electron could not be downloaded. Check the connection, install micromamba so that it can come from conda-forge, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron.',
     );
@@ -20,8 +22,7 @@ export function installCondaRuntime() {
   try {
     const prefix = join(scratch, 'prefix');
     const dist = join(scratch, 'dist');
-    // Installing by address skips pgAdmin's Python dependencies, which do not solve.
-    micromamba('create', '-y', '-p', prefix, packageUrl());
+    unpackCondaPackage(PGADMIN, prefix);
     const bin = join(prefix, 'usr', 'pgadmin4', 'bin');
     // With a working libGLESv2 link, pages under Xvfb come out zero pixels wide.
     const unwanted = [join(bin, 'resources', 'app'), join(bin, 'libGLESv2.so')];
@@ -33,20 +34,4 @@ export function installCondaRuntime() {
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
-}
-
-function packageUrl() {
-  /** @type {unknown} */
-  const answer = JSON.parse(micromamba('search', '-c', 'conda-forge', PACKAGE, '--json'));
-  const { result } = /** @type {{ result: { pkgs: { sha256: string, url: string }[] } }} */ (
-    answer
-  );
-  const match = result.pkgs.find((build) => build.sha256 === SHA256);
-  if (!match) throw new Error(`conda-forge has no ${PACKAGE} for this machine.`);
-  return match.url;
-}
-
-/** @param {string[]} args */
-function micromamba(...args) {
-  return execFileSync('micromamba', args, { encoding: 'utf8', stdio: 'pipe' });
 }

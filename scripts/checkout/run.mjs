@@ -5,9 +5,11 @@ import { root, sandboxSwitches } from '../runtime.mjs';
 import { buildIfStale } from './build.mjs';
 import { prepareCheckout, prepareRuntime } from './prepare.mjs';
 import { requirePrograms } from './system-packages.mjs';
+import { requireWindowsNode } from './windows-node.mjs';
 
 const modules = join(root, 'node_modules');
 const playwright = join(modules, '@playwright', 'test', 'cli.js');
+const vitest = join(modules, 'vitest', 'vitest.mjs');
 
 /** Tests run on Electron's own Node, which has node:sqlite and is the runtime that ships. */
 const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
@@ -27,7 +29,12 @@ const tasks = {
   },
   unit(args) {
     requirePrograms({ socat: 'socat' });
-    run([prepareCheckout(), join(modules, 'vitest', 'vitest.mjs'), 'run', ...args], AS_NODE);
+    run([prepareCheckout(), vitest, 'run', ...args], AS_NODE);
+  },
+  windows(args) {
+    const env = { ...AS_NODE, WINDOWS_NODE: requireWindowsNode() };
+    requirePrograms({ socat: 'socat', wine: 'wine', wineserver: 'wine' });
+    run([prepareCheckout(), vitest, 'run', '--config=test/windows/vitest.config.ts', ...args], env);
   },
   e2e: playwrightProject('e2e'),
   installs: playwrightProject('installs'),

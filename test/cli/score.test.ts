@@ -6,6 +6,7 @@ import { stepsFor } from '../support/act-out.ts';
 import { shutbox, shutboxToEnd } from '../support/cli.ts';
 import { expectedLines, pencilGame } from '../support/pencil-game.ts';
 import { PtyBox } from '../support/pty-box.ts';
+import { portIn } from '../support/pty.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const it = test.extend({
@@ -21,7 +22,7 @@ const it = test.extend({
   async referee({ scratch }, use) {
     const stops = [];
     await use(async (args, identity) => {
-      const box = await new PtyBox(scratch.file('tty'), identity).plug();
+      const box = await new PtyBox(portIn(scratch), identity).plug();
       const run = shutbox([
         'score',
         '--json',

@@ -35,7 +35,8 @@ async function emptyFolder() {
 
 test('a backup restores while the database is open, and what it replaced can be restored too', async () => {
   const database = await open();
-  const path = join(tempDir(), "Zoë's #1 copy?.db");
+  // Windows allows no question mark in a name.
+  const path = join(tempDir(), `Zoë's #1 copy${process.platform === 'win32' ? '' : '?'}.db`);
   const first = await play(database, { Ann: 1, Bob: 2 });
   await database.writer.putDocument('settings', 'sound', true);
   await database.writer.commitTournament(commitOf({ entry: 'begun' }));

@@ -1,6 +1,7 @@
 import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
@@ -141,7 +142,8 @@ test('a damaged log costs no finished game, is read past the damage, and never g
   ] as const;
   for (const [name, harm, kept] of harms) {
     const folder = dataFolder(tempDir());
-    cpSync(crashed.path, folder.path, { recursive: true });
+    // On Windows, Node 22's cpSync crashes on a folder whose name is not ASCII.
+    await cp(crashed.path, folder.path, { recursive: true });
     harm(folder.log);
     const db = await openDatabase(folder);
     const found = all.filter((id) => loadGame(db, id)?.events.length);

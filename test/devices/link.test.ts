@@ -8,17 +8,20 @@ import { Link } from '../../electron/devices/link/link.ts';
 import { openSerialWire } from '../../electron/devices/serial/serial-wire.ts';
 import { makeLine } from '../../firmware-protocol/line.ts';
 import { PtyBox } from '../support/pty-box.ts';
-import { Pty } from '../support/pty.ts';
+import { portIn, Pty } from '../support/pty.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const HELLO = makeLine(['HELLO', 1, 'A1', 9, 'dice', '1']);
 const STATE = makeLine(['STATE', 1, '111111111', 'empty', 0, '', '', 0]);
 
 const it = test.extend({
-  async path({}, use) {
+  async scratch({}, use) {
     const scratch = scratchFolder();
-    await use(scratch.file('tty'));
+    await use(scratch);
     scratch.remove();
+  },
+  async path({ scratch }, use) {
+    await use(portIn(scratch));
   },
   async pty({ path }, use) {
     const pty = await new Pty(path).plug();
@@ -32,11 +35,11 @@ const it = test.extend({
   },
   async connect({ path }, use) {
     const links = [];
-    await use(() => {
+    await use((port = path) => {
       const heard = { statuses: [], states: [] };
       const link = new Link(
-        path,
-        (listener) => openSerialWire(path, listener),
+        port,
+        (listener) => openSerialWire(port, listener),
         () => {},
       )
         .on('status', (status) => heard.statuses.push(status.trouble?.kind ?? status.phase))
@@ -133,9 +136,10 @@ describe.concurrent('the link', () => {
     }
   });
 
-  it('never writes to an ordinary file', async ({ path, connect, expect }) => {
+  it('never writes to an ordinary file', async ({ scratch, connect, expect }) => {
+    const path = scratch.file('essay');
     writeFileSync(path, 'my essay');
-    await expect.poll(connect().now).toBe('unusable');
+    await expect.poll(connect(path).now).toBe('unusable');
     await sleep(600);
     expect(readFileSync(path, 'utf8')).toBe('my essay');
   });

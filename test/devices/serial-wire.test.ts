@@ -5,8 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Pty } from '../support/pty.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
-// From Node 26.4, serialport by itself would wait for a timer here, and so for ever.
-test('bytes are heard with no timer to wake the process, which sleeps in between', async () => {
+// From Node 26.4, serialport by itself would wait here for the next timer.
+test('bytes are heard at once by a process that sleeps in between', async () => {
   const scratch = scratchFolder();
   const pty = await new Pty(scratch.file('tty')).plug();
   const lines = [];

@@ -4,14 +4,18 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { root } from '../../scripts/runtime.mjs';
 
-export const LAUNCHER = join(root, 'scripts', 'shutbox.mjs');
+const ON_WINDOWS = process.platform === 'win32';
+
+/** Under Wine it is an installed copy. */
+export const LAUNCHER = join(process.env.INSTALLED_SHUTBOX ?? root, 'scripts', 'shutbox.mjs');
 
 /** The `shutbox` command, through its launcher, as a user runs it. */
 export function shutbox(args: string[], env: Record<string, string | undefined> = {}) {
   const child = spawn(process.execPath, [LAUNCHER, ...args], {
     env: { ...process.env, ...env },
-    // A group of its own, so that `kill` reaches the subcommand as well as the launcher.
-    detached: true,
+    // A group of its own, so that `kill` reaches the subcommand as well as the launcher. Windows has
+    // no groups, and ends a process's children with it.
+    detached: !ON_WINDOWS,
   });
   child.stdin.on('error', () => {});
   const run = {
@@ -23,7 +27,7 @@ export function shutbox(args: string[], env: Record<string, string | undefined> 
     type: (line: string) => child.stdin.write(`${line}\n`),
     async kill() {
       if (child.exitCode === null && child.signalCode === null)
-        process.kill(-child.pid!, 'SIGKILL');
+        process.kill(ON_WINDOWS ? child.pid! : -child.pid!, 'SIGKILL');
       await run.exited;
     },
   };

@@ -1,43 +1,62 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { newComPort, plugComPort } from '../windows/com-ports.ts';
+
+const ON_WINDOWS = process.platform === 'win32';
+
+/** The box's end of a serial device. */
+export interface Cable {
+  readonly fromApp: Readable;
+  readonly toApp: Writable;
+  pull(): Promise<unknown>;
+}
+
+/** A name for a test's one port. */
+export function portIn(scratch: { file(name: string): string }) {
+  return ON_WINDOWS ? newComPort() : scratch.file('tty');
+}
+
+export async function plugSocat(path: string): Promise<Cable> {
+  const socat = spawn('socat', [`pty,raw,echo=0,link=${path}`, 'STDIO']);
+  const exited = once(socat, 'exit');
+  await once(socat, 'spawn');
+  while (!existsSync(path)) {
+    if (socat.exitCode !== null) throw new Error(`socat could not make ${path}`);
+    await sleep(2);
+  }
+  return { fromApp: socat.stdout, toApp: socat.stdin, pull: () => (socat.kill(), exited) };
+}
 
 /** A real serial device at `path`, made by socat. The test holds the box's end of it. */
 export class Pty {
   path: string;
   onLine: (line: string) => void = () => {};
-  #socat: ChildProcessWithoutNullStreams | null = null;
+  #cable: Cable | null = null;
 
   constructor(path: string) {
     this.path = path;
   }
 
   async plug() {
-    const socat = spawn('socat', [`pty,raw,echo=0,link=${this.path}`, 'STDIO']);
-    this.#socat = socat;
+    const cable = (this.#cable = await (ON_WINDOWS ? plugComPort : plugSocat)(this.path));
     // Writing into an unplugged cable is part of the tests.
-    socat.stdin.on('error', () => {});
-    createInterface({ input: socat.stdout }).on('line', (line) => this.onLine(line));
-    await once(socat, 'spawn');
-    while (!existsSync(this.path)) {
-      if (socat.exitCode !== null) throw new Error(`socat could not make ${this.path}`);
-      await sleep(2);
-    }
+    cable.toApp.on('error', () => {});
+    createInterface({ input: cable.fromApp }).on('line', (line) => this.onLine(line));
     return this;
   }
 
   async unplug() {
-    const socat = this.#socat;
-    if (!socat) return;
-    this.#socat = null;
-    socat.kill();
-    await once(socat, 'exit');
+    const cable = this.#cable;
+    this.#cable = null;
+    await cable?.pull();
   }
 
   /** One byte to a character, so that noise stays as it is. */
   write(text: string) {
-    this.#socat?.stdin.write(text, 'latin1');
+    this.#cable?.toApp.write(text, 'latin1');
   }
 }
