@@ -20,7 +20,7 @@ const SCALE_STEP = 1.8;
 /** Larger views are cut up, so that a large photograph takes no more memory than a small one. */
 const MAX_SIDE = 768;
 const OVERLAP = 64;
-const LEAST_CHANCE = 0.12;
+const LEAST_CHANCE = 0.2;
 
 /** Without a `size`, it looks at every scale, up to a die that is half as wide as the area. */
 export async function findCandidates(
@@ -35,7 +35,24 @@ export async function findCandidates(
       found.push(...peaksOf(await finder(picture, [view]), view));
     }
   }
-  return found.sort((a, b) => b.chance - a.chance);
+  return likeliest(found, isSamePlace);
+}
+
+/** The likeliest first, and without any that is the same as a likelier one. */
+export function likeliest<T extends Candidate>(
+  items: readonly T[],
+  isSame: (a: T, b: T) => boolean,
+): T[] {
+  const kept: T[] = [];
+  for (const item of items.toSorted((a, b) => b.chance - a.chance)) {
+    if (!kept.some((other) => isSame(other, item))) kept.push(item);
+  }
+  return kept;
+}
+
+function isSamePlace(a: Candidate, b: Candidate): boolean {
+  const isSameSize = Math.abs(Math.log(a.size / b.size)) < 0.4;
+  return isSameSize && Math.hypot(a.x - b.x, a.y - b.y) < 0.35 * a.size;
 }
 
 function everyScale({ width, height }: Area): number[] {

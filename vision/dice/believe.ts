@@ -1,0 +1,56 @@
+// Decides, from what the two networks say, which things are dice and which faces are sure.
+import type { Point } from '../picture.ts';
+import { likeliest, type Candidate } from './find.ts';
+import type { FoundDie } from './found-die.ts';
+import type { Look } from './look.ts';
+
+/** Every look must give the face this chance. */
+const SURE = 0.9;
+/** How likely a thing must be to be a die at all. One with a clear face needs less. */
+const LEAST_CHANCE = { sure: 0.3, doubtful: 0.42 };
+/** Dice that lie together differ less than this in size. Grain and glints come in every size. */
+const SIZE_RATIO = 1.8;
+const FACES = [1, 2, 3, 4, 5, 6];
+
+export type WeighedDie = FoundDie & Candidate;
+
+export function weigh(candidate: Candidate, looks: readonly Look[]): WeighedDie {
+  const average = (of: (look: Look) => number | undefined): number =>
+    looks.reduce((sum, look) => sum + (of(look) ?? 0), 0) / looks.length;
+  const chanceOf = (answer: number): number => average(({ chances }) => chances[answer]);
+  const face = FACES.reduce((a, b) => (chanceOf(b) > chanceOf(a) ? b : a));
+  return {
+    face,
+    sure: looks.every(({ chances }) => (chances[face] ?? 0) >= SURE),
+    x: average(({ x }) => x),
+    y: average(({ y }) => y),
+    size: average(({ size }) => size),
+    lean: { x: average(({ lean }) => lean.x), y: average(({ lean }) => lean.y) },
+    chance: candidate.chance * (1 - chanceOf(0)) ** 2,
+  };
+}
+
+export function believable(weighed: readonly WeighedDie[]): FoundDie[] {
+  const likely = weighed.filter(
+    ({ sure, chance }) => chance >= LEAST_CHANCE[sure ? 'sure' : 'doubtful'],
+  );
+  const dice = likeliest(likely, overlap);
+  const clear = dice.filter(({ sure, chance }) => sure && chance > 0.6);
+  const isInScale = ({ size }: WeighedDie): boolean =>
+    clear.length === 0 ||
+    clear.some((die) => size < die.size * SIZE_RATIO && die.size < size * SIZE_RATIO);
+  return dice
+    .filter(isInScale)
+    .map(({ x, y, face, sure, size, lean }) => ({ x, y, face, sure, size, lean }));
+}
+
+/** Two dice cannot be so near, so one is a side of the other, or a pip of it. */
+function overlap(a: FoundDie, b: FoundDie): boolean {
+  const reach = 0.55 * Math.max(a.size, b.size);
+  const isNear = (p: Point, q: Point): boolean => Math.hypot(p.x - q.x, p.y - q.y) < reach;
+  return isNear(a, b) || isNear(middleOf(a), middleOf(b));
+}
+
+function middleOf({ x, y, size, lean }: FoundDie): Point {
+  return { x: x - (lean.x * size) / 2, y: y - (lean.y * size) / 2 };
+}
