@@ -5,6 +5,7 @@ import { exportCommand } from './export.ts';
 import { complain, reportFailure } from './failure.ts';
 import { withGameOptions } from './game-options.ts';
 import { oddsCommand } from './odds.ts';
+import { readDiceCommand } from './read-dice.ts';
 import { replayCommand } from './replay.ts';
 import { rosterCommand } from './roster.ts';
 import { scoreCommand } from './score.ts';
@@ -23,6 +24,7 @@ for (const command of [
   checkBoxCommand(),
   replayCommand(),
   rosterCommand(),
+  readDiceCommand(),
 ]) {
   program.addCommand(command.copyInheritedSettings(program));
 }

@@ -1,0 +1,45 @@
+import runtime from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?asset';
+import { readFile } from 'node:fs/promises';
+import { openDiceReader, type DiceReaderFile } from '../../../vision/dice/dice-reader.ts';
+import finder from '../../../vision/dice/finder.onnx?asset';
+import type { FoundDie } from '../../../vision/dice/found-die.ts';
+import reader from '../../../vision/dice/reader.onnx?asset';
+import { Refusal } from '../../core/game/refusal.ts';
+import { reportFailure } from '../failure.ts';
+import { readPhotograph } from './photograph.ts';
+
+const PATHS: Record<DiceReaderFile, string> = {
+  'ort-wasm-simd-threaded.wasm': runtime,
+  'finder.onnx': finder,
+  'reader.onnx': reader,
+};
+
+/** A file that cannot be read does not stop the rest, and still has its line of JSON. */
+export async function printDice(files: readonly string[], asJson: boolean): Promise<void> {
+  const readDice = await openDiceReader((file) => readFile(PATHS[file]));
+  for (const file of files) {
+    try {
+      const dice = (await readDice(await readPhotograph(file))).sort((a, b) => a.x - b.x);
+      console.log(asJson ? jsonLine(file, dice) : textLine(file, dice));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (asJson) console.log(JSON.stringify({ file, dice: [], error: error.message }));
+      process.exitCode = reportFailure(new Refusal(`${file}: ${error.message}`));
+    }
+  }
+}
+
+function jsonLine(file: string, found: readonly FoundDie[]): string {
+  const dice = found.map(({ face, x, y, sure }) => ({
+    face,
+    x: Math.round(x),
+    y: Math.round(y),
+    sure,
+  }));
+  return JSON.stringify({ file, dice });
+}
+
+function textLine(file: string, dice: readonly FoundDie[]): string {
+  const faces = dice.map(({ face, sure }) => (sure ? `${face}` : `${face}?`));
+  return `${file}: ${faces.join(' ') || 'no dice'}`;
+}
