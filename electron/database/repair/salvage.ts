@@ -94,7 +94,8 @@ class Search {
       if (!isTaken(at) && this.#file[at] !== 0) others.push(...take(this.#rowAt(at, table)));
     }
     for (const at of new Set(page.rows)) {
-      if (at < page.contentStart || isTaken(at)) continue;
+      const isFree = page.free.some(([start, end]) => at >= start && at < end);
+      if (at < page.contentStart || isTaken(at) || isFree) continue;
       let end = at;
       while (!isTaken(end)) end++;
       if (end - at < SMALLEST_ROW) continue;

@@ -1,6 +1,6 @@
 // Works out which table each page of a file belongs to, as far as the damage allows.
 import { PAGE_SIZE } from '../write-ahead-log.ts';
-import { readCell } from './cells.ts';
+import { readCell, type Span } from './cells.ts';
 
 const FILE_HEADER_SIZE = 100;
 const TYPES = { indexBranch: 2, tableBranch: 5, indexLeaf: 10, tableLeaf: 13 };
@@ -12,6 +12,8 @@ export interface Page {
   readonly rows: readonly number[];
   readonly contentStart: number;
   readonly end: number;
+  /** The gaps that deleted rows have left. */
+  readonly free: readonly Span[];
   readonly children: readonly number[];
 }
 
@@ -40,6 +42,7 @@ export function readPage(file: Buffer, number: number): Page {
     rows: type === TYPES.tableBranch ? [] : cells.map((cell) => cell + (isBranch ? 4 : 0)),
     contentStart: Math.max(pointers, start + file.readUInt16BE(header + 5)),
     end,
+    free: freeBlocks(file, start, file.readUInt16BE(header + 1)),
     children: isBranch ? [...cells, header + 8].map((at) => file.readUInt32BE(at)) : [],
   };
 }
@@ -62,13 +65,31 @@ export function pagesInUse(file: Buffer): number {
   return file.toString('latin1', 0, 6) === 'SQLite' ? all - free : Infinity;
 }
 
-/** A type that is one bit out is put right, if the rest of the header makes sense. */
+/** Each gap starts with the place of the next, which is later in the page, and its own size. */
+function freeBlocks(file: Buffer, start: number, first: number): Span[] {
+  const blocks: Span[] = [];
+  for (let [at, least] = [first, 1]; at >= least && at + 4 <= PAGE_SIZE;) {
+    blocks.push([start + at, start + at + file.readUInt16BE(start + at + 2)]);
+    [at, least] = [file.readUInt16BE(start + at), at + 4];
+  }
+  return blocks;
+}
+
+/** One flipped bit spoils one field of a header. With more amiss, the page has been overwritten. */
 function typeOf(file: Buffer, header: number): number | undefined {
   const stored = file.readUInt8(header);
   const types = Object.values(TYPES);
+  const [firstFree, count, contentStart] = [1, 3, 5].map((at) =>
+    file.readUInt16BE(header + at),
+  ) as [number, number, number];
+  const amiss = [
+    !types.includes(stored),
+    firstFree > PAGE_SIZE,
+    count > PAGE_SIZE / 4,
+    contentStart === 0 || contentStart > PAGE_SIZE,
+  ];
+  if (amiss.filter(Boolean).length > 1) return undefined;
   if (types.includes(stored)) return stored;
-  const [count, contentStart] = [file.readUInt16BE(header + 3), file.readUInt16BE(header + 5)];
-  if (contentStart <= 2 * count || contentStart > PAGE_SIZE) return undefined;
   return types.find((type) => Number.isInteger(Math.log2(type ^ stored)));
 }
 
