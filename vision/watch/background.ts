@@ -10,8 +10,10 @@ const LIGHTING = 2.1;
 const SUDDEN = 1.3;
 /** A spot that is this much lighter or darker than all round it is a thing, whatever its hue. */
 const SPOT = 1.16;
-/** The background follows slow changes of light in about this long. */
-const ADAPT_MS = 2000;
+/** A hand on wood may differ by no more than this in hue or brightness, but then so does a shadow. */
+const FAINT = { hue: 0.02, light: 1.1 };
+/** The background follows slow changes of light in about this long, and a shadow once it has stayed as long. */
+const ADAPT_MS = 1000;
 /** What has not stirred for this long is no hand. */
 const LONGEST_REST_MS = 8000;
 const GAIN_SAMPLES = 300;
@@ -21,7 +23,11 @@ export class Background {
   colours: Float32Array;
   readonly moved: Uint8Array;
   readonly changed: Uint8Array;
+  /** Those that have changed at all, if only by a shadow. */
+  readonly veiled: Uint8Array;
   readonly movedAt: Float64Array;
+  /** When each last moved, or was last as the background has it. */
+  readonly steadySince: Float64Array;
   /** Cells of the background that may be a hand that has stopped. */
   readonly doubtful: Uint8Array;
   readonly #cells: Cells;
@@ -48,6 +54,8 @@ export class Background {
     this.#light = new Float32Array(count);
     this.moved = new Uint8Array(count);
     this.changed = new Uint8Array(count);
+    this.veiled = new Uint8Array(count);
+    this.steadySince = new Float64Array(count);
     this.doubtful = new Uint8Array(count);
     this.movedAt = new Float64Array(count).fill(-Infinity);
   }
@@ -119,26 +127,29 @@ export class Background {
   }
 
   #compare(atMs: number, adapt: number): void {
-    const { colours, moved, changed, doubtful } = this;
-    const [usual, under, previous] = [this.#usual, this.#under, this.#previous];
+    const { colours, moved, changed, veiled, doubtful, movedAt, steadySince } = this;
+    const [usual, under, previous, light] = [this.#usual, this.#under, this.#previous, this.#light];
     const slack = 6 + 5 * this.#noise;
     for (let cell = 0, at = 0; cell < moved.length; cell++, at += 3) {
-      const hasMoved = differs(colours, previous, at, SUDDEN, slack);
+      const total = brightness(colours, at);
+      const most = HUE_CHANGE * total + slack;
+      const hasMoved = changeOf(colours, previous, at, SUDDEN) > most;
       moved[cell] = hasMoved ? 1 : 0;
-      if (hasMoved) this.movedAt[cell] = atMs;
+      if (hasMoved) movedAt[cell] = atMs;
+      if (doubtful[cell] && atMs - (movedAt[cell] ?? 0) > LONGEST_REST_MS) doubtful[cell] = 0;
 
-      let hasChanged = differs(colours, usual, at, LIGHTING, slack);
-      if (hasChanged && !differs(colours, under, at, SUDDEN, slack)) {
-        usual.set(under.subarray(at, at + 3), at);
+      let isVeiled = changeOf(colours, usual, at, FAINT.light) > FAINT.hue * total + slack;
+      let hasChanged = isVeiled && changeOf(colours, usual, at, LIGHTING) > most;
+      if (hasChanged && changeOf(colours, under, at, SUDDEN) <= most) {
+        for (let part = at; part < at + 3; part++) usual[part] = under[part] ?? 0;
         doubtful[cell] = 0;
-        hasChanged = false;
+        hasChanged = isVeiled = false;
       }
-      const stillMs = atMs - (this.movedAt[cell] ?? 0);
-      if (stillMs > LONGEST_REST_MS) doubtful[cell] = 0;
       changed[cell] = hasChanged ? 1 : 0;
-      this.#light[cell] =
-        (brightness(colours, at) + 3 * slack) / (brightness(usual, at) + 3 * slack);
-      if (hasChanged || stillMs < ADAPT_MS / 4) continue;
+      veiled[cell] = isVeiled ? 1 : 0;
+      light[cell] = isVeiled ? (total + 3 * slack) / (brightness(usual, at) + 3 * slack) : 1;
+      if (hasMoved || !isVeiled) steadySince[cell] = atMs;
+      if (hasChanged || (isVeiled && atMs - (steadySince[cell] ?? 0) < ADAPT_MS)) continue;
       for (let part = at; part < at + 3; part++) {
         usual[part] = (usual[part] ?? 0) + adapt * ((colours[part] ?? 0) - (usual[part] ?? 0));
       }
@@ -168,22 +179,18 @@ function brightness(colours: Float32Array, at: number): number {
   return (colours[at] ?? 0) + (colours[at + 1] ?? 0) + (colours[at + 2] ?? 0);
 }
 
-/** Whether a colour is other than the one before in more or less light, up to `factor`. */
-function differs(
-  now: Float32Array,
-  before: Float32Array,
-  at: number,
-  factor: number,
-  slack: number,
-): boolean {
+/** How far a colour is from the one before in more or less light, up to `factor`. */
+function changeOf(now: Float32Array, before: Float32Array, at: number, factor: number): number {
   const red = before[at] ?? 0;
   const green = before[at + 1] ?? 0;
   const blue = before[at + 2] ?? 0;
-  const total = brightness(now, at);
-  const light = clamp(total / (red + green + blue + 1), 1 / factor, factor);
-  const change =
+  const light = Math.min(
+    factor,
+    Math.max(1 / factor, brightness(now, at) / (red + green + blue + 1)),
+  );
+  return (
     Math.abs((now[at] ?? 0) - light * red) +
     Math.abs((now[at + 1] ?? 0) - light * green) +
-    Math.abs((now[at + 2] ?? 0) - light * blue);
-  return change > HUE_CHANGE * total + slack;
+    Math.abs((now[at + 2] ?? 0) - light * blue)
+  );
 }

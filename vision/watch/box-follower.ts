@@ -17,6 +17,7 @@ const SUSPECT = 0.85;
 const UNSAFE = 0.55;
 /** The least fit of a box that is found afresh. Wrong places reach about 0.35. */
 const FOUND = 0.5;
+const FAINTEST = 0.4;
 /** A new place must fit this much better, or a hand over one side would drag the box about. */
 const BETTER = 0.08;
 const SEARCH_NEARBY_MS = 250;
@@ -32,7 +33,9 @@ export class BoxFollower {
   /** Another light or another place lowers the fit for good, so it is judged against this. */
   #usualFit = 1;
   #triedAt = { nearby: -Infinity, anywhere: -Infinity };
-  #foundAt = -Infinity;
+  #lostAt = Infinity;
+  #hasLooked = false;
+  #isDoubted = false;
 
   constructor(shape: BoxShape, corners: Corners) {
     this.#shape = shape;
@@ -41,23 +44,29 @@ export class BoxFollower {
   }
 
   follow(picture: Picture, atMs: number, isCalm: boolean): void {
+    const isFirst = !this.#hasLooked;
     let fit = fitOf(picture, this.#placed, this.corners);
-    const isFirst = this.#foundAt === -Infinity;
     if (fit < SUSPECT * this.#usualFit || isFirst) {
       fit = this.#tryPlaces(picture, [this.corners], fit, isFirst ? 0 : BETTER);
     }
+    const isLost = this.#isDoubted || fit < UNSAFE * this.#usualFit;
+    this.#lostAt = isLost ? Math.min(this.#lostAt, atMs) : Infinity;
     if (fit < SUSPECT * this.#usualFit) fit = this.#search(picture, atMs, fit, isCalm);
 
-    this.found = fit >= (isFirst ? FOUND : Math.max(0.4, UNSAFE * this.#usualFit));
-    if (!this.found) return;
-    this.#foundAt = atMs;
-    this.#usualFit = isCalm ? fit : Math.max(fit, this.#usualFit);
+    [this.#hasLooked, this.#isDoubted] = [true, false];
+    this.found = fit >= Math.max(FAINTEST, UNSAFE * this.#usualFit);
+    if (this.found) this.#usualFit = isCalm ? fit : Math.max(fit, this.#usualFit);
+  }
+
+  /** The box is not at `corners`, however well its edges fit there. */
+  doubt(): void {
+    [this.#usualFit, this.#isDoubted] = [1, true];
   }
 
   /** Searches are dear, so one is made only when the box is lost, or once all is calm. */
   #search(picture: Picture, atMs: number, fit: number, isCalm: boolean): number {
     const tried = this.#triedAt;
-    const isLost = fit < UNSAFE * this.#usualFit;
+    const lostMs = atMs - this.#lostAt;
     const searchIn = (reach: typeof NEARBY): number =>
       this.#tryPlaces(
         picture,
@@ -66,13 +75,12 @@ export class BoxFollower {
         BETTER,
       );
 
-    const lostLong = isLost && atMs - this.#foundAt >= 2 * SEARCH_NEARBY_MS;
-    if (lostLong && atMs - tried.anywhere >= SEARCH_ANYWHERE_MS) {
+    if (lostMs >= 2 * SEARCH_NEARBY_MS) {
+      if (atMs - tried.anywhere < SEARCH_ANYWHERE_MS) return fit;
       tried.anywhere = atMs;
       return searchIn(ANYWHERE);
     }
-    const wait = atMs - this.#foundAt > SEARCH_ANYWHERE_MS ? Infinity : SEARCH_NEARBY_MS;
-    if (isLost ? atMs - tried.nearby < wait : !isCalm) return fit;
+    if ((lostMs < 0 && !isCalm) || atMs - tried.nearby < SEARCH_NEARBY_MS) return fit;
     tried.nearby = atMs;
     return searchIn(NEARBY);
   }

@@ -18,6 +18,8 @@ const TROUBLE_MS = 1500;
 /** How often a box where nothing moves is checked for having crept, or the light for having faded. */
 const CHECK_MS = 500;
 const CALM_MS = 400;
+/** The share of the tiles that must be clear when the box is found in a new place. */
+const PROOF = 0.4;
 
 /** What depends on the size of the picture and on an unbroken view. */
 interface View {
@@ -39,6 +41,7 @@ export class BoxWatcher {
   #roll: SightedRoll | null = null;
   /** A throw that waits for a hidden tile. */
   #waiting: Throw | null = null;
+  #provedAt: Corners | null = null;
   #isDark = false;
   #checkedAt = -Infinity;
   #clearAt: number | null = null;
@@ -90,12 +93,18 @@ export class BoxWatcher {
     if (isDue) {
       this.#checkedAt = atMs;
       // Play goes on in a little less light than a set-up may be made in.
-      this.#isDark = lightOn(picture, follower.corners) < 0.6 * DARK;
+      this.#isDark = lightOn(picture, follower.corners) < DARK / 2;
     }
     if (this.#isDark) return false;
     if (isDue || stillMs === 0 || !follower.found)
       follower.follow(picture, atMs, stillMs >= CALM_MS);
-    return follower.found;
+    if (!follower.found || this.#provedAt === follower.corners) return follower.found;
+
+    // Outlines are much alike, so it is the tiles that show this to be the box, the right way round.
+    this.#tiles.moveTo(carrier(this.#setUp.corners, follower.corners));
+    if (this.#tiles.clearShareIn(picture) >= PROOF) this.#provedAt = follower.corners;
+    else follower.doubt();
+    return this.#provedAt === follower.corners;
   }
 
   #viewOf(picture: Picture, atMs: number): View {
@@ -103,7 +112,7 @@ export class BoxWatcher {
     if (this.#view?.corners === corners) return this.#view;
 
     const setUp = this.#setUp;
-    this.#tiles.moveTo(carrier(setUp.corners, corners));
+
     const { places } = this.#tiles;
     const dieSize = (setUp.dieSize * longestSide(corners)) / longestSide(setUp.corners);
     const tray = new Tray(picture, corners, places, { dieSize, leanOffset: setUp.leanOffset });

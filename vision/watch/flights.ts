@@ -5,14 +5,15 @@ import type { Thing } from './scene.ts';
 
 interface Sighting extends Point {
   readonly atMs: number;
+  readonly isAlone: boolean;
 }
 
 /** Sightings further apart than this belong to different throws. */
 const GAP_MS = 400;
 const LONGEST_MS = 3000;
 /** In sizes of a die: how far it must have come, and how far it can go in a second. */
-const SHORTEST_FLIGHT = 1.5;
-const FASTEST = 70;
+const SHORTEST_FLIGHT = 1.2;
+const FASTEST = 50;
 
 export class Flights {
   readonly #dieSize: number;
@@ -28,11 +29,11 @@ export class Flights {
   }
 
   see(things: readonly Thing[], atMs: number): void {
-    for (const { x, y, movedAt, isFree } of things) {
+    for (const { x, y, movedAt, isFree, isAlone } of things) {
       if (!isFree || movedAt !== atMs) continue;
       const isNewThrow = atMs - (this.#sightings.at(-1)?.atMs ?? atMs) > GAP_MS;
       const kept = this.#sightings.filter((one) => !isNewThrow && atMs - one.atMs < LONGEST_MS);
-      this.#sightings = [...kept, { x, y, atMs }];
+      this.#sightings = [...kept, { x, y, atMs, isAlone }];
     }
   }
 
@@ -40,21 +41,27 @@ export class Flights {
     this.#sightings = [];
   }
 
-  /** Whether an unbroken trail leads from some way off to where a die stopped. */
-  leadsTo(place: Point, stoppedAtMs: number): boolean {
-    const size = this.#dieSize;
-    let head = this.#sightings.findLast((one) => distance(one, place) < 1.2 * size);
-    if (!head || Math.abs(stoppedAtMs - head.atMs) > GAP_MS) return false;
-    for (let length = 1; head; length++) {
-      if (length >= 3 && distance(head, place) >= SHORTEST_FLIGHT * size) return true;
-      head = this.#before(head);
-    }
-    return false;
+  /**
+   * Whether an unbroken trail leads from some way off to where a die stopped. One that lies in shade
+   * is only `likely`, since a fingertip can look like that.
+   */
+  trailTo(place: Point, stoppedAtMs: number): 'sure' | 'likely' | 'none' {
+    const leads = (sightings: readonly Sighting[]): boolean => {
+      let head = sightings.findLast((one) => distance(one, place) < 1.2 * this.#dieSize);
+      if (!head || Math.abs(stoppedAtMs - head.atMs) > GAP_MS) return false;
+      for (let length = 1; head; length++) {
+        if (length >= 3 && distance(head, place) >= SHORTEST_FLIGHT * this.#dieSize) return true;
+        head = this.#before(head, sightings);
+      }
+      return false;
+    };
+    if (leads(this.#sightings.filter(({ isAlone }) => isAlone))) return 'sure';
+    return leads(this.#sightings) ? 'likely' : 'none';
   }
 
   /** The nearest in the last picture before it that has any within reach. */
-  #before(head: Sighting): Sighting | undefined {
-    const reachable = this.#sightings.filter((one) => {
+  #before(head: Sighting, sightings: readonly Sighting[]): Sighting | undefined {
+    const reachable = sightings.filter((one) => {
       const ms = head.atMs - one.atMs;
       return ms > 0 && ms <= 150 && distance(one, head) <= (FASTEST * this.#dieSize * ms) / 1000;
     });

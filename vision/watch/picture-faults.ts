@@ -12,7 +12,7 @@ export const SMALLEST_DIE = 22;
 const SMALLEST_BOX = 14 * SMALLEST_DIE;
 const SMALLEST_TRAY = 6 * SMALLEST_DIE;
 /** Out of 255, for the brightest twentieth of the box. Under it, a webcam's noise hides pips. */
-export const DARK = 60;
+export const DARK = 85;
 /** The share of the box that may be burnt out. Two white dice are about a hundredth. */
 const GLARE = 0.04;
 /** The sharper edges may be this wide, in pixels or as a share of the box: about a pip. */

@@ -1,6 +1,7 @@
 // Sorts what has changed in the picture into hands and things of about the size of a die.
 import type { Picture, Point } from '../picture.ts';
 import { Background } from './background.ts';
+import { Blobs } from './blobs.ts';
 import { Cells, countMarked } from './cells.ts';
 import { carrier, grown, type Size } from './geometry.ts';
 import { clamp } from './numbers.ts';
@@ -10,11 +11,16 @@ export interface Thing extends Point {
   readonly movedAt: number;
   /** No hand is touching it. */
   readonly isFree: boolean;
+  /** Nor is any shade, which a finger may be part of. */
+  readonly isAlone: boolean;
 }
+
+type Place = Omit<Thing, 'isFree' | 'isAlone'>;
 
 /** Areas, in faces of a die. Two dice that touch, with their sides and blur, make about six. */
 const SMALLEST_THING = 0.35;
 const SMALLEST_HAND = 10;
+const SMALLEST_SHADE = 14;
 /** A thing that has lain this long joins the background, and so does a hand, or what looked like one. */
 const THING_REST_MS = 300;
 const HAND_REST_MS = 1200;
@@ -26,6 +32,8 @@ export class Scene {
   readonly background: Background;
   /** The cells that a hand or an arm is on. */
   readonly hand: Uint8Array;
+  /** Those that a hand or a shadow is on. Skin on wood cannot be told from a shadow. */
+  readonly shade: Uint8Array;
   things: readonly Thing[] = [];
   /** When anything last moved on or beside the box, and in the tray. */
   stirredAt = -Infinity;
@@ -37,8 +45,7 @@ export class Scene {
   armAt = -Infinity;
   readonly #dieSide: number;
   readonly #onTiles: Uint8Array;
-  readonly #solid: Uint8Array;
-  readonly #queue: Int32Array;
+  readonly #blobs: Blobs;
   #corners: Corners;
   #nearBox: number[] = [];
   #tray: number[] = [];
@@ -51,8 +58,8 @@ export class Scene {
     this.background = new Background(this.cells, this.#dieSide);
     this.hand = new Uint8Array(this.cells.count);
     this.#onTiles = new Uint8Array(this.cells.count);
-    this.#solid = new Uint8Array(this.cells.count);
-    this.#queue = new Int32Array(this.cells.count);
+    this.shade = new Uint8Array(this.cells.count);
+    this.#blobs = new Blobs(this.cells.width, this.cells.count);
     this.#corners = corners;
     this.#lay(corners, tiles);
   }
@@ -65,7 +72,9 @@ export class Scene {
     if (countMarked(this.#tray, background.moved) >= face / 4) this.trayStirredAt = atMs;
     this.#findBlobs(atMs);
     this.#absorb(atMs);
-    this.handInTray = countMarked(this.#tray, this.hand) >= 2 * face;
+    this.handInTray =
+      countMarked(this.#tray, this.hand) >= 2 * face ||
+      (atMs - this.stirredAt < THING_REST_MS && countMarked(this.#tray, this.shade) >= 4 * face);
     this.restingHandInTray = countMarked(this.#tray, background.doubtful) >= 4 * face;
   }
 
@@ -86,52 +95,29 @@ export class Scene {
   }
 
   #findBlobs(atMs: number): void {
-    const { width, count } = this.cells;
-    const { changed } = this.background;
-    const solid = this.#solid.fill(0);
+    const { changed, veiled } = this.background;
+    const small: Place[] = [];
     this.hand.fill(0);
-    // Specks and thin lines are noise, or an edge that has shifted by a pixel.
-    for (let cell = width + 1; cell < count - width - 1; cell++) {
-      if (!changed[cell]) continue;
-      let near = 0;
-      for (let row = cell - width; row <= cell + width; row += width) {
-        near += (changed[row - 1] ?? 0) + (changed[row] ?? 0) + (changed[row + 1] ?? 0);
-      }
-      if (near >= 4) solid[cell] = 1;
-    }
-    const small: Omit<Thing, 'isFree'>[] = [];
-    for (let cell = solid.indexOf(1); cell >= 0; cell = solid.indexOf(1, cell)) {
-      const thing = this.#sortBlob(this.#flood(cell), atMs);
+    this.#blobs.each(changed, (blob) => {
+      const thing = this.#sortBlob(blob, atMs);
       if (thing) small.push(thing);
-    }
+    });
+    this.shade.set(this.hand);
+    this.#blobs.each(veiled, (blob) => {
+      let area = 0;
+      for (const cell of blob) if (!this.#onTiles[cell]) area++;
+      if (area >= SMALLEST_SHADE * this.#dieSide ** 2)
+        for (const cell of blob) this.shade[cell] = 1;
+    });
     if (small.length === 0 && this.things.length === 0) return;
-    const reach = 1.3 * this.#dieSide * this.cells.side;
-    this.things = small.map((thing) => ({
-      ...thing,
-      isFree: countMarked(this.cells.around(thing, 0, reach), this.hand) === 0,
-    }));
+    this.things = small.map((thing) => {
+      const round = this.cells.around(thing, 0, 1.3 * this.#dieSide * this.cells.side);
+      const isClearOf = (marks: Uint8Array): boolean => countMarked(round, marks) === 0;
+      return { ...thing, isFree: isClearOf(this.hand), isAlone: isClearOf(this.shade) };
+    });
   }
 
-  /** The solid cells that are joined to this one, which are then solid no more. */
-  #flood(first: number): Int32Array {
-    const [solid, queue, { width }] = [this.#solid, this.#queue, this.cells];
-    let end = 0;
-    queue[end++] = first;
-    solid[first] = 0;
-    for (let next = 0; next < end; next++) {
-      const middle = queue[next] ?? 0;
-      for (let row = middle - width; row <= middle + width; row += width) {
-        for (let cell = row - 1; cell <= row + 1; cell++) {
-          if (!solid[cell]) continue;
-          solid[cell] = 0;
-          queue[end++] = cell;
-        }
-      }
-    }
-    return queue.subarray(0, end);
-  }
-
-  #sortBlob(blob: Int32Array, atMs: number): Omit<Thing, 'isFree'> | null {
+  #sortBlob(blob: Int32Array, atMs: number): Place | null {
     const { width, height, side } = this.cells;
     let [area, columns, rows, atEdge] = [0, 0, 0, false];
     let [movedAt, movedBefore] = [-Infinity, -Infinity];
@@ -165,11 +151,11 @@ export class Scene {
 
   #absorb(atMs: number): void {
     const { background, hand } = this;
-    const { changed, movedAt } = background;
+    const { changed, steadySince } = background;
     for (let cell = changed.indexOf(1); cell >= 0; cell = changed.indexOf(1, cell + 1)) {
       const isHand = hand[cell] === 1;
       const restMs = isHand ? HAND_REST_MS : THING_REST_MS;
-      if (atMs - (movedAt[cell] ?? 0) >= restMs) background.absorb(cell, isHand);
+      if (atMs - (steadySince[cell] ?? 0) >= restMs) background.absorb(cell, isHand);
     }
   }
 }

@@ -20,7 +20,7 @@ import type {
   SetUpStep,
 } from './sight.ts';
 import type { Shot } from './squared-pair.ts';
-import { findRow } from './tile-row.ts';
+import { hasTileMoved } from './tile-moved.ts';
 import { TileWatcher } from './tile-watcher.ts';
 
 const STILL_MS = 600;
@@ -174,7 +174,7 @@ export class SetUpLearner {
     if (!isTaken && session.comparedAt > disturbedAt) return;
     session.comparedAt = atMs;
     const shot = { picture: copyOf(picture), corners: follower.corners };
-    if (!isTaken && findRow(session.first, shot, null).kind === 'no-change') return;
+    if (!isTaken && !(await hasTileMoved(session.first, shot, this.#readDice))) return;
 
     [session.shotAt, session.last] = [atMs, shot];
     if (!session.isRaised) this.#row.begin(shot);

@@ -10,6 +10,9 @@ const NUDGED = 4;
 /** A die that another has hit stops within this long. */
 const STRUCK_MS = 1200;
 
+/** A die whose place was bare this long before it stopped had been picked up. */
+const AWAY_MS = 450;
+
 export interface Sorting {
   readonly thrown: readonly TrayDie[];
   /** Each die that was pushed, with what it was before. */
@@ -24,7 +27,10 @@ export function sortLanded(
   missing: readonly TrayDie[],
   flights: Flights,
 ): Sorting {
-  const hasFlown = ({ die, stoppedAt }: TrayDie): boolean => flights.leadsTo(die, stoppedAt);
+  const trails = new Map(landed.map((one) => [one, flights.trailTo(one.die, one.stoppedAt)]));
+  const hasFlown = (now: TrayDie): boolean => trails.get(now) === 'sure';
+  const wasAway = (now: TrayDie, before: TrayDie): boolean =>
+    before.isGone || now.stoppedAt - before.leftAt > AWAY_MS;
   const thrownAt = flights.sightings[0]?.atMs ?? Infinity;
   const apart = (now: TrayDie, before: TrayDie): number =>
     distance(now.die, before.die) / now.die.size;
@@ -38,11 +44,12 @@ export function sortLanded(
     now.stoppedAt - before.seenAt < STRUCK_MS;
   const hasStayed = (now: TrayDie, before: TrayDie): boolean =>
     !hasFlown(now) && isSameFace(now, before) && apart(now, before) < IN_PLACE;
-  const wasNudged = (now: TrayDie, before: TrayDie): boolean =>
-    hasStayed(now, before) ||
-    (!hasFlown(now) &&
-      !before.isGone &&
-      apart(now, before) < (isSameFace(now, before) ? NUDGED : TIPPED));
+  const wasNudged = (now: TrayDie, before: TrayDie): boolean => {
+    if (hasStayed(now, before)) return true;
+    if (hasFlown(now) || wasAway(now, before)) return false;
+    const furthest = trails.get(now) === 'likely' ? NUDGED / 2 : NUDGED;
+    return apart(now, before) < (isSameFace(now, before) ? furthest : TIPPED);
+  };
 
   const pair = (fits: (now: TrayDie, before: TrayDie) => boolean): Map<TrayDie, TrayDie> => {
     const cost = ([now, before]: readonly [TrayDie, TrayDie]): number =>
@@ -60,10 +67,10 @@ export function sortLanded(
   if (nudged.size === landed.length) return { thrown: [], pushed: nudged, isDoubtful: false };
   // Something was thrown, and so was any other die that a hand had, unless it has not moved at all.
   const pushed = pair(
-    (now, before) => wasStruck(now, before) || (hasStayed(now, before) && !before.isGone),
+    (now, before) => wasStruck(now, before) || (hasStayed(now, before) && !wasAway(now, before)),
   );
   const carried = pair(
-    (now, before) => !hasFlown(now) && !before.isGone && isSameFace(now, before),
+    (now, before) => !hasFlown(now) && !wasAway(now, before) && isSameFace(now, before),
   );
   const thrown = landed.filter((die) => !pushed.has(die));
   return { thrown, pushed, isDoubtful: carried.size === landed.length };

@@ -14,6 +14,7 @@ import { decodeLook, outlineOf, TilePatch, unlikeness, type Look } from './tile-
 const CLEAR = { likeness: 0.6, lead: 0.45 };
 const FAIR = { likeness: 0.3, lead: 0.2 };
 const LEFT_ALONE_MS = 200;
+const RESTING_HAND_MS = 8000;
 /** A tile on which nothing has moved is looked at this often all the same. */
 const REFRESH_MS = 1000;
 
@@ -34,6 +35,8 @@ class WatchedTile {
   #agreeingSince = Infinity;
   #readAt = -Infinity;
   #disturbedAt = -Infinity;
+  /** What was last on it was seen to go, and did not merely lie there until it seemed to belong. */
+  #wasUncovered = true;
 
   constructor(learned: LearnedTile) {
     const [raised, shut] = [decodeLook(learned.raised), decodeLook(learned.shut)];
@@ -59,12 +62,13 @@ class WatchedTile {
   see(picture: Picture, scene: Scene, atMs: number): void {
     const { own, near } = this.#cellsIn(scene);
     const hasMoved = countMarked(own, scene.background.moved) >= 2;
-    const isTouched = shareMarked(near, scene.hand) > 0.05;
+    const isTouched = shareMarked(near, scene.shade) > 0.05;
+    if (hasMoved || isTouched) this.#wasUncovered = atMs - scene.stirredAt < LEFT_ALONE_MS;
     if (hasMoved || isTouched) this.#disturbedAt = atMs;
     const restMs = this.isKnown ? REFRESH_MS : LEFT_ALONE_MS;
     if (!hasMoved && !isTouched && !this.isChanging && atMs - this.#readAt < restMs) return;
 
-    const verdict = this.#judge(picture);
+    const verdict = this.judge(picture);
     const isRepeated = verdict !== null && verdict.isOpen === this.#verdict?.isOpen;
     const isTwiceClear = isRepeated && verdict.isClear && this.#verdict?.isClear === true;
     if (!isRepeated) this.#agreeingSince = atMs;
@@ -73,12 +77,14 @@ class WatchedTile {
     const aloneMs = atMs - Math.max(this.#agreeingSince, this.#disturbedAt);
     const isAsBefore =
       verdict?.isOpen === this.isOpen && (verdict.isClear || (this.isKnown && !isTouched));
-    this.isKnown = verdict !== null && (isAsBefore || isTwiceClear || aloneMs >= LEFT_ALONE_MS);
-    this.isChanging = verdict !== null && !this.isKnown;
+    const mayBeHand = !this.#wasUncovered && verdict?.isOpen !== this.isOpen;
+    const isSettled = aloneMs >= (mayBeHand ? RESTING_HAND_MS : LEFT_ALONE_MS);
+    this.isKnown = verdict !== null && (isAsBefore || isTwiceClear || isSettled);
+    this.isChanging = verdict !== null && !this.isKnown && aloneMs < 2 * LEFT_ALONE_MS;
     if (verdict && this.isKnown) this.isOpen = verdict.isOpen;
   }
 
-  #judge(picture: Picture): Verdict {
+  judge(picture: Picture): Verdict {
     const [raised = 0, shut = 0] = this.#patch.sample(picture).likeness(this.#looks);
     const [likeness, lead] = [Math.max(raised, shut), Math.abs(raised - shut) / this.#difference];
     if (likeness < FAIR.likeness || lead < FAIR.lead) return null;
@@ -125,6 +131,12 @@ export class TileWatcher {
 
   lose(): void {
     for (const tile of this.#tiles) tile.lose();
+  }
+
+  /** The share of the tiles that a picture shows clearly. It changes nothing. */
+  clearShareIn(picture: Picture): number {
+    const clear = this.#tiles.filter((tile) => tile.judge(picture)?.isClear);
+    return this.#tiles.length > 0 ? clear.length / this.#tiles.length : 1;
   }
 
   see(picture: Picture, scene: Scene, atMs: number): void {

@@ -1,7 +1,7 @@
 import type { FoundDie } from '../dice/found-die.ts';
 import type { Point } from '../picture.ts';
 import { shareMarked } from './cells.ts';
-import { middleOf } from './geometry.ts';
+import { distance, middleOf } from './geometry.ts';
 import { best, cosine, quantile } from './numbers.ts';
 import type { Scene } from './scene.ts';
 
@@ -9,6 +9,11 @@ import type { Scene } from './scene.ts';
 export const MOST_READINGS = 4;
 /** How like its first look a die must stay. Shadows leave more, and a turn or a slide less. */
 const SAME_LOOK = 0.8;
+/** A die that seemed to have left was only hidden, if its place looks this much as it did. */
+const VERY_SAME_LOOK = 0.95;
+
+/** In sizes of a die. */
+const SAME_PLACE = 0.25;
 
 /** The share of what surrounds a place that is a hand. */
 export function handRound(scene: Scene, place: Point, size: number): number {
@@ -22,6 +27,7 @@ export class TrayDie {
   seenAt: number;
   /** Its place has been seen without it since. */
   hasLeft = false;
+  leftAt = Infinity;
   /** A hand has been on its place since. */
   isHandled = false;
   /** Since it left, the whole tray has been seen without it. */
@@ -29,6 +35,7 @@ export class TrayDie {
   readonly #scene: Scene;
   readonly #readings: FoundDie[];
   readonly #cells: number[];
+  readonly #ring: number[];
   readonly #look: Float32Array;
   readonly #lookNow: Float32Array;
   #die: FoundDie;
@@ -39,6 +46,7 @@ export class TrayDie {
     this.#readings = [die];
     this.#scene = scene;
     this.#cells = scene.cells.around(die, 0, die.size);
+    this.#ring = scene.cells.around(die, 1.1 * die.size, 1.6 * die.size);
     this.#look = this.#readLook(new Float32Array(3 * this.#cells.length));
     this.#lookNow = this.#look.slice();
     this.seenAt = atMs;
@@ -53,6 +61,13 @@ export class TrayDie {
 
   get readings(): number {
     return this.#readings.length;
+  }
+
+  /** Whether a die that the reader has found is this one, rather than another that has taken its place. */
+  is(found: FoundDie): boolean {
+    const { face, sure, size } = this.#die;
+    if (sure && found.sure && face !== found.face) return false;
+    return distance(found, this.#die) < SAME_PLACE * size;
   }
 
   read(die: FoundDie): void {
@@ -71,21 +86,24 @@ export class TrayDie {
   displace(carry: (place: Point) => Point): void {
     this.#die = { ...this.#die, ...carry(this.#die) };
     this.#hasLook = false;
+    this.seenAt--;
     this.hasLeft = true;
   }
 
   watch(atMs: number): void {
-    if (!this.#hasLook || this.hasLeft) return;
-    const { hand, background } = this.#scene;
-    if (cosine(this.#look, this.#readLook(this.#lookNow)) >= SAME_LOOK) {
-      [this.seenAt, this.isHandled] = [atMs, false];
-    } else if (
-      shareMarked(this.#cells, hand) + shareMarked(this.#cells, background.doubtful) >
-      0.1
-    ) {
+    if (!this.#hasLook) return;
+    const { shade, background } = this.#scene;
+    const { doubtful, moved } = background;
+    const likeness = cosine(this.#look, this.#readLook(this.#lookNow));
+    if (likeness >= (this.hasLeft ? VERY_SAME_LOOK : SAME_LOOK)) {
+      this.seenAt = atMs;
+      this.isHandled = this.hasLeft = this.isGone = false;
+      this.leftAt = Infinity;
+    } else if (shareMarked(this.#ring, shade) + shareMarked(this.#ring, doubtful) > 0.15) {
       this.isHandled = true;
-    } else if (shareMarked(this.#cells, background.moved) < 0.1) {
+    } else if (shareMarked(this.#cells, moved) < 0.1) {
       this.hasLeft = true;
+      this.leftAt = Math.min(this.leftAt, atMs);
     }
   }
 

@@ -48,6 +48,8 @@ export class TrayWatcher {
   #landed: TrayDie[] = [];
   #readAt = -Infinity;
   #tumbledAt = -Infinity;
+  /** When a die last left its place, or a hand was last in the tray. */
+  #changedAt = -Infinity;
   #calmAt: number | null = null;
   /** Until the first roll, a hand that was there all along may uncover dice that were too. */
   #isWary = true;
@@ -83,29 +85,39 @@ export class TrayWatcher {
   async see(picture: Picture, atMs: number, hints: TileHints): Promise<Throw | null> {
     const scene = this.#scene;
     this.#flights.see(scene.things, atMs);
+    this.#watchDice(atMs);
     const inTray = scene.things.filter((thing) => this.#tray.holds(thing));
-    const isTumbling = inTray.some(({ isFree, movedAt }) => isFree && atMs - movedAt < STILL_MS);
+    const areAllInPlace = this.#lying.filter(({ seenAt }) => seenAt === atMs).length >= 2;
+    const isTumbling =
+      !areAllInPlace && inTray.some(({ isFree, movedAt }) => isFree && atMs - movedAt < STILL_MS);
     if (!isTumbling || this.#calmAt === null) this.#calmAt = atMs;
     const mustWait = isTumbling && atMs - this.#calmAt < LONGEST_TUMBLE_MS;
     if (mustWait) this.#tumbledAt = atMs;
-
-    for (const die of this.#lying) die.watch(atMs);
-    for (const die of this.#landed) die.watch(atMs);
-    if (this.#landed.some(({ hasLeft }) => hasLeft)) {
-      this.#landed = this.#landed.filter(({ hasLeft }) => !hasLeft);
-    }
-    if (this.#lying.some(({ hasLeft }) => hasLeft)) this.badThrow = null;
     if (mustWait) return null;
 
     const stoppedSinceRead = (movedAt: number): boolean =>
       atMs - movedAt >= STILL_MS && this.#readAt - movedAt < STILL_MS;
     const isWorthReading =
       this.#readAt === -Infinity ||
-      stoppedSinceRead(scene.trayStirredAt) ||
+      (!areAllInPlace &&
+        (stoppedSinceRead(scene.trayStirredAt) || stoppedSinceRead(this.#changedAt))) ||
       inTray.some(({ movedAt }) => stoppedSinceRead(movedAt)) ||
       this.#landed.some((die) => !this.#isRead(die) && die.seenAt === atMs);
     if (isWorthReading && atMs - this.#readAt >= STILL_MS) await this.#read(picture, atMs);
     return this.#decide(picture, atMs, hints);
+  }
+
+  #watchDice(atMs: number): void {
+    for (const die of this.#lying) die.watch(atMs);
+    for (const die of this.#landed) die.watch(atMs);
+    // A lying die that a shadow disguised for a moment will have been taken for a new one.
+    const isBack = ({ die }: TrayDie): boolean =>
+      this.#lying.some((one) => one.seenAt === atMs && one.is(die));
+    if (this.#landed.length > 0)
+      this.#landed = this.#landed.filter((one) => !one.hasLeft && !isBack(one));
+    if (this.#lying.some(({ leftAt }) => leftAt === atMs))
+      [this.badThrow, this.#changedAt] = [null, atMs];
+    if (this.#scene.handInTray) this.#changedAt = atMs;
   }
 
   #isRead({ die, readings }: TrayDie): boolean {
@@ -120,7 +132,9 @@ export class TrayWatcher {
     const inPlace = [...this.#lying, ...this.#landed].filter(({ seenAt }) => seenAt === atMs);
     for (const die of found) {
       if (handRound(scene, die, tray.dieSize) > IN_HAND) continue;
-      const known = inPlace.find((one) => distance(one.die, die) < tray.dieSize / 3);
+      const there = inPlace.find((one) => distance(one.die, die) < tray.dieSize / 2);
+      const known = there && (this.#landed.includes(there) || there.is(die)) ? there : null;
+      if (there && !known) there.displace((place) => place);
       if (known) known.read(die);
       else (isFirst ? this.#lying : this.#landed).push(new TrayDie(die, scene, atMs));
     }
@@ -149,7 +163,7 @@ export class TrayWatcher {
 
     const missing = this.#lying.filter(({ seenAt }) => seenAt !== atMs);
     const sorting = sortLanded(landed, missing, this.#flights);
-    const thrown = sorting.thrown.filter((die) => !this.#wasThereAllAlong(die));
+    const thrown = sorting.thrown.filter((die) => !this.#wasThereAllAlong(die, missing));
     const isWhole = thrown.length >= 2 || landed.length + this.#lying.length - missing.length >= 2;
     if (!isWhole && this.#mayBeMore(atMs, stoppedAtMs, hints)) return null;
 
@@ -176,13 +190,13 @@ export class TrayWatcher {
     return !hints.oneDieIsLikely && atMs - stoppedAtMs < SECOND_DIE_MS;
   }
 
-  #wasThereAllAlong({ die, stoppedAt }: TrayDie): boolean {
-    if (this.#flights.leadsTo(die, stoppedAt)) return false;
+  #wasThereAllAlong({ die, stoppedAt }: TrayDie, missing: readonly TrayDie[]): boolean {
+    if (this.#flights.trailTo(die, stoppedAt) !== 'none') return false;
     const { cells, background } = this.#scene;
     const ring = cells.around(die, die.size, 1.5 * die.size);
     if (this.#isWary && shareMarked(ring, background.doubtful) > 0.3) return true;
     // A mark on the cloth that the reader sees now and then.
-    return !die.sure && this.#lying.length > 0 && this.#lying.every(({ hasLeft }) => !hasLeft);
+    return !die.sure && this.#lying.length > 0 && missing.length === 0;
   }
 
   #settle({ pushed }: Sorting, taken: readonly TrayDie[]): void {

@@ -131,7 +131,7 @@ export function solidsOf(box: BoxLook): (moment: Moment) => (Solid | null)[] {
     ...dice.map(
       (die, index) =>
         die &&
-        block(die.centre, [edge, edge, edge], dicePaints[index]!, {
+        block(die.centre, [edge, edge, edge], dicePaints[index % 2]!, {
           axes: die.axes,
           ball: edge * box.dice.ball,
           bevel: 1.1,

@@ -19,6 +19,8 @@ export interface TimedSight extends Sight {
   readonly atMs: number;
 }
 
+const IDLE_MS = 95;
+
 export class FilmedBox {
   readonly script: Script;
   readonly video: Video;
@@ -38,12 +40,15 @@ export class FilmedBox {
   }
 
   /** The frames of whatever has been scripted since the last were shown. */
-  *frames(toMs = this.script.nowMs) {
+  *frames(toMs = this.script.nowMs, isWanted = (atMs: number) => atMs >= 0) {
     const fromMs = this.#shownMs;
     this.#shownMs = toMs;
-    for (const frame of this.video.frames(fromMs, toMs)) {
-      this.trueReader.atMs = frame.atMs;
-      yield frame;
+    let picture;
+    for (const atMs of this.video.times(fromMs, toMs)) {
+      if (!isWanted(atMs)) continue;
+      this.trueReader.atMs = atMs;
+      picture = this.video.pictureAt(atMs, picture);
+      yield { picture, atMs };
     }
   }
 
@@ -78,9 +83,14 @@ export class FilmedBox {
     return stored;
   }
 
+  /** While nothing is busy it shows fewer pictures, as the app does. */
   async watch(): Promise<TimedSight[]> {
-    const sights = [];
-    for (const { picture, atMs } of this.frames()) {
+    const sights: TimedSight[] = [];
+    const isWanted = (atMs: number) => {
+      const last = sights.at(-1);
+      return !last || last.busy || atMs - last.atMs >= IDLE_MS;
+    };
+    for (const { picture, atMs } of this.frames(undefined, isWanted)) {
       sights.push({ ...(await this.watcher.see(picture, atMs)), atMs });
     }
     return sights;
