@@ -28,6 +28,8 @@ export class Background {
   readonly movedAt: Float64Array;
   /** When each last moved, or was last as the background has it. */
   readonly steadySince: Float64Array;
+  /** When the background of each was last replaced. */
+  readonly replacedAt: Float64Array;
   /** Cells of the background that may be a hand that has stopped. */
   readonly doubtful: Uint8Array;
   readonly #cells: Cells;
@@ -56,6 +58,7 @@ export class Background {
     this.changed = new Uint8Array(count);
     this.veiled = new Uint8Array(count);
     this.steadySince = new Float64Array(count);
+    this.replacedAt = new Float64Array(count).fill(-Infinity);
     this.doubtful = new Uint8Array(count);
     this.movedAt = new Float64Array(count).fill(-Infinity);
   }
@@ -80,6 +83,7 @@ export class Background {
       this.#usual[at] = this.colours[at] ?? 0;
     }
     this.doubtful[cell] = Number(isDoubtful);
+    this.replacedAt[cell] = this.#atMs ?? 0;
   }
 
   /** After a knock: the `kept` cells take the background of where they were, and the rest begin afresh. */
@@ -143,6 +147,7 @@ export class Background {
       if (hasChanged && changeOf(colours, under, at, SUDDEN) <= most) {
         for (let part = at; part < at + 3; part++) usual[part] = under[part] ?? 0;
         doubtful[cell] = 0;
+        this.replacedAt[cell] = atMs;
         hasChanged = isVeiled = false;
       }
       changed[cell] = hasChanged ? 1 : 0;

@@ -86,12 +86,18 @@ export class BoxFollower {
   }
 
   #tryPlaces(picture: Picture, guesses: Corners[], fit: number, margin: number): number {
-    const tries = guesses.map((guess) => {
+    const refine = (
+      guess: Corners,
+    ): { corners: Corners; placed: PlacedLandmark[]; fit: number } => {
       const corners = refineCorners(picture, this.#shape, guess);
       const placed = placeLandmarks(this.#shape, corners);
       return { corners, placed, fit: fitOf(picture, placed, corners) };
-    });
-    const winner = best(tries, (one) => one.fit);
+    };
+    let winner = best(guesses.map(refine), (one) => one.fit);
+    // A new perspective can leave a corner further off than one refining reaches.
+    for (let again = 0; again < 2 && winner && winner.fit > fit + margin; again++) {
+      winner = best([winner, refine(winner.corners)], (one) => one.fit);
+    }
     if (!winner || winner.fit < Math.max(FOUND, fit + margin)) return fit;
     if (shiftBetween(winner.corners, this.corners) < unitOf(this.corners)) return fit;
     this.corners = winner.corners;

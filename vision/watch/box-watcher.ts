@@ -118,7 +118,7 @@ export class BoxWatcher {
     const tray = new Tray(picture, corners, places, { dieSize, leanOffset: setUp.leanOffset });
     if (this.#view) {
       this.#view.scene.moveTo(corners, places);
-      this.#view.tray.moveTo(tray, carrier(this.#view.corners, corners));
+      this.#view.tray.moveTo(tray, carrier(this.#view.corners, corners), atMs);
       this.#view.corners = corners;
       return this.#view;
     }

@@ -167,7 +167,9 @@ export class SetUpLearner {
 
     const isNew = isStill && follower.found && session.shotAt < disturbedAt;
     const isFresh = isNew && this.#checkedAt < disturbedAt + STILL_MS;
-    if (isFresh || (isStill && atMs - this.#checkedAt >= CHECK_MS)) this.#check(picture, atMs);
+    // A picture that is never still may be noisy from the dark, and that must be said.
+    const waitMs = isStill ? CHECK_MS : 3 * CHECK_MS;
+    if (isFresh || atMs - this.#checkedAt >= waitMs) this.#check(picture, atMs);
     if (!isNew || this.#faults.length > 0 || this.#step === 'done') return;
 
     const isTaken = session.isRaised || this.#saysRaised || atMs - disturbedAt >= UNTOUCHED_MS;

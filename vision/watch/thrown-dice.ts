@@ -17,7 +17,7 @@ export interface Sorting {
   readonly thrown: readonly TrayDie[];
   /** Each die that was pushed, with what it was before. */
   readonly pushed: ReadonlyMap<TrayDie, TrayDie>;
-  /** The same face, a long way off, with no flight seen: it may have been carried there. */
+  /** No flight was seen, and the dice may only have been carried, or tipped over. */
   readonly isDoubtful: boolean;
 }
 
@@ -47,9 +47,12 @@ export function sortLanded(
   const wasNudged = (now: TrayDie, before: TrayDie): boolean => {
     if (hasStayed(now, before)) return true;
     if (hasFlown(now) || wasAway(now, before)) return false;
-    const furthest = trails.get(now) === 'likely' ? NUDGED / 2 : NUDGED;
-    return apart(now, before) < (isSameFace(now, before) ? furthest : TIPPED);
+    const mayBeThrow = trails.get(now) === 'likely' || missing.length > landed.length;
+    return isSameFace(now, before) && apart(now, before) < (mayBeThrow ? NUDGED / 2 : NUDGED);
   };
+
+  const mayHaveTipped = (now: TrayDie, before: TrayDie): boolean =>
+    trails.get(now) === 'none' && missing.length <= landed.length && apart(now, before) < TIPPED;
 
   const pair = (fits: (now: TrayDie, before: TrayDie) => boolean): Map<TrayDie, TrayDie> => {
     const cost = ([now, before]: readonly [TrayDie, TrayDie]): number =>
@@ -70,7 +73,10 @@ export function sortLanded(
     (now, before) => wasStruck(now, before) || (hasStayed(now, before) && !wasAway(now, before)),
   );
   const carried = pair(
-    (now, before) => !hasFlown(now) && !wasAway(now, before) && isSameFace(now, before),
+    (now, before) =>
+      !hasFlown(now) &&
+      !wasAway(now, before) &&
+      (isSameFace(now, before) || mayHaveTipped(now, before)),
   );
   const thrown = landed.filter((die) => !pushed.has(die));
   return { thrown, pushed, isDoubtful: carried.size === landed.length };

@@ -90,9 +90,7 @@ function bandOf(pair: SquaredPair): (Band & { score: number }) | null {
   const [top, bottom] = [reachFrom(-1), reachFrom(1) + 1];
   const lines = pair.changed.slice(top, bottom);
   const columns = range(pair.size).map((column) => mean(lines.map((line) => line[column] ?? 0)));
-  const enough = 0.35 * quantile(columns, 0.75) || 0.35 * Math.max(...columns);
-  const left = columns.findIndex((share) => share > enough);
-  const right = columns.findLastIndex((share) => share > enough) + 1;
+  const [left, right] = extentOf(columns, pair.side / 25);
   return {
     top,
     bottom,
@@ -101,6 +99,17 @@ function bandOf(pair: SquaredPair): (Band & { score: number }) | null {
     columns,
     score: (right - left) / (bottom - top + pair.side / 2),
   };
+}
+
+/** From the first column that has changed to the last, leaving out a stray speck beside a solid row. */
+function extentOf(columns: readonly number[], speck: number): [number, number] {
+  const enough = 0.35 * (quantile(columns, 0.75) || Math.max(...columns));
+  const changed = range(columns.length).filter((at) => (columns[at] ?? 0) > enough);
+  const solid = changed.filter(
+    (at) => changed.filter((other) => Math.abs(other - at) <= 1.5 * speck).length > 1.2 * speck,
+  );
+  const kept = solid.length > 0.9 * changed.length ? solid : changed;
+  return [kept[0] ?? 0, (kept.at(-1) ?? 0) + 1];
 }
 
 /** Whether a tile's width of the row has not changed. */

@@ -13,6 +13,8 @@ import { decodeLook, outlineOf, TilePatch, unlikeness, type Look } from './tile-
  */
 const CLEAR = { likeness: 0.6, lead: 0.45 };
 const FAIR = { likeness: 0.3, lead: 0.2 };
+const AS_LATELY = 0.7;
+const MOST_REMEMBERED = 4;
 const LEFT_ALONE_MS = 200;
 const RESTING_HAND_MS = 8000;
 /** A tile on which nothing has moved is looked at this often all the same. */
@@ -31,6 +33,8 @@ class WatchedTile {
   readonly #difference: number;
   #patch: TilePatch;
   #cells: { scene: Scene; own: number[]; near: number[] } | null = null;
+  /** How it has looked in another light, or beside other neighbours. They only make a verdict quicker. */
+  #lately: { isOpen: boolean; look: Look }[] = [];
   #verdict: Verdict = null;
   #agreeingSince = Infinity;
   #readAt = -Infinity;
@@ -81,14 +85,27 @@ class WatchedTile {
     const isSettled = aloneMs >= (mayBeHand ? RESTING_HAND_MS : LEFT_ALONE_MS);
     this.isKnown = verdict !== null && (isAsBefore || isTwiceClear || isSettled);
     this.isChanging = verdict !== null && !this.isKnown && aloneMs < 2 * LEFT_ALONE_MS;
-    if (verdict && this.isKnown) this.isOpen = verdict.isOpen;
+    if (!verdict || !this.isKnown) return;
+    this.isOpen = verdict.isOpen;
+    if (!verdict.isClear && isSettled && this.#wasUncovered) this.#remember(verdict.isOpen);
+  }
+
+  #remember(isOpen: boolean): void {
+    const look = decodeLook(this.#patch.encode());
+    this.#lately = [{ isOpen, look }, ...this.#lately].slice(0, MOST_REMEMBERED);
   }
 
   judge(picture: Picture): Verdict {
     const [raised = 0, shut = 0] = this.#patch.sample(picture).likeness(this.#looks);
     const [likeness, lead] = [Math.max(raised, shut), Math.abs(raised - shut) / this.#difference];
     if (likeness < FAIR.likeness || lead < FAIR.lead) return null;
-    return { isOpen: raised > shut, isClear: likeness >= CLEAR.likeness && lead >= CLEAR.lead };
+    const isOpen = raised > shut;
+    if (likeness >= CLEAR.likeness && lead >= CLEAR.lead) return { isOpen, isClear: true };
+    const lately = this.#lately.filter((one) => one.isOpen === isOpen).map(({ look }) => look);
+    return {
+      isOpen,
+      isClear: lately.length > 0 && Math.max(...this.#patch.likeness(lately)) >= AS_LATELY,
+    };
   }
 
   #cellsIn(scene: Scene): { own: number[]; near: number[] } {

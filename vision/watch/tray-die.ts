@@ -12,6 +12,7 @@ const SAME_LOOK = 0.8;
 /** A die that seemed to have left was only hidden, if its place looks this much as it did. */
 const VERY_SAME_LOOK = 0.95;
 
+const NEW_MS = 4000;
 /** In sizes of a die. */
 const SAME_PLACE = 0.25;
 
@@ -23,6 +24,8 @@ export function handRound(scene: Scene, place: Point, size: number): number {
 /** A die at one place in the tray. Its cells say whether it is still there, so the reader need not. */
 export class TrayDie {
   readonly stoppedAt: number;
+  /** The picture there had not changed, so the reader must have overlooked it until now. */
+  readonly isOld: boolean;
   /** When it was last seen in its place. */
   seenAt: number;
   /** Its place has been seen without it since. */
@@ -50,8 +53,15 @@ export class TrayDie {
     this.#look = this.#readLook(new Float32Array(3 * this.#cells.length));
     this.#lookNow = this.#look.slice();
     this.seenAt = atMs;
-    const movedAts = this.#cells.map((cell) => atMs - (scene.background.movedAt[cell] ?? 0));
-    this.stoppedAt = atMs - Math.min(quantile(movedAts, 0.05), 2000);
+    const { movedAt, replacedAt, veiled } = scene.background;
+    const stillMs = quantile(
+      this.#cells.map((cell) => atMs - (movedAt[cell] ?? 0)),
+      0.05,
+    );
+    const isNew = (cell: number): boolean =>
+      veiled[cell] === 1 || atMs - (replacedAt[cell] ?? 0) < NEW_MS;
+    this.isOld = stillMs > NEW_MS || this.#cells.filter(isNew).length < 0.1 * this.#cells.length;
+    this.stoppedAt = atMs - Math.min(stillMs, NEW_MS);
   }
 
   /** It is sure if the reader was, twice running, and never sure of another face. */

@@ -47,6 +47,8 @@ export class TrayWatcher {
   #lying: TrayDie[] = [];
   #landed: TrayDie[] = [];
   #readAt = -Infinity;
+  /** Whatever the first two find was lying there already. */
+  #reads = 0;
   #tumbledAt = -Infinity;
   /** When a die last left its place, or a hand was last in the tray. */
   #changedAt = -Infinity;
@@ -75,8 +77,9 @@ export class TrayWatcher {
   }
 
   /** Follows a knock, which is no throw however the dice slide. */
-  moveTo(tray: Tray, carry: (place: Point) => Point): void {
+  moveTo(tray: Tray, carry: (place: Point) => Point, atMs: number): void {
     this.#tray = tray;
+    this.#changedAt = atMs;
     for (const die of this.#lying) die.displace(carry);
     this.#landed = [];
     this.#flights.forget();
@@ -98,11 +101,11 @@ export class TrayWatcher {
     const stoppedSinceRead = (movedAt: number): boolean =>
       atMs - movedAt >= STILL_MS && this.#readAt - movedAt < STILL_MS;
     const isWorthReading =
-      this.#readAt === -Infinity ||
       (!areAllInPlace &&
         (stoppedSinceRead(scene.trayStirredAt) || stoppedSinceRead(this.#changedAt))) ||
       inTray.some(({ movedAt }) => stoppedSinceRead(movedAt)) ||
-      this.#landed.some((die) => !this.#isRead(die) && die.seenAt === atMs);
+      this.#landed.some((die) => !this.#isRead(die) && die.seenAt === atMs) ||
+      this.#reads < 2;
     if (isWorthReading && atMs - this.#readAt >= STILL_MS) await this.#read(picture, atMs);
     return this.#decide(picture, atMs, hints);
   }
@@ -127,7 +130,7 @@ export class TrayWatcher {
   async #read(picture: Picture, atMs: number): Promise<void> {
     const [scene, tray] = [this.#scene, this.#tray];
     const found = (await this.#readDice(picture, tray.search)).filter((die) => tray.holds(die));
-    const isFirst = this.#readAt === -Infinity;
+    const isFirst = this.#reads++ < 2;
     this.#readAt = atMs;
     const inPlace = [...this.#lying, ...this.#landed].filter(({ seenAt }) => seenAt === atMs);
     for (const die of found) {
@@ -167,14 +170,18 @@ export class TrayWatcher {
     const isWhole = thrown.length >= 2 || landed.length + this.#lying.length - missing.length >= 2;
     if (!isWhole && this.#mayBeMore(atMs, stoppedAtMs, hints)) return null;
 
-    this.#settle(sorting, thrown.length > 0 ? missing : []);
+    // After a throw of one, the other die may only be hidden.
+    const taken = missing.filter(({ hasLeft }) => thrown.length > (hasLeft ? 0 : 1));
+    this.#settle(sorting, taken);
     if (thrown.length === 0) return null;
     const hasStray = thrown.length === 1 && (await this.#findStray(picture, stoppedAtMs));
     this.#flights.forget();
     [this.#isWary, this.#tumbledAt] = [false, -Infinity];
 
     const dice = thrown.map(({ die }) => (sorting.isDoubtful ? { ...die, sure: false } : die));
-    const others = this.#lying.filter((one) => !thrown.includes(one) && one.die.sure);
+    const others = this.#lying.filter(
+      (one) => !thrown.includes(one) && one.die.sure && one.seenAt === atMs,
+    );
     this.badThrow = hasStray ? 'out-of-tray' : this.#tray.faultOf(dice, others.length);
     // A die that a hand uncovers late had stopped soon after the other.
     const firstStop = Math.min(...thrown.map(({ stoppedAt }) => stoppedAt));
@@ -190,8 +197,9 @@ export class TrayWatcher {
     return !hints.oneDieIsLikely && atMs - stoppedAtMs < SECOND_DIE_MS;
   }
 
-  #wasThereAllAlong({ die, stoppedAt }: TrayDie, missing: readonly TrayDie[]): boolean {
+  #wasThereAllAlong({ die, stoppedAt, isOld }: TrayDie, missing: readonly TrayDie[]): boolean {
     if (this.#flights.trailTo(die, stoppedAt) !== 'none') return false;
+    if (isOld) return true;
     const { cells, background } = this.#scene;
     const ring = cells.around(die, die.size, 1.5 * die.size);
     if (this.#isWary && shareMarked(ring, background.doubtful) > 0.3) return true;

@@ -27,6 +27,7 @@ export class TrueReader {
     const isHidden = ({ x, y }) =>
       (hand ? limbsOf(hand) : []).some(({ from, to, fromRadius, toRadius }) => {
         const [a, b] = [seen(from), seen(to)];
+        if (Math.min(a.depth, b.depth) <= 0) return false;
         const [dx, dy] = [b.x - a.x, b.y - a.y];
         const share = clamp(((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy));
         const radius = mix(widthAt(from, fromRadius), widthAt(to, toRadius), share);
