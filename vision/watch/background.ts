@@ -12,7 +12,7 @@ const SUDDEN = 1.3;
 const SPOT = 1.16;
 /** A hand on wood may differ by no more than this in hue or brightness, but then so does a shadow. */
 const FAINT = { hue: 0.02, light: 1.1 };
-/** The background follows slow changes of light in about this long, and a shadow once it has stayed as long. */
+/** The background follows slow changes of light in about this long. */
 const ADAPT_MS = 1000;
 /** What has not stirred for this long is no hand. */
 const LONGEST_REST_MS = 8000;
@@ -63,15 +63,15 @@ export class Background {
     this.movedAt = new Float64Array(count).fill(-Infinity);
   }
 
-  /** The exposure is judged from the `metered` cells. */
-  see(picture: Picture, atMs: number, metered: readonly number[]): void {
+  /** The exposure is judged from the `metered` cells. A shadow that stays for `restMs` fades. */
+  see(picture: Picture, atMs: number, metered: readonly number[], restMs: number): void {
     [this.colours, this.#previous] = [this.#previous, this.colours];
     this.#cells.sample(picture, this.colours);
     if (this.#atMs === null) {
       for (const layer of [this.#previous, this.#usual, this.#under]) layer.set(this.colours);
     }
     this.#levelExposure(metered);
-    this.#compare(atMs, clamp((atMs - (this.#atMs ?? atMs)) / ADAPT_MS, 0, 0.2));
+    this.#compare(atMs, clamp((atMs - (this.#atMs ?? atMs)) / ADAPT_MS, 0, 0.2), restMs);
     this.#markSpots();
     this.#atMs = atMs;
   }
@@ -130,7 +130,7 @@ export class Background {
     this.#noise += (Math.min(noise, 8) - this.#noise) * (noise > this.#noise ? 0.5 : 0.05);
   }
 
-  #compare(atMs: number, adapt: number): void {
+  #compare(atMs: number, adapt: number, restMs: number): void {
     const { colours, moved, changed, veiled, doubtful, movedAt, steadySince } = this;
     const [usual, under, previous, light] = [this.#usual, this.#under, this.#previous, this.#light];
     const slack = 6 + 5 * this.#noise;
@@ -154,7 +154,7 @@ export class Background {
       veiled[cell] = isVeiled ? 1 : 0;
       light[cell] = isVeiled ? (total + 3 * slack) / (brightness(usual, at) + 3 * slack) : 1;
       if (hasMoved || !isVeiled) steadySince[cell] = atMs;
-      if (hasChanged || (isVeiled && atMs - (steadySince[cell] ?? 0) < ADAPT_MS)) continue;
+      if (hasChanged || (isVeiled && atMs - (steadySince[cell] ?? 0) < restMs)) continue;
       for (let part = at; part < at + 3; part++) {
         usual[part] = (usual[part] ?? 0) + adapt * ((colours[part] ?? 0) - (usual[part] ?? 0));
       }

@@ -4,6 +4,7 @@ import type { Point } from '../picture.ts';
 import { boundsOf, contains, distance, invert, project, squareTo } from './geometry.ts';
 import { flatLean } from './lean.ts';
 import { quantile } from './numbers.ts';
+import { SMALLEST_DIE } from './picture-faults.ts';
 import type { Shot } from './squared-pair.ts';
 
 export const THROWS = 2;
@@ -18,6 +19,7 @@ export class DiceLearner {
   dice: readonly FoundDie[] = [];
   /** The latest change in the tray left dice that could not be read. */
   isUnread = false;
+  areSmall = false;
   readonly #readDice: ReadDice;
   readonly #samples: Sample[] = [];
   /** Where dice lay at the last look, as shares of the box. Null before the first. */
@@ -68,6 +70,8 @@ export class DiceLearner {
     this.dice = sure.length === 2 ? sure : inTray;
     this.isUnread = sure.length !== 2;
     if (this.isUnread) return;
+    this.areSmall = sure.some(({ size }) => size < SMALLEST_DIE);
+    if (this.areSmall) return;
     this.throws++;
     for (const die of sure) {
       const flat = leanAt(die);

@@ -21,7 +21,7 @@ type Place = Omit<Thing, 'isFree' | 'isAlone'>;
 const SMALLEST_THING = 0.35;
 const SMALLEST_HAND = 10;
 const SMALLEST_SHADE = 14;
-/** A thing that has lain this long joins the background, and so does a hand, or what looked like one. */
+/** A thing that has lain this long joins the background, and so does a hand, or what looked like one. A hand is given twice as long while anything stirs. */
 const THING_REST_MS = 300;
 const HAND_REST_MS = 1200;
 const CELLS_TO_A_DIE = 4.5;
@@ -66,12 +66,13 @@ export class Scene {
 
   see(picture: Picture, atMs: number): void {
     const { background } = this;
-    background.see(picture, atMs, this.#nearBox);
+    const restMs = atMs - this.stirredAt < 2 * THING_REST_MS ? 2 * HAND_REST_MS : HAND_REST_MS;
+    background.see(picture, atMs, this.#nearBox, restMs);
     const face = this.#dieSide ** 2;
     if (countMarked(this.#nearBox, background.moved) >= face / 4) this.stirredAt = atMs;
     if (countMarked(this.#tray, background.moved) >= face / 4) this.trayStirredAt = atMs;
     this.#findBlobs(atMs);
-    this.#absorb(atMs);
+    this.#absorb(atMs, restMs);
     this.handInTray =
       countMarked(this.#tray, this.hand) >= 2 * face ||
       (atMs - this.stirredAt < THING_REST_MS && countMarked(this.#tray, this.shade) >= 4 * face);
@@ -149,13 +150,12 @@ export class Scene {
     };
   }
 
-  #absorb(atMs: number): void {
-    const { background, hand } = this;
+  #absorb(atMs: number, handRestMs: number): void {
+    const { background, hand, shade } = this;
     const { changed, steadySince } = background;
     for (let cell = changed.indexOf(1); cell >= 0; cell = changed.indexOf(1, cell + 1)) {
-      const isHand = hand[cell] === 1;
-      const restMs = isHand ? HAND_REST_MS : THING_REST_MS;
-      if (atMs - (steadySince[cell] ?? 0) >= restMs) background.absorb(cell, isHand);
+      const restMs = shade[cell] ? handRestMs : THING_REST_MS;
+      if (atMs - (steadySince[cell] ?? 0) >= restMs) background.absorb(cell, hand[cell] === 1);
     }
   }
 }

@@ -6,7 +6,7 @@ import type { CameraSetUp } from './camera-set-up.ts';
 import { DiceLearner, THROWS } from './dice-learner.ts';
 import { carrier, isClockwise, longestSide, shiftBetween } from './geometry.ts';
 import { makeSetUp, rimOf } from './make-set-up.ts';
-import { faultsOf, SMALLEST_DIE } from './picture-faults.ts';
+import { faultsOf } from './picture-faults.ts';
 import { copyOf } from './pixels.ts';
 import { proposeCorners } from './propose-corners.ts';
 import { RowLearner } from './row-learner.ts';
@@ -183,8 +183,6 @@ export class SetUpLearner {
     else if (!this.#diceOnly && session.dice.throws === 0) this.#row.add(shot);
     session.isRaised = true;
     if (this.#step === 'throw') await session.dice.add(shot);
-    if (session.dice.throws > 0 && session.dice.learned.dieSize < SMALLEST_DIE)
-      session.dice.throws = 0;
   }
 
   get #step(): SetUpStep {
@@ -208,11 +206,13 @@ export class SetUpLearner {
     const session = this.#session;
     const tiles = session && this.#watchTiles(session, picture, atMs);
     const dice = session?.dice.dice ?? [];
-    const hasSmallDice = dice.length > 0 && dice.every(({ size }) => size < SMALLEST_DIE);
+
     return {
       step: this.#step,
       corners: this.#corners,
-      faults: [...new Set([...this.#faults, ...(hasSmallDice ? (['small'] as const) : [])])],
+      faults: [
+        ...new Set([...this.#faults, ...(session?.dice.areSmall ? (['small'] as const) : [])]),
+      ],
       hitch: this.#hitch(atMs),
       tilePlaces: tiles?.places ?? [],
       tiles: tiles?.seen ?? null,

@@ -46,6 +46,8 @@ export function sortLanded(
     !hasFlown(now) && isSameFace(now, before) && apart(now, before) < IN_PLACE;
   const wasNudged = (now: TrayDie, before: TrayDie): boolean => {
     if (hasStayed(now, before)) return true;
+    // Scraps of a hand's shadow can pass for a trail, but no throw ends on the very same spot.
+    if (before.is(now.die)) return true;
     if (hasFlown(now) || wasAway(now, before)) return false;
     const mayBeThrow = trails.get(now) === 'likely' || missing.length > landed.length;
     return isSameFace(now, before) && apart(now, before) < (mayBeThrow ? NUDGED / 2 : NUDGED);

@@ -14,7 +14,7 @@ const VERY_SAME_LOOK = 0.95;
 
 const NEW_MS = 4000;
 /** In sizes of a die. */
-const SAME_PLACE = 0.25;
+const SAME_PLACE = 0.2;
 
 /** The share of what surrounds a place that is a hand. */
 export function handRound(scene: Scene, place: Point, size: number): number {
