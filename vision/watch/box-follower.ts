@@ -1,15 +1,9 @@
 import type { Picture } from '../picture.ts';
 import { ANYWHERE, NEARBY, searchForBox } from './box-search.ts';
 import { shiftBetween } from './geometry.ts';
-import {
-  fitOf,
-  placeLandmarks,
-  refineCorners,
-  unitOf,
-  type BoxShape,
-  type PlacedLandmark,
-} from './landmarks.ts';
+import { fitOf, placeLandmarks, unitOf, type BoxShape, type PlacedLandmark } from './landmarks.ts';
 import { best } from './numbers.ts';
+import { refineCorners } from './refine-corners.ts';
 import type { Corners } from './sight.ts';
 
 /** Shares of the usual fit. Under the first the box may have moved; under the second it is not read. */
@@ -22,6 +16,12 @@ const FAINTEST = 0.4;
 const BETTER = 0.08;
 const SEARCH_NEARBY_MS = 250;
 const SEARCH_ANYWHERE_MS = 1500;
+
+interface Fitted {
+  readonly corners: Corners;
+  readonly placed: PlacedLandmark[];
+  readonly fit: number;
+}
 
 /** Keeps the corners on a box that is knocked, or whose camera is. */
 export class BoxFollower {
@@ -86,17 +86,18 @@ export class BoxFollower {
   }
 
   #tryPlaces(picture: Picture, guesses: Corners[], fit: number, margin: number): number {
-    const refine = (
-      guess: Corners,
-    ): { corners: Corners; placed: PlacedLandmark[]; fit: number } => {
-      const corners = refineCorners(picture, this.#shape, guess);
+    const refine = (guess: Corners, isStiff: boolean): Fitted => {
+      const corners = refineCorners(picture, this.#shape, guess, isStiff);
       const placed = placeLandmarks(this.#shape, corners);
       return { corners, placed, fit: fitOf(picture, placed, corners) };
     };
-    let winner = best(guesses.map(refine), (one) => one.fit);
+    let winner = best(
+      guesses.map((guess) => refine(guess, true)),
+      (one) => one.fit,
+    );
     // A new perspective can leave a corner further off than one refining reaches.
-    for (let again = 0; again < 2 && winner && winner.fit > fit + margin; again++) {
-      winner = best([winner, refine(winner.corners)], (one) => one.fit);
+    for (let again = 0; again < 2 && winner && winner.fit > Math.max(fit, FAINTEST / 2); again++) {
+      winner = best([winner, refine(winner.corners, false)], (one) => one.fit);
     }
     if (!winner || winner.fit < Math.max(FOUND, fit + margin)) return fit;
     if (shiftBetween(winner.corners, this.corners) < unitOf(this.corners)) return fit;

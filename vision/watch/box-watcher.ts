@@ -18,8 +18,6 @@ const TROUBLE_MS = 1500;
 /** How often a box where nothing moves is checked for having crept, or the light for having faded. */
 const CHECK_MS = 500;
 const CALM_MS = 400;
-/** The share of the tiles that must be clear when the box is found in a new place. */
-const PROOF = 0.4;
 
 /** What depends on the size of the picture and on an unbroken view. */
 interface View {
@@ -102,7 +100,7 @@ export class BoxWatcher {
 
     // Outlines are much alike, so it is the tiles that show this to be the box, the right way round.
     this.#tiles.moveTo(carrier(this.#setUp.corners, follower.corners));
-    if (this.#tiles.clearShareIn(picture) >= PROOF) this.#provedAt = follower.corners;
+    if (this.#tiles.areIn(picture)) this.#provedAt = follower.corners;
     else follower.doubt();
     return this.#provedAt === follower.corners;
   }

@@ -59,6 +59,21 @@ export class Flights {
     return leads(this.#sightings) ? 'likely' : 'none';
   }
 
+  /** Whether something has rolled out of the tray, and kept going the same way. */
+  hasLeft(isInTray: (place: Point) => boolean): boolean {
+    const alone = this.#sightings.filter(({ isAlone }) => isAlone);
+    return alone.some((last) => {
+      const middle = this.#before(last, alone);
+      const first = middle && this.#before(middle, alone);
+      if (!first || !isInTray(first) || isInTray(last)) return false;
+      const length = distance(first, last);
+      return (
+        length > 2 * this.#dieSize &&
+        distance(first, middle) + distance(middle, last) < 1.1 * length
+      );
+    });
+  }
+
   /** The nearest in the last picture before it that has any within reach. */
   #before(head: Sighting, sightings: readonly Sighting[]): Sighting | undefined {
     const reachable = sightings.filter((one) => {

@@ -2,16 +2,8 @@
 import type { Picture, Point } from '../picture.ts';
 import { MAX_LANDMARKS, type Landmark } from './camera-set-up.ts';
 import { findEdges, type Edge } from './edges.ts';
-import {
-  carrier,
-  invert,
-  isClockwise,
-  longestSide,
-  mapCorners,
-  project,
-  squareTo,
-} from './geometry.ts';
-import { range, solve } from './numbers.ts';
+import { carrier, invert, longestSide, project, squareTo } from './geometry.ts';
+
 import { logAt, pixelAt } from './pixels.ts';
 import type { Corners } from './sight.ts';
 
@@ -29,7 +21,7 @@ export interface PlacedLandmark extends Point {
 
 const WEAKEST_LANDMARK = 0.14;
 /** An edge is there if it has this share of its contrast, within `NEAR` units of its place. */
-const ENOUGH_CONTRAST = 0.4;
+export const ENOUGH_CONTRAST = 0.4;
 const NEAR = 2;
 /** With fewer landmarks than this in a direction, a move that way cannot be seen. */
 const FEWEST = 8;
@@ -84,7 +76,7 @@ export function placeLandmarks(shape: BoxShape, corners: Corners): PlacedLandmar
 }
 
 /** How much of the landmark's contrast there is, `offset` units along its normal. */
-function contrastAt(
+export function contrastAt(
   picture: Picture,
   placed: PlacedLandmark,
   unit: number,
@@ -134,78 +126,4 @@ export function fitOf(
     }
   }
   return Math.min(ends < FEWEST ? 1 : endsFound / ends, sides < FEWEST ? 1 : sidesFound / sides);
-}
-
-/** Moves the corners to where the landmarks are, if that is within about a dozen units. */
-export function refineCorners(picture: Picture, shape: BoxShape, start: Corners): Corners {
-  let corners = start;
-  for (const reach of [14, 8, 4, 3]) {
-    const moves = cornerMoves(picture, placeLandmarks(shape, corners), corners, reach);
-    corners = mapCorners(corners, ({ x, y }, index) => ({
-      x: x + (moves[2 * index] ?? 0),
-      y: y + (moves[2 * index + 1] ?? 0),
-    }));
-  }
-  return isClockwise(corners) ? corners : start;
-}
-
-/** Least squares, weighted again and again so that edges which disagree with the rest drop out. */
-function cornerMoves(
-  picture: Picture,
-  placed: readonly PlacedLandmark[],
-  corners: Corners,
-  reach: number,
-): number[] {
-  const unit = unitOf(corners);
-  const toSquare = invert(squareTo(corners));
-  const equations: number[][] = [];
-  for (const one of placed) {
-    const offset = nearestEdge(picture, one, unit, reach);
-    if (offset === null) continue;
-    const { x, y } = project(toSquare, one);
-    const [a, b, c, d] = [(1 - x) * (1 - y), x * (1 - y), x * y, (1 - x) * y];
-    const { x: nx, y: ny } = one.normal;
-    equations.push([a * nx, a * ny, b * nx, b * ny, c * nx, c * ny, d * nx, d * ny, offset * unit]);
-  }
-  let moves = range(8).map(() => 0);
-  for (const spread of [reach, reach / 2, reach / 4]) {
-    const rows = range(8).map((row) => new Float64Array(9).fill(0.3, row, row + 1));
-    for (const equation of equations) {
-      let miss = equation[8] ?? 0;
-      for (let at = 0; at < 8; at++) miss -= (equation[at] ?? 0) * (moves[at] ?? 0);
-      const weight = 1 / (1 + (miss / (spread * unit)) ** 2) ** 2;
-      rows.forEach((row, index) => {
-        const factor = weight * (equation[index] ?? 0);
-        for (let at = 0; at < 9; at++) row[at] = (row[at] ?? 0) + factor * (equation[at] ?? 0);
-      });
-    }
-    moves = solve(rows);
-  }
-  return moves;
-}
-
-/** The offset of the step that is most like the landmark's, and among equals the nearest. */
-function nearestEdge(
-  picture: Picture,
-  placed: PlacedLandmark,
-  unit: number,
-  reach: number,
-): number | null {
-  let found: number | null = null;
-  let highest = 0;
-  let before = contrastAt(picture, placed, unit, -reach - 1);
-  let here = contrastAt(picture, placed, unit, -reach);
-  for (let offset = -reach; offset <= reach; offset++) {
-    const after = contrastAt(picture, placed, unit, offset + 1);
-    if (here >= ENOUGH_CONTRAST && here >= before && here > after) {
-      const score = Math.min(here, 1 / here) * (1 - Math.abs(offset) / (3 * reach));
-      if (score > highest) {
-        highest = score;
-        found = offset + (after - before) / (2 * (2 * here - before - after));
-      }
-    }
-    before = here;
-    here = after;
-  }
-  return found;
 }

@@ -13,6 +13,8 @@ import { decodeLook, outlineOf, TilePatch, unlikeness, type Look } from './tile-
  */
 const CLEAR = { likeness: 0.6, lead: 0.45 };
 const FAIR = { likeness: 0.3, lead: 0.2 };
+/** The shares of the tiles that must be so for a box that is found in a new place to be believed. */
+const PROOF = { clear: 0.4, fair: 0.7 };
 const AS_LATELY = 0.7;
 const MOST_REMEMBERED = 4;
 const LEFT_ALONE_MS = 200;
@@ -63,7 +65,11 @@ class WatchedTile {
     [this.isKnown, this.isChanging, this.#verdict, this.#readAt] = [false, false, null, -Infinity];
   }
 
-  see(picture: Picture, scene: Scene, atMs: number): void {
+  get isHidden(): boolean {
+    return this.#verdict === null;
+  }
+
+  see(picture: Picture, scene: Scene, atMs: number, isBesideHidden: boolean): void {
     const { own, near } = this.#cellsIn(scene);
     const hasMoved = countMarked(own, scene.background.moved) >= 2;
     const isTouched = shareMarked(near, scene.shade) > 0.05;
@@ -81,7 +87,7 @@ class WatchedTile {
     const aloneMs = atMs - Math.max(this.#agreeingSince, this.#disturbedAt);
     const isAsBefore =
       verdict?.isOpen === this.isOpen && (verdict.isClear || (this.isKnown && !isTouched));
-    const mayBeHand = !this.#wasUncovered && verdict?.isOpen !== this.isOpen;
+    const mayBeHand = (!this.#wasUncovered || isBesideHidden) && verdict?.isOpen !== this.isOpen;
     const isSettled = aloneMs >= (mayBeHand ? RESTING_HAND_MS : LEFT_ALONE_MS);
     this.isKnown = verdict !== null && (isAsBefore || isTwiceClear || isSettled);
     this.isChanging = verdict !== null && !this.isKnown && aloneMs < 2 * LEFT_ALONE_MS;
@@ -150,13 +156,18 @@ export class TileWatcher {
     for (const tile of this.#tiles) tile.lose();
   }
 
-  /** The share of the tiles that a picture shows clearly. It changes nothing. */
-  clearShareIn(picture: Picture): number {
-    const clear = this.#tiles.filter((tile) => tile.judge(picture)?.isClear);
-    return this.#tiles.length > 0 ? clear.length / this.#tiles.length : 1;
+  /** Whether the tiles are where they are thought to be. */
+  areIn(picture: Picture): boolean {
+    const verdicts = this.#tiles.flatMap((tile) => tile.judge(picture) ?? []);
+    const clear = verdicts.filter(({ isClear }) => isClear);
+    const { length } = this.#tiles;
+    return verdicts.length >= PROOF.fair * length && clear.length >= PROOF.clear * length;
   }
 
   see(picture: Picture, scene: Scene, atMs: number): void {
-    for (const tile of this.#tiles) tile.see(picture, scene, atMs);
+    for (const [index, tile] of this.#tiles.entries()) {
+      const isHidden = (other: number): boolean => this.#tiles[other]?.isHidden ?? false;
+      tile.see(picture, scene, atMs, isHidden(index - 1) || isHidden(index + 1));
+    }
   }
 }

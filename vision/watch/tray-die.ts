@@ -26,6 +26,9 @@ export class TrayDie {
   readonly stoppedAt: number;
   /** The picture there had not changed, so the reader must have overlooked it until now. */
   readonly isOld: boolean;
+  readonly firstSeenAt: number;
+  /** How many times running it has been read with no hand beside it. */
+  clearReadings = 1;
   /** When it was last seen in its place. */
   seenAt: number;
   /** Its place has been seen without it since. */
@@ -52,7 +55,7 @@ export class TrayDie {
     this.#ring = scene.cells.around(die, 1.1 * die.size, 1.6 * die.size);
     this.#look = this.#readLook(new Float32Array(3 * this.#cells.length));
     this.#lookNow = this.#look.slice();
-    this.seenAt = atMs;
+    this.firstSeenAt = this.seenAt = atMs;
     const { movedAt, replacedAt, veiled } = scene.background;
     const stillMs = quantile(
       this.#cells.map((cell) => atMs - (movedAt[cell] ?? 0)),
@@ -69,10 +72,6 @@ export class TrayDie {
     return this.#die;
   }
 
-  get readings(): number {
-    return this.#readings.length;
-  }
-
   /** Whether a die that the reader has found is this one, rather than another that has taken its place. */
   is(found: FoundDie): boolean {
     const { face, sure, size } = this.#die;
@@ -80,7 +79,8 @@ export class TrayDie {
     return distance(found, this.#die) < SAME_PLACE * size;
   }
 
-  read(die: FoundDie): void {
+  read(die: FoundDie, isCrowded: boolean): void {
+    this.clearReadings = isCrowded ? 0 : this.clearReadings + 1;
     const readings = this.#readings;
     const before = readings.at(-1);
     if (readings.push(die) > MOST_READINGS) readings.shift();

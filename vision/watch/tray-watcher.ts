@@ -72,6 +72,7 @@ export class TrayWatcher {
   /** Whether a throw may be under way, seen or hidden. */
   isMoving(atMs: number): boolean {
     if (this.#landed.length > 0 || atMs - this.#tumbledAt < 2 * AT_REST_MS) return true;
+    if (this.#inPlace(atMs) >= 2) return false;
     const inHand = this.#lying.length === 0 || this.#lying.some(({ hasLeft }) => hasLeft);
     return inHand && (this.#scene.handInTray || this.#scene.trayStirredAt > this.#readAt);
   }
@@ -90,7 +91,7 @@ export class TrayWatcher {
     this.#flights.see(scene.things, atMs);
     this.#watchDice(atMs);
     const inTray = scene.things.filter((thing) => this.#tray.holds(thing));
-    const areAllInPlace = this.#lying.filter(({ seenAt }) => seenAt === atMs).length >= 2;
+    const areAllInPlace = this.#inPlace(atMs) >= 2;
     const isTumbling =
       !areAllInPlace && inTray.some(({ isFree, movedAt }) => isFree && atMs - movedAt < STILL_MS);
     if (!isTumbling || this.#calmAt === null) this.#calmAt = atMs;
@@ -110,6 +111,10 @@ export class TrayWatcher {
     return this.#decide(picture, atMs, hints);
   }
 
+  #inPlace(atMs: number): number {
+    return this.#lying.filter(({ seenAt, die }) => seenAt === atMs && die.sure).length;
+  }
+
   #watchDice(atMs: number): void {
     for (const die of this.#lying) die.watch(atMs);
     for (const die of this.#landed) die.watch(atMs);
@@ -123,8 +128,9 @@ export class TrayWatcher {
     if (this.#scene.handInTray) this.#changedAt = atMs;
   }
 
-  #isRead({ die, readings }: TrayDie): boolean {
-    return readings >= MOST_READINGS || (die.sure && !this.#tray.isCocked(die));
+  #isRead({ die, clearReadings, firstSeenAt }: TrayDie): boolean {
+    if (clearReadings >= MOST_READINGS || (die.sure && !this.#tray.isCocked(die))) return true;
+    return this.#readAt - firstSeenAt > LONGEST_TUMBLE_MS;
   }
 
   async #read(picture: Picture, atMs: number): Promise<void> {
@@ -134,11 +140,12 @@ export class TrayWatcher {
     this.#readAt = atMs;
     const inPlace = [...this.#lying, ...this.#landed].filter(({ seenAt }) => seenAt === atMs);
     for (const die of found) {
-      if (handRound(scene, die, tray.dieSize) > IN_HAND) continue;
+      const hand = handRound(scene, die, tray.dieSize);
+      if (hand > IN_HAND) continue;
       const there = inPlace.find((one) => distance(one.die, die) < tray.dieSize / 2);
       const known = there && (this.#landed.includes(there) || there.is(die)) ? there : null;
       if (there && !known) there.displace((place) => place);
-      if (known) known.read(die);
+      if (known) known.read(die, hand > CROWDED);
       else (isFirst ? this.#lying : this.#landed).push(new TrayDie(die, scene, atMs));
     }
     // What the reader does not find again, in plain view, was no die.
@@ -159,30 +166,29 @@ export class TrayWatcher {
     const stoppedAtMs = Math.max(...landed.map(({ stoppedAt }) => stoppedAt));
     if (atMs - stoppedAtMs < AT_REST_MS) return null;
     const waitsForHand = ({ die, stoppedAt }: TrayDie): boolean =>
-      handRound(this.#scene, die, die.size) > CROWDED &&
-      (!die.sure || atMs - stoppedAt < CROWDED_MS) &&
-      atMs - stoppedAt < LONGEST_TUMBLE_MS;
+      handRound(this.#scene, die, die.size) > CROWDED && atMs - stoppedAt < CROWDED_MS;
     if (landed.some(waitsForHand)) return null;
 
     const missing = this.#lying.filter(({ seenAt }) => seenAt !== atMs);
     const sorting = sortLanded(landed, missing, this.#flights);
     const thrown = sorting.thrown.filter((die) => !this.#wasThereAllAlong(die, missing));
-    const isWhole = thrown.length >= 2 || landed.length + this.#lying.length - missing.length >= 2;
+    const isWhole = thrown.length + sorting.pushed.size + this.#inPlace(atMs) >= 2;
     if (!isWhole && this.#mayBeMore(atMs, stoppedAtMs, hints)) return null;
 
     // After a throw of one, the other die may only be hidden.
     const taken = missing.filter(({ hasLeft }) => thrown.length > (hasLeft ? 0 : 1));
     this.#settle(sorting, taken);
     if (thrown.length === 0) return null;
-    const hasStray = thrown.length === 1 && (await this.#findStray(picture, stoppedAtMs));
+    const stray = thrown.length === 1 ? await this.#findStray(picture, stoppedAtMs) : null;
     this.#flights.forget();
     [this.#isWary, this.#tumbledAt] = [false, -Infinity];
 
-    const dice = thrown.map(({ die }) => (sorting.isDoubtful ? { ...die, sure: false } : die));
+    const isDoubtful = sorting.isDoubtful || stray === 'flew off';
+    const dice = thrown.map(({ die }) => (isDoubtful ? { ...die, sure: false } : die));
     const others = this.#lying.filter(
       (one) => !thrown.includes(one) && one.die.sure && one.seenAt === atMs,
     );
-    this.badThrow = hasStray ? 'out-of-tray' : this.#tray.faultOf(dice, others.length);
+    this.badThrow = stray === 'seen' ? 'out-of-tray' : this.#tray.faultOf(dice, others.length);
     // A die that a hand uncovers late had stopped soon after the other.
     const firstStop = Math.min(...thrown.map(({ stoppedAt }) => stoppedAt));
     return this.badThrow
@@ -194,7 +200,10 @@ export class TrayWatcher {
   #mayBeMore(atMs: number, stoppedAtMs: number, hints: TileHints): boolean {
     if (hints.flippedAt > stoppedAtMs + REACTION_MS && hints.oneDieIsLikely) return false;
     if (this.#scene.handInTray || this.#scene.restingHandInTray) return true;
-    return !hints.oneDieIsLikely && atMs - stoppedAtMs < SECOND_DIE_MS;
+    const isRolling = this.#scene.things.some(
+      ({ isAlone, movedAt }) => isAlone && movedAt === atMs,
+    );
+    return (isRolling || !hints.oneDieIsLikely) && atMs - stoppedAtMs < SECOND_DIE_MS;
   }
 
   #wasThereAllAlong({ die, stoppedAt, isOld }: TrayDie, missing: readonly TrayDie[]): boolean {
@@ -204,7 +213,8 @@ export class TrayWatcher {
     const ring = cells.around(die, die.size, 1.5 * die.size);
     if (this.#isWary && shareMarked(ring, background.doubtful) > 0.3) return true;
     // A mark on the cloth that the reader sees now and then.
-    return !die.sure && this.#lying.length > 0 && missing.length === 0;
+    const sure = this.#landed.filter((one) => one.die.sure).length;
+    return !die.sure && (sure >= 2 || (this.#lying.length > 0 && missing.length === 0));
   }
 
   #settle({ pushed }: Sorting, taken: readonly TrayDie[]): void {
@@ -213,12 +223,19 @@ export class TrayWatcher {
     this.#landed = [];
   }
 
-  /** Whether a die of the same throw has come down beside the tray. */
-  async #findStray(picture: Picture, stoppedAtMs: number): Promise<boolean> {
-    const tray = this.#tray;
-    const last = this.#flights.sightings.findLast((one) => !tray.holds(one));
-    if (!last || Math.abs(last.atMs - stoppedAtMs) > SECOND_DIE_MS) return false;
-    const found = await this.#readDice(picture, tray.searchRound(last));
-    return found.some((die) => !tray.holds(die) && distance(die, last) < 2 * tray.dieSize);
+  /** What became of a second die of the same throw, if one has left the tray. */
+  async #findStray(picture: Picture, stoppedAtMs: number): Promise<'seen' | 'flew off' | null> {
+    const [tray, flights] = [this.#tray, this.#flights];
+    const outside = flights.sightings.filter(
+      (one) => !tray.holds(one) && one.atMs > stoppedAtMs - SECOND_DIE_MS,
+    );
+    if (outside.length === 0) return null;
+    const found = await this.#readDice(picture, tray.searchRound(outside));
+    const hasTrail = (die: FoundDie): boolean =>
+      outside.some(
+        (one) => distance(one, die) < tray.dieSize && flights.trailTo(die, one.atMs) !== 'none',
+      );
+    if (found.some((die) => !tray.holds(die) && hasTrail(die))) return 'seen';
+    return flights.hasLeft((place) => tray.holds(place)) ? 'flew off' : null;
   }
 }

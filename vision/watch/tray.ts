@@ -38,8 +38,8 @@ export class Tray {
     return !this.#onTiles.some((tile) => contains(tile, place));
   }
 
-  searchRound(place: Point): DiceSearch {
-    return this.#searchIn(boundsOf([place], 3 * this.dieSize, this.#picture));
+  searchRound(places: readonly Point[]): DiceSearch {
+    return this.#searchIn(boundsOf(places, 2 * this.dieSize, this.#picture));
   }
 
   isCocked(die: FoundDie): boolean {
