@@ -18,7 +18,7 @@ const total = (outcomes: Outcome[], of: (outcome: Outcome) => number) =>
 
 test(`${ROLLS} rolls before a camera are scored rightly, with few taps`, async () => {
   const readDice = await openReader();
-  const games: (Outcome & { box: string })[] = [];
+  const games: (Outcome & { box: string; isDragged: boolean })[] = [];
   for (let seed = SEED; total(games, ({ rolls }) => rolls) < ROLLS; seed++) {
     const box = BOX_NAMES[seed % BOX_NAMES.length]!;
     const script = new Script({ box, seed });
@@ -32,7 +32,12 @@ test(`${ROLLS} rolls before a camera are scored rightly, with few taps`, async (
     }
     const truth = playGame(script, { players: PLAYERS, illegalFlips: 0.1, incidents: 1 });
     const outcome = judgeSights(script, truth, await film.watch());
-    games.push({ ...outcome, box, faults: outcome.faults.map((one) => `seed ${seed}, ${one}`) });
+    games.push({
+      ...outcome,
+      box,
+      isDragged: film.isDragged,
+      faults: outcome.faults.map((one) => `seed ${seed}, ${one}`),
+    });
     console.log(
       `Seed ${seed}, ${box}: ${outcome.rolls} rolls, ${outcome.taps} taps`,
       outcome.faults,
@@ -47,6 +52,7 @@ test(`${ROLLS} rolls before a camera are scored rightly, with few taps`, async (
       return {
         box,
         games: own.length,
+        'corners dragged': own.filter(({ isDragged }) => isDragged).length,
         rolls: total(own, ({ rolls }) => rolls),
         taps: total(own, ({ taps }) => taps),
         'illegal flips': total(own, ({ illegalFlips }) => illegalFlips),

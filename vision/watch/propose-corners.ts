@@ -12,6 +12,9 @@ const SKEW = 0.45;
 /** What a length of side with no edge costs, against one with. */
 const GAP_COST = 2.5;
 
+/** Weaker edges vote for less, or the grain of a table would take all the lines. */
+const STRONG = 0.3;
+
 interface Line {
   readonly angle: number;
   readonly offset: number;
@@ -75,7 +78,7 @@ function findLines(edges: readonly Edge[], reach: number): Line[] {
       const normal = ((turn % ANGLES) / ANGLES) * Math.PI;
       const offset = Math.round(x * Math.cos(normal) + y * Math.sin(normal));
       const at = (turn % ANGLES) * 2 * reach + reach + offset;
-      votes[at] = (votes[at] ?? 0) + sign * weightOf(strength);
+      votes[at] = (votes[at] ?? 0) + sign * Math.min(1, strength / STRONG) ** 1.5;
     }
   };
   for (const edge of edges) vote(edge, 1);

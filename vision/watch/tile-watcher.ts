@@ -13,6 +13,9 @@ import { decodeLook, outlineOf, TilePatch, unlikeness, type Look } from './tile-
  */
 const CLEAR = { likeness: 0.6, lead: 0.45 };
 const FAIR = { likeness: 0.3, lead: 0.2 };
+/** A tile that is seen edge on, in a neighbour's shadow, may never lead by more than this. */
+const SLIGHT_LEAD = 0.1;
+const SLIGHT_MS = 1000;
 /** The shares of the tiles that must be so for a box that is found in a new place to be believed. */
 const PROOF = { clear: 0.4, fair: 0.7 };
 const AS_LATELY = 0.7;
@@ -22,7 +25,11 @@ const RESTING_HAND_MS = 8000;
 /** A tile on which nothing has moved is looked at this often all the same. */
 const REFRESH_MS = 1000;
 
-type Verdict = { readonly isOpen: boolean; readonly isClear: boolean } | null;
+type Verdict = {
+  readonly isOpen: boolean;
+  readonly isClear: boolean;
+  readonly isSlight?: boolean;
+} | null;
 
 class WatchedTile {
   isOpen = true;
@@ -87,13 +94,15 @@ class WatchedTile {
     const aloneMs = atMs - Math.max(this.#agreeingSince, this.#disturbedAt);
     const isAsBefore =
       verdict?.isOpen === this.isOpen && (verdict.isClear || (this.isKnown && !isTouched));
-    const mayBeHand = (!this.#wasUncovered || isBesideHidden) && verdict?.isOpen !== this.isOpen;
-    const isSettled = aloneMs >= (mayBeHand ? RESTING_HAND_MS : LEFT_ALONE_MS);
+    const mayBeHand = !this.#wasUncovered || isBesideHidden;
+    const changeMs = mayBeHand ? RESTING_HAND_MS : verdict?.isSlight ? SLIGHT_MS : LEFT_ALONE_MS;
+    const isSettled = aloneMs >= (verdict?.isOpen === this.isOpen ? LEFT_ALONE_MS : changeMs);
     this.isKnown = verdict !== null && (isAsBefore || isTwiceClear || isSettled);
     this.isChanging = verdict !== null && !this.isKnown && aloneMs < 2 * LEFT_ALONE_MS;
     if (!verdict || !this.isKnown) return;
     this.isOpen = verdict.isOpen;
-    if (!verdict.isClear && isSettled && this.#wasUncovered) this.#remember(verdict.isOpen);
+    if (!verdict.isClear && !verdict.isSlight && isSettled && this.#wasUncovered)
+      this.#remember(verdict.isOpen);
   }
 
   #remember(isOpen: boolean): void {
@@ -104,13 +113,17 @@ class WatchedTile {
   judge(picture: Picture): Verdict {
     const [raised = 0, shut = 0] = this.#patch.sample(picture).likeness(this.#looks);
     const [likeness, lead] = [Math.max(raised, shut), Math.abs(raised - shut) / this.#difference];
-    if (likeness < FAIR.likeness || lead < FAIR.lead) return null;
+    if (likeness < FAIR.likeness || lead < SLIGHT_LEAD) return null;
     const isOpen = raised > shut;
     if (likeness >= CLEAR.likeness && lead >= CLEAR.lead) return { isOpen, isClear: true };
     const lately = this.#lately.filter((one) => one.isOpen === isOpen).map(({ look }) => look);
     return {
       isOpen,
-      isClear: lately.length > 0 && Math.max(...this.#patch.likeness(lately)) >= AS_LATELY,
+      isSlight: lead < FAIR.lead,
+      isClear:
+        lead >= FAIR.lead &&
+        lately.length > 0 &&
+        Math.max(...this.#patch.likeness(lately)) >= AS_LATELY,
     };
   }
 
@@ -158,7 +171,9 @@ export class TileWatcher {
 
   /** Whether the tiles are where they are thought to be. */
   areIn(picture: Picture): boolean {
-    const verdicts = this.#tiles.flatMap((tile) => tile.judge(picture) ?? []);
+    const verdicts = this.#tiles
+      .flatMap((tile) => tile.judge(picture) ?? [])
+      .filter(({ isSlight }) => !isSlight);
     const clear = verdicts.filter(({ isClear }) => isClear);
     const { length } = this.#tiles;
     return verdicts.length >= PROOF.fair * length && clear.length >= PROOF.clear * length;

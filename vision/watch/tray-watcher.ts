@@ -121,10 +121,13 @@ export class TrayWatcher {
     // A lying die that a shadow disguised for a moment will have been taken for a new one.
     const isBack = ({ die }: TrayDie): boolean =>
       this.#lying.some((one) => one.seenAt === atMs && one.is(die));
-    if (this.#landed.length > 0)
-      this.#landed = this.#landed.filter((one) => !one.hasLeft && !isBack(one));
-    if (this.#lying.some(({ leftAt }) => leftAt === atMs))
+    // One that is hidden before it has been read may only have been passing.
+    const isThere = (one: TrayDie): boolean =>
+      one.seenAt === atMs || (!one.hasLeft && one.die.sure);
+    this.#landed = this.#landed.filter((one) => isThere(one) && !isBack(one));
+    if (this.#lying.some(({ leftAt }) => leftAt === atMs)) {
       [this.badThrow, this.#changedAt] = [null, atMs];
+    }
     if (this.#scene.handInTray) this.#changedAt = atMs;
   }
 

@@ -2,6 +2,7 @@
 import type { ReadDice } from '../../../vision/dice/found-die.ts';
 import { BoxWatcher } from '../../../vision/watch/box-watcher.ts';
 import { cameraSetUpSchema, type CameraSetUp } from '../../../vision/watch/camera-set-up.ts';
+import { distance, longestSide, mapCorners } from '../../../vision/watch/geometry.ts';
 import { SetUpLearner } from '../../../vision/watch/set-up-learner.ts';
 import type { SetUpProgress, Sight } from '../../../vision/watch/sight.ts';
 import { playSetUp } from '../../video/scenes.ts';
@@ -28,6 +29,7 @@ export class FilmedBox {
   readonly readDice: ReadDice;
   readonly learner: SetUpLearner;
   watcher!: BoxWatcher;
+  isDragged = false;
   /** Everything before this has been shown. */
   #shownMs = 0;
 
@@ -65,12 +67,21 @@ export class FilmedBox {
     return progress!;
   }
 
-  /** Plays the whole set-up, confirming the corners that are proposed, and starts a watcher. */
+  /** Plays the whole set-up, and starts a watcher. Corners that are proposed wrongly are dragged, roughly. */
   async setUp(): Promise<CameraSetUp> {
     const { script } = this;
     playSetUp(script);
     const { corners } = await this.learn(script.timeOf('corners') + 500);
-    this.learner.act({ type: 'corners', corners: corners! });
+    const truth = this.video.cornersAt(0);
+    const slip = longestSide(truth) / 80;
+    this.isDragged = truth.some((one) =>
+      corners!.every((other) => distance(one, other) > 6 * slip),
+    );
+    const dragged = mapCorners(truth, ({ x, y }, at) => ({
+      x: x + slip * Math.cos(at * 2),
+      y: y + slip * Math.sin(at * 2),
+    }));
+    this.learner.act({ type: 'corners', corners: this.isDragged ? dragged : corners! });
     const { setUp, step, hitch, faults } = await this.learn();
     if (!setUp) throw new Error(`The set-up stopped at ${step}: ${[hitch, ...faults].join(' ')}`);
     return this.start(setUp);

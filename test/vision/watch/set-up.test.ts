@@ -8,11 +8,11 @@ import type { ScriptOptions } from '../../video/script.ts';
 import type { FilmedBox } from './filmed-box.ts';
 import { rollsIn, smallTable } from './small-table.ts';
 
-const PAUSE = 800;
+const PAUSE = 900;
 
 /** Confirms the true corners, and raises the tiles, two of which were shut. */
 async function raised(options: ScriptOptions): Promise<FilmedBox> {
-  const film = smallTable(options);
+  const film = smallTable(options, { fps: 8 });
   film.learner.act({ type: 'corners', corners: film.video.cornersAt(0) });
   const { script } = film;
   script
@@ -29,7 +29,7 @@ test.each([
   ['sliding', { tilt: 35, side: 0, roll: 90 }],
   ['painted', { tilt: 30, side: 90, roll: -15 }],
 ] as const)('the %s box is found and learned from %j, with no help', async (box, view) => {
-  const film = smallTable({ box, view }, { height: 480 });
+  const film = smallTable({ box, view }, { height: 480, fps: 6 });
   const { corners, tiles, dieSize, leanOffset, picture } = await film.setUp();
   expect(film.script.nowMs).toBeLessThan(60_000);
   expect(tiles).toHaveLength(BOXES[box].tileCount);
@@ -41,7 +41,7 @@ test.each([
     expect(tiltOf(die, flatLean(corners, picture, leanOffset))).toBeLessThan(6);
   }
 
-  film.script.flip([1, 4]).wait(300);
+  film.script.flip([1, 4]).wait(700);
   const seen = (await film.watch()).at(-1)!.tiles;
   expect(seen).toMatchObject({ open: tileBit(1) | tileBit(4), unknown: 0 });
 });
@@ -61,7 +61,7 @@ test('the user can say how many tiles there are, and that tile 1 is at the other
   expect(() => film.learner.act({ type: 'tile-count', count: 13 })).toThrow(RangeError);
   film.learner.act({ type: 'tile-count', count: 11 });
   film.learner.act({ type: 'swap-ends' });
-  film.script.flip([2]).wait(300);
+  film.script.flip([2]).wait(600);
   expect(await film.learn()).toMatchObject({ step: 'throw', tiles: { open: tileBit(10) } });
 });
 
@@ -78,15 +78,15 @@ test('tiles that look alike either way are refused', async () => {
     progress = await film.learner.see(picture, atMs);
   }
   film.learner.act({ type: 'tile-count', count: 9 });
-  film.script.wait(100);
+  film.script.wait(150);
   expect(progress).toMatchObject({ step: 'shut' });
   expect(await film.learn()).toMatchObject({ step: 'shut', hitch: 'tiles-alike', setUp: null });
 });
 
-test('a hand that passes over shut tiles has not raised them', async () => {
-  const film = smallTable({ box: 'pine' });
+test('a hand that passes over shut tiles and takes the dice out has not raised them', async () => {
+  const film = smallTable({ box: 'pine' }, { fps: 8 });
   film.learner.act({ type: 'corners', corners: film.video.cornersAt(0) });
-  film.script.layTiles(0).wait(200).hover(3, 200).wait(2000);
+  film.script.layTiles(0).wait(200).hover(3, 200).pickUp().wait(2000);
   expect(await film.learn()).toMatchObject({ step: 'raise' });
   film.script.raiseAll().wait(PAUSE).shutAll().wait(PAUSE).raiseAll().wait(PAUSE);
   expect(await film.learn()).toMatchObject({ step: 'throw', tiles: { open: fullBox(9) } });
@@ -112,7 +112,7 @@ test('corners that cross are refused', async () => {
   const film = smallTable({ box: 'pine' });
   const [a, b, c, d] = film.video.cornersAt(0);
   film.learner.act({ type: 'corners', corners: [a, c, b, d] });
-  film.script.wait(100);
+  film.script.wait(150);
   expect(await film.learn()).toMatchObject({ step: 'corners', hitch: 'bad-corners' });
 });
 

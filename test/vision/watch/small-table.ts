@@ -15,7 +15,7 @@ export function smallTable(options: ScriptOptions, format: FilmOptions = {}): Fi
 const setUps = new Map<BoxName, Promise<CameraSetUp>>();
 
 export function setUpOf(box: BoxName): Promise<CameraSetUp> {
-  if (!setUps.has(box)) setUps.set(box, smallTable({ box }).setUp());
+  if (!setUps.has(box)) setUps.set(box, smallTable({ box }, { fps: 6 }).setUp());
   return setUps.get(box)!;
 }
 
