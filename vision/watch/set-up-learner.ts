@@ -24,8 +24,7 @@ import { hasTileMoved } from './tile-moved.ts';
 import { TileWatcher } from './tile-watcher.ts';
 
 const STILL_MS = 600;
-/** If nobody raises a tile in this long, they are all raised already. */
-const UNTOUCHED_MS = 8000;
+
 const NOT_STILL_MS = 10_000;
 const LOST_MS = 3000;
 const CHECK_MS = 1000;
@@ -172,7 +171,7 @@ export class SetUpLearner {
     if (isFresh || atMs - this.#checkedAt >= waitMs) this.#check(picture, atMs);
     if (!isNew || this.#faults.length > 0 || this.#step === 'done') return;
 
-    const isTaken = session.isRaised || this.#saysRaised || atMs - disturbedAt >= UNTOUCHED_MS;
+    const isTaken = session.isRaised || this.#saysRaised;
     if (!isTaken && session.comparedAt > disturbedAt) return;
     session.comparedAt = atMs;
     const shot = { picture: copyOf(picture), corners: follower.corners };
