@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MAX_TILE } from '../core/game/tiles.ts';
 import { command, query } from './call.ts';
 import {
   boxChoice,
@@ -39,6 +40,8 @@ const scorerCommand = z.union([
     ]),
   }),
   z.strictObject({ type: z.literal('typed-roll'), dice }),
+  /** Ends the turn with these tiles open. */
+  z.strictObject({ type: z.literal('tiles-left'), tiles: z.array(tile).max(MAX_TILE).readonly() }),
   z.strictObject({ type: z.literal('pause'), paused: z.boolean() }),
   z.strictObject({ type: z.literal('by-hand'), tile, open: z.boolean().nullable() }),
   z.strictObject({ type: z.literal('play'), play: scorerPlay }),

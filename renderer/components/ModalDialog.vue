@@ -13,6 +13,8 @@ const props = defineProps<{
   /** The words on the button that runs `action`. */
   confirm?: string;
   danger?: boolean;
+  /** That button has the focus to begin with, so that Enter presses it. */
+  focusConfirm?: boolean;
   action?: () => Promise<unknown>;
 }>();
 const emit = defineEmits<{ close: [] }>();
@@ -55,7 +57,9 @@ async function attempt(work = props.action): Promise<void> {
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <div v-if="confirm" class="actions row">
         <button type="button" class="button" @click="emit('close')">Cancel</button>
-        <button class="button" :class="danger ? 'danger' : 'primary'">{{ confirm }}</button>
+        <button class="button" :class="danger ? 'danger' : 'primary'" :autofocus="focusConfirm">
+          {{ confirm }}
+        </button>
       </div>
       <IconButton class="close" label="Close" :icon="X" @click="emit('close')" />
     </form>

@@ -10,6 +10,7 @@ import { join, leave, skip } from './seating.ts';
 import type { Setup } from './setup.ts';
 import { fullBox, isSubset, listTiles, NO_TILES, type Tiles } from './tiles.ts';
 import { NO_TURNS, type TurnEnding } from './turn-list.ts';
+import { nameTiles } from './words.ts';
 
 type TurnPlay =
   | { readonly type: 'move'; readonly tiles: Tiles }
@@ -17,8 +18,8 @@ type TurnPlay =
   | { readonly type: 'foul'; readonly tiles: Tiles }
   /** The scorer says which tiles are open. A roll is due next. */
   | { readonly type: 'set-tiles'; readonly open: Tiles }
-  /** The scorer types the turn's score, which ends it. */
-  | { readonly type: 'score'; readonly score: number }
+  /** The scorer enters the turn's score, which ends it: typed, or as the tiles left `open`. */
+  | { readonly type: 'score'; readonly score: number; readonly open?: Tiles }
   | { readonly type: 'forfeit' };
 
 export type Play =
@@ -111,7 +112,8 @@ function playInTurn(game: Game, phase: TurnPhase, play: TurnPlay): Game {
       // Rolls that nobody recorded may have led there, so the turn has begun.
       return leaveOpen(game, { ...phase, rolls: Math.max(phase.rolls, 1) }, play.open);
     case 'score':
-      return typedScore(game, phase, play.score);
+      if (play.open === undefined) return typedScore(game, phase, play.score);
+      return tilesLeft(game, phase, play.open);
     case 'forfeit':
       // Giving up must never pay, and where the highest wins the open tiles would.
       return rules.winner === 'highest'
@@ -132,6 +134,14 @@ function leaveOpen(game: Game, phase: TurnPhase, open: Tiles): Game {
 
 function endWith(game: Game, phase: TurnPhase, open: Tiles, ending: TurnEnding): Game {
   return endTurn(game, phase, { score: scoreTiles(game.rules, open), open, ending });
+}
+
+function tilesLeft(game: Game, phase: TurnPhase, open: Tiles): Game {
+  const gone = open & ~phase.open;
+  if (gone) {
+    throw new Refusal(`A tile that is shut already cannot be left: take out ${nameTiles(gone)}.`);
+  }
+  return endWith(game, phase, open, open === NO_TILES ? 'shut' : 'stuck');
 }
 
 function typedScore(game: Game, phase: TurnPhase, score: number): Game {

@@ -8,7 +8,7 @@ import type { Storage } from '../../database/storage.ts';
 import type { Handlers } from '../common/handlers.ts';
 import type { Players } from '../players/players.ts';
 import type { BoxConnector, HomeTable } from './home-table.ts';
-import { admitLatecomer, flip, obey, redo, untilShown } from './scorer.ts';
+import { admitLatecomer, flip, obey, redo, scoreTilesLeft, untilShown } from './scorer.ts';
 import { markStaged } from './staging.ts';
 import { addEvent, loadIdleGame } from './stored-games.ts';
 import type { Table } from './table.ts';
@@ -40,6 +40,7 @@ export function tableHandlers(needs: TableHandlerNeeds): Handlers<typeof tableCa
     const earlier = table === home.table && asked.type === 'undo' && home.gameBeforeRematch;
     if (earlier) await home.resume(earlier);
     else if (asked.type === 'redo') redo(table, players);
+    else if (asked.type === 'tiles-left') scoreTilesLeft(table, asked.tiles);
     else if (asked.type !== 'play') obey(table, asked);
     else if (asked.play.type === 'join') admitLatecomer(table, players, asked.play);
     else obey(table, { type: 'play', play: asked.play });

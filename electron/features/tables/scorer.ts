@@ -1,7 +1,9 @@
 // What the scorer's requests mean at a table, beyond what the referee makes of them.
 import type { Person } from '../../api/schemas.ts';
+import { scoreTiles } from '../../core/game/moves.ts';
 import type { PlayerId, PlayerName } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
+import { tilesOf } from '../../core/game/tiles.ts';
 import type { RefereeCommand } from '../../core/referee/commands.ts';
 import { hasLooseFlips } from '../../core/referee/flips.ts';
 import type { Players } from '../players/players.ts';
@@ -24,6 +26,12 @@ export function obey(table: Table, command: RefereeCommand): void {
 export function flip(table: Table, tile: number): void {
   const tap = table.box.flip(tile);
   if (tap) obey(table, tap);
+}
+
+export function scoreTilesLeft(table: Table, tiles: readonly number[]): void {
+  const open = tilesOf(tiles);
+  const score = table.live ? scoreTiles(table.live.header.setup.rules, open) : 0;
+  obey(table, { type: 'play', play: { type: 'score', score, open } });
 }
 
 /** After a failed write the screen stays at the last saved play, so the scorer cannot see what they would change. */

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 // The buttons for whatever the sentence is asking for.
-import { ArrowBigUp, Cable, Dices, FastForward, Play, Wrench } from '@lucide/vue';
+import { ArrowBigUp, Cable, Dices, FastForward, ListChecks, Play, Wrench } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
 import { hasFreshBox } from '../../components/fresh-box.ts';
+import { sensesNothing } from '../../tournaments/show/table-box.ts';
 import { diceOnOffer } from './dice-on-offer.ts';
 import { carryOn, command, roll, togglePause } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
@@ -58,6 +59,13 @@ function rollWords(count: number): string {
         @click="rollIfDue(other)"
       >
         {{ rollWords(other) }}
+      </button>
+      <button
+        v-if="step === 'roll' && sensesNothing(table)"
+        class="button"
+        @click="emit('tool', 'tiles-left')"
+      >
+        <ListChecks />Tiles left <kbd>L</kbd>
       </button>
     </template>
     <button v-else-if="step === 'paused'" class="button primary" @click="togglePause(table)">

@@ -13,6 +13,7 @@ export const PLAY_KEYS: readonly (readonly [keys: string, does: string])[] = [
   ['Shift+digit', 'Flip a tile while the tray is asking'],
   ['D', 'Type the dice'],
   ['S', 'Type the turn’s score'],
+  ['L', 'End the turn by the tiles that are left'],
   ['N', 'Not a roll: take the last one back'],
   ['Ctrl+Z', 'Undo'],
   ['Ctrl+Y', 'Redo'],
@@ -32,6 +33,7 @@ export function usePlayKeys(
   const letters: Record<string, () => unknown> = {
     d: () => openTool('dice'),
     s: () => openTool('score'),
+    l: () => openTool('tiles-left'),
     h: () => openTool('how-to-play'),
     '?': () => openTool('keys'),
     n: () => command(table(), { type: 'not-a-roll' }),

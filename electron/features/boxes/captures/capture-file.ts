@@ -46,7 +46,7 @@ const event = z.union([
   z.object({ type: z.literal('staged'), how: z.enum(['set-up', 'same-dice']) }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   z.object({ type: z.literal(['set-tiles', 'tapped']), open: tiles }),
-  z.object({ type: z.literal('score'), score: count }),
+  z.object({ type: z.literal('score'), score: count, open: tiles.optional() }),
   z.object({ type: z.literal('join'), name: typedText }),
   z.object({ type: z.literal('leave'), player: count }),
   z.object({ type: z.literal('correct'), step: count, dice }),

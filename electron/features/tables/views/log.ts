@@ -116,6 +116,7 @@ function describeEvent({ event, before: game, amended }: GameChange, nameOf: Nam
         `Tiles taken as they stand: ${joinWords(listTiles(event.open)) || 'none'} open`,
       );
     case 'score':
+      if (event.open) return byScorer(`${name} is left with ${nameTiles(event.open)}`);
       return byScorer(`${name}’s score of ${event.score} is entered by hand`);
     case 'skip':
       return byScorer(`${name} will play later`);

@@ -10,6 +10,7 @@ import ByHandDialog from './ByHandDialog.vue';
 import DiceDialog from './DiceDialog.vue';
 import KeysDialog from './KeysDialog.vue';
 import ScoreDialog from './ScoreDialog.vue';
+import TilesLeftDialog from './TilesLeftDialog.vue';
 import type { Tool } from './tool.ts';
 
 const { table, game } = defineProps<{ tool: Tool; table: TableView; game: GameView }>();
@@ -42,6 +43,8 @@ function join(): Promise<void> {
   >
     This ends the turn, whatever has been rolled so far.
   </ScoreDialog>
+
+  <TilesLeftDialog v-else-if="tool === 'tiles-left'" :table="table" :name="playerUp?.name" />
 
   <ModalDialog v-else-if="tool === 'join'" title="Add a latecomer" confirm="Add" :action="join">
     <NameField v-model="name" v-model:id="id" aria-label="Name" required :taken="game.sheet.rows" />

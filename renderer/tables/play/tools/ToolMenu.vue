@@ -8,6 +8,7 @@ import {
   Flag,
   Hand,
   Hash,
+  ListChecks,
   OctagonX,
   SkipForward,
   UserMinus,
@@ -38,6 +39,7 @@ const groups = computed((): MenuItem[][] => {
     [
       ['Type the dice…', opens('dice'), Dices],
       ['Type the turn’s score…', opens('score'), Hash],
+      ['Tap the tiles that are left…', opens('tiles-left'), ListChecks],
       ['Take the tiles as they stand', () => command(table, { type: 'accept' }), CheckCheck],
       ...only(!table.box.onScreen, ['Set a dead tile by hand…', opens('by-hand'), Hand]),
     ],

@@ -1,3 +1,12 @@
 /** The dialogs of the play screen. */
 export type Tool =
-  'dice' | 'score' | 'by-hand' | 'join' | 'leave' | 'box' | 'abandon' | 'how-to-play' | 'keys';
+  | 'dice'
+  | 'score'
+  | 'tiles-left'
+  | 'by-hand'
+  | 'join'
+  | 'leave'
+  | 'box'
+  | 'abandon'
+  | 'how-to-play'
+  | 'keys';
