@@ -9,6 +9,7 @@ files:
   - out/**
   # The packaged app is the window only. The subcommands need Electron as Node, which is fused off.
   - '!out/main/cli.js'
+  - '!out/main/chunks/*.{wasm,onnx}'
   - '!node_modules/@serialport/bindings-cpp/{src,build}/**'
   - '!node_modules/node-addon-api/**'
 # Every language pack stays in: without its own, a date field puts the month first.
@@ -44,3 +45,7 @@ mac:
     - target: dmg
       arch: [arm64, x64]
   category: public.app-category.dice-games
+  entitlements: electron/desktop/resources/entitlements.mac.plist
+  entitlementsInherit: electron/desktop/resources/entitlements.mac.plist
+  extendInfo:
+    NSCameraUsageDescription: Shutbox reads the tiles and dice of your box through the camera. The pictures stay on this computer.

@@ -40,6 +40,9 @@ const phonePage: Plugin = {
 /** The libraries and fonts that are bundled ask for their notices to go with them. */
 const license = { fileName: 'LICENSES.md' };
 
+/** The camera's worker is built inside a plugin, which would be reported as slow at every build. */
+const checks = { bundlerTimings: false };
+
 export default defineConfig({
   main: {
     plugins: [builtWorkers, phonePage],
@@ -69,6 +72,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
+    worker: { format: 'es', rolldownOptions: { checks } },
     plugins: [vue({ features: { optionsAPI: false } }), devPolicy],
     build: {
       license,
@@ -77,6 +81,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       rolldownOptions: {
         input: 'renderer/index.html',
+        checks,
         // Each file is a round trip to the main process, so the first screen comes as one.
         output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
       },

@@ -11,7 +11,7 @@ export const HEARTBEAT_MS = 250;
 export const FEATURES = ['dice', 'button', 'lamp'] as const;
 export type Feature = (typeof FEATURES)[number];
 
-const TRAYS = ['empty', 'moving', 'still', 'cocked'] as const;
+export const TRAYS = ['empty', 'moving', 'still', 'cocked'] as const;
 export type Tray = (typeof TRAYS)[number];
 
 export interface Hello {

@@ -13,6 +13,7 @@ import { router } from './app/router.ts';
 import { routes } from './app/routes.ts';
 import { showingUpgrade } from './app/showing-upgrade.ts';
 import { connectViews, views } from './app/views.ts';
+import { watchWhenWanted } from './cameras/routes.ts';
 import { warmUpRecords } from './records/routes.ts';
 
 /** What the main window keeps for life. Its first picture needs nothing else. */
@@ -22,6 +23,7 @@ const MAIN_TOPICS: readonly Topic[] = [
   'tournaments',
   'records',
   'boxes',
+  'cameras',
   `table:${HOME_TABLE}`,
   `coach:${HOME_TABLE}`,
 ];
@@ -46,7 +48,10 @@ async function start(): Promise<void> {
   if (router.currentRoute.value.path === '/' && views[`table:${HOME_TABLE}`]?.game) {
     await router.replace(`/table/${HOME_TABLE}`);
   }
-  if (!secondWindow) warmUpRecords();
+  if (!secondWindow) {
+    warmUpRecords();
+    watchWhenWanted();
+  }
   app.mount('#app');
 }
 

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { appCalls } from './app-calls.ts';
 import { boxCalls } from './box-calls.ts';
 import type { ReplyOf } from './call.ts';
+import { cameraCalls } from './camera-calls.ts';
 import { playerCalls } from './player-calls.ts';
 import { practiceCalls } from './practice-calls.ts';
 import { recordsCalls } from './records-calls.ts';
@@ -14,6 +15,7 @@ import { tournamentCalls } from './tournament-calls.ts';
 export const calls = {
   ...appCalls,
   ...boxCalls,
+  ...cameraCalls,
   ...playerCalls,
   ...practiceCalls,
   ...recordsCalls,

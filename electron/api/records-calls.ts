@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_PLAYERS } from '../core/game/setup.ts';
+import { GAME_SOURCES } from '../core/game/stored-game.ts';
 import { command, query } from './call.ts';
 import type {
   Backup,
@@ -40,7 +41,7 @@ const historyFilter = z
     real: z.boolean(),
     /** Those of a `RuleSet`. */
     groups: z.array(rowId).max(1000),
-    source: z.enum(['box', 'plain', 'simulated']),
+    source: z.enum(GAME_SOURCES),
     firstEvening: z.iso.date(),
     lastEvening: z.iso.date(),
     after: z.strictObject({ startedAt: z.number(), row: index }),

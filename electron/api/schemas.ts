@@ -11,8 +11,8 @@ export const typedText = z.string().max(MAX_TYPED);
 export const identifier = z.string().min(1).max(64);
 export const tile = z.int().min(1).max(MAX_TILE);
 
-const die = z.int().min(1).max(6);
-export const dice = z.union([z.tuple([die]), z.tuple([die, die])]).readonly();
+export const face = z.int().min(1).max(6);
+export const dice = z.union([z.tuple([face]), z.tuple([face, face])]).readonly();
 
 export const playerId = z.int().min(1);
 
@@ -39,6 +39,7 @@ export const correction = z.union([
 
 export const boxChoice = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('port'), path: typedText.trim().min(1) }),
+  z.strictObject({ kind: z.literal('camera'), camera: identifier }),
   z.strictObject({ kind: z.literal(['simulated', 'plain', 'none']) }),
 ]);
 export type BoxChoice = z.output<typeof boxChoice>;

@@ -3,6 +3,7 @@ import type { Dice, DiceCount } from '../core/game/dice.ts';
 import type { RulePassage } from '../core/game/how-to-play.ts';
 import type { PlayerId } from '../core/game/players.ts';
 import type { GameSource } from '../core/game/stored-game.ts';
+import type { CameraView } from './camera-views.ts';
 
 export type { Dice, DiceCount };
 
@@ -42,7 +43,7 @@ export interface UnfinishedGameView {
 
 export interface BoxView {
   /** Only for showing and changing the choice. Play goes by what the box can do. */
-  readonly kind: 'none' | 'port' | 'simulated' | 'plain';
+  readonly kind: 'none' | 'port' | 'camera' | 'simulated' | 'plain';
   readonly path: string | null;
   readonly phase: 'connecting' | 'connected' | 'trouble';
   readonly label: string;
@@ -55,6 +56,7 @@ export interface BoxView {
   /** Its tiles are flipped by tapping them on the screen. */
   readonly onScreen: boolean;
   readonly drawer: DrawerView | null;
+  readonly camera?: CameraView;
 }
 
 export interface Faults {
@@ -82,6 +84,7 @@ export interface Prompt {
   readonly kind:
     | 'roll'
     | 'rolling'
+    | 'doubt'
     | 'flip'
     | 'handover'
     | 'warning'
@@ -192,6 +195,8 @@ export interface LogLine {
   readonly undone: boolean;
   /** Names a roll, or else a typed score, that can be corrected. */
   readonly step: number | null;
+  /** The `rollName` of a roll that the box reported. A camera's picture of it goes by that name. */
+  readonly reported?: string;
 }
 
 export type Sound = 'roll' | 'good' | 'warn' | 'stuck' | 'shut' | 'win' | 'lost' | 'undo';

@@ -3,12 +3,13 @@ import * as z from 'zod';
 import type { SettingsView, StorageView } from './app-calls.ts';
 import type { BoxViews } from './box-calls.ts';
 import { command, forDisplays, type Role } from './call.ts';
+import type { CameraViews } from './camera-calls.ts';
 import type { PracticeViews } from './practice-calls.ts';
 import type { Cue, TableSummary, TableView } from './table-view.ts';
 import type { TournamentViews } from './tournament-calls.ts';
 import type { WatchedTable } from './tournament-view.ts';
 
-export interface Views extends BoxViews, PracticeViews, TournamentViews {
+export interface Views extends BoxViews, CameraViews, PracticeViews, TournamentViews {
   settings: SettingsView;
   storage: StorageView;
   /** `revision` grows whenever a result, a game in the history or a player changes. */

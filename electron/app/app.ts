@@ -4,6 +4,8 @@ import { isDamage } from '../database/faults.ts';
 import { Storage } from '../database/storage.ts';
 import { Boxes } from '../features/boxes/boxes.ts';
 import { boxHandlers } from '../features/boxes/handlers.ts';
+import { Cameras } from '../features/cameras/cameras.ts';
+import { cameraHandlers } from '../features/cameras/handlers.ts';
 import type { Lazy } from '../features/common/lazy.ts';
 import type { Shell } from '../features/common/shell.ts';
 import { Topics } from '../features/common/topics.ts';
@@ -46,6 +48,7 @@ export class App {
   readonly savedRules: SavedRules;
   readonly settings: AppSettings;
   readonly tables: Tables;
+  readonly cameras: Cameras;
   readonly boxes: Boxes;
   readonly home: HomeTable;
   readonly dispatch: Dispatch;
@@ -70,7 +73,8 @@ export class App {
     const basics = { storage, topics, players, savedRules, repository, pool, shell, random };
     const settings = (this.settings = new AppSettings(basics));
     const tables = (this.tables = new Tables(basics));
-    const boxes = (this.boxes = new Boxes({ ...basics, tables }));
+    const cameras = (this.cameras = new Cameras({ ...basics, tables }));
+    const boxes = (this.boxes = new Boxes({ ...basics, tables, cameras }));
     const home = (this.home = new HomeTable({ ...basics, settings, tables, boxes }));
     const services = { ...basics, tables, boxes, home, closing: this.#closing.signal };
     this.#practice = lazyPractice(services);
@@ -97,6 +101,7 @@ export class App {
       'topics.subscribe': (asked, caller) => topics.subscribe(caller, asked.topics),
       'topics.unsubscribe': (asked, caller) => topics.unsubscribe(caller, asked.topics),
       ...boxHandlers(services),
+      ...cameraHandlers(cameras, shell),
       ...practiceHandlers(this.#practice),
       ...recordsHandlers({ ...services, tournaments: repository, restore }),
       ...rulesHandlers(savedRules, shell),
@@ -127,6 +132,7 @@ export class App {
     await Promise.all([this.players.load(), this.savedRules.load()]);
     await Promise.all([
       this.settings.load(),
+      this.cameras.load(),
       this.boxes.load(),
       this.#practice.opened()?.then((practice) => practice.load()),
     ]);
@@ -145,6 +151,7 @@ export class App {
   async close(): Promise<void> {
     this.#closing.abort();
     this.boxes.known.flush();
+    this.cameras.close();
     try {
       await this.storage.settled();
       (await this.#practice.opened())?.close();

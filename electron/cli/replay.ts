@@ -1,11 +1,17 @@
 import { Command } from 'commander';
+import { stat } from 'node:fs/promises';
 import type { ReplayedCapture, ReplayedGame } from '../api/box-views.ts';
+import { readChosenFile } from '../features/common/chosen-file.ts';
 
 export function replayCommand(): Command {
   return new Command('replay')
-    .description('referee a saved capture again, and compare with what was ruled at the table')
-    .argument('<file>', 'a capture, saved under Boxes, Diagnostics')
+    .description('replay a capture or a camera’s recording, and compare it with the table')
+    .argument('<file>', 'a capture, saved under Boxes, Diagnostics; or a recording')
     .action(async (file: string) => {
+      if (await isRecording(file)) {
+        await (await import('./replay-recording.ts')).printRecording(file);
+        return;
+      }
       const { runReplay } = await import('../features/boxes/captures/run-replay.ts');
       const pool = (await import('../app/pool.ts')).openPool('.');
       const replayed = await runReplay(pool, file).finally(() => pool.close());
@@ -14,6 +20,15 @@ export function replayCommand(): Command {
       console.log(lines.join('\n'));
       if (games.some(({ difference }) => difference !== null)) process.exitCode = 1;
     });
+}
+
+/** A file that cannot be read is left for the capture's reader to explain. */
+async function isRecording(path: string): Promise<boolean> {
+  const { RECORDING_MARK } = await import('../../vision/recording/recording.ts');
+  // A pipe can be read only once.
+  if (!(await stat(path).catch(() => null))?.isFile()) return false;
+  const start = await readChosenFile(path, RECORDING_MARK.length).catch(() => '');
+  return start.toString().startsWith(RECORDING_MARK);
 }
 
 function gameLines({

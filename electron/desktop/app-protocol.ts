@@ -11,12 +11,19 @@ const FILE_NOT_FOUND = -6;
 export const PAGE_ORIGIN =
   (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://app`;
 
+/** A worker is bound by the policy that comes with its script, and not by its page's. */
+const WORKER_POLICY =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
+
 const RENDERER_FOLDER = join(import.meta.dirname, '..', 'renderer');
 
 /** Must be called before the app is ready. */
 export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+    {
+      scheme: SCHEME,
+      privileges: { standard: true, secure: true, codeCache: true, supportFetchAPI: true },
+    },
   ]);
 }
 
@@ -26,7 +33,13 @@ export function serveAppScheme(): void {
   protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     const [, file = ''] = /^\/((?:assets\/)?[\w-][\w.-]*)$/.exec(new URL(url).pathname) ?? [];
     const mimeType = CONTENT_TYPES[extname(file)];
-    answer(mimeType ? { path: join(RENDERER_FOLDER, file), mimeType } : { error: FILE_NOT_FOUND });
+    const headers = { 'Content-Security-Policy': WORKER_POLICY };
+    const found = { path: join(RENDERER_FOLDER, file), mimeType };
+    answer(
+      mimeType
+        ? { ...found, ...(mimeType.endsWith('javascript') && { headers }) }
+        : { error: FILE_NOT_FOUND },
+    );
   });
 }
 

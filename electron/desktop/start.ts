@@ -48,7 +48,7 @@ async function run(launch: Launch): Promise<void> {
   serveWindows(shutbox, ready);
 
   await app.whenReady();
-  lockDownPages();
+  lockDownPages(shutbox.cameras);
   serveAppScheme();
   const window = openWindow('/', 'organiser');
   app.on('second-instance', () => bringToFront(window));

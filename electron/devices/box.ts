@@ -5,6 +5,7 @@ import type { GameSource } from '../core/game/stored-game.ts';
 import type { Tiles } from '../core/game/tiles.ts';
 import type { RefereeCommand } from '../core/referee/commands.ts';
 import type { Reading } from '../core/referee/reading.ts';
+import type { CameraFeed } from './camera/camera-feed.ts';
 import type { Link } from './link/link.ts';
 import type { PortLoan } from './serial/port-loan.ts';
 import type { Simulator } from './simulated/simulator.ts';
@@ -14,11 +15,15 @@ export type Tap = Extract<RefereeCommand, { type: 'tap' }>;
 /** A source of readings. A table asks what it can do, and never what kind it is. */
 export interface Box {
   readonly choice: BoxChoice;
+  /** Of a camera; or of the wired box that answered last, or is being looked for. */
+  readonly id?: string | null;
+  /** If it is known before there is a reading. */
+  readonly tileCount?: number;
   /** Only for storing with its games. Null while there is no box. */
   readonly source: GameSource | null;
   /** Whether its games are played with real tiles and dice. Null while there is no box. */
   readonly isReal: boolean | null;
-  /** If so, a resumed game is told of the rolls that it missed. Such a box has a `wiredId`. */
+  /** If so, a resumed game is told of the rolls that it missed. Such a box has an `id`. */
   readonly countsRollsWhileClosed: boolean;
   /** The latest reading, while the box is answering. */
   readonly reading: Reading | null;
@@ -34,8 +39,10 @@ export interface Box {
   /** For a box that speaks the wire protocol. */
   readonly link?: Link;
   readonly port?: PortLoan;
-  /** The id of the wired box that answered last, or is being looked for. */
-  readonly wiredId?: string | null;
+  /** The camera that reads its dice, and perhaps its tiles. */
+  readonly camera?: CameraFeed;
+  /** For a box whose own tiles can go with a camera's dice. */
+  takeDiceFrom?(camera: CameraFeed | undefined): void;
   /** Only for the test drawer, practice's chosen dice, and `score --simulate` playing itself. */
   readonly simulator?: Simulator;
 }

@@ -1,5 +1,6 @@
 import type { RouteRecordRaw } from 'vue-router';
 import { boxRoutes } from '../boxes/routes.ts';
+import { cameraRoutes } from '../cameras/routes.ts';
 import TableScreen from '../tables/play/TableScreen.vue';
 import { practiceRoutes } from '../practice/routes.ts';
 import { recordsRoutes } from '../records/routes.ts';
@@ -23,5 +24,6 @@ export const routes: readonly RouteRecordRaw[] = [
   ...tournamentRoutes,
   ...recordsRoutes,
   ...boxRoutes,
+  ...cameraRoutes,
   { path: '/:unknown(.*)', redirect: '/' },
 ];

@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { Activity, History, Plus } from '@lucide/vue';
+import { Activity, Film, History, Plus, Webcam } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import { useTopics, views } from '../app/views.ts';
+import KnownCamera from '../cameras/KnownCamera.vue';
+import { openRecording } from '../cameras/open-recording.ts';
+import { setUpRoute } from '../cameras/set-up-route.ts';
 import KnownBox from './KnownBox.vue';
 import { openCapture } from './open-capture.ts';
 import TileRow from './TileRow.vue';
@@ -17,20 +20,23 @@ const tables = computed(() => topics.value.flatMap((topic) => views[topic] ?? []
   <main class="page boxes">
     <header class="row">
       <h1 class="grow">Your boxes</h1>
+      <RouterLink class="button" :to="setUpRoute()"><Webcam />Set up a camera</RouterLink>
       <RouterLink class="button primary" :to="`/boxes/set-up/${HOME_TABLE}`">
         <Plus />Set up a box
       </RouterLink>
     </header>
 
-    <ul v-if="views.boxes.known.length > 0" class="stack">
+    <ul v-if="views.boxes.known.length + views.cameras.known.length > 0" class="stack">
       <KnownBox v-for="box in views.boxes.known" :key="box.id" :box="box" />
+      <KnownCamera v-for="camera in views.cameras.known" :key="camera.id" :camera="camera" />
     </ul>
     <section v-else class="empty card stack">
       <TileRow :count="9" />
       <h2>No wired box yet</h2>
       <p class="dim">
         Plug one in and press “Set up a box”. From then on the box connects by itself. The manual’s
-        page “Build a box” shows how to fit out a wooden one.
+        page “Build a box” shows how to fit out a wooden one. Or point a webcam at any box, and
+        press “Set up a camera”.
       </p>
     </section>
 
@@ -63,6 +69,7 @@ const tables = computed(() => topics.value.flatMap((topic) => views[topic] ?? []
           made of it.
         </p>
         <button class="button" @click="openCapture"><History />Replay a capture…</button>
+        <button class="button" @click="openRecording"><Film />Replay a camera’s recording…</button>
       </section>
     </div>
   </main>

@@ -61,6 +61,15 @@ async function saveCapture(): Promise<void> {
         <WoodenBox v-if="view.tiles" class="grow" :tiles="view.tiles" :plate="table.box.label">
           <TrayDice :dice="view.dice" />
         </WoodenBox>
+        <section v-else-if="table.box.camera?.readsTiles" class="card stack grow">
+          <h2>A camera watches this box</h2>
+          <p class="dim">
+            A capture holds what it read and what the referee ruled, but no picture.
+          </p>
+          <RouterLink class="button" :to="`/boxes/camera/${table.box.camera.id}`">
+            Show the picture, or record it
+          </RouterLink>
+        </section>
         <section v-else class="card stack grow">
           <h2>No box is answering</h2>
           <p v-if="table.box.drawer" class="problem">{{ table.box.trouble }}</p>

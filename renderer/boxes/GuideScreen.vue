@@ -65,7 +65,7 @@ function act(action: GuideAction): Promise<void> {
           <h1>{{ guide.text }}</h1>
           <p class="dim">{{ guide.detail }}</p>
         </div>
-        <p v-if="guide.problem" class="trouble row" role="alert">
+        <p v-if="guide.problem" class="alarm-line row" role="alert">
           <TriangleAlert />{{ guide.problem }}
         </p>
 
@@ -162,13 +162,6 @@ form {
 h1 {
   font-size: 1.9rem;
   overflow-wrap: anywhere;
-}
-
-.trouble {
-  padding: 0.6rem 0.9rem;
-  border-radius: var(--radius);
-  background: var(--warn);
-  color: white;
 }
 
 .levels {

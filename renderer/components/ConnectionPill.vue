@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { Cable, FlaskConical, Hand, Unplug } from '@lucide/vue';
+import { Cable, FlaskConical, Hand, Unplug, Webcam } from '@lucide/vue';
 import { computed } from 'vue';
 import type { BoxView } from '../../electron/api/table-view.ts';
 import { hasFreshBox } from './fresh-box.ts';
 
 const { box, table } = defineProps<{ box: BoxView; table: string }>();
 
-const ICONS = { none: Unplug, port: Cable, simulated: FlaskConical, plain: Hand };
+const ICONS = { none: Unplug, port: Cable, camera: Webcam, simulated: FlaskConical, plain: Hand };
 const STATES = { connected: 'connected', connecting: 'connecting…', trouble: 'not connected' };
+const CAMERA_STATES = { connected: 'watching', connecting: '', trouble: 'not watching' };
 
 const state = computed(() => {
   if (hasFreshBox(table)) return 'not set up';
+  if (box.kind === 'camera') return CAMERA_STATES[box.phase];
   const needsSaying = box.kind === 'port' || box.phase === 'trouble';
   return needsSaying ? STATES[box.phase] : '';
 });
@@ -42,7 +44,7 @@ const state = computed(() => {
   font-weight: 400;
 }
 
-.port.connected {
+:is(.port, .camera).connected {
   border-color: color-mix(in srgb, var(--good) 50%, transparent);
   color: var(--good);
 }

@@ -4,7 +4,7 @@ import { Delete } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import type { Dice, DiceCount } from '../../electron/api/table-view.ts';
 import { digitOf } from '../app/use-keys.ts';
-import DieFace from './DieFace.vue';
+import DieButtons from './DieButtons.vue';
 
 const { counts } = defineProps<{ counts: readonly DiceCount[] }>();
 const emit = defineEmits<{ roll: [dice: Dice] }>();
@@ -39,19 +39,7 @@ defineExpose({ takeKey });
 
 <template>
   <div class="pad" role="group" aria-label="Enter the dice">
-    <div class="faces">
-      <button
-        v-for="face in 6"
-        :key="face"
-        type="button"
-        :class="{ first: face === first }"
-        data-repeats="die"
-        :aria-label="`Die showing ${face}`"
-        @click="pick(face)"
-      >
-        <DieFace :face="face" />
-      </button>
-    </div>
+    <DieButtons :picked="first" repeats @pick="pick" />
     <p class="ask row" aria-live="polite">
       <template v-if="first === null">
         {{ counts.includes(2) ? 'Tap or type the first die' : 'Tap or type the die' }}
@@ -72,30 +60,6 @@ defineExpose({ takeKey });
   display: grid;
   justify-items: center;
   gap: 0.7em;
-}
-
-.faces {
-  display: flex;
-  gap: 0.2em;
-  font-size: 4em;
-
-  & button {
-    padding: 0;
-    border: 0;
-    border-radius: 0.19em;
-    background: none;
-    cursor: pointer;
-    transition: translate var(--quick);
-
-    &:hover {
-      translate: 0 -0.05em;
-    }
-
-    &.first {
-      box-shadow: 0 0 0 0.08em var(--brass);
-      translate: 0 -0.08em;
-    }
-  }
 }
 
 .ask {

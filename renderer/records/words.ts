@@ -4,6 +4,7 @@ import { counted, formatDay } from '../components/locale.ts';
 
 export const SOURCE_NAMES: Record<GameSource, string> = {
   box: 'Wired box',
+  camera: 'Camera',
   plain: 'Ordinary box',
   simulated: 'Simulated box',
 };

@@ -15,6 +15,10 @@ const DAMAGED = 'The picture is damaged or cut short.';
 export async function readPhotograph(path: string): Promise<Picture> {
   const bytes = await readChosenFile(path, MAX_MEGABYTES * 1e6);
   if (bytes.length > MAX_MEGABYTES * 1e6) throw new Refusal(`It is over ${MAX_MEGABYTES} MB.`);
+  return decodePhotograph(bytes);
+}
+
+export async function decodePhotograph(bytes: Buffer): Promise<Picture> {
   const { type, width, height } = headerOf(bytes);
   if (type !== 'jpg' && type !== 'png') {
     throw new Refusal('It is not a JPEG or PNG picture. Save it as one of those.');

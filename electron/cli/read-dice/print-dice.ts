@@ -1,22 +1,12 @@
-import runtime from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?asset';
-import { readFile } from 'node:fs/promises';
-import { openDiceReader, type DiceReaderFile } from '../../../vision/dice/dice-reader.ts';
-import finder from '../../../vision/dice/finder.onnx?asset';
 import type { FoundDie } from '../../../vision/dice/found-die.ts';
-import reader from '../../../vision/dice/reader.onnx?asset';
 import { Refusal } from '../../core/game/refusal.ts';
 import { reportFailure } from '../failure.ts';
+import { openReader } from './open-reader.ts';
 import { readPhotograph } from './photograph.ts';
-
-const PATHS: Record<DiceReaderFile, string> = {
-  'ort-wasm-simd-threaded.wasm': runtime,
-  'finder.onnx': finder,
-  'reader.onnx': reader,
-};
 
 /** A file that cannot be read does not stop the rest, and still has its line of JSON. */
 export async function printDice(files: readonly string[], asJson: boolean): Promise<void> {
-  const readDice = await openDiceReader((file) => readFile(PATHS[file]));
+  const readDice = await openReader();
   for (const file of files) {
     try {
       const dice = (await readDice(await readPhotograph(file))).sort((a, b) => a.x - b.x);

@@ -5,8 +5,9 @@ import { Refusal } from './refusal.ts';
 import type { ChosenRules } from './rules-title.ts';
 import type { Setup } from './setup.ts';
 
-/** A wired box, one with no electronics, or the simulated one. */
-export type GameSource = 'box' | 'plain' | 'simulated';
+/** A wired box, one that a camera watches, one that is scored by hand, or the simulated one. */
+export const GAME_SOURCES = ['box', 'camera', 'plain', 'simulated'] as const;
+export type GameSource = (typeof GAME_SOURCES)[number];
 
 export interface GameHeader {
   /** A UUID, made by the caller. */
@@ -23,7 +24,7 @@ export interface GameHeader {
 
 export interface LastBox {
   readonly source: GameSource;
-  /** Of a wired box, once it has answered. */
+  /** Of a wired box or a camera, once it has answered. */
   readonly id: string | null;
 }
 

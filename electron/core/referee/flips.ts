@@ -24,9 +24,9 @@ export function hasLooseFlips(referee: Referee): boolean {
   return !isSubset(linedUpTiles(referee), openOnBox(referee));
 }
 
-export function setSwitches(judging: Judging, open: Tiles, unknown: Tiles): void {
+export function setSwitches(judging: Judging, switches: Tiles): void {
   const before = openOnBox(judging.referee);
-  judging.update({ switches: (open & ~unknown) | (judging.referee.switches & unknown) });
+  judging.update({ switches });
   if (openOnBox(judging.referee) !== before) judging.update({ voided: null });
 }
 

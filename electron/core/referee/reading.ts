@@ -31,6 +31,11 @@ export interface Reading {
 
 export const NOTHING_SENSED: Reading = { tiles: null, dice: null };
 
+/** Tells a roll from all others that a box has counted. */
+export function rollName(boot: number, number: number): string {
+  return `${boot}.${number}`;
+}
+
 export function readingOf({ id, tileCount, features }: Hello, state: State): Reading {
   const { boot, tray, roll, presses } = state;
   return {

@@ -60,6 +60,8 @@ export interface Referee {
   readonly tapped: Tiles;
   /** The open tiles according to the switches. */
   readonly switches: Tiles;
+  /** Those that the box cannot make out just now. */
+  readonly unknown: Tiles;
   /** The tiles whose switches are ignored, and which of those are open. */
   readonly byHand: { readonly tiles: Tiles; readonly open: Tiles };
   /** The tiles that are down now, oldest first. */
@@ -100,6 +102,7 @@ export function startReferee(setup: Setup): Referee {
     sensesTiles: false,
     tapped: fullBox(setup.rules.tiles),
     switches: fullBox(setup.rules.tiles),
+    unknown: NO_TILES,
     byHand: { tiles: NO_TILES, open: NO_TILES },
     flips: [],
     paused: false,
@@ -211,6 +214,12 @@ export function openOnBox({ sensesTiles, tapped, switches, byHand, timeline }: R
 export function linedUpTiles({ timeline, bound }: Referee): Tiles {
   const { rules, phase } = timeline.game;
   return phase.kind === 'turn' ? phase.open & ~bound : fullBox(rules.tiles);
+}
+
+/** A tile that went down for this roll is out of sight, and a hand may be raising it again. */
+export function flipIsHidden(referee: Referee): boolean {
+  const hidden = referee.unknown & ~referee.byHand.tiles;
+  return (hidden & linedUpTiles(referee) & ~openOnBox(referee)) !== NO_TILES;
 }
 
 /** A computer takes its turns on screen, and the box is not watched meanwhile. */

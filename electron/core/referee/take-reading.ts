@@ -3,7 +3,7 @@ import { HEARTBEAT_MS, MAX_COUNTER } from '../../../firmware-protocol/box-frames
 import { rollDice, sameDice, type Random } from '../game/dice.ts';
 import type { SeenRoll } from '../game/events.ts';
 import { usualDiceCount } from '../game/moves.ts';
-import { NO_TILES, type Tiles } from '../game/tiles.ts';
+import { NO_TILES } from '../game/tiles.ts';
 import { canTakeRollBack } from './commands.ts';
 import { setSwitches, settleTiles, trackFlips } from './flips.ts';
 import type { Judging } from './judging.ts';
@@ -17,7 +17,7 @@ import { moveInHand } from './verdict.ts';
 const UNBROKEN_MS = HEARTBEAT_MS + 50;
 
 export function takeReading(judging: Judging, { tiles, dice }: Reading, random: Random): void {
-  const { contact, tray: trayBefore, cocked, trayOverruled } = judging.referee;
+  const { contact, tray: trayBefore, cocked, trayOverruled, switches } = judging.referee;
   const { now } = judging;
   // No reading was lost, so the last position has stood until now and may bind.
   if (contact && now - contact.heardAt <= UNBROKEN_MS) bindFlips(judging);
@@ -32,10 +32,13 @@ export function takeReading(judging: Judging, { tiles, dice }: Reading, random: 
   if (!contact) judging.update({ clockFrom: now });
   if (tray === 'cocked' && trayBefore !== 'cocked') judging.update({ voided: null });
 
-  const unknown = tiles?.unknown ?? NO_TILES;
-  if (dice) takeRoll(judging, dice, unknown);
+  if (dice) takeRoll(judging, dice);
   judging.update({ trayOverruled: trayOverruled && tray === 'moving' });
-  if (tiles) setSwitches(judging, tiles.open, unknown);
+  if (tiles) {
+    const { open, unknown } = tiles;
+    setSwitches(judging, (open & ~unknown) | (switches & unknown));
+    judging.update({ unknown });
+  }
   trackFlips(judging);
   settleTiles(judging);
   bindFlips(judging);
@@ -59,7 +62,7 @@ function setSensing(judging: Judging, sensesTiles: boolean): void {
   }
 }
 
-function takeRoll(judging: Judging, { box, boot, roll }: DiceReading, unknown: Tiles): void {
+function takeRoll(judging: Judging, { box, boot, roll }: DiceReading): void {
   const { seen } = judging.referee;
   const latest: SeenRoll = { box, boot, roll: roll?.number ?? 0, dice: roll?.dice ?? null };
   if (seen && isSameRoll(seen, latest)) return;
@@ -78,7 +81,7 @@ function takeRoll(judging: Judging, { box, boot, roll }: DiceReading, unknown: T
     missRolls(judging, roll.dice, count);
     return;
   }
-  setSwitches(judging, roll.open, unknown);
+  setSwitches(judging, roll.open);
   settleTiles(judging);
   if (isWatching(judging.referee)) judgeRoll(judging, roll.dice);
   judging.update({ cocked: judging.referee.tray === 'cocked' });

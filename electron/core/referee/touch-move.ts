@@ -1,6 +1,6 @@
 import { isSubset } from '../game/tiles.ts';
 import type { Judging } from './judging.ts';
-import { judgedTurn, openOnBox } from './state.ts';
+import { flipIsHidden, judgedTurn, openOnBox } from './state.ts';
 import { movesLeft, nearestMove } from './verdict.ts';
 
 /** A flip that is raised sooner than this may have been an accident, or a bouncing switch. */
@@ -14,7 +14,7 @@ export function bindFlips(judging: Judging): void {
   const { timeline, handover, tray, flips, clockFrom } = judging.referee;
   const turn = judgedTurn(judging.referee);
   if (timeline.game.rules.misflip !== 'ends-turn') return;
-  if (!turn?.dice || handover || tray === 'moving') return;
+  if (!turn?.dice || handover || tray === 'moving' || flipIsHidden(judging.referee)) return;
 
   const flipped = turn.open & ~openOnBox(judging.referee);
   for (const { tiles, at } of flips) {

@@ -1,4 +1,5 @@
 import {
+  flipIsHidden,
   isWatching,
   NO_FIX,
   openOnBox,
@@ -31,10 +32,10 @@ export function sameWarning(a: Warning | null, b: Warning | null): boolean {
 function tileWarning(referee: Referee): TileWarning | null {
   const verdict = currentVerdict(referee);
   if (!isTileWarning(verdict)) return null;
-  if (referee.tray !== 'moving') return verdict;
+  if (referee.tray !== 'moving' && !flipIsHidden(referee)) return verdict;
 
-  // The player may have read the dice before the box has, so no new warning begins. An old one
-  // lasts for as long as it is true.
+  // The player may have read the dice before the box has, or be changing the move, so no new warning
+  // begins. An old one lasts for as long as it is true.
   const old = referee.warning;
   if (!isTileWarning(old)) return null;
   const onBox = openOnBox(referee);

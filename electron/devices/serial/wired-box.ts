@@ -25,13 +25,13 @@ export class WiredBox implements Box {
   readonly countsRollsWhileClosed = true;
   readonly port: PortLoan;
   readonly link: Link;
-  wiredId: string | null;
+  id: string | null;
   onChange = (): void => undefined;
   readonly #nameOf: WiredBoxOptions['nameOf'];
 
   constructor(port: PortLoan, { id = null, nameOf }: WiredBoxOptions = {}) {
     this.port = port;
-    this.wiredId = id;
+    this.id = id;
     this.#nameOf = nameOf;
     this.link = new Link(port.address.path, port.dial, () => this.onChange());
     port.onAddress = ({ path }) => {
@@ -40,13 +40,17 @@ export class WiredBox implements Box {
     };
     this.link.on('status', (status) => {
       if (status.phase !== 'connected') return;
-      this.wiredId = status.box.id;
+      this.id = status.box.id;
       port.confirm();
     });
   }
 
   get choice(): BoxChoice {
     return { kind: 'port', path: this.port.address.path };
+  }
+
+  get tileCount(): number | undefined {
+    return this.link.hello?.tileCount;
   }
 
   get reading(): Reading | null {
@@ -57,7 +61,7 @@ export class WiredBox implements Box {
     const { hello, trouble, status } = this.link;
     const { path } = this.port.address;
     const label = this.#label ?? path;
-    const sought = trouble?.kind === 'missing' && this.port.isSearch && this.wiredId !== null;
+    const sought = trouble?.kind === 'missing' && this.port.isSearch && this.id !== null;
     return {
       kind: 'port',
       path,
@@ -88,6 +92,6 @@ export class WiredBox implements Box {
 
   get #label(): string | null {
     if (this.link.hello?.setUp === 'fresh') return 'New box';
-    return this.wiredId && boxLabel(this.wiredId, this.#nameOf?.(this.wiredId));
+    return this.id && boxLabel(this.id, this.#nameOf?.(this.id));
   }
 }

@@ -8,13 +8,15 @@ import { canMoveTo, requireCanMoveTo, type StoredGame } from '../../core/game/st
 import type { Storage } from '../../database/storage.ts';
 import { isRealChoice, noBox, type Box } from '../../devices/box.ts';
 import { HandBox } from '../../devices/by-hand/hand-box.ts';
+import { WiredWithCamera } from '../../devices/camera/wired-with-camera.ts';
 import { absentTrouble } from '../../devices/link/link-trouble.ts';
 import { findPort, matchPort } from '../../devices/serial/port-address.ts';
 import type { PortLoan } from '../../devices/serial/port-loan.ts';
 import { PortManager } from '../../devices/serial/port-manager.ts';
 import { listDevices, rankPorts } from '../../devices/serial/ports.ts';
-import { boxLabel, WiredBox } from '../../devices/serial/wired-box.ts';
+import { boxLabel } from '../../devices/serial/wired-box.ts';
 import { SimulatorBox } from '../../devices/simulated/simulator-box.ts';
+import type { Cameras } from '../cameras/cameras.ts';
 import type { Topics } from '../common/topics.ts';
 import { tooFewTiles } from '../tables/box-problems.ts';
 import type { BoxConnector } from '../tables/home-table.ts';
@@ -29,6 +31,7 @@ interface BoxesNeeds {
   readonly storage: Storage;
   readonly topics: Topics;
   readonly tables: Tables;
+  readonly cameras: Cameras;
   readonly random: Random;
 }
 
@@ -74,6 +77,7 @@ export class Boxes implements BoxConnector {
 
   requireFree(table: Table, choice: BoxChoice): void {
     if (choice.kind === 'port') this.#ports.requireFree(choice.path, table);
+    if (choice.kind === 'camera') this.#needs.cameras.requireFree(table, choice.camera);
   }
 
   async connect(table: Table, choice: BoxChoice): Promise<void> {
@@ -111,15 +115,15 @@ export class Boxes implements BoxConnector {
     });
   }
 
-  /** Goes back to the usual box, after a game on screen or one whose own box was not found. */
+  /** Goes back to the usual box, after a game on another kind or one whose own box was not found. */
   async reclaim(): Promise<void> {
     const { home } = this.#needs.tables;
     const { box } = home;
     const usual = this.#usual;
     if (home.playing || !usual) return;
-    const playedOnScreen = box.view.onScreen && box === this.#playedOn;
-    const seeksAnother = box.port?.isSearch && box.wiredId !== usual.id;
-    if (!playedOnScreen && !seeksAnother) return;
+    const playedUnwired = box.source !== null && !box.port && box === this.#playedOn;
+    const seeksAnother = box.port?.isSearch && box.id !== usual.id;
+    if (!playedUnwired && !seeksAnother) return;
     home.clear();
     await this.#connectUsual();
   }
@@ -160,7 +164,7 @@ export class Boxes implements BoxConnector {
 
   async letGo(table: Table): Promise<void> {
     if (!table.tournament) {
-      if (table.box.wiredId) this.#leftAlone.add(table.box.wiredId);
+      if (table.box.id) this.#leftAlone.add(table.box.id);
       for (const { id } of this.known.all) this.known.change(id, { atHome: false });
     }
     await table.connect(noBox());
@@ -172,7 +176,7 @@ export class Boxes implements BoxConnector {
   }
 
   async forget(id: string): Promise<void> {
-    const tables = this.#needs.tables.all.filter(({ box }) => box.wiredId === id);
+    const tables = this.#needs.tables.all.filter(({ box }) => box.id === id);
     const busy = tables.find(({ playing, box }) => playing && !box.port?.isSearch);
     if (busy)
       throw new Refusal(`A game is being played on that box at ${busy.name}. Finish it first.`);
@@ -199,6 +203,7 @@ export class Boxes implements BoxConnector {
 
   #open(table: Table, choice: BoxChoice): Box {
     if (choice.kind === 'simulated') return new SimulatorBox(this.#needs.random);
+    if (choice.kind === 'camera') return this.#needs.cameras.openBox(choice.camera);
     if (choice.kind !== 'port') return choice.kind === 'plain' ? new HandBox() : noBox();
     const loan = this.#ports.lendChosen(table, choice.path);
     const lastThere = this.known.all.find(({ address }) => address.path === choice.path);
@@ -207,7 +212,7 @@ export class Boxes implements BoxConnector {
   }
 
   #wired(loan: PortLoan, id: string | null): Box {
-    return new WiredBox(loan, { id, nameOf: (box) => this.known.get(box)?.name });
+    return new WiredWithCamera(loan, { id, nameOf: (box) => this.known.get(box)?.name });
   }
 
   #meet(table: Table): void {
@@ -218,7 +223,7 @@ export class Boxes implements BoxConnector {
       this.known.meet(link.hello, port.address, table === home);
       if (table === home) this.#leftAlone.delete(id);
       // Another table has this box now, so the home table stops looking for it.
-      else if (home.box.wiredId === id && !home.playing) void home.connect(noBox());
+      else if (home.box.id === id && !home.playing) void home.connect(noBox());
     }
     this.#publish();
   }

@@ -16,9 +16,10 @@ export function boxForGame(
   current: Box,
   known: readonly KnownBox[],
 ): BoxChoice | RememberedBox {
+  if (source === 'camera') return id === null ? { kind: 'none' } : { kind: source, camera: id };
   if (source !== 'box') return { kind: source };
   const own = known.find((box) => box.id === id);
-  if (current.port && (current.port.wasChosen || !own || own.id === current.wiredId))
+  if (current.port && (current.port.wasChosen || !own || own.id === current.id))
     return current.choice;
   return own ?? known.find(({ atHome }) => atHome) ?? { kind: 'none' };
 }

@@ -50,11 +50,11 @@ export class Monitor extends EventEmitter<MonitorEvents> {
   }
 
   get faceCounts(): FaceCounts {
-    return this.#known.get(this.table.box.wiredId ?? '') ?? this.#faceCounts;
+    return this.#known.get(this.table.box.id ?? '') ?? this.#faceCounts;
   }
 
   clearFaces(): void {
-    const box = this.#known.get(this.table.box.wiredId ?? '');
+    const box = this.#known.get(this.table.box.id ?? '');
     if (box) this.#known.change(box.id, NO_ROLLS);
     this.#faceCounts = NO_ROLLS;
   }

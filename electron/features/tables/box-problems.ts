@@ -14,12 +14,12 @@ export function notSetUp(box: Box): string | null {
 }
 
 export function tooFewTiles(box: Box, { tiles: needed }: Rules): string | null {
-  const count = box.reading?.tiles?.count ?? box.link?.hello?.tileCount ?? needed;
+  const count = box.reading?.tiles?.count ?? box.tileCount ?? needed;
   if (count >= needed) return null;
   return `${box.view.label} has ${count} tiles, and these rules need ${needed}. Choose other rules or another box.`;
 }
 
 export function wrongBox(box: Box, own: OwnBox | null): string | null {
-  if (!own || own.id === box.wiredId || box.view.phase !== 'connected') return null;
+  if (!own || own.id === box.id || box.view.phase !== 'connected') return null;
   return `This is ${box.view.label}, and the game is on ${own.label}. Plug that one in, or choose this one to go on with it.`;
 }

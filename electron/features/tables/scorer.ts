@@ -18,6 +18,11 @@ export function obey(table: Table, command: RefereeCommand): void {
     table.lineUp();
     return;
   }
+  // The latest throw is one that the referee has not been told of yet.
+  if (command.type === 'not-a-roll' && table.box.camera?.view.doubt) {
+    table.box.camera.dropDoubt();
+    return;
+  }
   table.command(command);
   const tookEffect = table.live?.referee.timeline !== live?.referee.timeline;
   if (table.box.isReal === false && tookEffect && choosesOutcome(command)) markStaged(table);

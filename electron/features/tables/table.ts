@@ -130,7 +130,8 @@ export class Table extends EventEmitter<TableEvents> {
       events: [],
       times: [],
       players: [],
-      lastBox: { source, id: null },
+      // A wired box is known only once it has answered.
+      lastBox: { source, id: this.box.countsRollsWhileClosed ? null : (this.box.id ?? null) },
     });
   }
 
@@ -240,7 +241,7 @@ export class Table extends EventEmitter<TableEvents> {
 
   #hearBox(): void {
     const { live, box } = this;
-    const { reading, source, wiredId: id = null } = box;
+    const { reading, source, id = null } = box;
     if (live && reading && source && !this.boxProblem) {
       if (id !== null) this.#ownBox ??= { id, label: box.view.label };
       const moved = this.playing && (source !== live.lastBox.source || id !== live.lastBox.id);

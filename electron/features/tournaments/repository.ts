@@ -27,6 +27,7 @@ const boxesSchema = z.record(
   z.string(),
   z.union([
     z.object({ kind: z.enum(['simulated', 'plain', 'none']) }),
+    z.object({ kind: z.literal('camera'), camera: z.string() }),
     // `box` is the id of the box that last answered at that address.
     z.object({ kind: z.literal('port'), address: portAddressSchema, box: z.string().nullable() }),
   ]),

@@ -93,8 +93,10 @@ export class TableAssigner {
 
   async #add(id: string, name: string): Promise<void> {
     const table = this.#needs.tables.add({ id, name, tournament: this.#tournament });
-    this.#tables.set(id, new TournamentTable(table, this.#onChange));
-    await this.boxes.connect(table);
+    const added = new TournamentTable(table, this.#onChange);
+    this.#tables.set(id, added);
+    // Its camera may be watching a game at another table.
+    await added.catchRefusal(() => this.boxes.connect(table));
     // Setting up many tables must not keep the other boxes waiting.
     await setImmediate();
   }

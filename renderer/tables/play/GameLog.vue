@@ -5,6 +5,7 @@ import { computed, shallowRef } from 'vue';
 import type { GameView, LogLine, TableView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
+import RollPicture from '../../cameras/play/RollPicture.vue';
 import IconButton from '../../components/IconButton.vue';
 import { command } from './table-actions.ts';
 import DiceDialog from './tools/DiceDialog.vue';
@@ -40,6 +41,7 @@ const { data: log } = useQuery(async () =>
           :class="line.undone ? undefined : `logged-${line.kind}`"
         >
           <component :is="line.undone ? 's' : 'span'" class="grow">{{ line.text }}</component>
+          <RollPicture v-if="line.reported" :name="line.reported" :text="line.text" />
           <IconButton
             v-if="line.step !== null"
             :label="`Correct: ${line.text}`"

@@ -1,21 +1,25 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Dice, DiceView, TableView } from '../../../electron/api/table-view.ts';
+import DoubtfulDice from '../../cameras/play/DoubtfulDice.vue';
 import DicePad from '../../components/DicePad.vue';
 import TrayDice from '../../components/TrayDice.vue';
 import { diceOnOffer } from './dice-on-offer.ts';
 import { carryOn, command, roll } from './table-actions.ts';
+
+const CameraCorner = defineAsyncComponent(() => import('../../cameras/play/CameraCorner.vue'));
 
 const { table } = defineProps<{ table: TableView }>();
 
 const pad = useTemplateRef('pad');
 
 const dice = computed((): DiceView => table.board?.dice ?? { state: 'none', faces: [] });
+const camera = computed(() => table.box.camera);
 const due = computed(() => diceOnOffer(table));
 
 const mode = computed(() => {
   const kind = table.board?.prompt.kind;
-  if (kind === 'missed') return 'missed';
+  if (kind === 'missed' || kind === 'doubt') return kind;
   if (kind === 'computer') return 'watch';
   if (table.board?.asksForDice) return 'type';
   if (!table.box.drawer) return 'watch';
@@ -42,15 +46,25 @@ defineExpose({ takeKey: (event: KeyboardEvent): boolean => pad.value?.takeKey(ev
 </script>
 
 <template>
+  <DoubtfulDice
+    v-if="mode === 'doubt' && camera?.doubt"
+    ref="pad"
+    :key="JSON.stringify(camera.doubt)"
+    :camera="camera.id"
+    :doubt="camera.doubt"
+    @dismiss="command(table, { type: 'not-a-roll' })"
+  />
   <DicePad
-    v-if="mode === 'type' || mode === 'missed'"
+    v-else-if="mode === 'type' || mode === 'missed'"
     ref="pad"
     :key="padKey"
     class="pad"
+    :class="{ aside: camera }"
     :counts="mode === 'missed' ? [2, 1] : due"
     @roll="enter"
   />
   <TrayDice v-else :dice="dice" :count="due[0]" />
+  <CameraCorner v-if="camera" v-show="mode !== 'doubt'" :camera="camera" />
   <!-- Like a real tray it takes a throw at any time, for the referee to judge. -->
   <button
     v-if="mode === 'throw' || mode === 'raise'"
@@ -66,6 +80,11 @@ defineExpose({ takeKey: (event: KeyboardEvent): boolean => pad.value?.takeKey(ev
 .pad {
   place-self: center;
   padding-top: 1.2em;
+}
+
+/* Clear of the camera's picture. */
+.aside {
+  margin-right: 18em;
 }
 
 .throw {

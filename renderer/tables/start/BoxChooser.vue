@@ -6,6 +6,8 @@ import type { BoxChoice } from '../../../electron/api/schemas.ts';
 import type { TableView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { showError } from '../../app/notices.ts';
+import CameraWayIn from '../../cameras/CameraWayIn.vue';
+import { freeCameras } from '../../cameras/free-cameras.ts';
 import { hasFreshBox } from '../../components/fresh-box.ts';
 import PortPicker from '../../components/PortPicker.vue';
 import WayIn from '../../components/WayIn.vue';
@@ -33,7 +35,7 @@ call('boxes.reclaim', { table: table.id }).catch(showError);
     <WayIn
       :title="words.simulated.title"
       :icon="FlaskConical"
-      :first="!isWired"
+      :first="!isWired && freeCameras.length === 0"
       @click="emit('start', { kind: 'simulated' })"
     >
       {{ words.simulated.gist }}
@@ -41,6 +43,7 @@ call('boxes.reclaim', { table: table.id }).catch(showError);
     <WayIn :title="words.plain.title" :icon="Hand" @click="emit('start', { kind: 'plain' })">
       {{ words.plain.gist }}
     </WayIn>
+    <CameraWayIn :first="!isWired" @start="emit('start', { kind: 'camera', camera: $event })" />
     <WayIn
       :title="words.wired.title"
       :icon="Cable"

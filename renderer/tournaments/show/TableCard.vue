@@ -66,7 +66,7 @@ const idleWords = computed(() => {
   return table.boxDown ? 'Waiting for the box' : 'Free';
 });
 
-const ALARMS = ['warning', 'missed', 'offline'];
+const ALARMS = ['warning', 'missed', 'doubt', 'offline'];
 </script>
 
 <template>

@@ -4,6 +4,7 @@ import type { DrawView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { explainError } from '../../app/notices.ts';
 import { views } from '../../app/views.ts';
+import CameraPicker from '../../cameras/CameraPicker.vue';
 import ModalDialog from '../../components/ModalDialog.vue';
 import PortPicker from '../../components/PortPicker.vue';
 import { useDesk } from '../desk/desk.ts';
@@ -13,6 +14,7 @@ const { id, draw } = defineProps<{ id: string; draw: DrawView }>();
 
 const KINDS = [
   { kind: 'plain', title: 'Ordinary box', gist: 'You type the scores.' },
+  { kind: 'camera', title: 'Camera', gist: 'It watches any box.' },
   { kind: 'none', title: 'Wired box', gist: 'It scores by itself.' },
   { kind: 'simulated', title: 'Simulated', gist: 'Played on screen.' },
 ] as const;
@@ -21,14 +23,25 @@ const desk = useDesk();
 const name = shallowRef(tableName(draw, id));
 const live = computed(() => views[`table:${id}`]);
 const problem = shallowRef('');
-const chosen = computed(() => (live.value?.box.kind === 'port' ? 'none' : live.value?.box.kind));
+/** The table keeps its box until one of the cameras is picked. */
+const pickingCamera = shallowRef(false);
+const chosen = computed(() => {
+  const kind = pickingCamera.value ? 'camera' : live.value?.box.kind;
+  return kind === 'port' ? 'none' : kind;
+});
 
 async function choose(kind: (typeof KINDS)[number]['kind']): Promise<void> {
-  if (kind === chosen.value) return;
-  problem.value = await call('tournament.setBox', { id: desk.id(), table: id, kind }).then(
-    () => '',
-    explainError,
-  );
+  pickingCamera.value = kind === 'camera';
+  if (kind === chosen.value || kind === 'camera') return;
+  await tell(call('tournament.setBox', { id: desk.id(), table: id, kind }));
+}
+
+function pickCamera(camera: string): Promise<void> {
+  return tell(call('table.connect', { table: id, box: { kind: 'camera', camera } }));
+}
+
+async function tell(change: Promise<void>): Promise<void> {
+  problem.value = await change.then(() => '', explainError);
 }
 
 async function rename(): Promise<void> {
@@ -56,6 +69,7 @@ async function rename(): Promise<void> {
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <PortPicker v-if="live && chosen === 'none'" :table="live" />
+    <CameraPicker v-if="live && chosen === 'camera'" :table="live" @pick="pickCamera" />
     <div class="foot row">
       <button
         type="button"
@@ -72,7 +86,7 @@ async function rename(): Promise<void> {
 <style scoped>
 .kinds {
   display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.45rem;
 
   & .button {

@@ -30,6 +30,8 @@ function troubleAt(
   if (note?.problem) return note.problem;
   if (box.kind === 'none') return 'It has no box. Choose one.';
   if (box.trouble) return box.trouble;
+  if (box.camera?.trouble) return `${box.camera.trouble.text}. ${box.camera.trouble.remedy}`;
+  if (board?.prompt.kind === 'doubt') return 'The camera is not sure of a die. Open the table.';
   if (board?.prompt.kind === 'missed') return 'Rolls were missed. Open the table to settle them.';
   if (board?.prompt.kind === 'paused') return 'Its game is paused.';
   if (!note?.quiet) return null;

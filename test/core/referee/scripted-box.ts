@@ -10,6 +10,7 @@ export class ScriptedBox {
   events = [];
   open = fullBox(9);
   unknown = 0;
+  #lastSeen = this.open;
   #roll = null;
   #now = 0;
 
@@ -36,6 +37,7 @@ export class ScriptedBox {
   }
 
   report() {
+    this.#lastSeen = (this.open & ~this.unknown) | (this.#lastSeen & this.unknown);
     const tiles = { count: 9, open: this.open, unknown: this.unknown };
     const dice = { box: 'b', boot: 1, hasTray: true, tray: 'still', roll: this.#roll, presses: 0 };
     this.tell({
@@ -46,7 +48,7 @@ export class ScriptedBox {
 
   roll(...dice) {
     if (this.kind === 'wired')
-      this.#roll = { number: (this.#roll?.number ?? 0) + 1, dice, open: this.open };
+      this.#roll = { number: (this.#roll?.number ?? 0) + 1, dice, open: this.#lastSeen };
     else this.tell({ type: 'typed-roll', dice });
     this.report();
   }

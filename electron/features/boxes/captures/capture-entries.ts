@@ -30,7 +30,7 @@ export interface GameEntry extends Timed {
 }
 
 export type LineEntry =
-  /** A STATE that was judged (an empty line for an ordinary box), and the kind of warning after it. */
+  /** A STATE that was judged (empty for an ordinary box, JSON for a camera), and the kind of warning after it. */
   | (Line & Judged & { readonly type: 'reading'; readonly warning?: string | null })
   /** Any other line from the box, a damaged one, and one to the box. */
   | (Line & { readonly type: 'in' | 'bad' | 'out' });

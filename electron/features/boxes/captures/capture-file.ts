@@ -1,10 +1,12 @@
 // A capture on disk: a heading, and then one JSON object a line.
 import * as z from 'zod';
+import { TRAYS } from '../../../../firmware-protocol/box-frames.ts';
 import { dice, seats, tile, typedText } from '../../../api/schemas.ts';
 import { tidyName, type NameOf, type PlayerId } from '../../../core/game/players.ts';
 import { Refusal } from '../../../core/game/refusal.ts';
 import { storedRulesSchema } from '../../../core/game/rules-file.ts';
 import { fullBox, MAX_TILE } from '../../../core/game/tiles.ts';
+import type { Reading } from '../../../core/referee/reading.ts';
 import { saveAs } from '../../../database/save-as.ts';
 import { writeWholeText } from '../../../database/whole-file.ts';
 import { readChosenFile } from '../../common/chosen-file.ts';
@@ -87,6 +89,22 @@ const entry = z.discriminatedUnion('type', [
   z.object({ type: z.literal('lost'), ...judged }),
   z.object({ type: z.literal('note'), at, text: z.string() }),
 ]);
+
+const cameraReading = z.object({
+  tiles: z.object({ count, open: tiles, unknown: tiles }),
+  dice: z.object({
+    box: typedText,
+    boot: count,
+    hasTray: z.boolean(),
+    tray: z.enum(TRAYS),
+    roll: z.object({ number: count, dice, open: tiles }).nullable(),
+    presses: count,
+  }),
+});
+
+export function parseCameraReading(text: string): Reading | undefined {
+  return text.startsWith('{') ? cameraReading.safeParse(parseJson(text)).data : undefined;
+}
 
 /** A file names its players, since their ids mean nothing on another computer. */
 type FileEntry = z.output<typeof entry>;

@@ -1,5 +1,6 @@
 import { FRAME_AND_CR } from '../../../../firmware-protocol/line.ts';
 import type { GameEvent } from '../../../core/game/events.ts';
+import type { Reading } from '../../../core/referee/reading.ts';
 import type { Input } from '../../../core/referee/referee.ts';
 import type { Referee } from '../../../core/referee/state.ts';
 import type { StateFrame } from '../../../devices/link/link.ts';
@@ -67,7 +68,7 @@ export class Capture {
     if (input.type === 'reading') {
       this.#judged = frame;
       const warning = referee.warning?.kind ?? null;
-      this.#addLine({ type: 'reading', ...judged, line: frame?.line ?? '', warning });
+      this.#addLine({ type: 'reading', ...judged, line: lineOf(input.reading, frame), warning });
     } else if (input.type === 'link-down') {
       this.#add({ type: 'lost', ...judged });
     } else {
@@ -104,6 +105,12 @@ export class Capture {
       before.game = { ...before.game, at: entry.at, firstMeeting, events };
     }
   }
+}
+
+/** A reading that is more than a frame from the wire is kept as JSON. */
+function lineOf(reading: Reading, frame: StateFrame | null): string {
+  if (!reading.dice) return '';
+  return frame?.box.id === reading.dice.box ? frame.line : JSON.stringify(reading);
 }
 
 function repeats(entry: LineEntry, last: CaptureEntry | undefined): last is LineEntry {

@@ -6,7 +6,7 @@ import type { ReplayedCapture } from '../../../api/box-views.ts';
 import { Refusal } from '../../../core/game/refusal.ts';
 import { plural } from '../../../core/game/words.ts';
 import { NOTHING_SENSED, readingOf } from '../../../core/referee/reading.ts';
-import { readCapture, type NumberedEntry } from './capture-file.ts';
+import { parseCameraReading, readCapture, type NumberedEntry } from './capture-file.ts';
 import { CapturedGame } from './captured-game.ts';
 
 export async function replayFile(path: string): Promise<ReplayedCapture> {
@@ -40,16 +40,16 @@ function replayEntry(game: CapturedGame, entry: NumberedEntry, box: Hello | null
 
   const state = parseBoxLine(entry.line);
   const sensed = box && state.type === 'STATE' ? readingOf(box, state) : null;
-  const reading = entry.line === '' ? NOTHING_SENSED : sensed;
+  const seen = parseCameraReading(entry.line);
+  const reading = entry.line === '' ? NOTHING_SENSED : (seen ?? sensed);
+  const cause = seen ? 'The camera' : printable(entry.line) || 'Time passes';
   if (!reading) {
     differs(
       box
         ? 'the table judged a line that is no intact STATE'
         : 'the table judged a reading, and the capture has no HELLO before it',
     );
-  } else if (
-    !game.judge(entry, { type: 'reading', reading }, printable(entry.line) || 'Time passes')
-  ) {
+  } else if (!game.judge(entry, { type: 'reading', reading }, cause)) {
     differs('the referee now rules otherwise than it did at the table');
   } else if (!game.checkWarning(entry.warning)) {
     differs('the referee now warns otherwise than it did at the table');

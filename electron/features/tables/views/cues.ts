@@ -30,7 +30,9 @@ export function cuesFor(
   } else if (was.kind === 'over' && now.kind !== 'over') {
     cues.push({ speech: `The game is not over. ${now.text}` });
   } else if (now.kind === 'offline' && was.kind !== 'offline') {
-    cues.push({ sound: 'lost', speech: 'The box is not answering' });
+    cues.push({ sound: 'lost', speech: after.box.camera ? now.text : 'The box is not answering' });
+  } else if (now.kind === 'doubt' && was.kind !== 'doubt') {
+    cues.push({ sound: 'lost', speech: now.text });
   } else if (now.kind === 'roll' && !cues.some(({ sound }) => sound)) {
     if (['flip', 'warning', 'handover'].includes(was.kind)) cues.push({ sound: 'good' });
   }

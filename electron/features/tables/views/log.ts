@@ -6,6 +6,7 @@ import { listTiles } from '../../../core/game/tiles.ts';
 import { correctedPlay, figureOf, isCorrectable, type Step } from '../../../core/game/timeline.ts';
 import { listTurns } from '../../../core/game/turn-list.ts';
 import { joinWords, nameTiles } from '../../../core/game/words.ts';
+import { rollName } from '../../../core/referee/reading.ts';
 import type { GameChange, GameInPlay, RecordedEvent } from '../game-in-play.ts';
 import { nameRevision } from './game.ts';
 import { nameAt, nameUp } from './names.ts';
@@ -63,10 +64,22 @@ export function latestLog(game: GameInPlay, nameOf: NameOf, limit: number): LogL
       id: `${recorded.count}.${index}`,
       undone,
       step: index === 0 ? correctable : null,
+      ...(index === 0 && reportedAs(recorded)),
     }));
     lines.push(...own.reverse());
   }
   return lines;
+}
+
+/** A roll that a box reported follows a `seen` of the same judgement. A typed one does not. */
+function reportedAs({ event, at, previous }: RecordedEvent): Pick<LogLine, 'reported'> {
+  if (event.type !== 'roll' && event.type !== 'void') return {};
+  for (let earlier = previous; earlier?.at === at; earlier = earlier.previous) {
+    const { event: seen } = earlier;
+    if (seen.type === 'roll' || seen.type === 'void') break;
+    if (seen.type === 'seen') return { reported: rollName(seen.boot, seen.roll) };
+  }
+  return {};
 }
 
 /** A correction changes the line of its play, and may change how that turn or a later one ended. */

@@ -6,6 +6,7 @@ import type { Box } from '../../../devices/box.ts';
 import type { GameInPlay } from '../game-in-play.ts';
 import type { Recorder } from '../recorder.ts';
 import { boardView } from './board.ts';
+import { withCamera } from './camera.ts';
 import { gameView } from './game.ts';
 
 interface Viewed {
@@ -32,12 +33,14 @@ export class TableViewer {
     const boxView: BoxView = boxProblem
       ? { ...box.view, phase: 'trouble', trouble: boxProblem }
       : box.view;
+    const board = shown && withLiveTiles(boardView(shown, boxView, this.nameOf), shown, live);
+    const { camera } = boxView;
     return {
       id,
       name,
       box: boxView,
       game: shown && this.prepare(shown),
-      board: shown && withLiveTiles(boardView(shown, boxView, this.nameOf), shown, live),
+      board: board && camera && !boxProblem ? withCamera(board, camera, shown.referee) : board,
       unsaved: unsavedView(recorder, shown),
     };
   }

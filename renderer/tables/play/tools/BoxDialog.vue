@@ -2,8 +2,10 @@
 import { Hand } from '@lucide/vue';
 import { watchDebounced } from '@vueuse/core';
 import { computed } from 'vue';
+import type { BoxChoice } from '../../../../electron/api/schemas.ts';
 import type { TableView } from '../../../../electron/api/table-view.ts';
 import { call } from '../../../app/bridge.ts';
+import CameraPicker from '../../../cameras/CameraPicker.vue';
 import { hasFreshBox } from '../../../components/fresh-box.ts';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import PortPicker from '../../../components/PortPicker.vue';
@@ -19,16 +21,24 @@ const readyPort = computed(() => {
 
 // That a box is fresh is told apart from its being connected, and may come a moment later.
 watchDebounced(readyPort, (port) => port !== null && emit('close'), { debounce: 250 });
+
+function connect(box: BoxChoice): Promise<void> {
+  return call('table.connect', { table: table.id, box });
+}
 </script>
 
 <template>
   <ModalDialog v-slot="{ attempt }" title="Choose the box" @close="emit('close')">
     <PortPicker :table="table" />
+    <CameraPicker
+      :table="table"
+      @pick="attempt(() => connect({ kind: 'camera', camera: $event }))"
+    />
     <button
       v-if="table.box.kind !== 'plain'"
       type="button"
       class="button"
-      @click="attempt(() => call('table.connect', { table: table.id, box: { kind: 'plain' } }))"
+      @click="attempt(() => connect({ kind: 'plain' }))"
     >
       <Hand />Score the rest by hand
     </button>

@@ -1,0 +1,149 @@
+import type { Sighting } from '../../api/camera-calls.ts';
+import type { CameraTrouble, CameraView } from '../../api/camera-views.ts';
+import { troubleWords } from '../../api/camera-words.ts';
+import type { Dice } from '../../core/game/dice.ts';
+import { NO_TILES, type Tiles } from '../../core/game/tiles.ts';
+import type { DiceReading, Reading } from '../../core/referee/reading.ts';
+import { CameraRolls } from './camera-rolls.ts';
+
+export const SILENCE_MS = 1500;
+/** Long enough for a page to reload and a webcam to wake. */
+export const START_MS = 12_000;
+
+/** As it is stored now, or undefined once it has been forgotten. */
+export type CameraLookUp = () => { readonly name: string; readonly tileCount: number } | undefined;
+
+type Status =
+  | { readonly phase: 'off' | 'starting' }
+  | { readonly phase: 'watching'; readonly sighting: Sighting }
+  | { readonly phase: 'trouble'; readonly trouble: CameraTrouble };
+
+/** The main process's end of one camera: sightings from the window in, the halves of a reading out. */
+export class CameraFeed {
+  readonly id: string;
+  readonly lookUp: CameraLookUp;
+  onChange = (): void => undefined;
+  /** For a camera that reads only the dice: the open tiles at that time of `performance.now()`. */
+  switchesAt: ((time: number) => Tiles) | null = null;
+
+  readonly #rolls = new CameraRolls();
+  #status: Status = { phase: 'off' };
+  #deadline: NodeJS.Timeout | undefined;
+  /** The page's run, and its latest roll that has been taken. */
+  #taken: { readonly run: string; readonly roll: number } | null = null;
+
+  constructor(id: string, lookUp: CameraLookUp) {
+    this.id = id;
+    this.lookUp = lookUp;
+  }
+
+  /** Whether the page should be watching. */
+  get isOn(): boolean {
+    const status = this.#status;
+    if (status.phase !== 'trouble') return status.phase !== 'off';
+    return status.trouble !== 'being-set-up' && status.trouble !== 'forgotten';
+  }
+
+  get isWatching(): boolean {
+    return this.#sighting !== null;
+  }
+
+  get tiles(): Reading['tiles'] {
+    return this.#sighting?.tiles ?? null;
+  }
+
+  get dice(): DiceReading {
+    const { boot, latest, doubt } = this.#rolls;
+    const sighting = this.#sighting;
+    // While the tray is `moving` the referee begins no warning, so tiles may go down meanwhile.
+    const tray = doubt ? 'moving' : (sighting?.tray ?? 'empty');
+    return { box: this.id, boot, hasTray: sighting !== null, tray, roll: latest, presses: 0 };
+  }
+
+  get view(): CameraView {
+    const status = this.#status;
+    const trouble = status.phase === 'trouble' ? status.trouble : null;
+    return {
+      id: this.id,
+      readsTiles: this.switchesAt === null,
+      trouble: trouble && troubleWords(trouble, process.platform),
+      isBlind: trouble !== null && trouble !== 'dark' && trouble !== 'lost',
+      doubt: this.#rolls.doubt,
+      badThrow: this.#sighting?.badThrow ?? null,
+    };
+  }
+
+  turnOn(): void {
+    if (!this.isOn) this.#expectStart();
+  }
+
+  turnOff(why?: 'being-set-up' | 'forgotten'): void {
+    const status = this.#status;
+    if (why ? status.phase === 'trouble' && status.trouble === why : status.phase === 'off') return;
+    this.#rolls.dropDoubt();
+    this.#set(why ? { phase: 'trouble', trouble: why } : { phase: 'off' });
+  }
+
+  /** Returns the name of the roll, if there is a new one. */
+  see(run: string, sighting: Sighting): string | null {
+    if (!this.isOn) return null;
+    const name = this.#takeRoll(run, sighting);
+    if (sighting.trouble) this.#set({ phase: 'trouble', trouble: sighting.trouble });
+    else this.#set({ phase: 'watching', sighting });
+    this.#deadline = setTimeout(() => this.#expectStart(), SILENCE_MS);
+    return name;
+  }
+
+  fail(trouble: CameraTrouble): void {
+    if (this.isOn) this.#set({ phase: 'trouble', trouble });
+  }
+
+  answer(doubt: string, dice: Dice): void {
+    this.#rolls.answer(doubt, dice);
+    this.onChange();
+  }
+
+  dropDoubt(): void {
+    if (!this.#rolls.doubt) return;
+    this.#rolls.dropDoubt();
+    this.onChange();
+  }
+
+  close(): void {
+    this.onChange = () => undefined;
+    this.turnOff();
+  }
+
+  get #sighting(): Sighting | null {
+    return this.#status.phase === 'watching' ? this.#status.sighting : null;
+  }
+
+  #takeRoll(run: string, { roll, tray, tiles }: Sighting): string | null {
+    const before = this.#taken;
+    const now = performance.now();
+    this.#taken = { run, roll: roll?.number ?? 0 };
+    if (before?.run !== run) {
+      this.#rolls.restart();
+      return null;
+    }
+    if (roll && roll.number !== before.roll) {
+      return this.#rolls.take(roll.dice, this.switchesAt?.(now - roll.agoMs) ?? roll.open);
+    }
+    if (tray === 'cocked') {
+      this.#rolls.dropDoubtUnlessPlayed(this.switchesAt?.(now) ?? tiles?.open ?? NO_TILES);
+    }
+    return null;
+  }
+
+  #expectStart(): void {
+    this.#set({ phase: 'starting' });
+    this.#deadline = setTimeout(() => this.fail('stalled'), START_MS);
+  }
+
+  #set(status: Status): void {
+    clearTimeout(this.#deadline);
+    if (this.isWatching && status.phase !== 'watching') this.#rolls.restart();
+    this.#status = status;
+    this.onChange();
+  }
+}

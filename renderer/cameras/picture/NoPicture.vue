@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { VideoOff } from '@lucide/vue';
+
+defineProps<{ text: string; remedy: string }>();
+</script>
+
+<template>
+  <div class="none stack" role="status">
+    <VideoOff />
+    <h2>{{ text }}</h2>
+    <p>{{ remedy }}</p>
+  </div>
+</template>
+
+<style scoped>
+.none {
+  align-items: center;
+  place-self: center;
+  max-width: 30rem;
+  text-align: center;
+}
+
+.lucide {
+  color: var(--brass);
+  font-size: 3rem;
+  stroke-width: 1.4;
+}
+
+h2 {
+  color: var(--cream);
+}
+</style>

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+// What was read, drawn over the picture. It must have the same box on the screen as the picture.
+import { computed } from 'vue';
+import type { Area, Point } from '../../../vision/picture.ts';
+import { between, distance, middleOf } from '../../../vision/watch/geometry.ts';
+import type { Corners, Sight } from '../../../vision/watch/sight.ts';
+
+const { area, seen, small } = defineProps<{
+  /** The part of the camera's picture that is on show. */
+  area: Area;
+  seen: Pick<Sight, 'tiles' | 'tilePlaces' | 'dice'> & { readonly corners: Corners | null };
+  /** The picture is, so its marks are larger in proportion. */
+  small?: boolean;
+}>();
+
+const unit = computed(() => Math.max(area.width, area.height * 1.4) / (small ? 40 : 76));
+
+const tiles = computed(() =>
+  seen.tilePlaces.map((place, index) => {
+    const has = (set = 0): boolean => ((set >> index) & 1) === 1;
+    const state = has(seen.tiles?.unknown) ? 'unknown' : has(seen.tiles?.open) ? 'open' : 'shut';
+    return { state, label: state === 'unknown' ? '?' : index + 1, ...beyond(place) };
+  }),
+);
+
+/** Just past the tile's outer end, so that its own numeral stays in view. */
+function beyond([a, b, c, d]: Corners): Point {
+  const isUpright = distance(a, b) < distance(b, c);
+  const one = middleOf([b, isUpright ? a : c]);
+  const other = middleOf([d, isUpright ? c : a]);
+  const centre = middleOf(seen.corners ?? [one]);
+  const [inner, outer] =
+    distance(one, centre) < distance(other, centre) ? [one, other] : [other, one];
+  return between(inner, outer, 1 + (0.6 * unit.value) / distance(inner, outer));
+}
+
+function placed({ x, y }: Point, down = 0): string {
+  return `translate(${x} ${y + down}) scale(${unit.value / 10})`;
+}
+</script>
+
+<template>
+  <svg :viewBox="`${area.x} ${area.y} ${area.width} ${area.height}`" aria-hidden="true">
+    <g v-for="(tile, index) in tiles" :key="index" :class="tile.state" :transform="placed(tile)">
+      <rect v-if="tile.state === 'open'" x="-9" y="-10" width="18" height="20" rx="4" />
+      <circle v-else r="9" />
+      <text>{{ tile.label }}</text>
+    </g>
+    <g v-for="(die, index) in seen.dice" :key="index" :class="die.sure ? 'sure' : 'unknown'">
+      <circle class="ring" :cx="die.x" :cy="die.y" :r="die.size" :stroke-width="unit / 7" />
+      <g :transform="placed(die, die.size + unit)">
+        <circle r="12" />
+        <text class="face">{{ die.sure ? die.face : '?' }}</text>
+      </g>
+    </g>
+  </svg>
+</template>
+
+<style scoped>
+svg {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  pointer-events: none;
+}
+
+text {
+  font: 700 14px var(--sans);
+  text-anchor: middle;
+  dominant-baseline: central;
+  letter-spacing: -0.6px;
+  text-rendering: geometricPrecision;
+}
+
+rect,
+circle {
+  stroke: var(--ink);
+}
+
+.face {
+  font-size: 17px;
+}
+
+.open,
+.sure {
+  color: var(--brass-light);
+  fill: currentColor;
+
+  & text {
+    fill: var(--ink);
+  }
+}
+
+.shut {
+  fill: #0a1813d9;
+
+  & text {
+    fill: var(--cream-dim);
+  }
+}
+
+.unknown {
+  color: var(--series-2);
+  fill: currentColor;
+
+  & text {
+    fill: var(--slate);
+  }
+}
+
+.ring {
+  fill: none;
+  stroke: currentColor;
+}
+</style>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+// Mends what the learner may have got wrong about the row of tiles.
+import { ArrowLeftRight } from '@lucide/vue';
+import type { SetUpAction } from '../../../vision/watch/sight.ts';
+
+/** 0 if they could not be counted. */
+defineProps<{ count: number }>();
+const emit = defineEmits<{ act: [action: SetUpAction] }>();
+
+const COUNTS = [9, 10, 12];
+</script>
+
+<template>
+  <fieldset class="row" aria-label="Number of tiles">
+    <label v-for="tiles in COUNTS" :key="tiles" class="choice grow">
+      <input
+        type="radio"
+        name="tile-count"
+        :checked="tiles === count"
+        @change="emit('act', { type: 'tile-count', count: tiles })"
+      />
+      {{ tiles }} tiles
+    </label>
+  </fieldset>
+  <button v-if="count > 0" type="button" class="button" @click="emit('act', { type: 'swap-ends' })">
+    <ArrowLeftRight />The 1 is at the other end
+  </button>
+</template>
+
+<style scoped>
+.choice {
+  text-align: center;
+}
+</style>

@@ -1,0 +1,104 @@
+import { shallowRef } from 'vue';
+import type { WantedCamera } from '../../electron/api/camera-views.ts';
+import { call } from '../app/bridge.ts';
+import { logFault } from '../app/log-fault.ts';
+import { views } from '../app/views.ts';
+import { startWorker, type CameraWorker } from './capture/camera-worker.ts';
+import { keepOpen, type Opened } from './capture/keep-open.ts';
+import { keepPictures } from './roll-pictures.ts';
+import type { Preview, Report, RollPictures } from './worker/messages.ts';
+
+interface Viewer {
+  readonly width: number;
+  show(preview: Preview): void;
+}
+
+/** A camera that is watching a table. What it sees goes to the main process, and its pictures stay here. */
+export class WatchedCamera {
+  readonly wanted: WantedCamera;
+  readonly recording = shallowRef(false);
+
+  readonly #stopping = new AbortController();
+  readonly #viewers = new Set<Viewer>();
+  #worker: CameraWorker | null = null;
+  /** The main process's name for the roll in the latest sighting. */
+  #rollName: Promise<string | null> = Promise.resolve(null);
+  #giveRecording: ((file: Blob | null) => void) | null = null;
+
+  constructor(wanted: WantedCamera) {
+    this.wanted = wanted;
+    keepOpen(wanted.device, this.#stopping.signal, {
+      onOpen: (opened) => this.#start(opened),
+      onTrouble: (trouble) => void call('camera.fail', { camera: wanted.id, trouble }),
+    });
+  }
+
+  /** Returns a function that ends it. */
+  view(viewer: Viewer): () => void {
+    this.#viewers.add(viewer);
+    this.#orderPreview();
+    return () => {
+      this.#viewers.delete(viewer);
+      this.#orderPreview();
+    };
+  }
+
+  record(on: boolean): void {
+    this.recording.value = on;
+    this.#worker?.order({ type: 'record', on });
+  }
+
+  /** Null if there are no pictures yet. */
+  recorded(): Promise<Blob | null> {
+    return new Promise((resolve) => {
+      this.#giveRecording = resolve;
+      if (this.#worker) this.#worker.order({ type: 'give-recording' });
+      else resolve(null);
+    });
+  }
+
+  stop(): void {
+    this.#stopping.abort();
+  }
+
+  #start(opened: Opened): void {
+    const run = crypto.randomUUID();
+    const job = { type: 'watch', frames: opened.frames(), setUp: this.wanted.setUp } as const;
+    this.#worker = startWorker(job, opened.signal, (report) => {
+      opened.check(report);
+      this.#hear(report, run);
+    });
+    opened.signal.addEventListener('abort', () => {
+      this.#worker = null;
+      this.#giveRecording?.(null);
+    });
+    this.#orderPreview();
+    this.record(this.recording.value);
+  }
+
+  #hear(report: Report, run: string): void {
+    const camera = this.wanted.id;
+    if (report.type === 'sighting') {
+      this.#rollName = call('camera.see', { camera, run, sighting: report.sighting });
+    } else if (report.type === 'roll-pictures') {
+      this.#keep(report).catch(logFault);
+    } else if (report.type === 'recording') {
+      this.#giveRecording?.(report.file);
+    } else if (report.type === 'preview') {
+      for (const viewer of this.#viewers) viewer.show(report);
+      report.bitmap.close();
+    }
+  }
+
+  async #keep(pictures: RollPictures): Promise<void> {
+    const name = await this.#rollName;
+    const table = views.cameras.known.find(({ id }) => id === this.wanted.id)?.table;
+    const game = views.tables.all.find(({ id }) => id === table)?.game;
+    if (name && game) keepPictures(name, game, pictures);
+  }
+
+  #orderPreview(): void {
+    const width = Math.max(0, ...this.#viewers.values().map((viewer) => viewer.width));
+    this.#worker?.order({ type: 'preview', width });
+  }
+}

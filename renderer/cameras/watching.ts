@@ -1,0 +1,25 @@
+// Watches the cameras that the main process wants, whichever screen is on show.
+import { shallowReactive, watch } from 'vue';
+import type { WantedCamera } from '../../electron/api/camera-views.ts';
+import { views } from '../app/views.ts';
+import { keepOnlyGames } from './roll-pictures.ts';
+import { WatchedCamera } from './watched-camera.ts';
+
+const cameras = shallowReactive(new Map<string, WatchedCamera>());
+
+export const watched: ReadonlyMap<string, WatchedCamera> = cameras;
+
+export function keepWatching(): void {
+  watch(() => views.cameras.wanted, follow, { immediate: true });
+  watch(() => views.tables.all.map(({ game }) => game), keepOnlyGames);
+}
+
+function follow(wanted: readonly WantedCamera[]): void {
+  const texts = wanted.map((one) => JSON.stringify(one));
+  for (const [id, camera] of cameras) {
+    if (texts.includes(JSON.stringify(camera.wanted))) continue;
+    camera.stop();
+    cameras.delete(id);
+  }
+  for (const one of wanted) if (!cameras.has(one.id)) cameras.set(one.id, new WatchedCamera(one));
+}

@@ -1,0 +1,34 @@
+import { listTiles } from '../../electron/core/game/tiles.ts';
+import type { BadThrow, Sight, SightedRoll, Trouble } from '../watch/sight.ts';
+
+const WORDS: Record<BadThrow | Trouble, string> = {
+  cocked: 'A die is cocked',
+  'out-of-tray': 'A die left the tray',
+  'too-many': 'Too many dice',
+  dark: 'Too dark',
+  lost: 'The box cannot be seen',
+};
+
+export function newRoll(before: Sight | null, { roll }: Sight): SightedRoll | null {
+  return roll?.number === before?.roll?.number ? null : roll;
+}
+
+/** "5 + 3?": the higher first, and a mark on one that is doubtful. */
+export function rollWords({ dice }: SightedRoll): string {
+  const faces = dice.map(({ face, sure }) => `${face}${sure ? '' : '?'}`);
+  return faces.sort().reverse().join(' + ');
+}
+
+/** Hands that come and go are left out. */
+export function changeWords(before: Sight | null, sight: Sight): string[] {
+  const { tiles, badThrow, trouble } = sight;
+  const roll = newRoll(before, sight);
+  const lines: string[] = [];
+  if (trouble !== (before?.trouble ?? null)) lines.push(trouble ? WORDS[trouble] : 'Seen again');
+  if (roll) lines.push(`Roll: ${rollWords(roll)}`);
+  if (badThrow && badThrow !== before?.badThrow) lines.push(WORDS[badThrow]);
+  if (tiles && tiles.open !== before?.tiles?.open) {
+    lines.push(`Open: ${listTiles(tiles.open).join(' ') || 'none'}`);
+  }
+  return lines;
+}
