@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root, sandboxSwitches } from '../../scripts/runtime.mjs';
 import { expect, test } from '../support/app.ts';
+import { TEST_PATTERN } from '../support/camera-films.ts';
 import { LOOPBACK } from '../support/tournament-night.ts';
 
 const env = { ...process.env, ...LOOPBACK, ELECTRON_RUN_AS_NODE: undefined };
@@ -40,6 +41,13 @@ async function servesPhones(page) {
   expect(heard).toContain('Hetty');
 }
 
+/** Corners are proposed only once the worker, its WebAssembly and the networks have loaded. */
+async function opensACamera(page) {
+  await page.evaluate(() => (location.hash = '/boxes/camera-set-up'));
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(page.getByRole('button', { name: 'First corner' })).toBeVisible();
+}
+
 async function scoresAGame(program: string, box, dataDir: string, andThen?) {
   const args = [
     '--port',
@@ -49,6 +57,7 @@ async function scoresAGame(program: string, box, dataDir: string, andThen?) {
     '--data-dir',
     dataDir,
     '--remote-debugging-port=0',
+    TEST_PATTERN,
   ];
   const app = spawn(program, [...args, ...sandboxSwitches], { env });
   const exited = once(app, 'exit');
@@ -73,6 +82,7 @@ async function scoresAGame(program: string, box, dataDir: string, andThen?) {
     await page.getByRole('link', { name: 'Review' }).click();
     await expect(page.getByText(/luck/i).first()).toBeVisible();
     await andThen?.(page);
+    await opensACamera(page);
     await browser.close();
   } finally {
     app.kill();

@@ -21,7 +21,7 @@ export function names(count: number) {
  * Follows topics as a TV of its own would, so that the window is sent only what it has asked for.
  * The updates wait in the main process as text, so that reading a draw costs it next to nothing.
  */
-async function watchViews({ electron, page }: App) {
+export async function watchViews({ electron, page }: App) {
   const watcher = await electron.evaluateHandle(
     ({ ipcMain }, { channels, url }) => {
       const updates = [];

@@ -1,0 +1,70 @@
+// Whole games as video, through Electron's fake camera and the real window, on every box that can be filmed.
+import { report } from '../bench/report.ts';
+import { expect, test } from '../support/app.ts';
+import { Films, hearPrompts, setUpCamera } from '../support/camera-films.ts';
+import { watchViews } from '../support/tournament-night.ts';
+import { BOXES } from '../video/boxes.ts';
+import { INCIDENTS, playGame } from '../video/scenes.ts';
+import { Script } from '../video/script.ts';
+
+const SEED = Number(process.env.SEED ?? 1);
+
+for (const [index, box] of Object.keys(BOXES).entries()) {
+  test(`a game on the ${box} box`, async ({ launch, scratch }) => {
+    const films = new Films(scratch, new Script({ box, seed: SEED + index }));
+    await films.shootSetUp();
+    const truth = await films.shoot('game', (script) => {
+      const rollsBefore = script.rolls.length;
+      for (const incident of ['knock', 'shadow', 'fade']) INCIDENTS[incident](script);
+      const game = playGame(script, { illegalFlips: 0.3, incidents: 1 });
+      return { ...game, rolls: script.rolls.slice(rollsBefore) };
+    });
+    const counted = truth.rolls.filter(({ counts }) => counts).map(({ dice }) => dice);
+
+    const app = await launch(films.switches);
+    await setUpCamera(app);
+    films.load('game');
+    const heard = await hearPrompts(app);
+    const view = await watchViews(app);
+    const { known } = await view('cameras');
+    const seats = [{ name: 'Ann' }, { name: 'Bob' }];
+    const choice = { kind: 'camera', camera: known[0].id };
+    await app.call('table.start', { table: 'home', box: choice, rules: truth.setup.rules, seats });
+    await app.page.evaluate(() => (location.hash = '/table/home'));
+
+    const rolled = async () => {
+      const log = await app.call('table.log', { table: 'home', limit: 1000 });
+      const rolls = log.filter(({ kind }) => kind === 'roll').reverse();
+      return rolls.map(({ text }) => text.match(/\d/g).map(Number).sort());
+    };
+    let taps = 0;
+    const deadline = Date.now() + truth.toMs - truth.fromMs + 30_000;
+    let table;
+    while (!(table = await view('table:home')).game.result && Date.now() < deadline) {
+      const { doubt, id } = table.box.camera;
+      if (doubt) {
+        // The user looks at the dice, and says what they show.
+        const dice = counted[(await rolled()).length];
+        await app.call('camera.answer', { camera: id, doubt: doubt.id, dice });
+        taps++;
+      }
+      await app.page.waitForTimeout(200);
+    }
+
+    const warnings = (await heard()).filter(({ warns }) => warns).map(({ text }) => text);
+    const [badThrows, others] = [true, false].map((wanted) =>
+      warnings.filter((text) => text.endsWith('roll again') === wanted),
+    );
+    report(`The ${box} box`, [
+      { rolls: counted.length, taps, 'illegal flips': truth.illegalFlips.length },
+    ]);
+    expect(await rolled()).toEqual(counted.map((dice) => dice.toSorted()));
+    expect(table.game.sheet.rows.map(({ total }) => total)).toEqual(
+      truth.game.players.map(({ total }) => total),
+    );
+    expect(others.map((text) => text.split(':')[0])).toEqual(
+      truth.illegalFlips.map(({ tile }) => `Raise the ${tile}`),
+    );
+    expect(badThrows).toHaveLength(truth.rolls.length - counted.length);
+  });
+}
