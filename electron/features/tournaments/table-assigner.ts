@@ -47,6 +47,7 @@ export class TableAssigner {
     await this.#addAndRemove(inPlay ? view.tables : []);
     for (const assigned of this.all) {
       assigned.assignment = assignments.find(({ table }) => table === assigned.table.id) ?? null;
+      assigned.rules = view.settings.rules;
     }
     await this.#seatGames(chosenRulesOf(view.settings));
     for (const assigned of this.all) assigned.excuseLeavers();

@@ -1,11 +1,13 @@
 import type { TableNote } from '../../api/tournament-view.ts';
 import { Refusal } from '../../core/game/refusal.ts';
+import type { Rules } from '../../core/game/rules.ts';
 import { canMoveTo, type StoredGame } from '../../core/game/stored-game.ts';
 import { fullBox } from '../../core/game/tiles.ts';
 import type { Timeline } from '../../core/game/timeline.ts';
 import { openOnBox } from '../../core/referee/state.ts';
 import type { TableReport } from '../../core/tournament/commands.ts';
 import { gameIdFrom } from '../../database/game-id.ts';
+import { notSetUp, tooFewTiles } from '../tables/box-problems.ts';
 import type { NewGame, Table } from '../tables/table.ts';
 import type { TableAssignment } from './engine.ts';
 
@@ -18,6 +20,8 @@ const QUIET_MS = 3 * 60_000;
 export class TournamentTable {
   readonly table: Table;
   assignment: TableAssignment | null = null;
+  /** The tournament's. No round changes how many tiles they need. */
+  rules: Rules | null = null;
   problem: string | null = null;
 
   readonly #onChange: () => void;
@@ -38,7 +42,13 @@ export class TournamentTable {
   }
 
   get note(): TableNote {
-    return { problem: this.problem, quiet: this.#quiet };
+    return { problem: this.problem ?? this.#unfit, quiet: this.#quiet };
+  }
+
+  /** Why no match can be played on the box, although it answers. */
+  get #unfit(): string | null {
+    const { box } = this.table;
+    return notSetUp(box) ?? (this.rules && tooFewTiles(box, this.rules));
   }
 
   get gameId(): string | null {
@@ -71,7 +81,7 @@ export class TournamentTable {
   get boxDown(): boolean | null {
     const { hasBox, box } = this.table;
     const phase = hasBox ? box.view.phase : 'trouble';
-    return phase === 'connecting' ? null : phase === 'trouble';
+    return phase === 'connecting' ? null : phase === 'trouble' || this.#unfit !== null;
   }
 
   /** What the draw has not been told yet. Play is reported only once it is on disk. */

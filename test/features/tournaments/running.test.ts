@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { isNote } from '../../../electron/core/game/events.ts';
 import { PRESETS } from '../../../electron/core/game/rules.ts';
-
+import { PtyBox } from '../../support/pty-box.ts';
 import { failWrites, FOUR, history, KNOCKOUT, openTournaments, saved } from './open-tournaments.ts';
 
 test('a crash after every single write loses no result and enters none twice', async () => {
@@ -171,26 +171,42 @@ test('a game shrugs off idle hands, moves in mid-turn, and follows its box to an
 
 test('what one table cannot play is said at that table', async () => {
   const { organiser, draw, desk, says, score, plugIn } = await openTournaments();
-  const settings = { rules: PRESETS.twelve };
-  const [small, simulated] = await organiser.create(KNOCKOUT, FOUR, 2, settings);
-  await organiser.wire(small, (await plugIn('AAAA0001')).path);
+  const [wired, simulated] = await organiser.create(KNOCKOUT, FOUR, 2);
+  await organiser.wire(wired, (await plugIn('AAAA0001')).path);
   await organiser.ask('tournament.setBox', { table: simulated, kind: 'simulated' });
   await expect.poll(() => draw().tables[0].boxDown).toBe(false);
   await organiser.act({ type: 'start' });
   await score(simulated, 5);
   await expect.poll(() => draw()['match:1'].status).toBe('playing');
   await organiser.act({ type: 'take-off', match: 0 });
-  await expect(organiser.act({ type: 'send', match: 1, table: small })).rejects.toThrow(
+  await expect(organiser.act({ type: 'send', match: 1, table: wired })).rejects.toThrow(
     'cannot move',
   );
 
   await organiser.act({ type: 'close-table', table: simulated });
-  expect(desk().notes[small].problem).toMatch('began on a simulated box');
+  expect(desk().notes[wired].problem).toMatch('began on a simulated box');
   await organiser.act({ type: 'restart-game', match: 1 });
-  await expect.poll(() => desk().notes[small].problem).toMatch('has 9 tiles');
-  await organiser.ask('tournament.setBox', { table: small, kind: 'plain' });
-  await says(small, /to roll/);
-  expect(desk().notes[small].problem).toBe(null);
+  await says(wired, /to roll/);
+  expect(desk().notes[wired].problem).toBe(null);
+});
+
+test.each([
+  ['has 9 tiles', PRESETS.twelve, {}],
+  ['is not set up', PRESETS.standard, { setUp: 'fresh', features: [] }],
+])('the queue passes over a box that %s, and says why', async (problem, rules, identity) => {
+  const { app, organiser, draw, desk, says } = await openTournaments();
+  const box = await new PtyBox(app.scratch.file('tty'), identity).plug();
+  onTestFinished(() => box.stop());
+  const [unfit, plain] = await organiser.create(KNOCKOUT, FOUR, 2, { rules });
+  await organiser.wire(unfit, box.path);
+  await expect.poll(() => desk().notes[unfit].problem).toMatch(problem);
+  await organiser.act({ type: 'start' });
+  await says(plain, 'Ann to roll');
+  expect(draw().tables[0].match).toBe(null);
+
+  await organiser.ask('tournament.setBox', { table: unfit, kind: 'plain' });
+  await says(unfit, /(Bob|Cy) to roll/);
+  expect(desk().notes[unfit].problem).toBe(null);
 });
 
 test('tournaments run side by side, are put away and deleted, and add up to a season', async () => {
