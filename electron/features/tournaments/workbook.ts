@@ -4,6 +4,7 @@ import readExcelFile from 'read-excel-file/universal';
 import { Refusal } from '../../core/game/refusal.ts';
 import { SAVE_AS_CSV } from '../../core/tournament/roster/text.ts';
 import type { WorkbookSheet } from '../../core/tournament/roster/types.ts';
+import { columnOf, looksOf } from './workbook-looks.ts';
 
 const MAX_UNZIPPED_BYTES = 40_000_000;
 /** The library fills in every empty cell above and to the left of the last value. */
@@ -23,8 +24,10 @@ export async function readWorkbook(bytes: Uint8Array): Promise<WorkbookSheet[]> 
     if (cells > MAX_CELLS) throw tooLarge();
     // Zipped again without compression, so that the library sees only what has been measured.
     const sheets = await readExcelFile(zipSync(parts, { level: 0 }).buffer);
+    const looks = looksOf(parts);
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
+      looks: looks.get(sheet),
       cells: data.map((row) => row.map(textOf)),
     }));
   } catch (error) {
@@ -60,8 +63,7 @@ function cellsIn(xml: string): number {
   let [rows, width, height] = [0, 0, 0];
   for (const [, row] of xml.matchAll(ROW)) rows = Math.max(rows, Number(row));
   for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
-    const column = Buffer.from(letters).reduce((sum, letter) => sum * 26 + letter - 64, 0);
-    width = Math.max(width, column);
+    width = Math.max(width, columnOf(letters));
     height = Math.max(height, Number(row));
   }
   return Math.max(rows, width * height);
@@ -71,6 +73,8 @@ function cellsIn(xml: string): number {
 function textOf(value: unknown): string {
   if (value instanceof Date) {
     const text = Number.isNaN(value.getTime()) ? '' : value.toISOString();
+    // A time with no date is on the day before a workbook's first.
+    if (/^(1899-12-3|1904-01-01)/.test(text)) return text.slice(11, 16);
     return text.slice(0, 16).replace('T', ' ').replace(' 00:00', '');
   }
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';

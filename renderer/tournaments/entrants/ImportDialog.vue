@@ -96,7 +96,7 @@ function summaryOf({ counts }: RosterPage): string {
       </button>
       <span v-if="file" class="clip grow">{{ file.name }}</span>
       <div
-        v-if="roster && roster.sheets.length > 1"
+        v-if="roster && (roster.sheets.length > 1 || question?.about === 'sheet')"
         class="row sheets"
         role="group"
         aria-label="Sheets"

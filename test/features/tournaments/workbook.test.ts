@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { allNotes } from '../../../electron/core/tournament/roster/notes.ts';
 import { readRosterFile } from '../../../electron/features/tournaments/roster-file.ts';
@@ -51,6 +51,53 @@ test('two sheets of people raise a question, which a name or a number answers', 
   expect((await read(bytes, { sheet: 'costs' })).entrants).toMatchObject([{ name: 'Pia Roth' }]);
   expect((await read(bytes, { sheet: '2' })).entrants).toHaveLength(2);
   await expect(read(bytes, { sheet: 'Cup' })).rejects.toThrow('There is no sheet "Cup"');
+});
+
+/** Each change is a part of the workbook, a text in it, and what that becomes. */
+function edited(bytes, ...changes: [string, string, string][]) {
+  const parts = unzipSync(bytes);
+  for (const [name, from, to] of changes) {
+    expect(strFromU8(parts[name])).toContain(from);
+    parts[name] = strToU8(strFromU8(parts[name]).replace(from, to));
+  }
+  return zipSync(parts);
+}
+
+test('a time with no date is shown as a time', async () => {
+  const bytes = edited(readFileSync(SIGN_UP), ['xl/worksheets/sheet2.xml', '46389.8', '0.8']);
+  expect((await read(bytes)).rows[2].cells[0]).toBe('19:30');
+});
+
+test('a hidden sheet is read only when it is chosen', async () => {
+  const hide = ['xl/workbook.xml', 'name="Replies"', 'name="Replies" state="hidden"'];
+  const beside = edited(withCosts({ A1: 'Name', A2: 'Pia Roth' }), hide);
+  expect(await read(beside)).toMatchObject({
+    entrants: [{ name: 'Pia Roth' }],
+    notes: ['The sheet "Costs" was read, and not "Replies" (hidden).'],
+  });
+  const alone = edited(withCosts({}), hide);
+  expect((await read(alone)).question.text).toContain('Only a hidden sheet');
+  expect((await read(alone, { sheet: 'Replies' })).entrants).toHaveLength(2);
+  expect((await read(edited(readFileSync(SIGN_UP), hide))).question.about).toBe('sheet');
+});
+
+test('a hidden row is asked about, and a name that is struck through is left out', async () => {
+  const [bytes, replies] = [readFileSync(SIGN_UP), 'xl/worksheets/sheet2.xml'];
+  const hidden = edited(bytes, [replies, '<row r="6"', '<row hidden="1" r="6"']);
+  expect((await read(hidden)).question.text).toBe('Row 6 ("Ola van Berg") is hidden.');
+  expect((await read(hidden, { keep: [6] })).entrants).toHaveLength(2);
+
+  const struck = (strike, ...cells) =>
+    edited(
+      bytes,
+      ['xl/styles.xml', '<b/>', strike],
+      ...cells.map((cell) => [replies, `<c r="${cell}"`, `<c s="1" r="${cell}"`]),
+    );
+  expect(allNotes(await read(struck('<strike/>', 'B6', 'C6')))).toContain(
+    'Row 6 was left out as struck out: "Ola van Berg".',
+  );
+  expect((await read(struck('<strike/>', 'D6'))).entrants).toHaveLength(2);
+  expect((await read(struck('<strike val="false"/>', 'B6', 'C6'))).entrants).toHaveLength(2);
 });
 
 test('a workbook that would swell is refused, whatever size it states', async () => {

@@ -21,7 +21,10 @@ export interface Line {
 
 export const leftOut = (reason: string): Fate => ({ kind: 'left-out', reason });
 export const TITLE = leftOut('a title or total');
+export const CHAT = leftOut('chat, since it has no number');
+export const STRUCK_OUT = leftOut('struck out');
 export const NAME_OR_NOT: Fate = { kind: 'doubt', reason: 'may not be a name' };
+const SPEECH = /^(i['’](m|ll)|sorry|count me)\b/i;
 const PICTURE = /^(?:\p{Extended_Pictographic}[\ufe0f\u200d\p{Emoji_Modifier}]*)+\s*/u;
 
 /** Rewrites "1 Ann", "2 Bob" and pictures that serve as bullets, which only the whole list shows. */
@@ -53,12 +56,12 @@ export function sortLines(lines: readonly Line[], hasHeader: boolean): Map<numbe
   function fateOf({ number, text }: Line, index: number): Fate | null {
     const { name } = splitRemark(withoutMark(text));
     const words = name.split(' ').length;
-    if (/^~.+~$/.test(name)) return leftOut('struck out');
+    if (/^~.+~$/.test(name)) return STRUCK_OUT;
     if (hasNumbers ? isNumbered(text) : isMarked(text)) {
       return saysAbsent(name) || (words > 3 && plainWordsIn(name) > 2) ? NAME_OR_NOT : null;
     }
     if (headsAbsent(text)) return leftOut('a heading');
-    if (hasNumbers) return leftOut('chat, since it has no number');
+    if (hasNumbers) return CHAT;
     if (isTotal(text) || soundsLikeTitle(text)) return TITLE;
     if (kindOf(name) !== 'words') return null;
     const isGiven = hasGivenName(name);
@@ -66,8 +69,10 @@ export function sortLines(lines: readonly Line[], hasHeader: boolean): Map<numbe
 
     const isOpen = !hasHeader && !isGiven;
     const isPhrase = plainWordsIn(name) > (isOpen ? 0 : 1) && words > (isOpen ? 1 : 2);
-    if (isCapitalised && isPhrase) return NAME_OR_NOT;
+    const isSentence = /^\p{Lu}/u.test(name) && !isGiven;
+    if ((isCapitalised || isSentence) && isPhrase) return NAME_OR_NOT;
     if (isGiven) return null;
+    if (saysAbsent(name) || SPEECH.test(name)) return NAME_OR_NOT;
     // An empty line settles that "Oak Cup" is a title.
     if (!hasBegun && couldBeTitle(text) && isSetApart(lines, index)) return TITLE;
     const [before, after] = [lines[index - 1], lines[index + 1]];
@@ -106,12 +111,15 @@ function standsOut(lines: readonly Line[], index: number): boolean {
   if (headingOf(text).role !== 'unknown' && !/\d$/.test(text)) return true;
   const length = (line: string): number => line.split(' ').length;
   const isShouted = (line: string): boolean => /\p{Lu}{3}/u.test(line) && !/\p{Ll}/u.test(line);
+  const isPlural = (line: string): boolean => /\p{L}{4}s$/u.test(line);
   const isAlone = (test: (line: string) => boolean): boolean =>
     test(text) && shareOf(rest, test) < 0.15;
   return (
     rest.length > 1 &&
     (isAlone((line) => !isFullName(line)) ||
       isAlone(isShouted) ||
+      // Among single words, a title shows only by being no common name, or by being a plural.
+      (length(text) === 1 && (shareOf(rest, hasGivenName) > 0.6 || isAlone(isPlural))) ||
       (length(text) > 2 &&
         rest.every((line) => length(line) < length(text)) &&
         !/^\S+ \p{Ll}/u.test(text)))

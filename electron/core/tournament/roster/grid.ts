@@ -149,10 +149,15 @@ function namesOnOneLine(text: string): GridRow[] | null {
   if (!separator || !above.every(isTitle)) return null;
   if (line.split(separator, MAX_ROSTER_ROWS + 1).length > MAX_ROSTER_ROWS) throw tooManyRows();
 
-  const list = line.replace(/^[^,;|\t:]{1,60}:\s/, '');
+  // An email's recipients can be `"Ray, Bob" <bob@x.example>`, or only an address.
+  const hasRecipients = /<[^\s<>]{1,100}@/.test(line);
+  const list = line
+    .replace(/^[^,;|\t:]{1,60}:\s/, '')
+    .replace(/ ?"([^"]{1,80})" ?(<[^<>]{1,100}>)/g, '"$1 $2"');
   const cells = (split(list, separator).data[0] ?? []).map(tidied).filter((cell) => cell !== '');
   const isName = (cell: string): boolean =>
-    kindIs(cell, 'words') && (numberOf(cell) !== null || headingOf(cell).role === 'unknown');
+    (hasRecipients && cell.includes('@')) ||
+    (kindIs(cell, 'words') && (numberOf(cell) !== null || headingOf(cell).role === 'unknown'));
   if (cells.length < 2 || !cells.every(isName)) return null;
   const leading = cells.slice(0, -1);
   const names = leading.some((cell) => cell.includes(' and '))

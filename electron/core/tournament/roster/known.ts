@@ -1,7 +1,8 @@
 // Matches the names in a list to the players who are known, and to those who are entered already.
 import { nameKey, plainNameOf, type PlayerName } from '../../game/players.ts';
+import { withRenamesInDoubt } from './renamed.ts';
 import { quote } from './text.ts';
-import type { Fate, ListedEntrant, People, ReadRow } from './types.ts';
+import type { Fate, ListedEntrant, Marks, People, ReadRow } from './types.ts';
 import { wordsIn } from './values.ts';
 
 /** Shorter names that differ by one letter, such as Jan and Jon, are usually two people. */
@@ -14,7 +15,7 @@ export function peopleOf({ name, partner }: ListedEntrant): string[] {
 export function matchRows(
   rows: readonly ReadRow[],
   { known, entered }: People,
-  strangers: readonly number[] = [],
+  { strangers = [], keep = [] }: Marks,
 ): ReadRow[] {
   const byLabel = new Map(known.map((player) => [nameKey(player.name), player]));
   const bySpelling = Map.groupBy(known, (player) => spellingOf(plainNameOf(player)));
@@ -40,14 +41,17 @@ export function matchRows(
     return enteredAs.get(nameKey(label))?.find((player) => unclaimed.has(player));
   }
 
-  function matched(fate: Extract<Fate, { kind: 'added' }>): Fate {
+  const places = new Map<number, PlayerName[]>();
+
+  function matched(number: number, fate: Extract<Fate, { kind: 'added' }>): Fate {
     const written = peopleOf(fate.entrant);
     const labels = written.map(labelFor);
     const [name = '', partner = null] = written.map((one, index) => labels[index] ?? one);
     const entrant = { ...fate.entrant, name, partner };
-    const places = peopleOf(entrant).flatMap((label) => placeOf(label) ?? []);
-    if (places.length === written.length) {
-      for (const player of places) unclaimed.delete(player);
+    const players = peopleOf(entrant).flatMap((label) => placeOf(label) ?? []);
+    if (players.length === written.length) {
+      places.set(number, players);
+      for (const player of players) unclaimed.delete(player);
       return { kind: 'entered-already', entrant };
     }
     const remarks = written.flatMap((one, index) => {
@@ -64,13 +68,25 @@ export function matchRows(
   }
 
   const isStranger = new Set(strangers);
-  return rows.map((row) => {
+  const sure = rows.map((row): ReadRow => {
     const { fate } = row;
     if (fate.kind !== 'added') return row;
-    if (!isStranger.has(row.number)) return { ...row, fate: matched(fate) };
+    if (!isStranger.has(row.number)) return { ...row, fate: matched(row.number, fate) };
     const entrant = { ...fate.entrant, isNew: true, partnerIsNew: true };
     return { ...row, fate: { ...fate, entrant } };
   });
+  // A doubt about somebody who is entered was settled then, but their dropping out is news.
+  const settle =
+    (kind: 'left-out' | 'doubt') =>
+    (row: ReadRow): ReadRow => {
+      const { number, fate } = row;
+      if (fate.kind !== kind || !fate.person) return row;
+      const found = matched(number, { kind: 'added', entrant: fate.person, remarks: [] });
+      if (found.kind !== 'entered-already') return row;
+      return { ...row, fate: fate.kind === 'doubt' ? found : { ...fate, isEntered: true } };
+    };
+  const all = sure.map(settle('left-out')).map(settle('doubt'));
+  return withRenamesInDoubt(all, entered, places, new Set([...keep, ...strangers]));
 }
 
 /** The same for "Zoë O’Neil", "ZOE ONEIL" and "O'Neil, Zoe". */

@@ -1,6 +1,7 @@
 // What the reader says about a list.
 import { nameKey } from '../../game/players.ts';
 import { joinWords } from '../../game/words.ts';
+import { mayAskIfComing } from './attendance.ts';
 import { describeColumn } from './chosen-columns.ts';
 import type { FoundColumns } from './columns.ts';
 import { textIn } from './grid.ts';
@@ -9,6 +10,7 @@ import { headingOf } from './headings.ts';
 import { peopleOf } from './known.ts';
 import { quote } from './text.ts';
 import type { ListedEntrant, Question, ReadRow, Roster } from './types.ts';
+import { answerOf } from './values.ts';
 
 const MOST_NAMED = 4;
 
@@ -42,6 +44,28 @@ export function notesOnColumns(layout: Layout, { name, passedOver }: FoundColumn
   ];
 }
 
+/** A question that is not understood may have been whether they are coming. */
+export function notesOnAnswers({ headings }: Layout, rows: readonly ReadRow[]): string[] {
+  const added = rows.filter(({ fate }) => fate.kind === 'added');
+  const refused = headings.filter(
+    (heading, column) =>
+      mayAskIfComing(heading) &&
+      headingOf(heading).role === 'unknown' &&
+      added.some(({ cells }) => answerOf(cells[column] ?? '') === 'no'),
+  );
+  const listed = joinWords(refused.slice(0, MOST_NAMED).map(quote));
+  return refused.length > 0 ? [`Those who say no to ${listed} are entered too.`] : [];
+}
+
+/** An import removes nobody. */
+export function notesOnLeavers(rows: readonly ReadRow[]): string[] {
+  return rows.flatMap(({ number, fate }) =>
+    fate.kind === 'left-out' && fate.person && fate.isEntered
+      ? `${peopleOf(fate.person).join(' & ')} is not coming, going by row ${number}, but stays entered until you remove them.`
+      : [],
+  );
+}
+
 export function notesOnEntrants(entrants: readonly ListedEntrant[]): string[] {
   const namesakes = [...Map.groupBy(entrants.flatMap(peopleOf), nameKey).values()]
     .filter((names) => names.length > 1)
@@ -57,15 +81,17 @@ export function notesOnEntrants(entrants: readonly ListedEntrant[]): string[] {
 }
 
 export function questionOnRows(rows: readonly ReadRow[], name: readonly number[]): Question | null {
-  const doubts = rows.flatMap(({ number, cells, fate }) =>
+  const all = rows.flatMap(({ number, cells, fate }) =>
     fate.kind === 'doubt' ? { number, cells, reason: fate.reason } : [],
   );
+  // One answer goes for all the rows of a question, so they must be in the same doubt.
+  const doubts = all.filter(({ reason }) => reason === all[0]?.reason);
   if (doubts.length === 0) return null;
   const told = doubts.slice(0, MOST_NAMED).map(({ number, cells, reason }) => {
     const written = name.flatMap((column) => cells[column] || []).join(' ');
     return `Row ${number} (${quote(written)}) ${reason}.`;
   });
   const more = doubts.length - told.length;
-  if (more > 0) told.push(`${more} more ${more > 1 ? 'are' : 'is'} in doubt.`);
+  if (more > 0) told.push(`${more} more ${more > 1 ? 'are' : 'is'} in the same doubt.`);
   return { about: 'rows', text: told.join(' '), rows: doubts.map(({ number }) => number) };
 }

@@ -5,11 +5,18 @@ import { findColumns } from './columns.ts';
 import { numbered, rowsOf, textIn } from './grid.ts';
 import { layoutOf, type Layout } from './header.ts';
 import { matchRows } from './known.ts';
-import { notesOnColumns, notesOnEntrants, notesOnHeader, questionOnRows } from './notes.ts';
+import {
+  notesOnAnswers,
+  notesOnColumns,
+  notesOnEntrants,
+  notesOnHeader,
+  notesOnLeavers,
+  questionOnRows,
+} from './notes.ts';
 import { readRows } from './rows.ts';
 import { chooseSheet } from './sheets.ts';
 import { quote, textOf } from './text.ts';
-import type { GridRow, Marks, People, Question, Roster, WorkbookSheet } from './types.ts';
+import type { GridRow, Looks, Marks, People, Question, Roster, WorkbookSheet } from './types.ts';
 
 /** A text file's bytes, or text that was pasted. */
 export function readRoster(input: Uint8Array | string, marks: Marks = {}, people?: People): Roster {
@@ -24,7 +31,7 @@ export function readSheets(
   people?: People,
 ): Roster {
   const { sheet, names, question, notes } = chooseSheet(workbook, marks.sheet);
-  const roster = readGrid(numbered(sheet.cells), question ? {} : marks, people);
+  const roster = readGrid(numbered(sheet.cells), question ? {} : marks, people, sheet.looks);
   return {
     ...roster,
     ...(question && { question, entrants: [] }),
@@ -34,7 +41,7 @@ export function readSheets(
   };
 }
 
-function readGrid(grid: readonly GridRow[], marks: Marks, people?: People): Roster {
+function readGrid(grid: readonly GridRow[], marks: Marks, people?: People, looks?: Looks): Roster {
   if (grid.length === 0) throw new Refusal('There are no names in this list.');
   requireRows(grid, marks);
   const layout = layoutFor(grid, marks);
@@ -48,8 +55,8 @@ function readGrid(grid: readonly GridRow[], marks: Marks, people?: People): Rost
     seed: marks.seed ? chosenColumns(layout, marks.seed) : found.seed,
   };
 
-  const read = readRows(layout, columns, marks);
-  const rows = people ? matchRows(read, people, marks.strangers) : read;
+  const read = readRows(layout, columns, marks, looks);
+  const rows = people ? matchRows(read, people, marks) : read;
   const entrants = rows.flatMap(({ fate }) => (fate.kind === 'added' ? fate.entrant : []));
   const isEmpty =
     entrants.length === 0 && !rows.some(({ fate }) => fate.kind === 'entered-already');
@@ -64,8 +71,10 @@ function readGrid(grid: readonly GridRow[], marks: Marks, people?: People): Rost
     entrants: question ? [] : entrants,
     question,
     notes: [
+      ...notesOnLeavers(rows),
       ...(marks.header === undefined ? notesOnHeader(layout) : []),
       ...(isChosen ? [] : notesOnColumns(layout, found)),
+      ...notesOnAnswers(layout, rows),
       ...notesOnEntrants(entrants),
     ],
     rows,

@@ -1,14 +1,23 @@
 // What becomes of each row, once the header and the columns are known.
 import { tidyName } from '../../game/players.ts';
 import { Refusal } from '../../game/refusal.ts';
-import { absenceIn, headsAbsent, saysAbsent } from './attendance.ts';
-import { absentBelow, leftOut, NAME_OR_NOT, sortLines, TITLE, withPlainMarks } from './chat.ts';
+import { absenceIn, headsAbsent, saysAbsent, saysWaiting } from './attendance.ts';
+import {
+  absentBelow,
+  leftOut,
+  NAME_OR_NOT,
+  sortLines,
+  STRUCK_OUT,
+  TITLE,
+  withPlainMarks,
+} from './chat.ts';
 import { filled, textIn } from './grid.ts';
 import type { Layout } from './header.ts';
 import { isNameHeading } from './headings.ts';
 import { isTotal, soundsLikeTitle, splitRemark, withoutMark } from './lines.ts';
+import { withDoubtsFromContext } from './context.ts';
 import { quote } from './text.ts';
-import type { Columns, Fate, GridRow, Marks, ReadRow } from './types.ts';
+import type { Columns, Fate, GridRow, Looks, Marks, ReadRow } from './types.ts';
 import { hasGivenName, isFullName, kindOf, shareOf, type Kind } from './values.ts';
 
 const BETWEEN_PARTNERS = /[&/+]| (?:and|und|et|with) /i;
@@ -22,7 +31,7 @@ const NOT_NAMES: Record<Exclude<Kind, 'words'>, string> = {
   prose: 'a sentence',
 };
 
-export function readRows(layout: Layout, columns: Columns, marks: Marks): ReadRow[] {
+export function readRows(layout: Layout, columns: Columns, marks: Marks, looks?: Looks): ReadRow[] {
   const { isTable, header, above, body } = layout;
   const [keep, leaveOut] = [new Set(marks.keep), new Set(marks.leaveOut)];
   const rows = [...above, ...body];
@@ -36,27 +45,39 @@ export function readRows(layout: Layout, columns: Columns, marks: Marks): ReadRo
       );
   const absent = absentBelow(lines.slice(above.length));
   const aside = asideIn(layout);
-  const absence = absenceIn(layout.headings, columns);
+  const absence = absenceIn(layout, columns);
 
-  function fateOf(row: GridRow, index: number): Fate {
-    if (leaveOut.has(row.number)) return leftOut('you chose');
-    if (index < above.length && !keep.has(row.number)) return TITLE;
-    if (columns.name.length === 0) return { kind: 'unread' };
-    const line = withoutMark(lines[index]?.text ?? '');
-    const { name, remark } = splitRemark(line);
-    const fate = keep.has(row.number)
-      ? null
-      : (sorted.get(row.number) ??
-        aside(row, name) ??
-        notAName(name) ??
-        (absent.has(row.number) ? NOT_COMING : absence(row)) ??
-        excused(line));
-    // A table's cell is a name as it stands, unless an address shares it.
-    const isTyped = !isTable || line.includes('@');
-    return fate ?? entrantIn(row, isTyped ? name : line, isTyped ? remark : '', columns, marks);
+  function byLooks({ number, cells }: GridRow): Fate | null {
+    const struck = looks?.struck.get(number) ?? [];
+    const parts = columns.name.filter((column) => cells[column]);
+    if (parts.every((column) => struck.includes(column))) return STRUCK_OUT;
+    return looks?.hiddenRows.has(number) ? { kind: 'doubt', reason: 'is hidden' } : null;
   }
 
-  const read = rows.map((row, index): ReadRow => ({ ...row, fate: fateOf(row, index) }));
+  function fateOf(row: GridRow, index: number, isKept: boolean): Fate {
+    if (index < above.length && !isKept) return TITLE;
+    if (columns.name.length === 0) return { kind: 'unread' };
+    const line = withoutMark(lines[index]?.text ?? '');
+    const excuse = excused(line);
+    const { name, remark } = excuse ? splitExcuse(line) : splitRemark(line);
+    // A table's cell is a name as it stands, unless an address shares it.
+    const isTyped = !isTable || line.includes('@') || excuse !== null;
+    const entry = entrantIn(row, isTyped ? name : line, isTyped ? remark : '', columns, marks);
+    if (isKept) return entry;
+    const nobody = sorted.get(row.number) ?? aside(row, name) ?? notAName(name);
+    const fate =
+      nobody ?? byLooks(row) ?? (absent.has(row.number) ? NOT_COMING : absence(row)) ?? excuse;
+    if (!fate || entry.kind !== 'added') return fate ?? entry;
+    const isPerson = fate.kind === 'doubt' || !nobody || fate === STRUCK_OUT;
+    return isPerson && 'reason' in fate ? { ...fate, person: entry.entrant } : fate;
+  }
+
+  // The marks come last, so that the answer about one row does not change the others.
+  const unmarked = rows.map((row, index): ReadRow => ({ ...row, fate: fateOf(row, index, false) }));
+  const read = withDoubtsFromContext(unmarked).map((row, index): ReadRow => {
+    if (leaveOut.has(row.number)) return { ...row, fate: leftOut('you chose') };
+    return keep.has(row.number) ? { ...row, fate: fateOf(row, index, true) } : row;
+  });
   const headers = header.map((row): ReadRow => ({ ...row, fate: { kind: 'header' } }));
   return read.toSpliced(above.length, 0, ...headers);
 }
@@ -92,8 +113,10 @@ function asideIn({ isTable, header, body }: Layout): (row: GridRow, name: string
           (cell) => cell !== cells[0] && /^\p{Lu}/u.test(cell) && kindOf(cell) === 'words',
         );
     if (isCut) return { kind: 'doubt', reason: 'has more cells than the rest' };
+    if (name.includes(': ') && cells.length === 1) return NAME_OR_NOT;
     if (!isTable || cells.length > 1 || name === '') return null;
-    if (soundsLikeTitle(name) || headsAbsent(name)) return TITLE;
+    if (soundsLikeTitle(name) || headsAbsent(name) || /^(comments|notes)$/i.test(name))
+      return TITLE;
     const isOdd = hasFullNames ? !/^\p{Lu}\S+ .*\p{Lu}\S+$/u.test(name) : name.includes(' ');
     const isOnTop = header.length === 0 && row === body[0];
     return isDense && (isOdd || isOnTop) && !hasGivenName(name) && kindOf(name) === 'words'
@@ -118,8 +141,14 @@ function notAName(name: string): Fate | null {
 function excused(line: string): Fate | null {
   const [, ...remarks] = line.slice(0, 200).split(/[(,]| [-–—] /);
   if (remarks.some(headsAbsent)) return NOT_COMING;
-  if (remarks.some(saysAbsent)) return { kind: 'doubt', reason: 'may not be coming' };
+  if (remarks.some((one) => saysAbsent(one) || saysWaiting(one)))
+    return { kind: 'doubt', reason: 'may not be coming' };
   return /[❌✗✘]/u.test(line) ? { kind: 'doubt', reason: 'is marked with a cross' } : null;
+}
+
+function splitExcuse(line: string): { name: string; remark: string } {
+  const [written = ''] = line.replace(/^[❌✗✘]\s*/u, '').split(/\(| [-–—] |, (?=\p{Ll})|[❌✗✘]/u);
+  return { name: splitRemark(written).name, remark: line.replace(written, '').trim() };
 }
 
 function entrantIn(
@@ -132,14 +161,16 @@ function entrantIn(
   if (written === '') return leftOut(NOT_NAMES.empty);
   const beside = withoutMark(joined(row, columns.partner));
   const together = pairs && beside === '' ? partnersIn(written) : [];
-  const [name = '', partner = ''] =
-    together.length === 2 ? together : [written, notAName(beside) ? '' : beside];
+  const [name = '', other = ''] = together.length === 2 ? together : [written, beside];
+  const partner = notAName(other) ? '' : other;
   const seed = joined(row, columns.seed);
   const [, digits] = /^#?0*([1-9]\d{0,5})(?:[.,]0{0,2}|st|nd|rd|th)?$/i.exec(seed) ?? [];
   const remarks = [
     remark !== '' && `was read without ${quote(remark)}`,
-    partner === '' && beside !== '' && `has ${quote(beside)} for a partner, which is no name`,
+    partner === '' && other !== '' && `has ${quote(other)} for a partner, which is no name`,
     pairs === true && partner === '' && 'has no partner',
+    pairs === false && partnersIn(name).length === 2 && 'may be two people, and was read as one',
+    /\(\p{Ll}[^()]*\)$/u.test(name) && 'keeps its words in brackets as part of the name',
     row.cells.length === 1 && name.includes(',') && 'has a comma, and was read as one name',
     !digits &&
       !['', '-'].includes(seed) &&

@@ -23,7 +23,7 @@ export function chooseSheet(
   const used = workbook.filter(({ cells }) => cells.some(hasText));
   const names = used.map(({ name }) => name);
   const listed = (sheets: readonly WorkbookSheet[]): string =>
-    joinWords(sheets.map(({ name }) => quote(name)));
+    joinWords(sheets.map(({ name, looks }) => quote(name) + (looks?.isHidden ? ' (hidden)' : '')));
   const [first] = used;
   if (!first) throw new Refusal('There are no names in this list.');
 
@@ -35,10 +35,14 @@ export function chooseSheet(
     throw new Refusal(`There is no sheet ${quote(String(given))}. There is ${listed(used)}.`);
   }
   const peopled = used.filter(hasPeople);
-  const possible = peopled.length > 0 ? peopled : used;
+  const shown = used.filter(({ looks }) => !looks?.isHidden);
+  // A hidden sheet is often last year's, so it is never read unasked.
+  const plain = peopled.filter((one) => shown.includes(one));
+  const possible = plain.length > 0 ? plain : [...shown, ...(shown.length > 0 ? peopled : used)];
   const [sheet = first] = possible;
-  if (possible.length > 1) {
-    const text = `More than one sheet could hold the entrants: ${listed(possible)}. Choose the sheet.`;
+  if (possible.length > 1 || sheet.looks?.isHidden) {
+    const cause = possible.length > 1 ? 'More than one sheet' : 'Only a hidden sheet';
+    const text = `${cause} could hold the entrants: ${listed(possible)}. Choose the sheet.`;
     return { sheet, names, question: { about: 'sheet', text }, notes: [] };
   }
   const others = used.filter((other) => other !== sheet);

@@ -7,8 +7,17 @@ export interface GridRow {
   readonly cells: readonly string[];
 }
 
+/** What a workbook shows of a sheet, beyond its values. Rows count from 1, and columns from 0. */
+export interface Looks {
+  readonly isHidden: boolean;
+  readonly hiddenRows: ReadonlySet<number>;
+  /** The columns of each row that are struck through. */
+  readonly struck: ReadonlyMap<number, readonly number[]>;
+}
+
 export interface WorkbookSheet {
   readonly name: string;
+  readonly looks?: Looks | undefined;
   readonly cells: readonly (readonly string[])[];
 }
 
@@ -59,8 +68,15 @@ export type Fate =
   | { readonly kind: 'header' }
   /** The columns are not chosen yet. */
   | { readonly kind: 'unread' }
-  | { readonly kind: 'left-out'; readonly reason: string }
-  | { readonly kind: 'doubt'; readonly reason: string }
+  | {
+      readonly kind: 'left-out';
+      readonly reason: string;
+      /** Somebody who is not coming, and whether they are in the tournament all the same. */
+      readonly person?: ListedEntrant;
+      readonly isEntered?: boolean;
+    }
+  /** `person` is who would be added if the row were kept. */
+  | { readonly kind: 'doubt'; readonly reason: string; readonly person?: ListedEntrant }
   | { readonly kind: 'entered-already'; readonly entrant: ListedEntrant }
   | {
       readonly kind: 'added';

@@ -14,7 +14,7 @@ const NO = wordSet(`no n nope false nein non nee nej nei não nie ne ei nem hay�
   faux falsch falso onwaar`);
 const MAYBE = wordSet(`maybe perhaps tentative vielleicht misschien quizás forse talvez kanske`);
 const OTHER_ANSWERS = wordSet(`male female paid unpaid n/a na null none tbc tbd tba bye me anonymous
-  wahr vrai waar verdadero vero`);
+  spare vacant test   wahr vrai waar verdadero vero`);
 const PARTICLES = wordSet(`van von der den de del della di da das do dos du la le el al ter ten te
   t 't het op in zu af av y e i bin ben ibn v d vd`);
 

@@ -38,3 +38,23 @@ test('a name that is one slip from an entered one is pointed out', () => {
     'Row 2 is spelt much like Jon Smith, who is entered.',
   ]);
 });
+
+test('a name that was corrected since the last import is asked about, and not entered twice', () => {
+  const asked = (text) => read(text, [zoe, jon, una]).question;
+  // By its place in the list, and by a part of the name.
+  expect(asked('Zoe ONeil\nSmudge\nUna Voss\nOla Berg')).toMatchObject({
+    rows: [3],
+    text: expect.stringContaining('may be Jon Smith'),
+  });
+  expect(asked('Ola Berg\nUna Voss\nJonny Smith\nZoe ONeil').rows).toEqual([4]);
+  expect(added('Zoe ONeil\nSmudge\nUna Voss', [zoe, jon, una], { keep: [3] })).toEqual(['Smudge']);
+  expect(added('Ann Smith\nOla Berg', [zoe, jon, una])).toEqual(['Ann Smith', 'Ola Berg']);
+});
+
+test('somebody who is entered is not asked about again, but their dropping out is told', () => {
+  const roster = read('Una Voss\nJon Smith (cancelled)\nReserves:\nZoe ONeil', [una, jon, zoe]);
+  expect(roster).toMatchObject({ question: null, entrants: [] });
+  expect(roster.notes).toEqual([
+    'Jon Smith is not coming, going by row 3, but stays entered until you remove them.',
+  ]);
+});

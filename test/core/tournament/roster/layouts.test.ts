@@ -41,7 +41,6 @@ const TABLES = [
   ['details above the table', 'Organiser,Tom Hay\nVenue,The Ship\nDate,8/1/2027\n\nName,Pub\nUna Voss,Ship\nOla Berg,Anchor', TWO],
   ['an empty first column', ',,\n,Name,Paid\n,Una Voss,£2\n,Ola Berg,\n,Total,£2', TWO],
   ['places that are not taken', 'No,Name\n1,Una Voss\n2,Ola Berg\n3,\n4,\n5,\n6,', TWO],
-  ['a caption between rows', 'Name,Pub\nUna Voss,Ship\nOla Berg,Ship\nReserves,\nPia Roth,Anchor', THREE],
   ['headings that are not known', 'Laiks,Dalībnieks\n8.1.2027 10:00,Una Voss\n8.1.2027 10:05,Ola Berg', TWO],
   ['Polish', 'Lp.;Nazwisko;Imię\n1;Wróbel;Łucja\n2;Żak;Bartek', 'Łucja Wróbel; Bartek Żak'],
   ['Japanese', 'タイムスタンプ,氏名\n2027/01/08 9:00:00,山田 花子\n2027/01/08 9:01:00,佐藤健', '山田 花子; 佐藤健'],
@@ -62,6 +61,10 @@ const TABLES = [
   ['a section of cancellations', 'Name,Fee\nUna Voss,2\nOla Berg,2\n\nCancelled,\nTom Hay,2', TWO],
   ['a no to something else', 'Name,Is there anything else?,Do you play darts?\nUna Voss,No,Yes\nOla Berg,,No', TWO],
   ['its own export', 'Name,Partner,Seed,Status\nUna Voss,,,withdrawn\nOla Berg,,,present', TWO],
+  ['a no to a day', 'Name,Can you make it on the 14th?\nUna Voss,Yes\nTom Hay,No\nOla Berg,Yes', TWO],
+  ['a no in Polish', 'Imię i nazwisko,Czy będziesz?\nUna Voss,Tak\nTom Hay,Nie\nOla Berg,Tak', TWO],
+  ['a change of mind to yes', 'Name,Coming?\nOla Berg,No\nUna Voss,Yes\nOla Berg,Yes', TWO],
+  ['a status that is about money', 'Name,Status\nUna Voss,Paid\nOla Berg,Unpaid\nPia Roth,', THREE],
 
   ['two different columns of names', 'Name,Name2\nUna Voss,Tom Hay\nOla Berg,Kim Ek', 'asks: columns'],
   ['a surname under an unknown heading', 'First name,Cyfenw\nUna,Voss\nOla,Berg', 'asks: columns'],
@@ -88,7 +91,9 @@ const LISTS = [
   ['numbers and tabs', 'Friday\n1.\tUna Voss\n2.\tOla Berg', TWO],
   ['remarks', '1. *Una Voss* ✅\n2. Ola Berg (paid)\n3. Pia Roth - bringing dice', THREE],
   ['people who have dropped out', '1. Una Voss\n2. ~Tom Hay~\n3. Kim Ek (can’t come)\n4. Ola Berg\nNot coming:\n1. Jo Day', TWO],
-  ['reserves that count from 1', '1. Una Voss\n2. Ola Berg\nReserves\n1. Pia Roth', THREE],
+  ['recipients in quotes, or with no name', '"Una Voss" <uv@a.example>, "Ola Berg" <ob@a.example>, pr@a.example', TWO],
+  ['captions with counts', 'Going (2):\nUna Voss\nOla Berg\nNot going (1)\nTom Hay', TWO],
+  ['places that are kept free', 'Una Voss\nspare\nOla Berg\nTest', TWO],
   ['pictures for bullets', '🎲 Una Voss\n🎲 Ola Berg', TWO],
   ['addresses from an email', 'Una Voss <uv@a.example>; Ola Berg <ob@a.example>', TWO],
   ['a terminal’s colours', '\x1b[32mUna Voss\x1b[0m\nOla Berg', TWO],
@@ -113,6 +118,57 @@ const LISTS = [
 
 test.each([...TABLES, ...LISTS])('%s', (_, text, expected) => {
   expect(read(text)).toBe(expected);
+});
+
+// prettier-ignore
+test.each([
+  ['Name,Pub\nUna Voss,Ship\nOla Berg,Ship\nReserves,\nPia Roth,Anchor', [5], 'is under "Reserves"'],
+  ['Name,Fri 8\nUna Voss,OK\nOla Berg,OK\nCount,2\nComments,\nOla Berg,Running late', [6], 'is under "Comments"'],
+  ['Name,Status\nUna Voss,Going\nTom Hay,Invited\nOla Berg,Going', [3], 'has "Invited" under "Status"'],
+  ['Naam;Aanwezig\nUna Voss;ja\nOla Berg;ja\nTom Hay;ziek', [4], 'has "ziek" under "Aanwezig"'],
+  ['Name,RSVP\nUna Voss,Count me in\nOla Berg,Count me in\nTom Hay,Not this time', [4], 'has "Not this time"'],
+  ['Name,Phone,Entered\nUna Voss,0770090001,x\nTom Hay,0770090002,\nOla Berg,0770090003,x', [3], 'has nothing under "Entered"'],
+  ['Name,I would like to\nUna Voss,Play\nTom Hay,Help out\nOla Berg,Play', [3], 'has "Help out"'],
+  ['Name,Coming?\nTom Hay,Yes\nUna Voss,Yes\nOla Berg,Yes\nTom Hay,No', [2], 'is not coming, going by row 5'],
+  ['Name,Club\nUna Voss,Ship\nOla Berg,Ship\nOrganiser: Tom Hay,', [4], 'may not be a name'],
+  ['1- Una Voss\n2- Ola Berg\nSuplentes\n1- Tom Hay\n2- Kim Ek', [4, 5], 'is under "Suplentes"'],
+  ['Una Voss\nOla Berg\nMaybe\nTom Hay', [4], 'is under "Maybe"'],
+  ['Waiting list:\nTom Hay\nPlaying:\nUna Voss\nOla Berg', [2], 'is under "Waiting list:"'],
+  ['Una Voss\nOla Berg\nTom Hay (reserve)', [3], 'may not be coming'],
+  ['Una Voss\nOla Berg\nI’m in', [3], 'may not be a name'],
+])('%j asks about rows %j', (text, rows, reason) => {
+  expect(readRoster(text).question).toEqual({ about: 'rows', rows, text: expect.stringContaining(reason) });
+  expect(read(text, { leaveOut: rows })).toBe(TWO);
+});
+
+test('a title of one word above names of one word is asked about', () => {
+  expect(readRoster('Dominoes\nBazza\nSmudge\nTaff').question.rows).toEqual([1]);
+  expect(readRoster('Kegelabend\nAnn\nBob\nSmudge\nTom').question.rows).toEqual([1]);
+  expect(read('Bazza\nSmudge\nTaff')).toBe('Bazza; Smudge; Taff');
+});
+
+test('one question has one doubt, so that one answer fits all its rows', () => {
+  const text = 'Una Voss\nTuesday:\nOla Berg\nPia Roth\nSee you there';
+  expect(readRoster(text).question.rows).toEqual([3, 4]);
+  expect(readRoster(text, { keep: [3, 4] }).question.rows).toEqual([5]);
+  expect(read(text, { keep: [3, 4], leaveOut: [5] })).toBe(THREE);
+});
+
+test('somebody who is kept in spite of a remark is entered without it', () => {
+  const text = '1. Una Voss (reserve)\n2. Ola Berg ❌\n3. ❌ Pia Roth';
+  expect(read(text, { keep: [1, 2, 3] })).toBe(THREE);
+});
+
+test('a no to a question that is not understood is mentioned', () => {
+  const text = 'Name,Vai būsi?,Need a lift?,Withdrawn?\nUna Voss,No,No,No\nOla Berg,Yes,No,No';
+  expect(readRoster(text).notes).toEqual(['Those who say no to "Vai būsi?" are entered too.']);
+});
+
+test('half a pair has no partner, and a pair among singles is pointed out', () => {
+  expect(read('Una & Ola\nPia + ?\nTom / TBC', { pairs: true })).toBe('Una & Ola; Pia; Tom');
+  expect(allNotes(readRoster('Ann\nUna & Ola', { pairs: false }))).toEqual([
+    'Row 2 may be two people, and was read as one.',
+  ]);
 });
 
 test('every row that is not entered has a note, however many there are', () => {

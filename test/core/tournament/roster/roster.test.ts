@@ -31,7 +31,7 @@ const LISTS = {
   'a plain list with a title': `Spring tournament\n${ann}\n${zoe}\n${cy}`,
   'a title with a day, and a total': `Friday night\n${ann}\n${zoe}\n${cy}\nTotal players`,
   'a title that could be a name, set apart': `Oak Cup\n\n${ann}\n${zoe}\n${cy}\nCount: 3`,
-  'a heading part of the way down': `1. ${ann}\n2. ${zoe}\nReserves:\n3. ${cy}`,
+  'a heading part of the way down': `1. ${ann}\n2. ${zoe}\nAlso coming:\n3. ${cy}`,
   'numbers headed like names': `Player #,Player Name\n1,${ann}\n2,${zoe}\n3,${cy}`,
   'a numbered list': `At the Oak\n1. ${ann}\n2) ${zoe}\n3 - ${cy}\n4.`,
   bullets: `• ${ann}\n- ${zoe}\n* [x] ${cy}`,
