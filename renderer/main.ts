@@ -11,7 +11,7 @@ import App from './app/App.vue';
 import { showError } from './app/notices.ts';
 import { router } from './app/router.ts';
 import { routes } from './app/routes.ts';
-import { showingUpgrade } from './app/showing-upgrade.ts';
+import { showingProgress } from './app/showing-progress.ts';
 import { connectViews, views } from './app/views.ts';
 import { watchWhenWanted } from './cameras/routes.ts';
 import { warmUpRecords } from './records/routes.ts';
@@ -38,7 +38,7 @@ async function start(): Promise<void> {
   for (const route of routes) router.addRoute(route);
 
   const { secondWindow } = router.resolve(location.hash.slice(1)).meta;
-  await showingUpgrade(connectViews(secondWindow ? ['settings'] : MAIN_TOPICS));
+  await showingProgress(connectViews(secondWindow ? ['settings'] : MAIN_TOPICS));
 
   const app = createApp(App).use(router);
   app.config.errorHandler = showError;

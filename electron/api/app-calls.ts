@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { PlayerName } from '../core/game/players.ts';
 import type { ChosenRules } from '../core/game/rules-title.ts';
-import type { RepairReport } from '../database/queries.ts';
+import type { OpeningProgress, RepairReport } from '../database/queries.ts';
 import { command, forDisplays, MAX_FAULT_LENGTH } from './call.ts';
 import { nothing } from './schemas.ts';
 
@@ -28,8 +28,7 @@ export interface StorageView {
   readonly repair: RepairReport | null;
   /** Why the latest automatic backup failed, if it did. */
   readonly backupFailure: string | null;
-  /** How far the upgrade of data from an older Shutbox has come, from 0 to 1. */
-  readonly upgrade: number | null;
+  readonly progress: OpeningProgress | null;
 }
 
 export const appCalls = {

@@ -37,7 +37,7 @@ export type Outcome<Reply> =
 export interface Bridge {
   call(name: string, input: unknown): Promise<Outcome<unknown>>;
   /**
-   * Subscribes the page to `storage` at once, so that it can show an upgrade's progress, and to
+   * Subscribes the page to `storage` at once, so that it can show how far the opening is, and to
    * `topics` when the data is open. Resolves once they have come.
    */
   connect(topics: readonly Topic[], onUpdate: (json: string) => void): Promise<void>;

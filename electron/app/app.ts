@@ -88,7 +88,11 @@ export class App {
     const restore = (path: string): Promise<string> => restoreBackup(replacing, path);
     this.#reopen = () => mendStorage(replacing, 'retry');
 
-    repairWhenDamaged(storage, this.#reopen);
+    repairWhenDamaged(storage, async () => {
+      await this.#reopen();
+      // The disk may have had no room for the repair.
+      openWhenWritable(storage, this.#reopen, this.#closing.signal);
+    });
     publishStorage(storage, topics);
     storage.on('fault', this.#logError);
     threadEvents.on('crash', this.#logError);

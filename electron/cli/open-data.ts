@@ -5,27 +5,32 @@ import { StoreError } from '../database/store-error.ts';
 import { repairWhenDamaged } from '../features/storage/watching.ts';
 import { complain } from './failure.ts';
 
-/** Opens the data folder. An upgrade's progress, a repair and a failed backup go to standard error. */
+const TASKS = {
+  upgrade: 'Bringing the saved games up to date',
+  repair: 'Repairing the saved games',
+};
+
+/** Opens the data folder. Its progress, a repair and a failed backup go to standard error. */
 export async function withData<Result>(
   dataDir: string,
   work: (storage: Storage) => Promise<Result>,
 ): Promise<Result> {
   const pool = openPool(dataDir);
   const storage = new Storage(dataDir, pool);
-  let tenths = -1;
+  let lastLine: string | null = null;
   let told = '';
   repairWhenDamaged(storage, () => storage.mend('retry'));
   storage.on('change', () => {
-    const { upgrade, backupFailure, repair } = storage;
+    const { progress, backupFailure, repair } = storage;
     if (repair && repair.setAside !== told) {
       told = repair.setAside;
       complain(`The saved games were damaged, and have been repaired. The old file is in ${told}.`);
       for (const note of repair.notes) complain(note);
     }
     if (backupFailure) complain(`No automatic backup was made. ${backupFailure}`);
-    if (upgrade === null || Math.floor(upgrade * 10) === tenths) return;
-    tenths = Math.floor(upgrade * 10);
-    complain(`Bringing the saved games up to date: ${tenths * 10}%`);
+    const line = progress && `${TASKS[progress.task]}: ${Math.floor(progress.done * 10) * 10}%`;
+    if (line && line !== lastLine) complain(line);
+    lastLine = line;
   });
   try {
     await storage.open();

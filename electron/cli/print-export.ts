@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Refusal } from '../core/game/refusal.ts';
-import { latestGoodBackup } from '../database/backups.ts';
 import { dataFolder, type DataFolder } from '../database/data-folder.ts';
 import { exportText, type ExportFormat } from '../database/export.ts';
 import { isDamage } from '../database/faults.ts';
@@ -40,7 +39,7 @@ async function printRepaired(folder: DataFolder, format: ExportFormat): Promise<
   const temporary = mkdtempSync(join(tmpdir(), 'shutbox-export-'));
   try {
     const copy = join(temporary, 'repaired.db');
-    const notes = await rebuild(folder.database, latestGoodBackup(folder), copy);
+    const notes = await rebuild(folder, copy);
     if (!notes) return false;
     complain(`${folder.database} is damaged, so this is the export of a repaired copy.`);
     for (const note of notes) complain(note);

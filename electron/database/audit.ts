@@ -1,16 +1,22 @@
 // Reads every row, and finds those that are damaged.
 import { intact } from './checksums.ts';
 import type { Connection } from './connection.ts';
+import { UNCONVERTED } from './document-kinds.ts';
 import { unpack } from './event-rows.ts';
 import { DamagedRow } from './faults.ts';
 import { parseRulesKey } from './rule-groups.ts';
 import { TABLE_NAMES, type SourceTable } from './tables.ts';
 
+/** Any other rules that cannot be read are sound, and have an option of a later version. */
+const RULES_OF_FORMAT_1 = `(SELECT user_version FROM pragma_user_version) = 1
+  OR 'rules ' || id IN (SELECT key FROM documents WHERE kind = '${UNCONVERTED}')`;
+
 /** Format 1 has no checksums, so its damage shows only when a value is decoded. */
-const DECODED: readonly [SourceTable, string, (value: never) => unknown][] = [
-  ['rule_groups', 'rules', parseRulesKey],
-  ['packed_events', 'data', unpack],
-];
+const DECODED: readonly [SourceTable, column: string, where: string, (value: never) => unknown][] =
+  [
+    ['rule_groups', 'rules', RULES_OF_FORMAT_1, parseRulesKey],
+    ['packed_events', 'data', 'true', unpack],
+  ];
 const JSON_COLUMNS: readonly [SourceTable, string][] = [
   ['seats', 'scores'],
   ['events', 'event'],
@@ -39,9 +45,10 @@ export function unreadableRows(db: Connection): [SourceTable, string][] {
       table,
       `${column} IS NOT NULL AND NOT json_valid(${column})`,
     ]),
-    ...DECODED.map(([table, column, decode]): [SourceTable, string] => {
+    ...DECODED.map(([table, column, where, decode]): [SourceTable, string] => {
       const rowids = [];
-      for (const row of db.iterate(`SELECT rowid AS id, ${column} AS value FROM ${table}`)) {
+      const sql = `SELECT rowid AS id, ${column} AS value FROM ${table} WHERE ${where}`;
+      for (const row of db.iterate(sql)) {
         const { id, value } = row as { id: number; value: never };
         try {
           decode(value);

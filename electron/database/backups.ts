@@ -16,6 +16,7 @@ const INTERVAL_MS = 30 * 60_000;
 const KEPT = { latest: 3, evenings: 5, months: 6 };
 /** A backup must never take the room that the next roll needs. */
 const SPARE_BYTES = 50_000_000;
+const QUICK_BYTES = 20_000_000;
 const ROTATING = 'auto';
 
 /** Fails, and leaves `path` as it was, if the database is damaged. */
@@ -61,10 +62,15 @@ export function offerBackup(error: unknown, folder: DataFolder): unknown {
 
 export function backupIsDue(folder: DataFolder, now: number): boolean {
   const [latest] = listBackups(folder);
-  // One that is dated in the future was made under a wrong clock, and must not delay the next.
-  if (!latest || latest.takenAt > now) return true;
+  // Neither the copy from before an upgrade nor one made under a wrong clock may delay the next.
+  if (!latest || !isRotating(latest) || latest.takenAt > now) return true;
   const changedAt = statSync(hasLog(folder.database) ? folder.log : folder.database).mtimeMs;
   return changedAt > latest.takenAt && now - latest.takenAt >= INTERVAL_MS;
+}
+
+/** Whether one can be made at every closing, without holding it up. */
+export function backupIsQuick(folder: DataFolder): boolean {
+  return statSync(folder.database).size <= QUICK_BYTES;
 }
 
 /** Old backups go only once the new one is known to be sound. */

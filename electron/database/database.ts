@@ -8,7 +8,7 @@ import { databaseThread } from './database-thread.ts';
 import type { ExportFormat } from './export.ts';
 import { isDamage } from './faults.ts';
 import type { FileJobs } from './file-jobs.ts';
-import type { RepairReport } from './queries.ts';
+import type { OpeningProgress, RepairReport } from './queries.ts';
 import type { ReaderApi } from './reader-worker.ts';
 import { StoreError } from './store-error.ts';
 import type { WriterApi, WriterControls } from './writer-worker.ts';
@@ -24,8 +24,7 @@ export interface DatabaseWatcher {
   onDamage?(error: StoreError): void;
   /** Why an automatic backup has failed, or null after one that worked. */
   onBackup?(failure: string | null): void;
-  /** How far the upgrade of an older format has come, from 0 to 1. */
-  onUpgrade?(fraction: number): void;
+  onProgress?(progress: OpeningProgress): void;
 }
 
 /**
@@ -101,7 +100,7 @@ export class Database {
     this.#writer = databaseThread(new URL('./writer-worker.ts', import.meta.url), folder, {
       job: 'Saving',
       restarts: false,
-      onProgress: (fraction) => watcher.onUpgrade?.(fraction),
+      onProgress: (progress) => watcher.onProgress?.(progress as OpeningProgress),
     });
     this.#reader = databaseThread(new URL('./reader-worker.ts', import.meta.url), folder, {
       job: 'Reading the records',

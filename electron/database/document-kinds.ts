@@ -1,3 +1,7 @@
 /** The kind of a tournament's log, and of the document that the list shows. */
 export const TOURNAMENT = 'tournament';
 export const TOURNAMENT_BOXES = 'tournament-boxes';
+/** What an upgrade could not convert, and why. */
+export const UNCONVERTED = 'unconverted';
+/** What a repair did, until the user has read it. */
+export const REPAIR = 'repair';

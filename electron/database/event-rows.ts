@@ -82,7 +82,8 @@ export function withIds(
 }
 
 export function unpack(data: Uint8Array): EventList {
-  const text = inflateSync(data, { dictionary }).toString();
+  // Most games fit in this. Making zlib's usual 16 KB for each takes longer than the unpacking.
+  const text = inflateSync(data, { dictionary, chunkSize: 2048 }).toString();
   const { gaps, events } = JSON.parse(text) as { gaps: number[]; events: StoredEvent[] };
   let time = 0;
   return { events, times: gaps.map((gap) => (time += gap)) };

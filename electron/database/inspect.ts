@@ -59,6 +59,7 @@ function checkFormat(db: Connection, path: string, latest: number): number {
   if (db.value('PRAGMA application_id') !== APPLICATION_ID || format < 1) {
     throw damaged(path, 'the file was not made by Shutbox');
   }
+  if (isMisnumbered(db, format)) throw damaged(path, 'its format number is damaged');
   if (format > latest) {
     throw new StoreError(
       'newer',
@@ -68,12 +69,28 @@ function checkFormat(db: Connection, path: string, latest: number): number {
   return format;
 }
 
+/** Each format has a schema of its own. A number that may be a newer one's must be just a bit off. */
+function isMisnumbered(db: Connection, number: number): boolean {
+  const schema = schemaOf(db);
+  const isOfSchema = (definitions: readonly string[]): boolean =>
+    schema.length === definitions.length &&
+    definitions.every((definition) => schema.some((sql) => sql.startsWith(definition)));
+  const format = DEFINITIONS.findIndex(isOfSchema) + 1;
+  if (format === 0 || format === number) return false;
+  return number <= DEFINITIONS.length || Number.isInteger(Math.log2(format ^ number));
+}
+
+function schemaOf(db: Connection): string[] {
+  const rows = db.rows("SELECT sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*'");
+  return rows.map((row) => String((row as { sql: unknown }).sql));
+}
+
 /** Every table and index is as it was made, and the first row of each table can be read. */
 function checkTables(db: Connection, path: string, definitions: readonly string[]): void {
-  const present = db.rows('SELECT sql FROM sqlite_schema') as { sql: string | null }[];
+  const schema = schemaOf(db);
   for (const definition of definitions) {
     const [, type = '', name] = definition.toLowerCase().split(' ', 3);
-    if (!present.some(({ sql }) => sql?.startsWith(definition))) {
+    if (!schema.some((sql) => sql.startsWith(definition))) {
       throw damaged(path, `its ${type} "${name}" is missing or changed`);
     }
     if (type === 'table') db.value(`SELECT 1 FROM ${name} NOT INDEXED LIMIT 1`);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { requireReadableRows } from './audit.ts';
-import { backUp, backupPath, latestGoodBackup, listBackups } from './backups.ts';
+import { backUp, backupPath, listBackups } from './backups.ts';
 import { guardsOfChanges } from './checksums.ts';
 import { Connection } from './connection.ts';
 import type { DataFolder } from './data-folder.ts';
@@ -8,29 +8,29 @@ import { damaged, explainFault, isDamage } from './faults.ts';
 import { hasLog, inspect, isSmall } from './inspect.ts';
 import { migrate } from './migrate.ts';
 import { removeFileSync } from './patient-files.ts';
+import type { OpeningProgress } from './queries.ts';
 import { prepareIncoming, repair, swapInIncoming } from './replace.ts';
 import { MIGRATIONS } from './schema.ts';
-import { readWriteAheadLog, startOf } from './write-ahead-log.ts';
+import { FILE_HEADER, readWriteAheadLog, startOf } from './write-ahead-log.ts';
 
 /** Of an upgrade's time, about this much goes on checking and copying the old file. */
 const BACKUP_SHARE = 0.25;
-/** With any later version in this byte of the header, SQLite reads the file but never writes it. */
-const WRITE_VERSION = { at: 18, latest: 2 };
 
 /** Opens the database of a locked folder for writing, after repairing any damage that shows. */
 export async function openDatabase(
   folder: DataFolder,
   migrations = MIGRATIONS,
-  onUpgrade: (fraction: number) => void = () => undefined,
+  onProgress: (progress: OpeningProgress) => void = () => undefined,
 ): Promise<Connection> {
+  const onRepair = (done: number): void => onProgress({ task: 'repair', done });
   if (!existsSync(folder.database)) await create(folder, migrations);
   try {
-    return await openIfSound(folder, migrations, onUpgrade);
+    // Checking a large file takes a while too.
+    if (existsSync(folder.suspect)) onRepair(0);
+    return await openIfSound(folder, migrations, (done) => onProgress({ task: 'upgrade', done }));
   } catch (error) {
-    const repaired =
-      isDamage(explainFault(error, folder.database)) &&
-      (await repair(folder, latestGoodBackup(folder)));
-    if (!repaired) throw error;
+    if (!isDamage(explainFault(error, folder.database))) throw error;
+    if (!(await repair(folder, onRepair))) throw error;
     return connectWriter(folder);
   }
 }
@@ -43,9 +43,11 @@ export function connectWriter(folder: DataFolder): Connection {
 
 /** What SQLite would not report. It must come before any connection. */
 export function checkBytes(database: string): void {
+  const header = startOf(database, FILE_HEADER.size);
+  // A repair would drop whatever it does not know of a newer format. `inspect` refuses such a file.
+  if (header.readInt32BE(FILE_HEADER.format) > MIGRATIONS.length) return;
   if (readWriteAheadLog(database).damaged) throw damaged(database, 'its log is damaged');
-  const { at, latest } = WRITE_VERSION;
-  if (startOf(database, at + 1).readUInt8(at) > latest) throw damaged(database);
+  if (header.readUInt8(FILE_HEADER.writeVersion) > 2) throw damaged(database);
 }
 
 async function openIfSound(

@@ -31,6 +31,13 @@ export interface Backup {
   readonly takenAt: number;
 }
 
+/** Work that keeps the data from opening at once. */
+export interface OpeningProgress {
+  readonly task: 'upgrade' | 'repair';
+  /** From 0 to 1. */
+  readonly done: number;
+}
+
 export interface RepairReport {
   /** The folder that now holds the damaged file. */
   readonly setAside: string;

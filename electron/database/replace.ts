@@ -7,7 +7,6 @@ import { timeStamp, type DataFolder } from './data-folder.ts';
 import { damaged, explainFault } from './faults.ts';
 import { inspect } from './inspect.ts';
 import { moveFileSync, removeFileSync } from './patient-files.ts';
-import type { Backup } from './queries.ts';
 import { storeRepair } from './repair-report.ts';
 import { MIGRATIONS } from './schema.ts';
 import { StoreError } from './store-error.ts';
@@ -27,13 +26,16 @@ export async function prepareIncoming(
  * Replaces a damaged database with all that it still holds, and the backup's copy of the rest. No
  * connection may be open. If nothing in it can be read, it stays, and the result is false.
  */
-export async function repair(folder: DataFolder, backup: Backup | null): Promise<boolean> {
+export async function repair(
+  folder: DataFolder,
+  onProgress: (fraction: number) => void,
+): Promise<boolean> {
   // Few starts need it.
   const { rebuild } = await import('./repair/rebuild.ts');
   const draft = draftBeside(folder.incoming);
   const aside = asideFolder(folder);
   try {
-    const notes = await rebuild(folder.database, backup, draft);
+    const notes = await rebuild(folder, draft, onProgress);
     if (!notes) return false;
     withDraft(draft, (db) => storeRepair(db, { setAside: aside, notes }));
     await writeWhole(folder.incoming, () => void inspect(draft, 'contents'), draft);
@@ -70,7 +72,7 @@ export function swapInIncoming(folder: DataFolder, aside = asideFolder(folder)):
   return movedTo(folder.database);
 }
 
-export function checkBackup(path: string): void {
+function checkBackup(path: string): void {
   if (!existsSync(path) || !statSync(path).isFile()) {
     throw new Refusal(`There is no file at ${path}. Choose a backup made by Shutbox.`);
   }

@@ -5,7 +5,7 @@ import type { WorkerPool } from '../workers/pool.ts';
 import { callsThrough, type Calls } from '../workers/thread.ts';
 import { Database } from './database.ts';
 import { isDamage } from './faults.ts';
-import type { JournalEntry, RepairReport } from './queries.ts';
+import type { JournalEntry, OpeningProgress, RepairReport } from './queries.ts';
 import { OutOfStep } from './sequence.ts';
 import { StoreError } from './store-error.ts';
 
@@ -14,7 +14,7 @@ const NOT_OPEN = 'The saved data is not open.';
 export type Remedy = 'retry' | 'backup' | 'fresh-start';
 
 interface StorageEvents {
-  /** `trouble`, `repair`, `backupFailure` or `upgrade` has changed. */
+  /** `trouble`, `repair`, `backupFailure` or `progress` has changed. */
   change: [];
   /** An open database has turned out damaged. Opening it again repairs it. */
   damage: [];
@@ -34,8 +34,7 @@ export class Storage extends EventEmitter<StorageEvents> {
   repairing: Promise<void> | null = null;
   /** Why the latest automatic backup failed, if it did. */
   backupFailure: string | null = null;
-  /** How far the upgrade of an older format has come, from 0 to 1. */
-  upgrade: number | null = null;
+  progress: OpeningProgress | null = null;
 
   readonly #pool: WorkerPool;
   #database: Database | null = null;
@@ -77,13 +76,13 @@ export class Storage extends EventEmitter<StorageEvents> {
         onRepair: (repair) => this.#change({ repair }),
         onDamage: (error) => this.#meetDamage(error),
         onBackup: (failure) => this.#noteBackup(failure),
-        onUpgrade: (upgrade) => this.#change({ upgrade }),
+        onProgress: (progress) => this.#change({ progress }),
       });
-      this.#change({ trouble: null, backupFailure: null, upgrade: null });
+      this.#change({ trouble: null, backupFailure: null, progress: null });
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       if (error.message !== this.trouble?.message) this.emit('fault', error);
-      this.#change({ trouble: error, upgrade: null });
+      this.#change({ trouble: error, progress: null });
     }
   }
 
@@ -211,7 +210,7 @@ export class Storage extends EventEmitter<StorageEvents> {
 
   #change(
     change: Partial<
-      Pick<Storage, 'trouble' | 'repair' | 'repairing' | 'backupFailure' | 'upgrade'>
+      Pick<Storage, 'trouble' | 'repair' | 'repairing' | 'backupFailure' | 'progress'>
     >,
   ): void {
     Object.assign(this, change);

@@ -5,6 +5,8 @@ import { endianness } from 'node:os';
 
 /** SQLite's default, which Shutbox never changes. */
 export const PAGE_SIZE = 4096;
+/** Places in a database's own header. With a write version above 2, SQLite only reads the file. */
+export const FILE_HEADER = { size: 100, writeVersion: 18, readVersion: 19, format: 60 };
 
 const HEADER_SIZE = 32;
 const FRAME_HEADER_SIZE = 24;
@@ -17,6 +19,8 @@ export interface Frame {
   /** The pages in the database after this frame, if it ends a commit, and else 0. */
   readonly commit: number;
   readonly content: Buffer;
+  /** Whether it is as it was written. */
+  readonly intact: boolean;
 }
 
 export interface WriteAheadLog {
@@ -39,15 +43,15 @@ export function readWriteAheadLog(database: string): WriteAheadLog {
   let sound = headerIsSound;
   for (let at = HEADER_SIZE; at + FRAME_SIZE <= log.length; at += FRAME_SIZE) {
     const content = log.subarray(at + FRAME_HEADER_SIZE, at + FRAME_SIZE);
-    const frame = { page: log.readUInt32BE(at), commit: log.readUInt32BE(at + 4), content };
     // The file is reused, so frames with another salt are left from before the last checkpoint.
     const saltHalves = [0, 4].filter(
       (half) => log.readInt32BE(at + 8 + half) === salt.readInt32BE(half),
     );
     const before = at === HEADER_SIZE ? 24 : at - FRAME_SIZE + 16;
     const start = [log.readUInt32BE(before), log.readUInt32BE(before + 4)] as const;
-    sound &&=
-      saltHalves.length === 2 && sumsTo(log, at + 16, start, log.subarray(at, at + 8), content);
+    const intact = sumsTo(log, at + 16, start, log.subarray(at, at + 8), content);
+    const frame = { page: log.readUInt32BE(at), commit: log.readUInt32BE(at + 4), content, intact };
+    sound &&= saltHalves.length === 2 && intact;
     if (saltHalves.length > 0) frames.push(frame);
     if (sound && frame.commit) accepted = frames.length;
   }

@@ -1,11 +1,11 @@
 // The one thread that writes. It also answers the few small reads that start-up and play need.
-import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
 import { reportProgress } from '../workers/serve.ts';
 import {
   backUpAndRotate,
   backupIsDue,
+  backupIsQuick,
   keepLatestBackup,
-  listBackups,
   offerBackup,
 } from './backups.ts';
 import { Checkpoints } from './checkpoints.ts';
@@ -15,7 +15,7 @@ import { serveDatabase, workerFolder } from './database-thread.ts';
 import * as documents from './documents.ts';
 import { removeLeftDrafts } from './drafts.ts';
 import { drillResults } from './drills.ts';
-import { explainFault, isDamage } from './faults.ts';
+import { explainFault } from './faults.ts';
 import { loadGame, newestUnplayedGame, unfinishedGames } from './game-rows.ts';
 import { append, deleteGame, markStudied, replaceGame } from './journal.ts';
 import { lockFolder } from './lock.ts';
@@ -30,7 +30,7 @@ import {
 } from './players.ts';
 import type { JournalEntry, RepairReport } from './queries.ts';
 import { dismissRepair, unreadRepair } from './repair-report.ts';
-import { checkBackup, prepareIncoming, repair, swapInIncoming } from './replace.ts';
+import { prepareIncoming, swapInIncoming } from './replace.ts';
 import { applyRuling } from './rulings.ts';
 import { MIGRATIONS } from './schema.ts';
 import { StoreError } from './store-error.ts';
@@ -49,6 +49,7 @@ let checkpoints: Checkpoints | null = null;
 /** Once damage has been met, nothing more is written. */
 let damage: StoreError | null = null;
 let hasWritten = false;
+let hasMilestone = false;
 /** After a restore or a fresh start, the latest backup is of other data, and no good to a repair. */
 let wasReplaced = false;
 
@@ -64,7 +65,7 @@ function openQueue(): CommitQueue {
 
 const never = (): boolean => false;
 
-/** A milestone is moved out of the -wal file at once. */
+/** A milestone, such as the end of a game, leaves the -wal file at once and is backed up at closing. */
 function write<Args extends unknown[]>(
   work: (db: Connection, ...args: Args) => void,
   isMilestone: (...args: NoInfer<Args>) => boolean = () => true,
@@ -74,7 +75,9 @@ function write<Args extends unknown[]>(
     const writes = openQueue();
     hasWritten = true;
     await writes.add(() => work(writes.db, ...args));
-    if (isMilestone(...args)) checkpoints?.request();
+    if (!isMilestone(...args)) return;
+    hasMilestone = true;
+    checkpoints?.request();
   };
 }
 
@@ -152,20 +155,9 @@ const controls = {
     }
   },
 
-  /** With a backup, whatever the old file still holds is kept as well. */
   async recover(path: string | null): Promise<void> {
     unlock = lockFolder(folder);
-    if (path === null) {
-      keepLatestBackup(folder);
-    } else {
-      checkBackup(path);
-      const listed = listBackups(folder).find((backup) => backup.path === path);
-      try {
-        if (await repair(folder, listed ?? { path, takenAt: statSync(path).mtimeMs })) return;
-      } catch (error) {
-        if (!isDamage(error)) throw error;
-      }
-    }
+    if (path === null) keepLatestBackup(folder);
     await prepareIncoming(folder, path);
     swapInIncoming(folder);
     wasReplaced = true;
@@ -210,8 +202,11 @@ const controls = {
     try {
       disconnect();
       // If the app closes before the timer has fired, this is its only backup.
-      if ((hasWritten || wasReplaced) && controls.backupIsDue())
+      const isDue = (hasWritten || wasReplaced) && controls.backupIsDue();
+      // The night's last games would otherwise be in no backup until the next night.
+      if (isDue || (hasMilestone && !damage && backupIsQuick(folder))) {
         await backUpAndRotate(folder, Date.now());
+      }
       return null;
     } catch (error) {
       // Every commit is on disk already, so a failed backup is reported and not thrown.
@@ -221,7 +216,8 @@ const controls = {
       return fault.message;
     } finally {
       unlock?.();
-      [unlock, damage, hasWritten, wasReplaced] = [null, null, false, false];
+      [unlock, damage] = [null, null];
+      hasWritten = hasMilestone = wasReplaced = false;
     }
   },
 };

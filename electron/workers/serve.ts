@@ -7,7 +7,7 @@ import { toThrown, type Message } from './thrown.ts';
 const NICENESS = 5;
 
 interface MainApi {
-  onProgress(fraction: number): void;
+  onProgress(progress: unknown): void;
 }
 
 let main: BirpcReturn<MainApi, object> | undefined;
@@ -23,8 +23,8 @@ export function serve(api: object, explain = (error: unknown) => error): void {
 }
 
 /** It arrives even while this thread is too busy to answer calls. */
-export function reportProgress(fraction: number): void {
-  void main?.onProgress.asEvent(fraction);
+export function reportProgress(progress: unknown): void {
+  void main?.onProgress.asEvent(progress);
 }
 
 /** Lets play go first when every core is busy. Only on Linux does this affect one thread alone. */

@@ -44,7 +44,7 @@ export interface ThreadOptions {
   /** What to reject unanswered calls with instead. */
   readonly explainStop?: (stopped: ThreadStopped) => Error;
   /** Hears what the worker passes to `reportProgress`. */
-  readonly onProgress?: (fraction: number) => void;
+  readonly onProgress?: (progress: unknown) => void;
 }
 
 type Remote = Record<string, (...args: unknown[]) => unknown>;

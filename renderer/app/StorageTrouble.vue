@@ -27,6 +27,9 @@ async function mend(by: 'retry' | 'backup' | 'fresh-start'): Promise<void> {
     <section v-else-if="trouble.repairing" class="card stack">
       <h1>Repairing your saved games</h1>
       <p role="status">Part of the file is damaged. This takes a moment, and then play goes on.</p>
+      <p v-if="views.storage.progress" class="dim">
+        {{ Math.floor(views.storage.progress.done * 100) }}% done
+      </p>
     </section>
     <section v-else class="card stack">
       <h1>Your saved games cannot be opened</h1>
@@ -34,9 +37,6 @@ async function mend(by: 'retry' | 'backup' | 'fresh-start'): Promise<void> {
       <p v-if="trouble.replaceable" class="dim">
         Whichever you choose, what is there now is kept under a dated name in
         {{ views.storage.folder }}.
-      </p>
-      <p v-if="trouble.backupTakenAt">
-        A restore also keeps any newer games that can still be read.
       </p>
       <p v-if="views['table:home']?.game">The game on the table is kept, and goes on afterwards.</p>
       <p v-if="inTournament && trouble.replaceable">

@@ -91,7 +91,9 @@ test('100,000 games of format 1', async () => {
 
     const steps = [{ at: performance.now(), done: 0 }];
     const note = (done: number) => steps.push({ at: performance.now(), done });
-    const database = await Database.open(folder.path, pool, { onUpgrade: note });
+    const database = await Database.open(folder.path, pool, {
+      onProgress: ({ done }) => note(done),
+    });
     note(1);
     await database.close();
 

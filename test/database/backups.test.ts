@@ -90,13 +90,19 @@ test('a backup is taken a minute into an evening, not at start-up', async () => 
   await expect.poll(() => database.reader.listBackups()).toHaveLength(1);
 });
 
-test('a short evening is backed up at closing', async () => {
+test('every closing backs up the games that have ended, however recent the last backup is', async () => {
   const folder = dataFolder(tempDir());
-  const database = await open(folder.path);
-  await play(database, { Ann: 1 });
-  await database.close();
-  const [{ path }] = listBackups(folder);
-  expect(reading(path, (db) => db.value('SELECT count(*) FROM games'))).toBe(1);
+  for (const games of [1, 2]) {
+    const database = await open(folder.path);
+    await play(database, { Ann: 1 });
+    await database.close();
+    const [{ path }] = listBackups(folder);
+    expect(reading(path, (db) => db.value('SELECT count(*) FROM games'))).toBe(games);
+  }
+  const idle = await open(folder.path);
+  await idle.writer.putDocument('settings', 'sound', true);
+  await idle.close();
+  expect(listBackups(folder)).toHaveLength(2);
 });
 
 test('a backup that would fill the disk says so', async () => {

@@ -14,7 +14,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../electron/core/game/refusal.ts';
 import { backUpAndRotate, listBackups } from '../../electron/database/backups.ts';
-import { reading } from '../../electron/database/connection.ts';
+import { Connection, reading } from '../../electron/database/connection.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
 import { exportText } from '../../electron/database/export.ts';
 import { openDatabase } from '../../electron/database/open-database.ts';
@@ -56,6 +56,8 @@ const REPAIRABLE = {
   'without its first page': (path: string) =>
     writeFileSync(path, readFileSync(path).fill(0, 0, 4096)),
   'marked read-only': (path: string) => writeFileSync(path, readFileSync(path).fill(3, 18, 19)),
+  'numbered as the format before': (path: string) => runSql(path, 'PRAGMA user_version = 1'),
+  'numbered as the next format': (path: string) => runSql(path, 'PRAGMA user_version = 3'),
 };
 
 test.each(Object.keys(REPAIRABLE))('a database that is %s is repaired, and kept', async (harm) => {
@@ -177,15 +179,42 @@ test('a backup whose pages are sound is not good if a row in it cannot be read',
   await expect(open(folder.path)).rejects.toMatchObject({ backup: earliest });
 });
 
-test('a restore keeps the newer games of a file that was refused', async () => {
+test('a restore takes nothing from the file of a newer Shutbox, even a damaged one', async () => {
   const folder = await folderWithBackups();
-  const database = await open(folder.path);
-  const newer = await play(database, { Zoe: 1 }, { startedAt: FRIDAY_NIGHT + 1 });
-  await database.close();
-  HARMS.newer(folder.database);
+  const games = gamesIn(folder.database);
+  const db = new Connection(folder.database, 'write');
+  db.script(`
+    ALTER TABLE games ADD COLUMN venue TEXT; PRAGMA user_version = 3;
+    INSERT INTO documents VALUES ('settings', 'app', '"of a later shape"')`);
+  db.close();
+  REPAIRABLE['marked read-only'](folder.database);
+  await expect(open(folder.path)).rejects.toMatchObject({ kind: 'newer' });
+
   await recover(folder.path, listBackups(folder).at(-1).path);
-  const ids = await historyIds(await open(folder.path));
-  expect([ids.length, ids[0]]).toEqual([6, newer.id]);
+  expect(gamesIn(folder.database)).toEqual(games);
+  const { writer } = await open(folder.path);
+  expect(await writer.getDocument('settings', 'app')).toBeNull();
+});
+
+test('rules with an option of a later version are not taken for damage', async () => {
+  const folder = await folderWithBackups();
+  const db = new Connection(folder.database, 'write');
+  db.run(`UPDATE rule_groups SET rules = json_set(rules, '$.jokers', 2)`);
+  db.close();
+  writeFileSync(folder.suspect, '');
+  (await openDatabase(folder)).close();
+  expect(existsSync(folder.setAside)).toBe(false);
+});
+
+test('a repair reports its progress', async () => {
+  const folder = await folderWithBackups(4000);
+  REPAIRABLE['missing a table'](folder.database);
+  const steps = [];
+  await open(folder.path, { onProgress: (step) => steps.push(step) });
+  const done = steps.filter(({ task }) => task === 'repair').map((step) => step.done);
+  expect(done).toEqual(done.toSorted((a, b) => a - b));
+  const gaps = [...done, 1].map((now, index) => now - (done[index - 1] ?? 0));
+  expect(Math.max(...gaps)).toBeLessThan(0.25);
 });
 
 test('a change to a damaged row is refused, so that it gets no new checksum', async () => {

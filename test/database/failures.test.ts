@@ -131,12 +131,18 @@ test('a damaged log costs no finished game, is read past the damage, and never g
     bytes[at] ^= 1;
     writeFileSync(log, bytes);
   };
+  const wipePages = (log: string) => {
+    const bytes = readFileSync(log);
+    for (let at = 32 + 24; at < bytes.length; at += 24 + 4096) bytes.fill(0, at, at + 4096);
+    writeFileSync(log, bytes);
+  };
   const all = [...finished, ...unfinished];
   const harms = [
     ['none', () => {}, all],
     ['a bit of a page', flip(6000), all],
     ['a bit of its salt', flip(17), all],
     ['a bit, and no index', (log) => (flip(6000)(log), rmSync(log.replace(/wal$/, 'shm'))), all],
+    ['its pages wiped', wipePages, finished],
     ['emptied', truncateSync, finished],
     ['removed', rmSync, finished],
   ] as const;

@@ -46,7 +46,7 @@ function replacing(value: unknown, changes: Record<string, string>) {
 test('it is backed up, shows its progress, and comes out sound', async () => {
   const folder = pubFolder(tempDir());
   const progress = [];
-  const database = await open(folder.path, { onUpgrade: (done) => progress.push(done) });
+  const database = await open(folder.path, { onProgress: ({ done }) => progress.push(done) });
 
   expect([progress[0], progress.at(-1)]).toEqual([0, 1]);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));

@@ -135,7 +135,7 @@ test('damage that is met during play is repaired and named, and the game goes on
     'damaged',
   );
   await app.button('Details').click();
-  await expect(app.page.getByText(/with Zoë was taken from the backup/)).toBeVisible();
+  await expect(app.page.getByText(/with Zoë .* was taken from the backup/)).toBeVisible();
   await app.passesAxe();
   await app.button('Close').click();
   await app.button('Dismiss').click();

@@ -37,19 +37,27 @@ test('a repair', async ({ launch, scratch }) => {
   await shoot(app, 'trouble-repairing');
 });
 
-test('an upgrade that is half done', async ({ launch }) => {
-  const app = await launch();
-  // A real one would be over too soon, so the page is told of one that never ends.
-  await app.electron.evaluate(({ ipcMain }, { connect, update }) => {
-    const patch = { folder: '', trouble: null, repair: null, backupFailure: null, upgrade: 0.47 };
-    ipcMain.removeAllListeners(connect).on(connect, ({ sender }) => {
-      sender.send(update, JSON.stringify({ topic: 'storage', patch, whole: true }));
-    });
-  }, CHANNELS);
-  await app.page.reload();
-  await app.says('Bringing your games up to date');
-  await shoot(app, 'upgrade');
-});
+for (const [task, heading] of [
+  ['upgrade', 'Bringing your games up to date'],
+  ['repair', 'Repairing your saved games'],
+]) {
+  test(`a start whose ${task} is half done`, async ({ launch }) => {
+    const app = await launch();
+    // A real one would be over too soon, so the page is told of one that never ends.
+    await app.electron.evaluate(
+      ({ ipcMain }, { connect, update, progress }) => {
+        const patch = { folder: '', trouble: null, repair: null, backupFailure: null, progress };
+        ipcMain.removeAllListeners(connect).on(connect, ({ sender }) => {
+          sender.send(update, JSON.stringify({ topic: 'storage', patch, whole: true }));
+        });
+      },
+      { ...CHANNELS, progress: { task, done: 0.47 } },
+    );
+    await app.page.reload();
+    await app.says(heading);
+    await shoot(app, task);
+  });
+}
 
 test('play that cannot be saved, and a backup that fails', async ({ launch, scratch }) => {
   const app = await launch(['--players', 'Ann,Bob']);

@@ -8,6 +8,7 @@ import { seededRandom } from '../../electron/core/game/dice.ts';
 import { STANDARD } from '../../electron/core/game/rules.ts';
 import { backUpAndRotate } from '../../electron/database/backups.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
+import { forgetClosingBackup } from './damage.ts';
 import { storeManyGames } from './many-games.ts';
 import { reuseThreads } from './reuse-threads.ts';
 import { Organiser } from './tournament-night.ts';
@@ -83,6 +84,7 @@ export async function fillFolder(dataDir: string) {
   for (let game = 1; game <= 4; game++) await play(['Ann', 'Newcomer'], [30 + game, game], rules);
   await play(['Cy', 'Nora', 'Dee'], [17, 18]);
   await app.close();
+  forgetClosingBackup(dataDir);
 }
 
 /** Every list, both exports and the settings. */

@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { listBackups } from '../../electron/database/backups.ts';
 import { Connection } from '../../electron/database/connection.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
 
@@ -7,6 +8,11 @@ export function spoilFinishedGames(dataDir: string) {
   const db = new Connection(dataFolder(dataDir).database, 'write');
   db.run("UPDATE packed_events SET data = x'55'");
   db.close();
+}
+
+/** Leaves the latest games in no backup, as a crash would. */
+export function forgetClosingBackup(dataDir: string) {
+  rmSync(listBackups(dataFolder(dataDir))[0].path);
 }
 
 /** Overwrites two bytes in the middle of `text`, wherever the file has it. Returns the new contents. */

@@ -1,5 +1,5 @@
 // Rules, settings and drills, which format 1 kept by name.
-import { randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { storedRulesSchema } from '../../core/game/rules-file.ts';
 import { presetOrUnnamed, type ChosenRules } from '../../core/game/rules-title.ts';
@@ -30,7 +30,8 @@ export function convertRules(db: Connection): ChooseRules {
   const saved = listDocuments(db, 'house-rules').flatMap(({ key, value }) => {
     const { data } = oldHouseRules.safeParse(value);
     if (!data) return [];
-    const id = randomUUID();
+    // A repair upgrades a backup too, and must find the same rules under the same id.
+    const id = createHash('sha256').update(key).digest('hex').slice(0, 32);
     deleteDocument(db, 'house-rules', key);
     putDocument(db, 'house-rules', id, data);
     return { id, name: data.title, rules: data.rules };

@@ -1,9 +1,8 @@
 // A tournament's line in the list.
 import * as z from 'zod';
 import type { Connection } from '../connection.ts';
-import { TOURNAMENT } from '../document-kinds.ts';
+import { TOURNAMENT, UNCONVERTED } from '../document-kinds.ts';
 import { getDocument, putDocument } from '../documents.ts';
-import { UNCONVERTED } from './unconverted.ts';
 
 /** A tournament that cannot be opened stays in the list, put away, where it can be deleted. */
 export function keepListed(db: Connection, id: string): void {

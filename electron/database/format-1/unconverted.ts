@@ -1,9 +1,7 @@
 import type { Connection } from '../connection.ts';
+import { UNCONVERTED } from '../document-kinds.ts';
 import { putDocument } from '../documents.ts';
 import { faultOf } from '../faults.ts';
-
-/** The documents that say what could not be converted, and why. */
-export const UNCONVERTED = 'unconverted';
 
 /**
  * Converts one thing. If its data is bad, it stays as format 1 had it and the result is undefined,

@@ -17,18 +17,27 @@ const MOST_LOCAL = { table: PAGE_SIZE - 35, index: Math.floor(((PAGE_SIZE - 12) 
 /** The bytes that each serial type below 12 takes. */
 const FIXED_SIZES = [0, 1, 2, 3, 4, 6, 8, 8, 0, 0];
 
-/** The database's whole pages, with those of its log written over them. */
+/**
+ * The database's whole pages, with those of its log written over them. A page that a damaged frame
+ * has replaced comes again at the end, as it was before, since the frame may have lost its rows.
+ */
 export function readPages(database: string, frames: readonly Frame[]): Buffer {
   const stored = contentsOf(database);
   const storedPages = Math.ceil(stored.length / PAGE_SIZE);
-  // A damaged frame can name any page.
+  // A damaged frame can name any page. The first has only the schema, so its old version serves.
   const usable = frames.filter(
-    ({ page }) => page >= 1 && page <= 2 * (storedPages + frames.length),
+    ({ page, intact }) => page >= (intact ? 1 : 2) && page <= 2 * (storedPages + frames.length),
   );
   const pages = usable.reduce((most, { page }) => Math.max(most, page), storedPages);
   const file = Buffer.concat([stored], pages * PAGE_SIZE);
-  for (const { page, content } of usable) content.copy(file, (page - 1) * PAGE_SIZE);
-  return file;
+  const replaced = new Map<number, Buffer>();
+  for (const { page, content, intact } of usable) {
+    const place = file.subarray((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+    if (intact) replaced.delete(page);
+    else if (!replaced.has(page)) replaced.set(page, Buffer.from(place));
+    content.copy(place);
+  }
+  return replaced.size > 0 ? Buffer.concat([file, ...replaced.values()]) : file;
 }
 
 /** Null if no cell can start at `start`. A table's rowid is given as its first value. */

@@ -1,15 +1,39 @@
 // Settings, house rules, drills and the like, and the tournaments.
 import * as z from 'zod';
+import { checksum } from '../checksums.ts';
 import type { Connection } from '../connection.ts';
-import { TOURNAMENT, TOURNAMENT_BOXES } from '../document-kinds.ts';
+import { REPAIR, TOURNAMENT, TOURNAMENT_BOXES } from '../document-kinds.ts';
 import { getDocument, putDocument } from '../documents.ts';
+import { IS_PRESENT } from '../labels.ts';
 import { deleteTournament } from '../tournaments.ts';
-import { copyFromBackup, hasLosses, listOf, spoiltIn, type Mending } from './mending.ts';
+import type { Value } from './cells.ts';
+import {
+  copyFromBackup,
+  hasLosses,
+  listOf,
+  PLAYER_TODAY,
+  spoiltIn,
+  type Mending,
+} from './mending.ts';
 
-interface Key {
+/** A document that only the backup has. */
+interface Absent {
   readonly kind: string;
   readonly key: string;
+  readonly crc: number;
+  /** 1 if the rest of the data shows that it was lost, 0 that it was deleted, and else null. */
+  readonly lost: number | null;
 }
+
+const ABSENT = `
+  SELECT kind, key, crc, CASE
+    WHEN kind = 'settings' THEN 1
+    WHEN kind = '${REPAIR}' THEN 0
+    WHEN kind = 'drills' THEN (SELECT ${IS_PRESENT} FROM main.players WHERE 'player ' || id = old.key)
+    WHEN kind IN ('${TOURNAMENT}', '${TOURNAMENT_BOXES}')
+      THEN iif(key IN (SELECT key FROM main.logs), 1, iif(:logsAreWhole, 0, NULL))
+    END AS lost
+  FROM backup.documents AS old WHERE (kind, key) NOT IN (SELECT kind, key FROM main.documents)`;
 
 const TITLES: Readonly<Record<string, string>> = {
   settings: 'The record of your settings',
@@ -23,23 +47,31 @@ const namedSchema = z.object({ name: z.string() }).or(z.object({ title: z.string
 
 export function mendDocuments(mending: Mending): void {
   const { db, losses, note, fromBackup } = mending;
-  const absent = db.rows(
-    'SELECT kind, key FROM backup.documents EXCEPT SELECT kind, key FROM main.documents',
-  ) as Key[];
-  const wanted = new Set(losses.pagesOf.has('documents') ? absent : []);
-  for (const { values } of spoiltIn(mending, 'documents')) {
-    const [kind, key] = values;
-    const same = absent.filter((one) => one.kind === kind && one.key === key);
-    // If its key is what is damaged, it cannot be told from those that were deleted on purpose.
-    const alike = absent.filter((one) => one.kind === kind || one.key === key || !key);
-    for (const one of same.length > 0 ? same : alike) wanted.add(one);
-    if (same.length === 0 && alike.length !== 1) note(`${titleOf(String(kind))} is lost.`);
+  if (!hasLosses(mending, 'documents')) return;
+  const absent = db.rows(ABSENT, { logsAreWhole: Number(!hasLosses(mending, 'logs')) }) as Absent[];
+  const spoilt = spoiltIn(mending, 'documents').map(({ values }) => values);
+  const anyMayBeLost = losses.pagesOf.has('documents') || spoilt.some((row) => row.length === 0);
+  const wanted = absent.filter(
+    (one) => one.lost ?? (anyMayBeLost || spoilt.some((row) => isRowOf(one, row))),
+  );
+  for (const row of spoilt) {
+    const isBack = wanted.some((one) => isRowOf(one, row) || (one.lost && one.kind === row[0]));
+    if (!isBack) note(`${titleOf(String(row[0]))} is lost.`);
   }
   for (const { kind, key } of wanted) {
     copyFromBackup(db, 'documents', 'kind = :kind AND key = :key', { kind, key });
     const name = nameIn(db, kind, key);
     note(`${titleOf(kind)}${name ? `, ${name},` : ''} ${fromBackup}.`);
   }
+}
+
+/** If the row's key is what is damaged, its checksum tells whose it is. */
+function isRowOf(one: Absent, [kind, key, value, crc]: readonly Value[]): boolean {
+  return (
+    (one.kind === kind && one.key === key) ||
+    crc === one.crc ||
+    crc === checksum('documents', one.kind, one.key, value)
+  );
 }
 
 /** A log is only added to, so the backup can fill a gap. It ends at any that is left. */
@@ -92,9 +124,7 @@ function mendLog(mending: Mending, id: string): boolean {
 }
 
 function mendEntrants({ db }: Mending, id: string): void {
-  const player =
-    'coalesce((SELECT merged_into FROM main.players WHERE id = old.player), old.player)';
-  copyFromBackup(db, 'entrants', 'tournament = :id', { id }, { player });
+  copyFromBackup(db, 'entrants', 'tournament = :id', { id }, { player: PLAYER_TODAY });
   db.run(
     `INSERT OR IGNORE INTO entrants
      SELECT tournament, player FROM games JOIN seats ON game = id WHERE tournament = :id`,

@@ -3,9 +3,18 @@ import type { Connection } from '../connection.ts';
 import { countEvents, readEvents } from '../event-rows.ts';
 import { readGame, toStoredGame } from '../game-rows.ts';
 import { placeLatecomers } from '../seats.ts';
-import { copyFromBackup, hasLosses, listOf, momentOf, spoiltIn, type Mending } from './mending.ts';
+import {
+  copyFromBackup,
+  hasLosses,
+  listOf,
+  momentOf,
+  PLAYER_TODAY,
+  spoiltIn,
+  type Mending,
+} from './mending.ts';
 
-const PARTS = ['seats', 'events', 'packed_events'] as const;
+const PLAY = ['events', 'packed_events'] as const;
+const PARTS = ['seats', ...PLAY] as const;
 const PACKED = '(SELECT coalesce(max(count), 0) FROM packed_events WHERE game = events.game)';
 const hasEvents = (schema: string, game: string): string =>
   `(EXISTS (SELECT 1 FROM ${schema}.events WHERE game = ${game})
@@ -29,11 +38,15 @@ const WITHOUT_EVENTS = `
 
 const scoresIn = (schema: string, game: string): string =>
   `SELECT seat, total, scores, winner FROM ${schema}.seats WHERE game = ${game}`;
+/** A ruling stands whatever the play. Without one, the backup's play must come to today's result. */
+const BACKUP_HAS_PLAY = `
+  SELECT 1 FROM games WHERE id = :id AND ${hasEvents('backup', ':inBackup')} AND (
+    coalesce(ruling, 'confirmed') != 'confirmed'
+    OR NOT EXISTS (${scoresIn('main', ':id')} EXCEPT ${scoresIn('backup', ':inBackup')}))`;
 /** It then stands like typed scores, which have no latecomers. */
 const KEEP_RESULT = `
   UPDATE games SET ruling = 'typed'
   WHERE id = :id AND ending != 'abandoned' AND starters = (SELECT count(*) FROM seats WHERE game = :id)
-    AND EXISTS (${scoresIn('main', ':id')} EXCEPT ${scoresIn('backup', ':inBackup')})
   RETURNING id`;
 
 /** Row numbers are reused, so one alone does not tell which game it was. */
@@ -57,10 +70,7 @@ export function mendGames(mending: Mending): void {
   const recovered: number[] = [];
   for (const id of broken) {
     const [inBackup = null] = listOf<number>(db, IN_BACKUP, { id });
-    if (!incomplete.has(id) && db.value(KEEP_RESULT, { id, inBackup })) {
-      note(`${titleOf(db, 'main', id)} keeps its result, as typed scores, but its rolls are lost.`);
-      continue;
-    }
+    if (!incomplete.has(id) && keepWithoutPlay(mending, id, inBackup)) continue;
     if (inBackup === null) note(`${titleOf(db, 'main', id)} is lost.`);
     else recovered.push(inBackup);
     for (const part of PARTS) db.run(`DELETE FROM ${part} WHERE game = :id`, { id });
@@ -75,6 +85,24 @@ export function mendGames(mending: Mending): void {
   for (const id of cut.filter((game) => !broken.has(game))) {
     note(`${titleOf(db, 'main', id)} has lost its latest play. Check it before playing on.`);
   }
+}
+
+/** The game's other rows are sound, and may be newer than the backup's. False if it cannot be kept. */
+function keepWithoutPlay(
+  { db, note, fromBackup }: Mending,
+  id: number,
+  inBackup: number | null,
+): boolean {
+  const values = { id, inBackup };
+  if (db.value(BACKUP_HAS_PLAY, values)) {
+    for (const part of PLAY)
+      copyFromBackup(db, part, 'old.game = :inBackup', values, { game: ':id' });
+    note(`${titleOf(db, 'main', id)} stands as it was, and its play ${fromBackup}.`);
+    return true;
+  }
+  if (!db.value(KEEP_RESULT, values)) return false;
+  note(`${titleOf(db, 'main', id)} keeps its result, as typed scores, but its rolls are lost.`);
+  return true;
 }
 
 /** For when the players and the rules are in place. A latecomer's joining may have been cut off. */
@@ -148,7 +176,7 @@ function recoverGame({ db, note, fromBackup }: Mending, old: number): void {
     id: ':id',
     game: ':id',
     rule_group: ':group',
-    player: 'coalesce((SELECT merged_into FROM main.players WHERE id = old.player), old.player)',
+    player: PLAYER_TODAY,
   };
   copyFromBackup(db, 'games', 'old.id = :old', values, changed);
   for (const part of PARTS) copyFromBackup(db, part, 'old.game = :old', values, changed);

@@ -12,6 +12,10 @@ export interface Mending {
   readonly fromBackup: string;
 }
 
+/** SQL for `copyFromBackup`: the row's player may have been merged into another since. */
+export const PLAYER_TODAY =
+  'coalesce((SELECT merged_into FROM main.players WHERE id = old.player), old.player)';
+
 export function spoiltIn({ losses }: Mending, table: SourceTable): SpoiltRow[] {
   return losses.rows.filter((row) => row.table === table);
 }

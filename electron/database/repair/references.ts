@@ -19,12 +19,12 @@ export function mendPlayers(mending: Mending): void {
   for (const { id, name } of copyFromBackup(db, 'players', wanted) as StoredPlayer[]) {
     if (missing.includes(id)) note(`The player ${name} ${fromBackup}.`);
   }
-  for (const id of listOf<number>(db, MISSING_PLAYERS)) {
-    addPlayers(db, [{ id, name: UNKNOWN_PLAYER }]);
-    note(
-      `A player’s name is lost. Their games are under “${UNKNOWN_PLAYER}”, whom you can rename.`,
-    );
-  }
+  const unknown = listOf<number>(db, MISSING_PLAYERS).map((id) => ({ id, name: UNKNOWN_PLAYER }));
+  if (unknown.length === 0) return;
+  addPlayers(db, unknown);
+  const lost =
+    unknown.length === 1 ? 'A player’s name is' : `The names of ${unknown.length} players are`;
+  note(`${lost} lost. Their games are under “${UNKNOWN_PLAYER}”, whom you can rename.`);
 }
 
 export function mendRules({ db, note }: Mending): void {

@@ -8,6 +8,7 @@ import { pagesInUse, readPage, readTrees, type Page } from './trees.ts';
 /** It keeps the time short, and the chance that a wrong guess passes below 1 in 10,000. */
 const MOST_GUESSES = 300_000;
 const SMALLEST_ROW = 10;
+const PAGES_PER_REPORT = 250;
 
 export interface SpoiltRow {
   readonly table: SourceTable;
@@ -31,7 +32,11 @@ const hasRowid = (table: SourceTable): boolean => !TABLES[table].keyLength;
 const WIDTHS = new Map(SOURCE_NAMES.map((table) => [table, columnsOf(table).length]));
 
 /** Of two rows with one key, the first that `keep` is given is the one to trust. */
-export function salvage(file: Buffer, keep: (table: SourceTable, values: Value[]) => void): Losses {
+export function salvage(
+  file: Buffer,
+  keep: (table: SourceTable, values: Value[]) => void,
+  onProgress: (fraction: number) => void,
+): Losses {
   const trees = readTrees(file);
   const owners = new Map(
     SOURCE_NAMES.flatMap((table) => [...(trees.get(table)?.pages ?? [])].map((n) => [n, table])),
@@ -42,6 +47,7 @@ export function salvage(file: Buffer, keep: (table: SourceTable, values: Value[]
   let pagesRead = 0;
 
   for (const number of numbers) {
+    if (number % PAGES_PER_REPORT === 0) onProgress(number / numbers.length);
     const page = readPage(file, number);
     const table = search.tableOf(page) ?? owners.get(number);
     const { linked, others } = table ? search.rowsOf(page, table) : { linked: [], others: [] };
@@ -80,22 +86,22 @@ class Search {
   rowsOf(page: Page, table: SourceTable): { linked: Row[]; others: Row[] } {
     const taken = new Uint8Array(PAGE_SIZE);
     const isTaken = (at: number): boolean => at >= page.end || taken[at % PAGE_SIZE] === 1;
+    const mark = ([start, end]: Span): void =>
+      void taken.fill(1, start % PAGE_SIZE, (start % PAGE_SIZE) + end - start);
     const take = (row: Row | null): Row[] => {
-      if (!row) return [];
-      const [start, end] = row.spans[0];
-      taken.fill(1, start % PAGE_SIZE, (start % PAGE_SIZE) + end - start);
-      return [row];
+      if (row) mark(row.spans[0]);
+      return row ? [row] : [];
     };
 
     const linked = page.rows.flatMap((at) => take(this.#rowAt(at, table)));
     const others: Row[] = [];
-    // What was deleted has been zeroed, so it is not found again.
+    // A gap can hold the old copy of a row that has moved, and been changed or deleted since.
+    page.free.forEach(mark);
     for (let at = page.contentStart; at < page.end; at++) {
       if (!isTaken(at) && this.#file[at] !== 0) others.push(...take(this.#rowAt(at, table)));
     }
     for (const at of new Set(page.rows)) {
-      const isFree = page.free.some(([start, end]) => at >= start && at < end);
-      if (at < page.contentStart || isTaken(at) || isFree) continue;
+      if (at < page.contentStart || isTaken(at)) continue;
       let end = at;
       while (!isTaken(end)) end++;
       if (end - at < SMALLEST_ROW) continue;

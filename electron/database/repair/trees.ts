@@ -1,8 +1,7 @@
 // Works out which table each page of a file belongs to, as far as the damage allows.
-import { PAGE_SIZE } from '../write-ahead-log.ts';
+import { FILE_HEADER, PAGE_SIZE } from '../write-ahead-log.ts';
 import { readCell, type Span } from './cells.ts';
 
-const FILE_HEADER_SIZE = 100;
 const TYPES = { indexBranch: 2, tableBranch: 5, indexLeaf: 10, tableLeaf: 13 };
 
 export interface Page {
@@ -12,7 +11,7 @@ export interface Page {
   readonly rows: readonly number[];
   readonly contentStart: number;
   readonly end: number;
-  /** The gaps that deleted rows have left. */
+  /** The gaps that deleted and moved rows have left. */
   readonly free: readonly Span[];
   readonly children: readonly number[];
 }
@@ -27,7 +26,7 @@ export interface Tree {
 export function readPage(file: Buffer, number: number): Page {
   const start = (number - 1) * PAGE_SIZE;
   const end = start + PAGE_SIZE;
-  const header = start + (number === 1 ? FILE_HEADER_SIZE : 0);
+  const header = start + (number === 1 ? FILE_HEADER.size : 0);
   const type = typeOf(file, header);
   const isBranch = type === TYPES.indexBranch || type === TYPES.tableBranch;
   const pointers = header + (isBranch ? 12 : 8);
@@ -69,7 +68,9 @@ export function pagesInUse(file: Buffer): number {
 function freeBlocks(file: Buffer, start: number, first: number): Span[] {
   const blocks: Span[] = [];
   for (let [at, least] = [first, 1]; at >= least && at + 4 <= PAGE_SIZE;) {
-    blocks.push([start + at, start + at + file.readUInt16BE(start + at + 2)]);
+    const end = at + file.readUInt16BE(start + at + 2);
+    if (end > PAGE_SIZE) break;
+    blocks.push([start + at, start + end]);
     [at, least] = [file.readUInt16BE(start + at), at + 4];
   }
   return blocks;

@@ -18,7 +18,7 @@ function storageView({
   repair,
   repairing,
   backupFailure,
-  upgrade,
+  progress,
 }: Storage): StorageView {
   return {
     folder,
@@ -30,6 +30,6 @@ function storageView({
     },
     repair,
     backupFailure,
-    upgrade,
+    progress,
   };
 }

@@ -14,7 +14,7 @@ export function repairWhenDamaged(storage: Storage, reopen: () => Promise<void>)
   });
 }
 
-/** After a start on a disk that could not be written, tries again until it can. */
+/** If the data did not open because the disk could not be written, tries again until it can. */
 export function openWhenWritable(
   storage: Storage,
   reopen: () => Promise<void>,

@@ -3,6 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { backUpAndRotate } from '../../../electron/database/backups.ts';
 import { dataFolder } from '../../../electron/database/data-folder.ts';
+import { Database } from '../../../electron/database/database.ts';
 import { StoreError } from '../../../electron/database/store-error.ts';
 import { historyIds, play as storeGame } from '../../database/stores.ts';
 import { spoilFinishedGames } from '../../support/damage.ts';
@@ -67,12 +68,23 @@ test('damage met in play is repaired unasked, and the game goes on', async () =>
   await meetDamage(app, { id: finished });
   expect(view('storage')).toMatchObject({
     trouble: null,
-    repair: { notes: [expect.stringMatching(/with Ann and Bob was taken from the backup/)] },
+    repair: { notes: [expect.stringMatching(/with Ann and Bob .* was taken from the backup/)] },
   });
   await play(7);
   const { result } = await app.storage.reader.gameSummary(inPlay);
   expect(result.players.map(({ total }) => total)).toEqual([12, 7]);
   expect((await app.storage.writer.loadGame(finished)).events).not.toEqual([]);
+});
+
+test('a repair that meets a full disk is tried again', async () => {
+  const { app, view } = await atHome();
+  const old = await storeGame(app.storage.database, { Cy: 1 });
+  vi.spyOn(Database, 'open').mockRejectedValueOnce(new StoreError('full', 'Full.'));
+  await meetDamage(app, old);
+  expect(view('storage').trouble.message).toBe('Full.');
+  await expect.poll(() => view('storage').trouble).toBeNull();
+  await app.storage.settled();
+  expect(await historyIds(app.storage.database)).toEqual([old.id]);
 });
 
 test('damage that keeps coming back is left to the user', async () => {

@@ -2,13 +2,15 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { STANDARD } from '../../../electron/core/game/rules.ts';
+import { backUpAndRotate } from '../../../electron/database/backups.ts';
 import { reading } from '../../../electron/database/connection.ts';
-import { dataFolder } from '../../../electron/database/data-folder.ts';
+import { dataFolder, type DataFolder } from '../../../electron/database/data-folder.ts';
 import { latestUnfinished } from '../../../electron/features/tables/stored-games.ts';
 import { expectSound } from '../../database/soundness.ts';
-import { tempDir } from '../../database/stores.ts';
-import { everythingShown, fillFolder, startApp } from '../../support/bit-flips.ts';
-import { scribbleOver } from '../../support/damage.ts';
+import { commitOf, tempDir } from '../../database/stores.ts';
+import { everythingShown, fillFolder, startApp, type StartedApp } from '../../support/bit-flips.ts';
+import { forgetClosingBackup, scribbleOver } from '../../support/damage.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
 const scratch = scratchFolder();
@@ -26,9 +28,28 @@ afterAll(scratch.remove);
 const stored = (sql: string) => reading(original.database, (db) => db.value(sql));
 const gameIds = ({ json }) => json.games.map(({ id }) => id);
 
-async function startWithout(...values: (string | Uint8Array)[]) {
+function copyOfFolder() {
   const folder = dataFolder(join(tempDir(), 'data'));
   cpSync(original.path, folder.path, { recursive: true });
+  return folder;
+}
+
+/** A copy in which `change` has been made since the backup, and all that is then shown. */
+async function changedFolder(change: (started: StartedApp, folder: DataFolder) => Promise<void>) {
+  const folder = copyOfFolder();
+  const started = await startApp(folder.path);
+  await change(started, folder);
+  const shown = await everythingShown(started);
+  await started.app.close();
+  forgetClosingBackup(folder.path);
+  return { folder, shown };
+}
+
+function startWithout(...values: (string | Uint8Array)[]) {
+  return startDamaged(copyOfFolder(), values);
+}
+
+async function startDamaged(folder: DataFolder, values: (string | Uint8Array)[]) {
   for (const value of values) scribbleOver(folder.database, value);
   const started = await startApp(folder.path);
   onTestFinished(() => started.app.close());
@@ -52,6 +73,41 @@ test('what the backup has is taken from it and named, and what was deleted stays
   ]);
   await call('storage.dismissRepair');
   expect(view('storage').repair).toBeNull();
+});
+
+test('a ruling that is newer than the backup stands, and the rolls come from the backup', async () => {
+  const [annulled, corrected] = [9, 10].map((id) =>
+    stored(`SELECT uuid FROM games WHERE id = ${id}`),
+  );
+  const { folder, shown } = await changedFolder(async ({ app: { storage } }) => {
+    const { players } = await storage.reader.gameSummary(corrected);
+    const sides = players.map((_, seat) => ({ players: [seat], total: 40 + seat }));
+    await storage.writer.applyRuling(annulled, { kind: 'annulled' }, Date.now());
+    await storage.writer.applyRuling(corrected, { kind: 'scores', sides, winner: 0 }, Date.now());
+  });
+  const rolls = [9, 10].map((id) => stored(`SELECT data FROM packed_events WHERE game = ${id}`));
+  expect((await startDamaged(folder, rolls)).shown).toEqual(shown);
+});
+
+test('the loss of new house rules or a new tournament’s line is told, and brings no deleted ones back', async () => {
+  const [newCup, oldCup] = before.tournaments;
+  const { folder } = await changedFolder(async ({ app }, folder) => {
+    const monday = await app.savedRules.save(undefined, 'Monday', { ...STANDARD, rounds: 4 });
+    await app.storage.writer.deleteTournament(newCup.id);
+    await backUpAndRotate(folder, Date.now());
+    await app.savedRules.delete(monday);
+    await app.savedRules.save(undefined, 'Saturday', { ...STANDARD, rounds: 5 });
+    await app.storage.writer.deleteTournament(oldCup.id);
+    await app.storage.writer.commitTournament(commitOf({}));
+  });
+  const { app, shown, notes } = await startDamaged(folder, ['Saturday', '"name":"Spring"']);
+  const saved = await app.storage.writer.listDocuments('house-rules');
+  expect(saved.map(({ value }) => value.title)).toEqual(['Friday']);
+  expect(shown.tournaments.map(({ id }) => id)).toEqual(['spring']);
+  expect(notes.toSorted()).toEqual([
+    'A set of house rules is lost.',
+    'A tournament’s line in the list is lost.',
+  ]);
 });
 
 test('damaged settings cost nothing else, and the start waits for their repair', async () => {
@@ -105,8 +161,7 @@ test('an unfinished game goes on from before its damaged play', async () => {
 });
 
 test('resuming at the start waits for the repair of the game that it meets', async () => {
-  const folder = dataFolder(join(tempDir(), 'data'));
-  cpSync(original.path, folder.path, { recursive: true });
+  const folder = copyOfFolder();
   scribbleOver(folder.database, '{"type":"score","score":18}');
   const { app } = await startApp(folder.path);
   onTestFinished(() => app.close());

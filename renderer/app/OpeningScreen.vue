@@ -7,7 +7,24 @@ import { views } from './views.ts';
 
 const TILES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-const done = computed(() => views.storage.upgrade ?? 1);
+const WORDS = {
+  upgrade: {
+    heading: 'Bringing your games up to date',
+    why: 'They were saved by an earlier Shutbox. This happens only once.',
+    safety: 'A backup is made first.',
+  },
+  repair: {
+    heading: 'Repairing your saved games',
+    why: 'Part of the file is damaged. Shutbox opens when this is done.',
+    safety: 'The old file is kept.',
+  },
+};
+
+// The screen stays for a moment after the work has ended.
+const words = computed<(typeof WORDS)['upgrade']>((before) =>
+  views.storage.progress ? WORDS[views.storage.progress.task] : (before ?? WORDS.upgrade),
+);
+const done = computed(() => views.storage.progress?.done ?? 1);
 const percent = computed(() => Math.floor(done.value * 100));
 
 /** The tiles go down one by one, and the box is shut when the work is done. */
@@ -18,12 +35,12 @@ const tiles = computed((): TilesView => {
 </script>
 
 <template>
-  <main class="upgrade">
+  <main class="opening">
     <header class="stack">
-      <h1 id="upgrade-heading">Bringing your games up to date</h1>
-      <p class="dim">They were saved by an earlier Shutbox. This happens only once.</p>
+      <h1 id="opening-heading">{{ words.heading }}</h1>
+      <p class="dim">{{ words.why }}</p>
     </header>
-    <div class="box" role="progressbar" aria-labelledby="upgrade-heading" :aria-valuenow="percent">
+    <div class="box" role="progressbar" aria-labelledby="opening-heading" :aria-valuenow="percent">
       <WoodenBox :tiles="tiles" plate="Shut the Box" inert>
         <div class="progress">
           <strong>{{ percent }}%</strong>
@@ -31,14 +48,12 @@ const tiles = computed((): TilesView => {
         </div>
       </WoodenBox>
     </div>
-    <p class="row">
-      <ShieldCheck />A backup is made first. If this is interrupted, nothing is lost.
-    </p>
+    <p class="row"><ShieldCheck />{{ words.safety }} If this is interrupted, nothing is lost.</p>
   </main>
 </template>
 
 <style scoped>
-.upgrade {
+.opening {
   display: grid;
   place-content: center;
   justify-items: center;
