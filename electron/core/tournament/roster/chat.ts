@@ -56,7 +56,7 @@ export function sortLines(lines: readonly Line[], hasHeader: boolean): Map<numbe
   function fateOf({ number, text }: Line, index: number): Fate | null {
     const { name } = splitRemark(withoutMark(text));
     const words = name.split(' ').length;
-    if (/^~.+~$/.test(name)) return STRUCK_OUT;
+    if (/^~[^~]+~/.test(name)) return STRUCK_OUT;
     if (hasNumbers ? isNumbered(text) : isMarked(text)) {
       return saysAbsent(name) || (words > 3 && plainWordsIn(name) > 2) ? NAME_OR_NOT : null;
     }

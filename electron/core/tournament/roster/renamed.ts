@@ -29,7 +29,7 @@ export function withRenamesInDoubt(
     const { name, partner } = fate.entrant;
     const parts = partsOf(`${name} ${partner ?? ''}`);
     const [alike] = missing.entries().find(([, other]) => !other.isDisjointFrom(parts)) ?? [];
-    const player = alike ?? entered[next];
+    const player = alike ?? (listed.size > entered.length / 2 ? entered[next] : undefined);
     if (!player || !missing.delete(player)) return row;
     if (player === entered[next]) next++;
     if (settled.has(number)) return row;

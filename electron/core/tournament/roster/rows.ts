@@ -57,7 +57,8 @@ export function readRows(layout: Layout, columns: Columns, marks: Marks, looks?:
   function fateOf(row: GridRow, index: number, isKept: boolean): Fate {
     if (index < above.length && !isKept) return TITLE;
     if (columns.name.length === 0) return { kind: 'unread' };
-    const line = withoutMark(lines[index]?.text ?? '');
+    const marked = withoutMark(lines[index]?.text ?? '');
+    const line = isTable ? marked : marked.replace(/^~([^~]+)~/, '$1');
     const excuse = excused(line);
     const { name, remark } = excuse ? splitExcuse(line) : splitRemark(line);
     // A table's cell is a name as it stands, unless an address shares it.

@@ -48,6 +48,7 @@ test('a name that was corrected since the last import is asked about, and not en
   });
   expect(asked('Ola Berg\nUna Voss\nJonny Smith\nZoe ONeil').rows).toEqual([4]);
   expect(added('Zoe ONeil\nSmudge\nUna Voss', [zoe, jon, una], { keep: [3] })).toEqual(['Smudge']);
+  expect(added('Una Voss\nOla Berg', [una, jon])).toEqual(['Ola Berg']);
   expect(added('Ann Smith\nOla Berg', [zoe, jon, una])).toEqual(['Ann Smith', 'Ola Berg']);
 });
 

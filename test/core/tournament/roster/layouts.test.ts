@@ -155,8 +155,9 @@ test('one question has one doubt, so that one answer fits all its rows', () => {
 });
 
 test('somebody who is kept in spite of a remark is entered without it', () => {
-  const text = '1. Una Voss (reserve)\n2. Ola Berg ❌\n3. ❌ Pia Roth';
+  const text = '1. Una Voss (reserve)\n2. Ola Berg ❌\n3. ❌ Pia Roth\n4. ~Tom Hay~ ill';
   expect(read(text, { keep: [1, 2, 3] })).toBe(THREE);
+  expect(read('Una Voss\n~Ola Berg~', { keep: [2] })).toBe(TWO);
 });
 
 test('a no to a question that is not understood is mentioned', () => {
