@@ -40,7 +40,7 @@ test(`${ROLLS} rolls before a camera are scored rightly, with few taps`, async (
     });
     console.log(
       `Seed ${seed}, ${box}: ${outcome.rolls} rolls, ${outcome.taps} taps`,
-      outcome.faults,
+      outcome.faults.slice(0, 4),
     );
   }
 

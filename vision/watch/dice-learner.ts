@@ -53,12 +53,19 @@ export class DiceLearner {
     };
   }
 
-  /** The box has been disturbed and is still again. The dice that lie there at first are no throw. */
-  async add({ picture, corners }: Shot): Promise<void> {
+  async find({ picture, corners }: Shot): Promise<FoundDie[]> {
     const leanAt = flatLean(corners, picture, { x: 0, y: 0 });
     const found = await this.#readDice(picture, { area: boundsOf(corners, 0, picture), leanAt });
+    return found.filter((die) => contains(corners, die));
+  }
+
+  /** The box has been disturbed and is still again. The dice that lie there at first are no throw. */
+  async add(shot: Shot): Promise<void> {
+    const { picture, corners } = shot;
+    const leanAt = flatLean(corners, picture, { x: 0, y: 0 });
+
     const [toSquare, fromSquare] = [invert(squareTo(corners)), squareTo(corners)];
-    const inTray = found.filter((die) => contains(corners, die));
+    const inTray = await this.find(shot);
     const before = this.#lying?.map((place) => project(fromSquare, place));
     this.#lying = inTray.map((die) => project(toSquare, die));
     const moved = inTray.filter((die) =>

@@ -1,6 +1,6 @@
 // A thrown die is a small thing that travels with no hand on it. A nudged one never does.
 import type { Point } from '../picture.ts';
-import { distance } from './geometry.ts';
+import { between, distance } from './geometry.ts';
 import type { Thing } from './scene.ts';
 
 interface Sighting extends Point {
@@ -59,18 +59,16 @@ export class Flights {
     return leads(this.#sightings) ? 'likely' : 'none';
   }
 
-  /** Whether something has rolled out of the tray, and kept going the same way. */
+  /** Whether something has rolled out of the tray, straight and at a steady speed. */
   hasLeft(isInTray: (place: Point) => boolean): boolean {
     const alone = this.#sightings.filter(({ isAlone }) => isAlone);
     return alone.some((last) => {
       const middle = this.#before(last, alone);
       const first = middle && this.#before(middle, alone);
       if (!first || !isInTray(first) || isInTray(last)) return false;
+      const expected = between(first, last, (middle.atMs - first.atMs) / (last.atMs - first.atMs));
       const length = distance(first, last);
-      return (
-        length > 2 * this.#dieSize &&
-        distance(first, middle) + distance(middle, last) < 1.1 * length
-      );
+      return length > 2 * this.#dieSize && distance(middle, expected) < length / 6;
     });
   }
 

@@ -1,5 +1,5 @@
 import { MAX_TILE } from '../../electron/core/game/tiles.ts';
-import type { ReadDice } from '../dice/found-die.ts';
+import type { FoundDie, ReadDice } from '../dice/found-die.ts';
 import type { Picture } from '../picture.ts';
 import { BoxFollower } from './box-follower.ts';
 import type { CameraSetUp } from './camera-set-up.ts';
@@ -37,6 +37,7 @@ interface Session {
   readonly scene: Scene;
   readonly dice: DiceLearner;
   readonly first: Shot;
+  firstDice?: readonly FoundDie[];
   readonly startedAt: number;
   foundAt: number;
   /** When the box was last still, and last taken note of. */
@@ -155,6 +156,7 @@ export class SetUpLearner {
 
   async #learn(session: Session, picture: Picture, atMs: number): Promise<void> {
     const { scene, follower } = session;
+    if (!session.isRaised) session.firstDice ??= await session.dice.find(session.first);
     scene.see(picture, atMs);
     const disturbedAt = Math.max(scene.stirredAt, scene.armAt, session.startedAt);
     const isStill = atMs - disturbedAt >= STILL_MS;
@@ -175,7 +177,10 @@ export class SetUpLearner {
     if (!isTaken && session.comparedAt > disturbedAt) return;
     session.comparedAt = atMs;
     const shot = { picture: copyOf(picture), corners: follower.corners };
-    if (!isTaken && !(await hasTileMoved(session.first, shot, this.#readDice))) return;
+    if (!isTaken) {
+      const dice = [...(session.firstDice ?? []), ...(await session.dice.find(shot))];
+      if (!hasTileMoved(session.first, shot, dice)) return;
+    }
 
     [session.shotAt, session.last] = [atMs, shot];
     if (!session.isRaised) this.#row.begin(shot);

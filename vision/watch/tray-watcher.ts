@@ -132,7 +132,7 @@ export class TrayWatcher {
   }
 
   #isRead({ die, clearReadings, firstSeenAt }: TrayDie): boolean {
-    if (clearReadings >= MOST_READINGS || (die.sure && !this.#tray.isCocked(die))) return true;
+    if (clearReadings >= MOST_READINGS || (die.sure && this.#tray.isFlat(die))) return true;
     return this.#readAt - firstSeenAt > LONGEST_TUMBLE_MS;
   }
 
@@ -187,7 +187,9 @@ export class TrayWatcher {
     [this.#isWary, this.#tumbledAt] = [false, -Infinity];
 
     const isDoubtful = sorting.isDoubtful || stray === 'flew off';
-    const dice = thrown.map(({ die }) => (isDoubtful ? { ...die, sure: false } : die));
+    const dice = thrown.map(({ die }) =>
+      isDoubtful || !this.#tray.isFlat(die) ? { ...die, sure: false } : die,
+    );
     const others = this.#lying.filter(
       (one) => !thrown.includes(one) && one.die.sure && one.seenAt === atMs,
     );

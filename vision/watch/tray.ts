@@ -4,7 +4,8 @@ import { between, boundsOf, contains, distance, type Size } from './geometry.ts'
 import { flatLean, tiltOf, type LeanAt } from './lean.ts';
 import type { BadThrow, Corners } from './sight.ts';
 
-/** In degrees. A die that leans less than this leaves no doubt which face is up. */
+/** In degrees. The reader puts a flat die within about 8, and can halve the lean of a cocked one. */
+const FLAT = 12;
 const COCKED = 20;
 /** Two dice whose tops are nearer than this, in sizes, are one on the other. */
 const STACKED = 0.7;
@@ -42,8 +43,8 @@ export class Tray {
     return this.#searchIn(boundsOf(places, 2 * this.dieSize, this.#picture));
   }
 
-  isCocked(die: FoundDie): boolean {
-    return tiltOf(die, this.#leanAt) > COCKED;
+  isFlat(die: FoundDie): boolean {
+    return tiltOf(die, this.#leanAt) <= FLAT;
   }
 
   /** Why these thrown dice are no roll, with `others` lying in the tray as well. */
@@ -51,7 +52,7 @@ export class Tray {
     if (dice.length + others > 2) return 'too-many';
     const [first, second] = dice;
     const isStacked = first && second && distance(first, second) < STACKED * this.dieSize;
-    return isStacked || dice.some((die) => this.isCocked(die)) ? 'cocked' : null;
+    return isStacked || dice.some((die) => tiltOf(die, this.#leanAt) > COCKED) ? 'cocked' : null;
   }
 
   #searchIn(area: DiceSearch['area']): DiceSearch {

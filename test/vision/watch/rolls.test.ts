@@ -89,6 +89,14 @@ test('a die is not sure unless the reader is, picture after picture', async () =
   expect(rollsIn(await film.watch()).at(-1)).toMatch(/^1\+[45]\?$/);
 });
 
+test('a die that may or may not be cocked is not sure', async () => {
+  const film = await watchedTable('pine');
+  film.trueReader.distort = (die) =>
+    die.face === 3 ? { ...die, lean: { ...die.lean, x: die.lean.x + 0.27 } } : die;
+  film.script.throw([3, 6]).wait(800);
+  expect(rollsIn(await film.watch())).toEqual(['3?+6']);
+});
+
 test('a roll is given the tiles as they stood, although the next move has begun', async () => {
   const film = await watchedTable('pine');
   film.script.throw([3, 4]).wait(400).flip([7], { stay: true });
