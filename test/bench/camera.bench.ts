@@ -4,8 +4,9 @@ import { expect, test, type App } from '../support/app.ts';
 import { Films, hearPrompts, setUpCamera } from '../support/camera-films.ts';
 import { Script } from '../video/script.ts';
 import { openReader } from '../vision/dice/open-reader.ts';
+import { FilmedBox } from '../vision/watch/filmed-box.ts';
 import { cpuSeconds, memoryMb } from './processes.ts';
-import { median, percentile, report, timeEach } from './report.ts';
+import { median, percentile, report } from './report.ts';
 
 const ROLLS = Number(process.env.SAMPLES ?? 12);
 const IDLE_SECONDS = 20;
@@ -129,19 +130,21 @@ test('from the dice stopping, and from a tile being uncovered, to the screen', a
 });
 
 test('reading the tray', async () => {
-  const script = newScript().wait(100);
-  const video = script.film();
-  const picture = video.pictureAt(0);
-  const [xs, ys] = ['x', 'y'].map((axis) => video.cornersAt(0).map((corner) => corner[axis]));
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  const area = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
-  const [readDice, dice] = [await openReader(), video.diceAt(0)];
-  const read = () => readDice(picture, { area, size: dice[0].size });
-  const faces = (found) => found.map(({ face }) => face).sort();
-  expect(faces((await read()).filter(({ sure }) => sure))).toEqual(faces(dice));
-  const samples = (await timeEach(60, read)).slice(10);
-  report('Reading two dice anywhere in the box (goal: 25 ms)', [
-    { 'median ms': median(samples), 'p95 ms': percentile(samples, 0.95) },
+  const reader = await openReader();
+  const samples = [];
+  async function readDice(picture, search) {
+    const start = performance.now();
+    const found = await reader(picture, search);
+    if (found.length === 2) samples.push(performance.now() - start);
+    return found;
+  }
+  const box = new FilmedBox(newScript(), { readDice, fps: 15 });
+  await box.setUp();
+  samples.length = 0;
+  for (let roll = 0; roll < ROLLS; roll++) box.script.throw([1 + (roll % 6), 4]).wait(700);
+  expect((await box.watch()).at(-1).roll.number).toBe(ROLLS);
+  report('Each time that the watcher has two dice read (goal: 25 ms)', [
+    { readings: samples.length, 'median ms': median(samples), 'p95 ms': percentile(samples, 0.95) },
   ]);
 });
 

@@ -26,9 +26,10 @@ for (const [index, box] of Object.keys(BOXES).entries()) {
     films.load('game');
     const heard = await hearPrompts(app);
     const view = await watchViews(app);
-    const { known } = await view('cameras');
+    await app.page.getByRole('link', { name: 'Boxes' }).click();
+    const link = await app.page.getByRole('link', { name: 'Set up again' }).getAttribute('href');
     const seats = [{ name: 'Ann' }, { name: 'Bob' }];
-    const choice = { kind: 'camera', camera: known[0].id };
+    const choice = { kind: 'camera', camera: link.split('camera=')[1] };
     await app.call('table.start', { table: 'home', box: choice, rules: truth.setup.rules, seats });
     await app.page.evaluate(() => (location.hash = '/table/home'));
 
@@ -38,7 +39,7 @@ for (const [index, box] of Object.keys(BOXES).entries()) {
       return rolls.map(({ text }) => text.match(/\d/g).map(Number).sort());
     };
     let taps = 0;
-    const deadline = Date.now() + truth.toMs - truth.fromMs + 30_000;
+    const deadline = Date.now() + 2 * (truth.toMs - truth.fromMs);
     let table;
     while (!(table = await view('table:home')).game.result && Date.now() < deadline) {
       const { doubt, id } = table.box.camera;

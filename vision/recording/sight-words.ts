@@ -1,4 +1,4 @@
-import { listTiles } from '../../electron/core/game/tiles.ts';
+import { listTiles, tileBit } from '../../electron/core/game/tiles.ts';
 import type { BadThrow, Sight, SightedRoll, Trouble } from '../watch/sight.ts';
 
 const WORDS: Record<BadThrow | Trouble, string> = {
@@ -9,13 +9,17 @@ const WORDS: Record<BadThrow | Trouble, string> = {
   lost: 'The box cannot be seen',
 };
 
+function marked(number: number, sure: boolean): string {
+  return sure ? `${number}` : `${number}?`;
+}
+
 export function newRoll(before: Sight | null, { roll }: Sight): SightedRoll | null {
   return roll?.number === before?.roll?.number ? null : roll;
 }
 
 /** "5 + 3?": the higher first, and a mark on one that is doubtful. */
 export function rollWords({ dice }: SightedRoll): string {
-  const faces = dice.map(({ face, sure }) => `${face}${sure ? '' : '?'}`);
+  const faces = dice.map(({ face, sure }) => marked(face, sure));
   return faces.sort().reverse().join(' + ');
 }
 
@@ -28,7 +32,10 @@ export function changeWords(before: Sight | null, sight: Sight): string[] {
   if (roll) lines.push(`Roll: ${rollWords(roll)}`);
   if (badThrow && badThrow !== before?.badThrow) lines.push(WORDS[badThrow]);
   if (tiles && tiles.open !== before?.tiles?.open) {
-    lines.push(`Open: ${listTiles(tiles.open).join(' ') || 'none'}`);
+    const open = listTiles(tiles.open).map((tile) =>
+      marked(tile, !(tiles.unknown & tileBit(tile))),
+    );
+    lines.push(`Open: ${open.join(', ') || 'none'}`);
   }
   return lines;
 }

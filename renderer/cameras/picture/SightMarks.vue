@@ -34,6 +34,11 @@ function beyond([a, b, c, d]: Corners): Point {
   return between(inner, outer, 1 + (0.6 * unit.value) / distance(inner, outer));
 }
 
+/** A die's number goes below it, or above if another die is in the way. */
+function sideOf(die: Point): -1 | 1 {
+  return seen.dice.some(({ y }) => y > die.y) ? -1 : 1;
+}
+
 function placed({ x, y }: Point, down = 0): string {
   return `translate(${x} ${y + down}) scale(${unit.value / 10})`;
 }
@@ -48,7 +53,7 @@ function placed({ x, y }: Point, down = 0): string {
     </g>
     <g v-for="(die, index) in seen.dice" :key="index" :class="die.sure ? 'sure' : 'unknown'">
       <circle class="ring" :cx="die.x" :cy="die.y" :r="die.size" :stroke-width="unit / 7" />
-      <g :transform="placed(die, die.size + unit)">
+      <g :transform="placed(die, sideOf(die) * (die.size + unit))">
         <circle r="12" />
         <text class="face">{{ die.sure ? die.face : '?' }}</text>
       </g>

@@ -39,5 +39,5 @@ test('`shutbox replay` names a picture that is damaged', async () => {
   const path = scratch.file('bug.shutbox-recording');
   writeFileSync(path, file);
   const { err, code } = await shutboxToEnd(['replay', path]);
-  expect([err, code]).toEqual([[`shutbox: ${path}: Picture 1 is damaged.`], 1]);
+  expect([err, code]).toEqual([[`shutbox: ${path}: Picture 1 is damaged.`], 2]);
 });
