@@ -1,4 +1,4 @@
-"""Trains the dice reader's two networks, and writes them to vision/dice/. docs/camera-internals.md has the command."""
+"""Trains the dice reader's two networks, and writes them to vision/dice/. docs/dice-reader.md has the command."""
 
 import argparse
 import time

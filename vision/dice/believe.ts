@@ -39,9 +39,11 @@ export function believable(weighed: readonly WeighedDie[]): FoundDie[] {
   const isInScale = ({ size }: WeighedDie): boolean =>
     clear.length === 0 ||
     clear.some((die) => size < die.size * SIZE_RATIO && die.size < size * SIZE_RATIO);
-  return dice
-    .filter(isInScale)
-    .map(({ x, y, face, sure, size, lean }) => ({ x, y, face, sure, size, lean }));
+  return dice.flatMap((die) => {
+    const { x, y, face, sure, size, lean } = die;
+    const fits = isInScale(die);
+    return fits || sure ? [{ x, y, face, sure: sure && fits, size, lean }] : [];
+  });
 }
 
 /** Two dice cannot be so near, so one is a side of the other, or a pip of it. */
