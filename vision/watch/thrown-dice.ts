@@ -13,6 +13,9 @@ const STRUCK_MS = 1200;
 /** A die whose place was bare this long before it stopped had been picked up. */
 const AWAY_MS = 450;
 
+/** A die that rolls over the place of an old one looks like it for less than this. */
+const LAIN_MS = 250;
+
 export interface Sorting {
   readonly thrown: readonly TrayDie[];
   /** Each die that was pushed, with what it was before. */
@@ -41,6 +44,7 @@ export function sortLanded(
     !before.isHandled &&
     !before.isGone &&
     before.seenAt >= thrownAt &&
+    before.seenAt - before.seenSince >= LAIN_MS &&
     now.stoppedAt - before.seenAt < STRUCK_MS;
   const hasStayed = (now: TrayDie, before: TrayDie): boolean =>
     !hasFlown(now) && isSameFace(now, before) && apart(now, before) < IN_PLACE;

@@ -13,6 +13,7 @@ const SAME_LOOK = 0.8;
 const VERY_SAME_LOOK = 0.95;
 
 const NEW_MS = 4000;
+const BREAK_MS = 200;
 /** In sizes of a die. */
 const SAME_PLACE = 0.2;
 
@@ -31,6 +32,8 @@ export class TrayDie {
   clearReadings = 1;
   /** When it was last seen in its place. */
   seenAt: number;
+  /** Since when it had been there without a break. */
+  seenSince: number;
   /** Its place has been seen without it since. */
   hasLeft = false;
   leftAt = Infinity;
@@ -55,7 +58,7 @@ export class TrayDie {
     this.#ring = scene.cells.around(die, 1.1 * die.size, 1.6 * die.size);
     this.#look = this.#readLook(new Float32Array(3 * this.#cells.length));
     this.#lookNow = this.#look.slice();
-    this.firstSeenAt = this.seenAt = atMs;
+    this.firstSeenAt = this.seenSince = this.seenAt = atMs;
     const { movedAt, replacedAt, veiled } = scene.background;
     const stillMs = quantile(
       this.#cells.map((cell) => atMs - (movedAt[cell] ?? 0)),
@@ -106,6 +109,7 @@ export class TrayDie {
     const { doubtful, moved } = background;
     const likeness = cosine(this.#look, this.#readLook(this.#lookNow));
     if (likeness >= (this.hasLeft ? VERY_SAME_LOOK : SAME_LOOK)) {
+      if (atMs - this.seenAt > BREAK_MS) this.seenSince = atMs;
       this.seenAt = atMs;
       this.isHandled = this.hasLeft = this.isGone = false;
       this.leftAt = Infinity;
