@@ -12,8 +12,8 @@ const CELL = 4;
 const USUAL_EDGE = 17;
 /** The network halves its view three times. */
 const SIDE_STEP = 8;
-/** It finds edges of 11 to 26 pixels. Small is quick, and this leaves room for a third less. */
-const KNOWN_EDGE = 15.5;
+/** It finds edges of 11 to 26 pixels. Small is quick, and this leaves room for a quarter less. */
+const KNOWN_EDGE = 15;
 /** Makes a die of 25 pixels from corner to corner just large enough. */
 const FINEST_SCALE = 0.75;
 const SCALE_STEP = 1.8;

@@ -17,7 +17,7 @@ export interface FoundDie extends Point {
 /** What a set-up knows. It makes reading quicker, and surer. */
 export interface DiceSearch {
   readonly area?: Area;
-  /** The `size` of the dice, to within a third. */
+  /** The `size` of the dice, to within a quarter. */
   readonly size?: number;
   /** The `lean` that a flat die has at a place. It tells the top face from a side at a low angle. */
   readonly leanAt?: (place: Point) => Point;
