@@ -48,6 +48,7 @@ beforeAll(async () => {
     'turned.jpg': Buffer.concat([jpeg.subarray(0, 2), UPSIDE_DOWN, jpeg.subarray(2)]),
     'empty.png': PNG.sync.write(new PNG({ width: 64, height: 64 })),
     'cut.jpg': jpeg.subarray(0, jpeg.length / 2),
+    'header.jpg': jpeg.subarray(0, 40),
     'cut.png': png.subarray(0, png.length / 2),
     'words.jpg': 'not a picture',
     'huge.png': huge,
@@ -76,6 +77,7 @@ test('without --json, it prints the faces from left to right', async () => {
 test('a file that cannot be read is named with the cause, and the rest are still read', async () => {
   const causes = {
     'cut.jpg': 'cut short',
+    'header.jpg': 'cut short',
     'cut.png': 'cut short',
     'words.jpg': 'not a JPEG or PNG',
     'huge.png': 'million pixels',

@@ -9,6 +9,7 @@ import { readChosenFile } from '../../features/common/chosen-file.ts';
 
 const MAX_MEGABYTES = 100;
 const MAX_MEGAPIXELS = 110;
+const OTHER_KIND = 'It is not a JPEG or PNG picture. Save it as one of those.';
 const DAMAGED = 'The picture is damaged or cut short.';
 
 /** As a viewer shows it: a JPEG is turned upright by its EXIF tag. */
@@ -20,14 +21,16 @@ export async function readPhotograph(path: string): Promise<Picture> {
 
 export async function decodePhotograph(bytes: Buffer): Promise<Picture> {
   const { type, width, height } = headerOf(bytes);
-  if (type !== 'jpg' && type !== 'png') {
-    throw new Refusal('It is not a JPEG or PNG picture. Save it as one of those.');
-  }
+  if (type !== 'jpg' && type !== 'png') throw new Refusal(OTHER_KIND);
   if (width * height > MAX_MEGAPIXELS * 1e6) {
     throw new Refusal(`It has more than ${MAX_MEGAPIXELS} million pixels. Save a smaller copy.`);
   }
+  return type === 'png' ? readPng(bytes) : readJpeg(bytes);
+}
+
+function readPng(bytes: Buffer): Picture {
   try {
-    return type === 'png' ? PNG.sync.read(bytes) : await readJpeg(bytes);
+    return PNG.sync.read(bytes);
   } catch {
     throw new Refusal(DAMAGED);
   }
@@ -36,8 +39,8 @@ export async function decodePhotograph(bytes: Buffer): Promise<Picture> {
 function headerOf(bytes: Buffer): ReturnType<typeof imageSize> {
   try {
     return imageSize(bytes);
-  } catch {
-    return { width: 0, height: 0 };
+  } catch (error) {
+    throw new Refusal(String(error).includes('unsupported file type') ? OTHER_KIND : DAMAGED);
   }
 }
 
@@ -48,10 +51,11 @@ async function readJpeg(bytes: Buffer): Promise<Picture> {
     wasmBinary: await readFile(jpegDecoder),
     printErr: (warning: string) => warnings.push(warning),
   });
-  const picture = (await decodeJpeg(new Uint8Array(bytes).buffer, {
-    preserveOrientation: true,
-  })) as Picture;
+  const hasWarned = (words: RegExp): boolean => warnings.some((warning) => words.test(warning));
+  const decoding = decodeJpeg(new Uint8Array(bytes).buffer, { preserveOrientation: true });
+  const picture = (await decoding.catch(() => null)) as Picture | null;
+  if (hasWarned(/color conversion/)) throw new Refusal('It is in CMYK, for print. Save it as RGB.');
   // It fills in what is missing with grey, and the dice there would be left out unsaid.
-  if (warnings.some((warning) => /premature end/i.test(warning))) throw new Error(warnings.join());
+  if (!picture || hasWarned(/premature end/i)) throw new Refusal(DAMAGED);
   return picture;
 }
