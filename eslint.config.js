@@ -69,7 +69,7 @@ export default defineConfig(
         'error',
         {
           selector:
-            "[callee.property.name=/^(toLocale(Date|Time)?String|DateTimeFormat|NumberFormat)$/]:matches([arguments.length=0], [arguments.0.name='undefined'])",
+            "[callee.property.name=/^(toLocale(Date|Time)?String|DateTimeFormat|NumberFormat)$/]:matches([arguments.length=0], [arguments.0.type='Identifier'][arguments.0.name='undefined'])",
           message: "A window's default locale is not the system's. Use components/locale.ts.",
         },
       ],
