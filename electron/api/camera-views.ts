@@ -10,7 +10,11 @@ export const RECORDED_SECONDS = 30;
 export const CAPTURE_TROUBLES = ['unplugged', 'busy', 'forbidden', 'stalled', 'broken'] as const;
 export type CaptureTrouble = (typeof CAPTURE_TROUBLES)[number];
 
-export type CameraTrouble = CaptureTrouble | Trouble | 'being-set-up' | 'forgotten';
+/** `taken`: another table is watching through the same device. */
+export const REASONS_TO_BE_OFF = ['being-set-up', 'forgotten', 'taken'] as const;
+export type ReasonToBeOff = (typeof REASONS_TO_BE_OFF)[number];
+
+export type CameraTrouble = CaptureTrouble | Trouble | ReasonToBeOff;
 
 export interface CameraDevice {
   readonly id: string;
@@ -57,5 +61,9 @@ export interface CameraView {
   /** The trouble is such that there is no picture. */
   readonly isBlind: boolean;
   readonly doubt: Doubt | null;
+  /** Those thrown since. They count once it is answered. */
+  readonly rollsBehindDoubt: number;
+  /** Tiles that have been hidden or doubtful for some seconds. */
+  readonly unclear: readonly number[];
   readonly badThrow: BadThrow | null;
 }

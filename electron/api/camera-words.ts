@@ -30,6 +30,7 @@ export function troubleWords(
       'Clear the view and put the box back where it was, or set the camera up again.',
     ],
     'being-set-up': ['The camera is being set up', 'Play goes on when that is done.'],
+    taken: ['Another table has this camera', 'Set this box up with a camera of its own.'],
     forgotten: ['That camera has been forgotten', 'Set a camera up, or choose another box.'],
   };
   const [text, remedy] = words[trouble];

@@ -108,6 +108,8 @@ export interface TilesView {
   readonly raise: readonly number[];
   readonly shut: readonly number[];
   readonly byHand: readonly number[];
+  /** A camera cannot make them out, and they are shown as it last saw them. */
+  readonly unclear?: readonly number[];
 }
 
 export interface DiceView {

@@ -21,6 +21,7 @@ const table = useView(() => `table:${id}`);
 const view = useView(() => `diagnostics:${id}`);
 
 const exists = computed(() => views.tables.all.some((other) => other.id === id));
+const byCamera = computed(() => table.value?.box.camera?.readsTiles);
 
 function keepWatching(): void {
   if (exists.value) call('diagnostics.watch', { table: id }).catch(showError);
@@ -45,7 +46,7 @@ async function saveCapture(): Promise<void> {
           <h1 class="clip">{{ table.box.label }}</h1>
           <p class="dim small">{{ table.name }}{{ view.about && ` · ${view.about}` }}</p>
         </div>
-        <dl class="row">
+        <dl v-if="!byCamera" class="row">
           <div v-for="{ label, value } in view.counts" :key="label">
             <dt class="dim">{{ label }}</dt>
             <dd>{{ formatCount(value) }}</dd>
@@ -83,7 +84,7 @@ async function saveCapture(): Promise<void> {
         <TrafficMonitor class="traffic" :traffic="view.traffic" />
       </div>
       <div class="stack">
-        <RawInputs :view="view" />
+        <RawInputs v-if="!byCamera" :view="view" />
         <FacesRolled class="grow" :table="id" :faces="view.faces" :fairness="view.fairness" />
       </div>
     </template>

@@ -9,6 +9,7 @@ import { useTopics, views } from '../app/views.ts';
 import LivePicture from './picture/LivePicture.vue';
 import NoPicture from './picture/NoPicture.vue';
 import PictureStage from './picture/PictureStage.vue';
+import { recorders } from './recorders.ts';
 import { setUpRoute } from './set-up-route.ts';
 import { watched } from './watching.ts';
 
@@ -28,11 +29,16 @@ watchEffect(() => {
 });
 
 async function saveRecording(): Promise<void> {
-  const recorded = await camera.value?.recorded();
+  const recorded = recorders.get(id)?.file();
   if (!recorded) throw new UserFacingError('There are no pictures yet.');
   const saving = call('recording.save', { file: new Uint8Array(await recorded.arrayBuffer()) });
   await tellSaved(saving);
-  if (await saving) camera.value?.record(false);
+  if (await saving) stopRecording();
+}
+
+function stopRecording(): void {
+  if (camera.value) camera.value.record(false);
+  else recorders.delete(id);
 }
 </script>
 
@@ -58,7 +64,7 @@ async function saveRecording(): Promise<void> {
       </RouterLink>
 
       <h2 class="eyebrow">For a bug report</h2>
-      <template v-if="camera?.recording.value">
+      <template v-if="recorders.has(id)">
         <p class="dim small">
           The last {{ RECORDED_SECONDS }} seconds are kept in memory. Play on, and save them just
           after the mistake. They show all that the camera sees, faces too.
@@ -67,7 +73,7 @@ async function saveRecording(): Promise<void> {
           <button class="button grow" @click="saveRecording">
             <Download />Save the recording…
           </button>
-          <button class="button" @click="camera.record(false)">Stop</button>
+          <button class="button" @click="stopRecording">Stop</button>
         </div>
       </template>
       <template v-else>

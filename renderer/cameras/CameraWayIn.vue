@@ -3,6 +3,7 @@
 import { Webcam } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
+import { views } from '../app/views.ts';
 import ActionMenu from '../components/ActionMenu.vue';
 import type { MenuItem } from '../components/menu.ts';
 import WayIn from '../components/WayIn.vue';
@@ -32,7 +33,11 @@ const others = computed((): MenuItem[][] => [
     <ActionMenu :groups="others" label="Other cameras" />
   </div>
   <WayIn v-else title="Play by camera" :icon="Webcam" @click="router.push(setUpRoute())">
-    Any box and a webcam. Set up in a minute.
+    {{
+      views.cameras.known.length > 0
+        ? 'Yours is in use. Set up another.'
+        : 'Any box and a webcam. Set up in a minute.'
+    }}
   </WayIn>
 </template>
 

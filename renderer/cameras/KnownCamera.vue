@@ -8,6 +8,7 @@ import { views } from '../app/views.ts';
 import { formatMoment } from '../components/format.ts';
 import IconButton from '../components/IconButton.vue';
 import ModalDialog from '../components/ModalDialog.vue';
+import { recorders } from './recorders.ts';
 import { setUpRoute } from './set-up-route.ts';
 
 const { camera } = defineProps<{ camera: KnownCameraView }>();
@@ -48,8 +49,12 @@ function startRenaming(): void {
       <IconButton :label="`Forget ${camera.name}`" :icon="Trash2" @click="dialog = 'forget'" />
     </div>
     <div class="actions row">
-      <RouterLink v-if="watchingAt" class="button" :to="`/boxes/camera/${camera.id}`">
-        <Eye />Show the picture
+      <RouterLink
+        v-if="watchingAt || recorders.has(camera.id)"
+        class="button"
+        :to="`/boxes/camera/${camera.id}`"
+      >
+        <Eye />{{ recorders.has(camera.id) ? 'Show the recording' : 'Show the picture' }}
       </RouterLink>
       <RouterLink class="button" :to="setUpRoute({ camera: camera.id })">
         <Wrench />Set up again

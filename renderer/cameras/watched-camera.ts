@@ -1,10 +1,11 @@
-import { shallowRef } from 'vue';
-import type { WantedCamera } from '../../electron/api/camera-views.ts';
+import { RECORDED_SECONDS, type WantedCamera } from '../../electron/api/camera-views.ts';
+import { Recorder } from '../../vision/recording/recorder.ts';
 import { call } from '../app/bridge.ts';
 import { logFault } from '../app/log-fault.ts';
 import { views } from '../app/views.ts';
 import { startWorker, type CameraWorker } from './capture/camera-worker.ts';
 import { keepOpen, type Opened } from './capture/keep-open.ts';
+import { recorders } from './recorders.ts';
 import { keepPictures } from './roll-pictures.ts';
 import type { Preview, Report, RollPictures } from './worker/messages.ts';
 
@@ -16,17 +17,18 @@ interface Viewer {
 /** A camera that is watching a table. What it sees goes to the main process, and its pictures stay here. */
 export class WatchedCamera {
   readonly wanted: WantedCamera;
-  readonly recording = shallowRef(false);
 
   readonly #stopping = new AbortController();
   readonly #viewers = new Set<Viewer>();
   #worker: CameraWorker | null = null;
   /** The main process's name for the roll in the latest sighting. */
   #rollName: Promise<string | null> = Promise.resolve(null);
-  #giveRecording: ((file: Blob | null) => void) | null = null;
 
   constructor(wanted: WantedCamera) {
     this.wanted = wanted;
+    // Pictures that were taken under another set-up cannot be replayed with this one.
+    const recorded = recorders.get(wanted.id)?.setUp;
+    if (recorded && JSON.stringify(recorded) !== JSON.stringify(wanted.setUp)) this.record(true);
     keepOpen(wanted.device, this.#stopping.signal, {
       onOpen: (opened) => this.#start(opened),
       onTrouble: (trouble) => void call('camera.fail', { camera: wanted.id, trouble }),
@@ -44,17 +46,10 @@ export class WatchedCamera {
   }
 
   record(on: boolean): void {
-    this.recording.value = on;
+    const { id, setUp } = this.wanted;
+    if (on) recorders.set(id, new Recorder(setUp, RECORDED_SECONDS * 1000));
+    else recorders.delete(id);
     this.#worker?.order({ type: 'record', on });
-  }
-
-  /** Null if there are no pictures yet. */
-  recorded(): Promise<Blob | null> {
-    return new Promise((resolve) => {
-      this.#giveRecording = resolve;
-      if (this.#worker) this.#worker.order({ type: 'give-recording' });
-      else resolve(null);
-    });
   }
 
   stop(): void {
@@ -68,12 +63,9 @@ export class WatchedCamera {
       opened.check(report);
       this.#hear(report, run);
     });
-    opened.signal.addEventListener('abort', () => {
-      this.#worker = null;
-      this.#giveRecording?.(null);
-    });
+    opened.signal.addEventListener('abort', () => (this.#worker = null));
     this.#orderPreview();
-    this.record(this.recording.value);
+    this.#worker.order({ type: 'record', on: recorders.has(this.wanted.id) });
   }
 
   #hear(report: Report, run: string): void {
@@ -82,8 +74,8 @@ export class WatchedCamera {
       this.#rollName = call('camera.see', { camera, run, sighting: report.sighting });
     } else if (report.type === 'roll-pictures') {
       this.#keep(report).catch(logFault);
-    } else if (report.type === 'recording') {
-      this.#giveRecording?.(report.file);
+    } else if (report.type === 'filmed') {
+      recorders.get(camera)?.add(report.frame, run);
     } else if (report.type === 'preview') {
       for (const viewer of this.#viewers) viewer.show(report);
       report.bitmap.close();

@@ -2,6 +2,7 @@
 import { shallowReactive, watch } from 'vue';
 import type { WantedCamera } from '../../electron/api/camera-views.ts';
 import { views } from '../app/views.ts';
+import { recorders } from './recorders.ts';
 import { keepOnlyGames } from './roll-pictures.ts';
 import { WatchedCamera } from './watched-camera.ts';
 
@@ -12,6 +13,13 @@ export const watched: ReadonlyMap<string, WatchedCamera> = cameras;
 export function keepWatching(): void {
   watch(() => views.cameras.wanted, follow, { immediate: true });
   watch(() => views.tables.all.map(({ game }) => game), keepOnlyGames);
+  watch(
+    () => views.cameras.known,
+    (known) => {
+      for (const id of recorders.keys())
+        if (!known.some((one) => one.id === id)) recorders.delete(id);
+    },
+  );
 }
 
 function follow(wanted: readonly WantedCamera[]): void {

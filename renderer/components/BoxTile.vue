@@ -12,6 +12,8 @@ const { tile, flippable } = defineProps<{
   /** Advice points at it. */
   lit: boolean;
   byHand: boolean;
+  /** A camera cannot make it out. */
+  unclear?: boolean;
   /** It is a button either way, so that it keeps the focus when this changes. */
   flippable: boolean;
 }>();
@@ -30,7 +32,7 @@ function flip(): void {
     data-repeats="tile"
     :tabindex="flippable ? undefined : -1"
     :aria-disabled="!flippable"
-    :aria-label="`Tile ${tile}, ${open ? 'open' : 'shut'}`"
+    :aria-label="`Tile ${tile}, ${unclear ? 'not seen' : open ? 'open' : 'shut'}`"
     :aria-description="fix ? `${fix} it` : lit ? 'advised' : undefined"
     @click="flip"
   >
@@ -45,6 +47,7 @@ function flip(): void {
       Shut<ArrowBigDown />
     </span>
     <span v-if="byHand" class="by-hand" title="Set by hand"><Hand /></span>
+    <span v-if="unclear" class="unclear" aria-hidden="true">?</span>
   </button>
 </template>
 
@@ -59,6 +62,18 @@ function flip(): void {
   background: none;
   perspective: 105em;
   contain: layout size;
+}
+
+.unclear {
+  position: absolute;
+  inset: 67% auto auto 50%;
+  width: 1.3em;
+  border-radius: 50%;
+  background: var(--series-2);
+  box-shadow: 0 0.08em 0.25em #000a;
+  color: var(--slate);
+  font: 700 2.4em/1.3 var(--sans);
+  translate: -50%;
 }
 
 .flippable {

@@ -51,6 +51,7 @@ const GRAIN = Array.from({ length: 13 }, (_, tile) => `--grain-shift: ${tile * -
           :urgent="urgent && fixFor(tile) !== null"
           :lit="lit.includes(tile)"
           :by-hand="tiles.byHand.includes(tile)"
+          :unclear="tiles.unclear?.includes(tile)"
           :flippable="flippable || tiles.byHand.includes(tile)"
           @flip="flip"
         />

@@ -1,5 +1,6 @@
 // Who may open a camera and when, and what happens when it fails. Chromium's test pattern is the picture.
 import type { Page } from '@playwright/test';
+import { answerDialogs } from '../features/boxes/walk-guide.ts';
 import { setUpOf } from '../features/cameras/pretend-set-up.ts';
 import { expect, test } from '../support/app.ts';
 import { failCamera, followTracks, TEST_PATTERN } from '../support/camera-films.ts';
@@ -69,6 +70,7 @@ test('only video is given, only to the main window, and only while a camera is i
 
 test('a camera that fails says why, and comes back by itself, as it does after a reload', async ({
   launch,
+  scratch,
 }) => {
   const app = await launch([TEST_PATTERN]);
   await followTracks(app);
@@ -85,9 +87,21 @@ test('a camera that fails says why, and comes back by itself, as it does after a
   // The pattern is no box, so whatever is made of it shows only that pictures are being read.
   const isWatching = () => app.says(/Player 1|cannot see the box/);
   await isWatching();
+  await app.page.getByTitle('Show the camera’s picture').click();
+  await app.button('Start recording').click();
+  await expect(app.page.getByLabel('What the camera sees')).toBeVisible();
+  await app.page.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(app.page.getByLabel('What the camera sees')).toBeVisible();
 
   await failCamera(app, 'NotFoundError');
   await app.says('The camera is unplugged');
+  await test.step('what was recorded before can still be saved', async () => {
+    await answerDialogs(app, scratch.file('bug.shutbox-recording'));
+    await app.page.getByTitle('Show the camera’s picture').click();
+    await app.button('Save the recording').click();
+    await expect(app.page.getByText('Saved as')).toBeVisible();
+    await app.page.getByRole('link', { name: 'Back to the game' }).click();
+  });
   await failCamera(app, 'NotReadableError');
   await app.says('The camera is busy');
   await failCamera(app, null);
@@ -99,4 +113,17 @@ test('a camera that fails says why, and comes back by itself, as it does after a
   const window = await app.electron.browserWindow(app.page);
   await window.evaluate((one) => one.hide());
   await isWatching();
+});
+
+test('a table is not left on its old box by a camera that was never picked', async ({ launch }) => {
+  const app = await launch();
+  const organiser = await Organiser.at(app);
+  await organiser.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
+  await organiser.act({ type: 'start' });
+  await app.page.evaluate((id) => (location.hash = `/tournaments/${id}`), organiser.id);
+  await app.button('More about Table 1').click();
+  await app.page.getByRole('menuitem', { name: 'Name and box' }).click();
+  await app.button('It watches any box').click();
+  await app.button('Done').click();
+  await expect(app.page.getByRole('dialog')).toContainText('Choose which camera');
 });

@@ -33,7 +33,7 @@ test('a box is set up, and a whole game on it is refereed and recorded', async (
   await expect(app.page.getByLabel('What the camera sees')).toBeVisible();
 
   await expect(app.page.getByAltText('The die, enlarged')).toBeVisible();
-  await app.says('What does this die show?');
+  await app.says('The camera is not sure of a die');
   await app.keys('1');
   await app.button(/^Picture: Ann rolls (6 \+ 3|3 \+ 6)/).click();
   await expect(app.page.getByAltText('The box, when the dice had stopped')).toBeVisible();

@@ -37,7 +37,7 @@ export type RefereeCommand =
   /** A play that the box has no part in: a forfeit, a latecomer, a computer's move. */
   | { readonly type: 'play'; readonly play: Play };
 
-const NO_BOX = 'The box is not connected. Plug it in, or score the rest by hand.';
+const NO_BOX = 'Nothing can be read from the box just now. Mend that, or score the rest by hand.';
 
 export function applyCommand(judging: Judging, command: RefereeCommand): void {
   const { timeline, missed } = judging.referee;

@@ -1,10 +1,16 @@
 import type { Sighting } from '../../api/camera-calls.ts';
-import type { CameraTrouble, CameraView } from '../../api/camera-views.ts';
+import {
+  REASONS_TO_BE_OFF,
+  type CameraTrouble,
+  type CameraView,
+  type ReasonToBeOff,
+} from '../../api/camera-views.ts';
 import { troubleWords } from '../../api/camera-words.ts';
 import type { Dice } from '../../core/game/dice.ts';
 import { NO_TILES, type Tiles } from '../../core/game/tiles.ts';
 import type { DiceReading, Reading } from '../../core/referee/reading.ts';
 import { CameraRolls } from './camera-rolls.ts';
+import { UnclearTiles } from './unclear-tiles.ts';
 
 export const SILENCE_MS = 1500;
 /** Long enough for a page to reload and a webcam to wake. */
@@ -27,6 +33,9 @@ export class CameraFeed {
   switchesAt: ((time: number) => Tiles) | null = null;
 
   readonly #rolls = new CameraRolls();
+  readonly #unclear = new UnclearTiles();
+  /** While a roll that was held is being told: the tiles as they stood after it. */
+  #pastOpen: Tiles | null = null;
   #status: Status = { phase: 'off' };
   #deadline: NodeJS.Timeout | undefined;
   /** The page's run, and its latest roll that has been taken. */
@@ -41,7 +50,7 @@ export class CameraFeed {
   get isOn(): boolean {
     const status = this.#status;
     if (status.phase !== 'trouble') return status.phase !== 'off';
-    return status.trouble !== 'being-set-up' && status.trouble !== 'forgotten';
+    return !REASONS_TO_BE_OFF.some((reason) => reason === status.trouble);
   }
 
   get isWatching(): boolean {
@@ -49,14 +58,21 @@ export class CameraFeed {
   }
 
   get tiles(): Reading['tiles'] {
-    return this.#sighting?.tiles ?? null;
+    return this.asAtRoll(this.#sighting?.tiles ?? null);
+  }
+
+  /** The tiles that belong with `dice`: these, unless play has gone on since that roll. */
+  asAtRoll(tiles: Reading['tiles']): Reading['tiles'] {
+    const open = this.#pastOpen;
+    return tiles && open !== null ? { ...tiles, open, unknown: NO_TILES } : tiles;
   }
 
   get dice(): DiceReading {
-    const { boot, latest, doubt } = this.#rolls;
+    const { boot, latest, heldCount } = this.#rolls;
     const sighting = this.#sighting;
     // While the tray is `moving` the referee begins no warning, so tiles may go down meanwhile.
-    const tray = doubt ? 'moving' : (sighting?.tray ?? 'empty');
+    const isBehind = heldCount > 0 || this.#pastOpen !== null;
+    const tray = isBehind ? 'moving' : (sighting?.tray ?? 'empty');
     return { box: this.id, boot, hasTray: sighting !== null, tray, roll: latest, presses: 0 };
   }
 
@@ -69,6 +85,8 @@ export class CameraFeed {
       trouble: trouble && troubleWords(trouble, process.platform),
       isBlind: trouble !== null && trouble !== 'dark' && trouble !== 'lost',
       doubt: this.#rolls.doubt,
+      rollsBehindDoubt: Math.max(this.#rolls.heldCount - 1, 0),
+      unclear: this.#unclear.tiles,
       badThrow: this.#sighting?.badThrow ?? null,
     };
   }
@@ -77,10 +95,10 @@ export class CameraFeed {
     if (!this.isOn) this.#expectStart();
   }
 
-  turnOff(why?: 'being-set-up' | 'forgotten'): void {
+  turnOff(why?: ReasonToBeOff): void {
     const status = this.#status;
     if (why ? status.phase === 'trouble' && status.trouble === why : status.phase === 'off') return;
-    this.#rolls.dropDoubt();
+    this.#rolls.dropHeld();
     this.#set(why ? { phase: 'trouble', trouble: why } : { phase: 'off' });
   }
 
@@ -100,13 +118,18 @@ export class CameraFeed {
 
   answer(doubt: string, dice: Dice): void {
     this.#rolls.answer(doubt, dice);
-    this.onChange();
+    this.#tell();
   }
 
-  dropDoubt(): void {
-    if (!this.#rolls.doubt) return;
-    this.#rolls.dropDoubt();
-    this.onChange();
+  dismissDoubt(): void {
+    this.#rolls.dismissDoubt();
+    this.#tell();
+  }
+
+  dropHeld(): void {
+    if (this.#rolls.heldCount === 0) return;
+    this.#rolls.dropHeld();
+    this.#tell();
   }
 
   close(): void {
@@ -129,9 +152,9 @@ export class CameraFeed {
     if (roll && roll.number !== before.roll) {
       return this.#rolls.take(roll.dice, this.switchesAt?.(now - roll.agoMs) ?? roll.open);
     }
-    if (tray === 'cocked') {
-      this.#rolls.dropDoubtUnlessPlayed(this.switchesAt?.(now) ?? tiles?.open ?? NO_TILES);
-    }
+    const open = this.switchesAt?.(now) ?? tiles?.open ?? NO_TILES;
+    if (tray === 'cocked') this.#rolls.noteThrow(open);
+    this.#rolls.noteTiles(open);
     return null;
   }
 
@@ -144,6 +167,18 @@ export class CameraFeed {
     clearTimeout(this.#deadline);
     if (this.isWatching && status.phase !== 'watching') this.#rolls.restart();
     this.#status = status;
+    this.#unclear.note(this.#sighting?.tiles?.unknown ?? NO_TILES, performance.now());
+    this.#tell();
+  }
+
+  /** The referee is told of each roll that was held, as if it had been read at the time. */
+  #tell(): void {
+    const isHeard = this.isWatching || this.switchesAt !== null;
+    for (const open of isHeard ? this.#rolls.release() : []) {
+      this.#pastOpen = open;
+      this.onChange();
+    }
+    this.#pastOpen = null;
     this.onChange();
   }
 }

@@ -8,55 +8,91 @@ import { rollName, type DiceReading } from '../../core/referee/reading.ts';
 
 type SeenDice = NonNullable<Sighting['roll']>['dice'];
 
-/** Counts a camera's rolls as a tray does, and holds a doubtful one back until it is answered. */
+interface HeldRoll {
+  readonly number: number;
+  readonly open: Tiles;
+  dice: SeenDice;
+  /** The tiles that stayed up until the next throw. A box may be shut, and raised again. */
+  leftUp: Tiles;
+}
+
+/** Counts a camera's rolls as a tray does. A doubtful one waits for its answer, and later ones behind it. */
 export class CameraRolls {
   boot = newBoot();
   latest: DiceReading['roll'] = null;
-  #held: { readonly doubt: Doubt; readonly number: number; readonly open: Tiles } | null = null;
+  #held: HeldRoll[] = [];
 
   get doubt(): Doubt | null {
-    return this.#held?.doubt ?? null;
+    const [first] = this.#held;
+    if (!first || sureFaces(first.dice)) return null;
+    return { id: rollName(this.boot, first.number), dice: first.dice };
+  }
+
+  get heldCount(): number {
+    return this.#held.length;
   }
 
   /** Rolls may have gone by unseen. Like a box that lost its power, it counts from nought again. */
   restart(): void {
-    // A roll that awaits its tap has been given the next number of this count.
-    if (this.#held) return;
+    // Those that are held have been given the next numbers of this count.
+    if (this.#held.length > 0) return;
     this.boot = newBoot();
     this.latest = null;
   }
 
   /** Returns the roll's name. */
   take(dice: SeenDice, open: Tiles): string {
-    const held = this.#held;
-    // A new throw replaces a doubtful one, unless that was played: then the referee has missed it.
-    const number = held ? held.number + Number(held.open !== open) : (this.latest?.number ?? 0) + 1;
-    const id = rollName(this.boot, number);
-    const [first, second] = dice;
-    if (first && dice.every(({ sure }) => sure)) {
-      this.#held = null;
-      this.latest = { number, open, dice: second ? [first.face, second.face] : [first.face] };
-    } else {
-      this.#held = { doubt: { id, dice }, number, open };
-    }
-    return id;
+    this.noteThrow(open);
+    const number = ((this.#held.at(-1) ?? this.latest)?.number ?? 0) + 1;
+    const faces = this.#held.length === 0 && sureFaces(dice);
+    if (faces) this.latest = { number, open, dice: faces };
+    else this.#held.push({ number, open, dice, leftUp: open });
+    return rollName(this.boot, number);
+  }
+
+  /** Any throw, even a bad one, replaces a doubtful roll that has not been played. */
+  noteThrow(open: Tiles): void {
+    const last = this.#held.at(-1);
+    if (last?.open === open && !sureFaces(last.dice)) this.#held.pop();
+  }
+
+  noteTiles(open: Tiles): void {
+    const last = this.#held.at(-1);
+    if (last) last.leftUp &= open;
   }
 
   answer(doubt: string, dice: Dice): void {
-    const held = this.#held;
-    if (held?.doubt.id !== doubt) throw new Refusal('That roll is no longer in doubt.');
-    this.#held = null;
-    this.latest = { number: held.number, dice, open: held.open };
+    const [first] = this.#held;
+    if (!first || this.doubt?.id !== doubt) throw new Refusal('That roll is no longer in doubt.');
+    first.dice = dice.map((face) => ({ face, sure: true }));
   }
 
-  dropDoubt(): void {
-    this.#held = null;
+  /** Makes each roll that need wait no longer the latest, in turn, and yields the tiles that it left up. */
+  *release(): Generator<Tiles> {
+    for (;;) {
+      const [first] = this.#held;
+      const dice = first && sureFaces(first.dice);
+      if (!first || !dice) return;
+      this.#held.shift();
+      this.latest = { number: first.number, open: first.open, dice };
+      yield first.leftUp;
+    }
   }
 
-  /** The dice were thrown again, though badly. */
-  dropDoubtUnlessPlayed(open: Tiles): void {
-    if (this.#held?.open === open) this.#held = null;
+  /** If play went on after it, the referee finds a gap in the count and asks the scorer. */
+  dismissDoubt(): void {
+    if (this.doubt) this.#held.shift();
   }
+
+  dropHeld(): void {
+    this.#held = [];
+  }
+}
+
+function sureFaces(dice: SeenDice): Dice | null {
+  const [first, second] = dice;
+  if (!first || !dice.every(({ sure }) => sure)) return null;
+  return second ? [first.face, second.face] : [first.face];
 }
 
 function newBoot(): number {

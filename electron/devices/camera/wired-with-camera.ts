@@ -30,7 +30,8 @@ export class WiredWithCamera extends WiredBox {
   override get reading(): Reading | null {
     const wired = super.reading;
     if (!wired || !this.camera) return wired;
-    return { ...wired, dice: { ...this.camera.dice, presses: wired.dice?.presses ?? 0 } };
+    const dice = { ...this.camera.dice, presses: wired.dice?.presses ?? 0 };
+    return { tiles: this.camera.asAtRoll(wired.tiles), dice };
   }
 
   override get view(): BoxView {

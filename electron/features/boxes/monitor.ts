@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Hello } from '../../../firmware-protocol/box-frames.ts';
-import { sameDice } from '../../core/game/dice.ts';
+import { sameDice, type Dice } from '../../core/game/dice.ts';
 import type { Box } from '../../devices/box.ts';
 import type { Link, LinkStatus, StateFrame } from '../../devices/link/link.ts';
 import type { Table } from '../tables/table.ts';
@@ -47,6 +47,11 @@ export class Monitor extends EventEmitter<MonitorEvents> {
     table.on('judged', (...judged) =>
       this.capture.judged(table.box.link?.frame ?? null, ...judged),
     );
+    table.on('judged', (input, _clock, events) => {
+      if (input.type !== 'reading' || !table.box.camera?.isWatching) return;
+      for (const event of events)
+        if (event.type === 'roll') this.#countRoll(table.box.id, event.dice);
+    });
   }
 
   get faceCounts(): FaceCounts {
@@ -120,7 +125,12 @@ export class Monitor extends EventEmitter<MonitorEvents> {
     if (!roll || !this.countsRolls) return;
     if (!restarted && roll.number === last.roll?.number && sameDice(roll.dice, last.roll.dice))
       return;
-    if (this.#known.get(box.id)) this.#known.countRoll(box.id, roll.dice);
-    else this.#faceCounts = withRoll(this.#faceCounts, roll.dice);
+    // Beside a camera, the tray's rolls are not the game's.
+    if (!this.table.box.camera) this.#countRoll(box.id, roll.dice);
+  }
+
+  #countRoll(box: Box['id'], dice: Dice): void {
+    if (box && this.#known.get(box)) this.#known.countRoll(box, dice);
+    else this.#faceCounts = withRoll(this.#faceCounts, dice);
   }
 }

@@ -64,10 +64,8 @@ export class Cameras {
     if (this.known.get(id)?.beside) {
       throw new Refusal('That camera reads only dice. Choose the wired box that it stands beside.');
     }
-    const holder = this.#tableWith(id);
-    if (holder && holder !== table && (holder.tournament || holder.playing)) {
-      throw new Refusal(`That camera is in use at ${holder.name}.`);
-    }
+    const [holder] = this.#rivals(table, id);
+    if (holder) throw new Refusal(`That camera is in use at ${holder.name}.`);
   }
 
   openBox(id: string): Box {
@@ -126,6 +124,15 @@ export class Cameras {
     return this.#needs.tables.all.find(({ box }) => box.camera?.id === id);
   }
 
+  /** The other tables that need that camera's device, under this set-up or another. */
+  #rivals(table: Table, id: string): Table[] {
+    const deviceOf = (camera: string): string => this.known.get(camera)?.device.id ?? camera;
+    return this.#needs.tables.all.filter((other) => {
+      const theirs = other !== table && (other.tournament ?? other.playing) && other.box.camera;
+      return theirs && deviceOf(theirs.id) === deviceOf(id);
+    });
+  }
+
   #newFeed(id: string): CameraFeed {
     return new CameraFeed(id, () => {
       const known = this.known.get(id);
@@ -142,7 +149,7 @@ export class Cameras {
     table.on('seated', () => {
       const { camera } = table.box;
       if (!camera) return;
-      queueMicrotask(() => camera.dropDoubt());
+      queueMicrotask(() => camera.dropHeld());
       this.#noteUse(camera.id);
     });
   }
@@ -192,9 +199,11 @@ export class Cameras {
     if (!known) camera.turnOff('forgotten');
     else if (setUp?.camera === known.id || setUp?.device === known.device.id)
       camera.turnOff('being-set-up');
+    else if (this.#rivals(table, camera.id).some(({ box }) => box.camera?.isOn))
+      camera.turnOff('taken');
     else if (table.tournament || (table.live && this.#justPlayed)) camera.turnOn();
     else camera.turnOff();
-    if (!wantsAnswers(table)) camera.dropDoubt();
+    if (!wantsAnswers(table)) camera.dropHeld();
   }
 
   #timeLingering({ playing }: Table): void {

@@ -18,14 +18,20 @@ export function obey(table: Table, command: RefereeCommand): void {
     table.lineUp();
     return;
   }
-  // The latest throw is one that the referee has not been told of yet.
-  if (command.type === 'not-a-roll' && table.box.camera?.view.doubt) {
-    table.box.camera.dropDoubt();
-    return;
-  }
+  if (settlesDoubt(table, command)) return;
   table.command(command);
   const tookEffect = table.live?.referee.timeline !== live?.referee.timeline;
   if (table.box.isReal === false && tookEffect && choosesOutcome(command)) markStaged(table);
+}
+
+/** While a camera asks about a roll, that is the roll that the scorer means. */
+function settlesDoubt({ box: { camera }, live }: Table, command: RefereeCommand): boolean {
+  const doubt = camera?.view.doubt;
+  if (!doubt || !live?.referee.contact) return false;
+  if (command.type === 'not-a-roll') camera.dismissDoubt();
+  else if (command.type === 'typed-roll') camera.answer(doubt.id, command.dice);
+  else return false;
+  return true;
 }
 
 export function flip(table: Table, tile: number): void {

@@ -18,14 +18,14 @@ const canvas = useTemplateRef('canvas');
 const shown = shallowRef<Omit<Preview, 'bitmap'> | null>(null);
 const visibility = useDocumentVisibility();
 
-function show({ bitmap, area, sight }: Preview): void {
+function show({ bitmap, area, seen }: Preview): void {
   const drawn = canvas.value;
   if (!drawn) return;
   if (drawn.width !== bitmap.width || drawn.height !== bitmap.height) {
     Object.assign(drawn, { width: bitmap.width, height: bitmap.height });
   }
   drawn.getContext('2d', { alpha: false })?.drawImage(bitmap, 0, 0);
-  shown.value = keepUnchanged(shown.value, { area, sight });
+  shown.value = keepUnchanged(shown.value, { area, seen });
 }
 
 watchEffect((onCleanup) => {
@@ -37,7 +37,7 @@ watchEffect((onCleanup) => {
 <template>
   <span class="live">
     <canvas v-show="shown" ref="canvas" role="img" aria-label="What the camera sees" />
-    <SightMarks v-if="shown" :area="shown.area" :seen="shown.sight" :small="small" />
+    <SightMarks v-if="shown" :area="shown.area" :seen="shown.seen" :small="small" />
     <slot v-else />
   </span>
 </template>

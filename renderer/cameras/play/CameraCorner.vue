@@ -4,7 +4,7 @@ import { VideoOff } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import type { CameraView } from '../../../electron/api/camera-views.ts';
 import LivePicture from '../picture/LivePicture.vue';
-import { watched } from '../watching.ts';
+import { recorders } from '../recorders.ts';
 
 defineProps<{ camera: CameraView }>();
 
@@ -21,7 +21,7 @@ const width = Math.round((innerWidth / 4) * devicePixelRatio);
       <strong>{{ camera.trouble.text }}</strong>
       <template v-if="!camera.readsTiles">{{ camera.trouble.remedy }}</template>
     </span>
-    <span v-if="watched.get(camera.id)?.recording.value" class="recording">● Recording</span>
+    <span v-if="recorders.has(camera.id)" class="recording">● Recording</span>
   </RouterLink>
 </template>
 

@@ -9,7 +9,6 @@ import DieButtons from '../../components/DieButtons.vue';
 import { rollPictures } from '../roll-pictures.ts';
 
 const { camera, doubt } = defineProps<{ camera: string; doubt: Doubt }>();
-const emit = defineEmits<{ dismiss: [] }>();
 
 const faces = shallowRef(doubt.dice.map(({ face, sure }) => (sure ? face : null)));
 const asking = computed(() => faces.value.indexOf(null));
@@ -55,12 +54,7 @@ defineExpose({ takeKey });
     </template>
     <div class="answers">
       <DieButtons :repeats="doubt.dice.every(({ sure }) => !sure)" @pick="pick" />
-      <p class="row">
-        {{ hint }}
-        <button type="button" class="button" @click="emit('dismiss')">
-          Not a roll <kbd>N</kbd>
-        </button>
-      </p>
+      <p>{{ hint }}</p>
     </div>
   </div>
 </template>

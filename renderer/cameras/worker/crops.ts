@@ -1,31 +1,40 @@
 import type { FoundDie } from '../../../vision/dice/found-die.ts';
 import type { Area } from '../../../vision/picture.ts';
-import type { Corners } from '../../../vision/watch/sight.ts';
+import { sourceOf, type Upright } from '../../../vision/upright.ts';
 
-const BOX_MARGIN = 1.1;
-const SHAPE = 1.45;
+/** Fills what lies outside the camera's picture. */
+const SLATE = '#0a1813';
 /** In edges of the die, which leaves room for its side faces. */
 const DIE_CROP = 2.1;
 const JPEG = { type: 'image/jpeg', quality: 0.88 };
 
-/** The box with a margin, widened to the shape of the frames on screen as far as the picture allows. */
-export function areaOfBox(corners: Corners, picture: ImageData): Area {
-  const [across, down] = [spanOf(corners, 'x'), spanOf(corners, 'y')];
-  const wanted = Math.max(across.length, down.length * SHAPE) * BOX_MARGIN;
-  const [x, width] = within(across.middle, wanted, picture.width);
-  const [y, height] = within(down.middle, wanted / SHAPE, picture.height);
-  return { x, y, width, height };
-}
-
-function spanOf(corners: Corners, axis: 'x' | 'y'): { middle: number; length: number } {
-  const values = corners.map((corner) => corner[axis]);
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  return { middle: (low + high) / 2, length: high - low };
-}
-
-function within(middle: number, wanted: number, limit: number): [start: number, length: number] {
-  const length = Math.min(Math.ceil(wanted), limit);
-  return [Math.round(Math.min(Math.max(middle - length / 2, 0), limit - length)), length];
+/** At most `widest` pixels across. It is shrunk before it is turned, which is far quicker. */
+export async function cropUpright(
+  picture: ImageData,
+  view: Upright,
+  widest: number,
+): Promise<ImageBitmap> {
+  const { area, angle } = view;
+  const scale = Math.min(widest / area.width, 1);
+  const { x, y, width, height } = sourceOf(view);
+  const source = {
+    x: Math.round(x),
+    y: Math.round(y),
+    width: Math.ceil(width),
+    height: Math.ceil(height),
+  };
+  const shrunk = await crop(picture, source, Math.ceil(source.width * scale));
+  const canvas = new OffscreenCanvas(Math.ceil(area.width * scale), Math.ceil(area.height * scale));
+  const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
+  if (!context) return shrunk;
+  context.fillStyle = SLATE;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.scale(scale, scale);
+  context.translate(-area.x, -area.y);
+  context.rotate(angle);
+  context.drawImage(shrunk, source.x, source.y, source.width, source.height);
+  shrunk.close();
+  return canvas.transferToImageBitmap();
 }
 
 export function areaOfDie({ x, y, size }: FoundDie): Area {

@@ -16,13 +16,18 @@ export async function* picturesOf(
 ): AsyncGenerator<TimedPicture> {
   const reader = frames.getReader();
   let picture = new ImageData(1, 1);
+  let lastMs = -Infinity;
+  let shiftMs = 0;
   for (;;) {
     const stall = setTimeout(() => report({ type: 'stalled' }), STALLED_MS);
     const { value: frame } = await reader.read();
     // The page hears of an unplugging from the track. If it does not, the timer tells it.
     if (!frame) return;
     clearTimeout(stall);
-    const atMs = frame.timestamp / 1000;
+    const stampMs = frame.timestamp / 1000;
+    // A driver may restart its clock, and all that watches takes time to run forwards.
+    if (stampMs + shiftMs < lastMs) shiftMs = lastMs - stampMs;
+    const atMs = (lastMs = stampMs + shiftMs);
     const isWanted = wanted(atMs);
     try {
       if (isWanted) picture = await copy(frame, picture);

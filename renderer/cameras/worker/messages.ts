@@ -1,9 +1,10 @@
 // What a page and its camera's worker say to each other. A worker does one job, and is then ended.
 import type { Sighting } from '../../../electron/api/camera-calls.ts';
-import type { Area } from '../../../vision/picture.ts';
+import type { FilmedFrame } from '../../../vision/recording/recorder.ts';
 import type { Comparison, ReplayedFrame } from '../../../vision/recording/replay.ts';
+import type { Upright } from '../../../vision/upright.ts';
 import type { CameraSetUp } from '../../../vision/watch/camera-set-up.ts';
-import type { SetUpAction, SetUpProgress, Sight } from '../../../vision/watch/sight.ts';
+import type { SetUpAction, SetUpProgress } from '../../../vision/watch/sight.ts';
 
 export type Frames = ReadableStream<VideoFrame>;
 export type Progress = SetUpProgress<CameraSetUp>;
@@ -17,14 +18,11 @@ export type Order =
   /** In pixels; 0 while nobody is looking. */
   | { readonly type: 'preview'; readonly width: number }
   | { readonly type: 'record'; readonly on: boolean }
-  | { readonly type: 'give-recording' }
   | { readonly type: 'act'; readonly action: SetUpAction };
 
 /** The part of the picture that has the box in it. */
-export interface Preview {
+export interface Preview extends Pick<Upright, 'area' | 'seen'> {
   readonly bitmap: ImageBitmap;
-  readonly area: Area;
-  readonly sight: Sight;
 }
 
 export interface RollPictures {
@@ -38,7 +36,7 @@ export type Report =
   /** Follows the sighting of its roll. */
   | ({ readonly type: 'roll-pictures' } & RollPictures)
   | ({ readonly type: 'preview' } & Preview)
-  | { readonly type: 'recording'; readonly file: Blob | null }
+  | { readonly type: 'filmed'; readonly frame: FilmedFrame }
   | { readonly type: 'progress'; readonly progress: Progress }
   | { readonly type: 'replaying'; readonly pictures: readonly Blob[] }
   | { readonly type: 'replayed'; readonly frame: ReplayedFrame }

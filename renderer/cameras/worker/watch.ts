@@ -1,15 +1,16 @@
 import type { Sighting } from '../../../electron/api/camera-calls.ts';
 import { HEARTBEAT_MS } from '../../../electron/api/camera-views.ts';
 import { newRoll, rollWords } from '../../../vision/recording/sight-words.ts';
+import { upright } from '../../../vision/upright.ts';
 import { BoxWatcher } from '../../../vision/watch/box-watcher.ts';
 import type { CameraSetUp } from '../../../vision/watch/camera-set-up.ts';
 import type { Sight, SightedRoll } from '../../../vision/watch/sight.ts';
-import { areaOfBox, areaOfDie, crop, toJpeg } from './crops.ts';
+import { areaOfDie, crop, cropUpright, toJpeg } from './crops.ts';
 import { openReader } from './dice-reader.ts';
+import { Filming } from './filming.ts';
 import { picturesOf, type TimedPicture } from './frames.ts';
 import type { Frames } from './messages.ts';
 import { onOrder, report } from './page.ts';
-import { Recorder } from './recorder.ts';
 
 /** Every frame is looked at until the box has been still for this long. */
 const CALM_AFTER_MS = 1000;
@@ -20,13 +21,10 @@ const ROLL_PICTURE_WIDTH = 720;
 const DIE_PICTURE_WIDTH = 256;
 
 export async function watch(frames: Frames, setUp: CameraSetUp): Promise<void> {
-  const asked = { previewWidth: 0, recorder: null as Recorder | null };
+  const asked = { previewWidth: 0, filming: null as Filming | null };
   onOrder((order) => {
     if (order.type === 'preview') asked.previewWidth = order.width;
-    if (order.type === 'record') asked.recorder = order.on ? new Recorder() : null;
-    if (order.type === 'give-recording') {
-      report({ type: 'recording', file: asked.recorder?.file(setUp) ?? null });
-    }
+    if (order.type === 'record') asked.filming = order.on ? new Filming() : null;
   });
 
   const watcher = new BoxWatcher(setUp, await openReader());
@@ -49,14 +47,14 @@ export async function watch(frames: Frames, setUp: CameraSetUp): Promise<void> {
     const roll = newRoll(before, sight);
     before = sight;
     if (roll) {
-      asked.recorder?.noteRoll(rollWords(roll));
+      asked.filming?.noteRoll(rollWords(roll));
       await reportPictures(picture, sight, roll);
     }
     if (asked.previewWidth && atMs - last.shown >= PREVIEW_GAP_MS[isBusy(atMs) ? 'busy' : 'calm']) {
       last.shown = atMs;
       await reportPreview(frame, sight, asked.previewWidth);
     }
-    await asked.recorder?.add(frame, sight.busy);
+    await asked.filming?.add(frame, sight.busy);
   }
 }
 
@@ -76,8 +74,7 @@ function sightingOf({ tiles, tray, badThrow, trouble, roll }: Sight, atMs: numbe
 }
 
 async function reportPictures(picture: ImageData, sight: Sight, roll: SightedRoll): Promise<void> {
-  const area = areaOfBox(sight.corners, picture);
-  const box = await crop(picture, area, Math.min(area.width, ROLL_PICTURE_WIDTH)).then(toJpeg);
+  const box = await cropUpright(picture, upright(sight), ROLL_PICTURE_WIDTH).then(toJpeg);
   const dice = await Promise.all(
     roll.dice.map((die) => crop(picture, areaOfDie(die), DIE_PICTURE_WIDTH).then(toJpeg)),
   );
@@ -89,7 +86,7 @@ async function reportPreview(
   sight: Sight,
   width: number,
 ): Promise<void> {
-  const area = areaOfBox(sight.corners, picture);
-  const bitmap = await crop(picture, area, Math.min(area.width, width));
-  report({ type: 'preview', bitmap, area, sight }, [bitmap]);
+  const view = upright(sight);
+  const bitmap = await cropUpright(picture, view, width);
+  report({ type: 'preview', bitmap, area: view.area, seen: view.seen }, [bitmap]);
 }

@@ -52,7 +52,6 @@ defineExpose({ takeKey: (event: KeyboardEvent): boolean => pad.value?.takeKey(ev
     :key="JSON.stringify(camera.doubt)"
     :camera="camera.id"
     :doubt="camera.doubt"
-    @dismiss="command(table, { type: 'not-a-roll' })"
   />
   <DicePad
     v-else-if="mode === 'type' || mode === 'missed'"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The buttons for whatever the sentence is asking for.
-import { ArrowBigUp, Cable, Dices, FastForward, ListChecks, Play, Wrench } from '@lucide/vue';
+import { ArrowBigUp, Cable, Dices, FastForward, Hand, ListChecks, Play, Wrench } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
@@ -13,10 +13,12 @@ import type { Tool } from './tools/tool.ts';
 const { table } = defineProps<{ table: TableView }>();
 const emit = defineEmits<{ tool: [tool: Tool] }>();
 
+const isStarting = computed(() => table.box.camera?.readsTiles && table.box.phase === 'connecting');
 const step = computed(() => {
   const kind = table.board?.prompt.kind;
   if (kind === 'paused' || kind === 'missed' || kind === 'computer') return kind;
-  if (kind === 'offline') return table.box.drawer ? null : kind;
+  if (kind === 'offline') return table.box.drawer || isStarting.value ? null : kind;
+  if (table.board?.tiles.unclear) return 'unclear';
   if (kind === 'handover' && table.box.onScreen) return kind;
   return table.box.drawer || !table.box.hasTray ? 'roll' : null;
 });
@@ -80,6 +82,9 @@ function rollWords(count: number): string {
     </RouterLink>
     <button v-else-if="step === 'offline'" class="button primary" @click="emit('tool', 'box')">
       <Cable />Choose the box
+    </button>
+    <button v-else-if="step === 'unclear'" class="button" @click="emit('tool', 'by-hand')">
+      <Hand />Set a tile by hand…
     </button>
     <template v-else-if="step === 'missed' && someEntered">
       <button class="button primary" @click="command(table, { type: 'all-entered' })">

@@ -7,11 +7,12 @@ import { command, togglePause } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
 import ToolMenu from './tools/ToolMenu.vue';
 
-const { table } = defineProps<{ table: TableView; game: GameView }>();
+const { table, game } = defineProps<{ table: TableView; game: GameView }>();
 const drawerOpen = defineModel<boolean>('drawerOpen', { required: true });
 const emit = defineEmits<{ tool: [tool: Tool] }>();
 
 const paused = computed(() => table.board?.prompt.kind === 'paused');
+const hasRollToDrop = computed(() => game.canTakeRollBack || table.board?.prompt.kind === 'doubt');
 </script>
 
 <template>
@@ -39,8 +40,8 @@ const paused = computed(() => table.board?.prompt.kind === 'paused');
     <button
       class="button"
       title="Take the last roll back (N)"
-      :aria-disabled="!game.canTakeRollBack"
-      @click="game.canTakeRollBack && command(table, { type: 'not-a-roll' })"
+      :aria-disabled="!hasRollToDrop"
+      @click="hasRollToDrop && command(table, { type: 'not-a-roll' })"
     >
       <Ban /><span class="words">Not a roll</span>
     </button>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import type { DrawView } from '../../../electron/api/tournament-view.ts';
-import { call } from '../../app/bridge.ts';
+import { call, UserFacingError } from '../../app/bridge.ts';
 import { explainError } from '../../app/notices.ts';
 import { views } from '../../app/views.ts';
 import CameraPicker from '../../cameras/CameraPicker.vue';
@@ -44,14 +44,17 @@ async function tell(change: Promise<void>): Promise<void> {
   problem.value = await change.then(() => '', explainError);
 }
 
-async function rename(): Promise<void> {
+async function finish(): Promise<void> {
+  if (pickingCamera.value && live.value?.box.kind !== 'camera') {
+    throw new UserFacingError('Choose which camera watches this table, or set one up.');
+  }
   if (name.value === tableName(draw, id)) return;
   await desk.act({ type: 'name-table', table: id, name: name.value });
 }
 </script>
 
 <template>
-  <ModalDialog v-slot="{ attempt }" :title="tableName(draw, id)" :action="rename">
+  <ModalDialog v-slot="{ attempt }" :title="tableName(draw, id)" :action="finish">
     <label class="row"
       >Name <input v-model="name" class="field grow" maxlength="60" required
     /></label>

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { STANDARD } from '../../../electron/core/game/rules.ts';
+import { UNCLEAR_MS } from '../../../electron/devices/camera/unclear-tiles.ts';
 import { atHome, HOME } from '../../support/at-home.ts';
 import { PretendPage } from './pretend-page.ts';
 
@@ -71,7 +72,7 @@ describe('a doubtful die', () => {
     const { page, says, answer, log, doubt } = await playing();
     const picture = await page.roll('3 6?');
     await page.flip(8);
-    await says('What does this die show?');
+    await says('The camera is not sure of a die');
     expect([await log(), doubt().id]).toEqual([[], picture]);
     await page.cover(8);
     await answer([3, 5]);
@@ -82,21 +83,66 @@ describe('a doubtful die', () => {
   test('gives way to a new throw, and a late tap is refused', async () => {
     const { page, says, answer, doubt } = await playing();
     await page.roll('3? 6?');
-    await says('What do these dice show?');
+    await says('The camera is not sure of the dice');
     const { id } = doubt();
     await page.roll('2 2');
     await says('Shut 4');
     await expect(answer([3, 6], id)).rejects.toThrow('no longer in doubt');
   });
 
-  test('that was played without a tap is a missed roll, and can be entered', async () => {
+  test('waits while play goes on, and one tap counts the rolls since', async () => {
+    const { page, says, answer, shown, log } = await playing({ misflip: 'ends-turn' });
+    const pictures = [await page.roll('3 6?')];
+    await page.flip(9);
+    pictures.push(await page.roll('1 1'));
+    await page.flip(2);
+    pictures.push(await page.roll('1 1'));
+    await page.flip(2, 9);
+    await page.roll('5? 5?');
+    pictures.push(await page.roll('4? 4'));
+    await page.flip(5);
+    await expect.poll(() => shown().board.prompt.detail).toMatch('The 3 rolls since then count');
+    await answer([3, 6]);
+    await expect.poll(() => shown().game.sheet.rows[0].total).toBe(34);
+    await answer([4, 4]);
+    await says('Shut 8: 3 more');
+    expect((await log()).flatMap(({ reported }) => reported ?? []).reverse()).toEqual(pictures);
+  });
+
+  test('that shut the box does so, though the tiles are up again before the tap', async () => {
+    const { page, answer, shown } = await playing({ rounds: 2, shut: 'scores-zero' });
+    for (const [dice, ...tiles] of [
+      ['6 6', 9, 3],
+      ['6 6', 8, 4],
+      ['6 6', 7, 5],
+      ['6 3?', 6, 2, 1],
+    ]) {
+      await page.roll(dice);
+      await page.flip(...tiles);
+    }
+    await page.flip(1, 2, 3, 4, 5, 6, 7, 8, 9);
+    await expect.poll(() => shown().box.camera.doubt).not.toBeNull();
+    await answer([6, 3]);
+    await expect
+      .poll(() => shown().game.sheet.rows[0].cells[0])
+      .toEqual({ value: 0, mark: 'shut' });
+  });
+
+  test('that was played, and is then called no roll, is a missed roll', async () => {
+    const { page, says, command } = await playing();
+    await page.roll('3 6?');
+    await page.flip(9);
+    await page.roll('2 2');
+    await command({ type: 'not-a-roll' });
+    await says('2 rolls went by unseen');
+  });
+
+  test('that is typed counts the rolls behind it too', async () => {
     const { page, says, roll } = await playing();
     await page.roll('3 6?');
     await page.flip(9);
     await page.roll('2 2');
-    await says('2 rolls went by unseen');
     await roll(3, 6);
-    await roll(2, 2);
     await says('Shut 4');
   });
 
@@ -120,7 +166,7 @@ describe('a doubtful die', () => {
     await page.flip(9, 3);
     await page.roll('1 6?');
     await page.start();
-    await says('What does this die show?');
+    await says('The camera is not sure of a die');
     await answer([1, 4]);
     await says('Shut 5');
   });
@@ -134,7 +180,43 @@ describe('a doubtful die', () => {
   });
 });
 
+test('a hand that crosses the tray in mid-move does not hide what is left to shut', async () => {
+  const { page, says, shown, saved } = await playing();
+  await page.roll('4 4');
+  await page.flip(5);
+  await page.see({ tray: 'moving' });
+  await saved();
+  expect(shown().board).toMatchObject({
+    prompt: { text: 'Shut 8: 3 more' },
+    dice: { faces: [4, 4] },
+  });
+  await page.flip(3);
+  await says('Ann is rolling…');
+});
+
+test('diagnostics count the faces that a camera has read', async () => {
+  const { page, roll, call, view } = await playing();
+  await page.roll('6 3');
+  await page.flip(9);
+  await roll(1, 1);
+  await call('diagnostics.watch', HOME);
+  await expect.poll(() => view('diagnostics:home').faces).toEqual([0, 0, 1, 0, 0, 1]);
+});
+
 describe('a doubtful tile', () => {
+  test('is marked if it stays so, and can be set by hand', async () => {
+    const { page, says, shown, saved, command } = await playing();
+    await page.roll('3 2');
+    await page.cover(5);
+    await saved();
+    expect(shown().board.tiles.unclear).toBeUndefined();
+    await expect.poll(() => shown().board.tiles.unclear, { timeout: 3 * UNCLEAR_MS }).toEqual([5]);
+    expect(shown().board.prompt.detail).toMatch('cannot make out the 5');
+    await command({ type: 'by-hand', tile: 5, open: false });
+    await says('Ann to roll');
+    expect(shown().board.tiles.unclear).toBeUndefined();
+  });
+
   test('holds back a warning that it could undo, and no other', async () => {
     const { page, says, shown, saved } = await playing();
     await page.roll('4 4');

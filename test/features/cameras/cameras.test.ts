@@ -118,6 +118,24 @@ describe('beside a wired box', () => {
     await says('Shut 3');
   });
 
+  test('rolls that wait behind a doubtful one are judged by the switches of their time', async () => {
+    const { box, page, says, shown, call } = await playing();
+    const play = async (dice, ...tiles) => {
+      await page.roll(dice);
+      box.flipAll(...tiles);
+      await expect.poll(() => shown().board.tiles.open).not.toContain(tiles.at(-1));
+    };
+    await play('6 3?', 9);
+    await play('4 4', 8);
+    await play('5 2', 4);
+    await call('camera.answer', {
+      camera: page.id,
+      doubt: shown().box.camera.doubt.id,
+      dice: [6, 3],
+    });
+    await says('Shut 7: 3 more');
+  });
+
   test('forgetting it leaves the game on the wired box', async () => {
     const { call, page, shown, view } = await playing();
     await call('cameras.forget', { camera: page.id });
@@ -147,4 +165,23 @@ test('a tournament’s table keeps its camera over a restart, and phones learn n
   await expect.poll(() => view('cameras').wanted).toHaveLength(1);
   await page.start();
   await says(table, 'Shut 8');
+});
+
+test('one device watches one table, however many set-ups it has', async () => {
+  const { call, view, organiser } = await openTournaments();
+  const first = await PretendPage.setUp(call);
+  const second = await PretendPage.setUp(call, { name: 'The bar' });
+  const [table, other] = await organiser.create(KNOCKOUT, FOUR, 2);
+  await call('table.connect', { table, box: first.box });
+  const connect = () => call('table.connect', { table: other, box: second.box });
+  await expect(connect()).rejects.toThrow('in use at Table 1');
+
+  const again = { camera: second.id, name: 'The bar', setUp: setUpOf(9), beside: null };
+  await call('cameras.save', { ...again, device: { ...DEVICE, id: 'usb-2' } });
+  await connect();
+  await expect.poll(() => view('cameras').wanted).toHaveLength(2);
+  await call('cameras.save', { ...again, device: DEVICE });
+  await expect.poll(() => view('cameras').wanted).toHaveLength(1);
+  const troubles = [table, other].map((id) => view(`table:${id}`).box.camera.trouble?.text);
+  expect(troubles).toContain('Another table has this camera');
 });

@@ -6,7 +6,7 @@ import type { Box } from '../../../devices/box.ts';
 import type { GameInPlay } from '../game-in-play.ts';
 import type { Recorder } from '../recorder.ts';
 import { boardView } from './board.ts';
-import { withCamera } from './camera.ts';
+import { withCamera, withoutPassingHands } from './camera.ts';
 import { gameView } from './game.ts';
 
 interface Viewed {
@@ -33,8 +33,10 @@ export class TableViewer {
     const boxView: BoxView = boxProblem
       ? { ...box.view, phase: 'trouble', trouble: boxProblem }
       : box.view;
-    const board = shown && withLiveTiles(boardView(shown, boxView, this.nameOf), shown, live);
     const { camera } = boxView;
+    const judged = shown && camera ? withoutPassingHands(shown) : shown;
+    const board =
+      shown && judged && withLiveTiles(boardView(judged, boxView, this.nameOf), shown, live);
     return {
       id,
       name,

@@ -1,9 +1,12 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { TableView } from '../../../../electron/api/table-view.ts';
 import ModalDialog from '../../../components/ModalDialog.vue';
 import { command } from '../table-actions.ts';
 
 const { table } = defineProps<{ table: TableView }>();
+
+const byCamera = computed(() => table.box.camera?.readsTiles);
 
 function toggle(tile: number): Promise<void> {
   const tiles = table.board?.tiles;
@@ -13,7 +16,9 @@ function toggle(tile: number): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog title="Which tile has a dead switch?">
+  <ModalDialog
+    :title="byCamera ? 'Which tile can the camera not read?' : 'Which tile has a dead switch?'"
+  >
     <div class="tiles row">
       <label v-for="tile in table.board?.tiles.tileCount" :key="tile" class="choice grow">
         <input
@@ -25,8 +30,9 @@ function toggle(tile: number): Promise<void> {
       </label>
     </div>
     <p class="dim">
-      Its switch is ignored for the rest of the game. Click the tile on the screen, or press its
-      digit, whenever it is flipped. It goes back up by itself for each new turn.
+      {{ byCamera ? 'What the camera makes of it' : 'Its switch' }} is ignored for the rest of the
+      game. Click the tile on the screen, or press its digit, whenever it is flipped. It goes back
+      up by itself for each new turn.
     </p>
   </ModalDialog>
 </template>
