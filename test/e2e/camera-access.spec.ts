@@ -3,7 +3,12 @@ import type { Page } from '@playwright/test';
 import { answerDialogs } from '../features/boxes/walk-guide.ts';
 import { setUpOf } from '../features/cameras/pretend-set-up.ts';
 import { expect, test } from '../support/app.ts';
-import { failCamera, followTracks, TEST_PATTERN } from '../support/camera-films.ts';
+import {
+  askForCameraAtTable,
+  failCamera,
+  followTracks,
+  TEST_PATTERN,
+} from '../support/camera-films.ts';
 import { Organiser } from '../support/tournament-night.ts';
 
 const askFor = (page: Page, wanted: object) =>
@@ -117,13 +122,7 @@ test('a camera that fails says why, and comes back by itself, as it does after a
 
 test('a table is not left on its old box by a camera that was never picked', async ({ launch }) => {
   const app = await launch();
-  const organiser = await Organiser.at(app);
-  await organiser.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
-  await organiser.act({ type: 'start' });
-  await app.page.evaluate((id) => (location.hash = `/tournaments/${id}`), organiser.id);
-  await app.button('More about Table 1').click();
-  await app.page.getByRole('menuitem', { name: 'Name and box' }).click();
-  await app.button('It watches any box').click();
+  await askForCameraAtTable(app);
   await app.button('Done').click();
   await expect(app.page.getByRole('dialog')).toContainText('Choose which camera');
 });

@@ -1,6 +1,7 @@
 import { answerDialogs } from '../features/boxes/walk-guide.ts';
 import { expect, test } from '../support/app.ts';
 import {
+  askForCameraAtTable,
   doubtRoll,
   failCamera,
   Films,
@@ -8,7 +9,6 @@ import {
   setUpCamera,
   walkSetUp,
 } from '../support/camera-films.ts';
-import { Organiser } from '../support/tournament-night.ts';
 import { Script } from '../video/script.ts';
 import { shoot } from './shoot.ts';
 
@@ -109,12 +109,6 @@ test('a game by camera', async ({ launch, scratch }) => {
     .click({ timeout: 60_000 });
   await shoot(app, 'camera-replay');
 
-  const organiser = await Organiser.at(app);
-  await organiser.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
-  await organiser.act({ type: 'start' });
-  await app.page.evaluate((id) => (location.hash = `/tournaments/${id}`), organiser.id);
-  await app.button('More about Table 1').click();
-  await app.page.getByRole('menuitem', { name: 'Name and box' }).click();
-  await app.button('It watches any box').click();
+  await askForCameraAtTable(app);
   await shoot(app, 'camera-table-dialog');
 });

@@ -4,6 +4,7 @@ import { fakeCameraSwitches, writeMjpeg } from '../video/mjpeg.ts';
 import { playSetUp } from '../video/scenes.ts';
 import type { Script } from '../video/script.ts';
 import { expect, type App } from './app.ts';
+import { Organiser } from './tournament-night.ts';
 
 /** With no film, the fake camera shows a moving pattern. */
 export const TEST_PATTERN = '--use-fake-device-for-media-stream';
@@ -134,4 +135,15 @@ export async function followTracks(app: App) {
   await app.page.evaluate(follow);
   return () =>
     app.page.evaluate(() => window.tracks.filter((one) => one.readyState === 'live').length);
+}
+
+/** Starts a tournament, and chooses "Camera" in its table's dialog. */
+export async function askForCameraAtTable(app: App) {
+  const organiser = await Organiser.at(app);
+  await organiser.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
+  await organiser.act({ type: 'start' });
+  await app.page.evaluate((id) => (location.hash = `/tournaments/${id}`), organiser.id);
+  await app.button('More about Table 1').click();
+  await app.page.getByRole('menuitem', { name: 'Name and box' }).click();
+  await app.button('It watches any box').click();
 }

@@ -31,6 +31,8 @@ export class CameraFeed {
   onChange = (): void => undefined;
   /** For a camera that reads only the dice: the open tiles at that time of `performance.now()`. */
   switchesAt: ((time: number) => Tiles) | null = null;
+  /** What is thrown in a pause is no roll, and leaves those that are held alone. */
+  isPaused = (): boolean => false;
 
   readonly #rolls = new CameraRolls();
   readonly #unclear = new UnclearTiles();
@@ -149,6 +151,7 @@ export class CameraFeed {
       this.#rolls.restart();
       return null;
     }
+    if (this.isPaused()) return null;
     if (roll && roll.number !== before.roll) {
       return this.#rolls.take(roll.dice, this.switchesAt?.(now - roll.agoMs) ?? roll.open);
     }

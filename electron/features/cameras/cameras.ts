@@ -203,6 +203,7 @@ export class Cameras {
       camera.turnOff('taken');
     else if (table.tournament || (table.live && this.#justPlayed)) camera.turnOn();
     else camera.turnOff();
+    camera.isPaused = () => table.live?.referee.paused ?? false;
     if (!wantsAnswers(table)) camera.dropHeld();
   }
 
@@ -241,8 +242,8 @@ export class Cameras {
 /** Nobody is asked about a roll that cannot count, or whose dice the scorer has typed. */
 function wantsAnswers({ live, playing }: Table): boolean {
   if (!live || !playing) return false;
-  const { paused, trayOverruled, timeline } = live.referee;
-  return !paused && !trayOverruled && !computerIsUp(timeline.game);
+  const { trayOverruled, timeline } = live.referee;
+  return !trayOverruled && !computerIsUp(timeline.game);
 }
 
 function knownView({ setUp, ...camera }: KnownCamera, table: string | null): KnownCameraView {

@@ -6,6 +6,7 @@ import { Refusal } from '../../core/game/refusal.ts';
 import { tilesOf } from '../../core/game/tiles.ts';
 import type { RefereeCommand } from '../../core/referee/commands.ts';
 import { hasLooseFlips } from '../../core/referee/flips.ts';
+import { isWatching } from '../../core/referee/state.ts';
 import type { Players } from '../players/players.ts';
 import { choosesOutcome, markStaged } from './staging.ts';
 import type { Table } from './table.ts';
@@ -27,7 +28,7 @@ export function obey(table: Table, command: RefereeCommand): void {
 /** While a camera asks about a roll, that is the roll that the scorer means. */
 function settlesDoubt({ box: { camera }, live }: Table, command: RefereeCommand): boolean {
   const doubt = camera?.view.doubt;
-  if (!doubt || !live?.referee.contact) return false;
+  if (!doubt || !live || !isWatching(live.referee)) return false;
   if (command.type === 'not-a-roll') camera.dismissDoubt();
   else if (command.type === 'typed-roll') camera.answer(doubt.id, command.dice);
   else return false;

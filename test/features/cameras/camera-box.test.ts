@@ -171,6 +171,17 @@ describe('a doubtful die', () => {
     await says('Shut 5');
   });
 
+  test('outlasts a pause, and the throws made in it', async () => {
+    const { page, says, command, answer } = await playing();
+    await page.roll('3 6?');
+    await command({ type: 'pause', paused: true });
+    await page.roll('1 1');
+    await command({ type: 'pause', paused: false });
+    await says('The camera is not sure of a die');
+    await answer([3, 6]);
+    await says('Shut 9');
+  });
+
   test('is not asked about in a pause', async () => {
     const { page, says, command } = await playing();
     await command({ type: 'pause', paused: true });
