@@ -86,6 +86,15 @@ export class Background {
     this.replacedAt[cell] = this.#atMs ?? 0;
   }
 
+  /** Whether something has come to lie on a cell since then, and is still there. */
+  isCoveredSince(cell: number, sinceMs: number): boolean {
+    if ((this.movedAt[cell] ?? 0) < sinceMs) return false;
+    if (this.changed[cell]) return true;
+    const most = HUE_CHANGE * brightness(this.colours, cell * 3) + this.#slack;
+    const isOther = changeOf(this.colours, this.#under, cell * 3, SUDDEN) > most;
+    return isOther && (this.replacedAt[cell] ?? 0) >= sinceMs;
+  }
+
   /** After a knock: the `kept` cells take the background of where they were, and the rest begin afresh. */
   carry(kept: readonly number[], placeBefore: (place: Point) => Point): void {
     const sources = kept.map((cell) => this.#cells.at(placeBefore(this.#cells.placeOf(cell))));
@@ -100,6 +109,10 @@ export class Background {
       });
     }
     this.doubtful.fill(0);
+  }
+
+  get #slack(): number {
+    return 6 + 5 * this.#noise;
   }
 
   #levelExposure(metered: readonly number[]): void {
@@ -133,7 +146,7 @@ export class Background {
   #compare(atMs: number, adapt: number, restMs: number): void {
     const { colours, moved, changed, veiled, doubtful, movedAt, steadySince } = this;
     const [usual, under, previous, light] = [this.#usual, this.#under, this.#previous, this.#light];
-    const slack = 6 + 5 * this.#noise;
+    const slack = this.#slack;
     for (let cell = 0, at = 0; cell < moved.length; cell++, at += 3) {
       const total = brightness(colours, at);
       const most = HUE_CHANGE * total + slack;

@@ -136,7 +136,8 @@ export class BoxWatcher {
     this.#waiting ??= thrown;
     if (!this.#waiting) return;
 
-    const { dice, stoppedAtMs } = this.#waiting;
+    const { dice, isShaken, stoppedAtMs: seemingMs } = this.#waiting;
+    const stoppedAtMs = isShaken ? this.#tilesAtRoll.stopBefore(seemingMs) : seemingMs;
     const open = this.#tilesAtRoll.take(sum(dice.map(({ face }) => face)), stoppedAtMs, atMs);
     if (open === null) return;
     this.#roll = { number: (this.#roll?.number ?? 0) + 1, dice, open, stoppedAtMs };

@@ -3,7 +3,7 @@ import type { FoundDie, ReadDice } from '../dice/found-die.ts';
 import type { Point } from '../picture.ts';
 import { boundsOf, contains, distance, invert, project, squareTo } from './geometry.ts';
 import { flatLean } from './lean.ts';
-import { quantile } from './numbers.ts';
+import { mean } from './numbers.ts';
 import { SMALLEST_DIE } from './picture-faults.ts';
 import type { Shot } from './squared-pair.ts';
 
@@ -29,20 +29,16 @@ export class DiceLearner {
     this.#readDice = readDice;
   }
 
+  get hasLooked(): boolean {
+    return this.#lying !== null;
+  }
+
   /** Medians, so that one cocked die does no harm. */
   get learned(): { dieSize: number; leanOffset: Point } {
     const median = (measure: (sample: Sample) => number): number => {
-      const values = this.#samples.map(measure);
-      return (
-        Math.round(
-          500 *
-            (quantile(values, 0.5) -
-              quantile(
-                values.map((one) => -one),
-                0.5,
-              )),
-        ) / 1000
-      );
+      const values = this.#samples.map(measure).sort((a, b) => a - b);
+      const middle = values.slice((values.length - 1) >> 1, (values.length >> 1) + 1);
+      return Math.round(1000 * mean(middle)) / 1000;
     };
     return {
       dieSize: median(({ size }) => size),
@@ -67,13 +63,16 @@ export class DiceLearner {
     const [toSquare, fromSquare] = [invert(squareTo(corners)), squareTo(corners)];
     const inTray = await this.find(shot);
     const before = this.#lying?.map((place) => project(fromSquare, place));
-    this.#lying = inTray.map((die) => project(toSquare, die));
     const moved = inTray.filter((die) =>
       before?.every((place) => distance(place, die) > die.size / 3),
     );
+    const sure = inTray.filter((die) => die.sure);
+    // A throw that cannot be read stays new, for the next picture.
+    if (moved.length === 0 || sure.length === 2) {
+      this.#lying = inTray.map((die) => project(toSquare, die));
+    }
     if (moved.length === 0) return;
 
-    const sure = inTray.filter((die) => die.sure);
     this.dice = sure.length === 2 ? sure : inTray;
     this.isUnread = sure.length !== 2;
     if (this.isUnread) return;

@@ -8,14 +8,28 @@ interface Sighting extends Point {
   readonly isAlone: boolean;
 }
 
+/** All that was seen of a throw, clear of any hand or shadow. */
+export interface Flight {
+  /** How many things flew at once: one or two. */
+  readonly count: number;
+  readonly places: readonly Point[];
+  /** When that many were last seen flying, and when any was. */
+  readonly togetherMs: number;
+  readonly toMs: number;
+}
+
 /** Sightings further apart than this belong to different throws. */
 const GAP_MS = 400;
 const LONGEST_MS = 3000;
 /** In sizes of a die: how far it must have come, and how far it can go in a second. */
 const SHORTEST_FLIGHT = 1.2;
 const FASTEST = 50;
+/** In how many pictures, close together, a thing must fly. Scraps of a hand last for fewer. */
+const SEEN_FLYING = 3;
 
 export class Flights {
+  /** It outlasts its sightings, which the next hand to come may replace. */
+  latest: Flight | null = null;
   readonly #dieSize: number;
   #sightings: Sighting[] = [];
 
@@ -35,10 +49,12 @@ export class Flights {
       const kept = this.#sightings.filter((one) => !isNewThrow && atMs - one.atMs < LONGEST_MS);
       this.#sightings = [...kept, { x, y, atMs, isAlone }];
     }
+    if (this.#sightings.at(-1)?.atMs === atMs)
+      this.latest = flightOf(this.#sightings) ?? this.latest;
   }
 
   forget(): void {
-    this.#sightings = [];
+    [this.#sightings, this.latest] = [[], null];
   }
 
   /**
@@ -80,4 +96,18 @@ export class Flights {
     });
     return reachable.sort((a, b) => b.atMs - a.atMs || distance(a, head) - distance(b, head))[0];
   }
+}
+
+function flightOf(sightings: readonly Sighting[]): Flight | null {
+  const places = sightings.filter(({ isAlone }) => isAlone);
+  const pictures = [...Map.groupBy(places, ({ atMs }) => atMs).values()];
+  for (const count of [2, 1]) {
+    const times = pictures.flatMap((seen) => seen[count - 1]?.atMs ?? []);
+    const togetherMs = times.findLast(
+      (atMs, index) => atMs - (times[index + 1 - SEEN_FLYING] ?? -Infinity) <= GAP_MS,
+    );
+    if (togetherMs === undefined) continue;
+    return { count, places, togetherMs, toMs: places.at(-1)?.atMs ?? togetherMs };
+  }
+  return null;
 }

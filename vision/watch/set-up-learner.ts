@@ -28,6 +28,8 @@ const STILL_MS = 600;
 const NOT_STILL_MS = 10_000;
 const LOST_MS = 3000;
 const CHECK_MS = 1000;
+/** Dice that cannot be read are tried again, since a webcam may be finding its focus. */
+const RETAKE = { everyMs: 700, forMs: 5000 };
 /** Until the dice are measured. */
 const DICE_TO_A_BOX = 18;
 
@@ -76,25 +78,19 @@ export class SetUpLearner {
         this.#confirmed = action.type === 'corners' ? action.corners : null;
         [this.#session, this.#setUp, this.#saysRaised] = [null, null, false];
         [this.#hasBadCorners, this.#checkedAt] = [false, -Infinity];
-        {
-          this.#row.begin(null);
-          return;
-        }
+        this.#row.begin(null);
+        return;
       case 'raised':
         this.#saysRaised = true;
         return;
-      case 'swap-ends': {
+      case 'swap-ends':
         this.#row.swapEnds();
         return;
-      }
       case 'tile-count':
         if (!Number.isInteger(action.count) || action.count < 2 || action.count > MAX_TILE) {
           throw new RangeError(`A box has from 2 to ${MAX_TILE} tiles.`);
         }
-        {
-          this.#row.setCount(action.count);
-          return;
-        }
+        this.#row.setCount(action.count);
     }
   }
 
@@ -157,6 +153,10 @@ export class SetUpLearner {
   async #learn(session: Session, picture: Picture, atMs: number): Promise<void> {
     const { scene, follower } = session;
     if (!session.isRaised) session.firstDice ??= await session.dice.find(session.first);
+    // Saying how many tiles there are ends a step with no new picture, and the next throw must count.
+    if (this.#step === 'throw' && !session.dice.hasLooked && !this.#diceOnly) {
+      await session.dice.add(session.last);
+    }
     scene.see(picture, atMs);
     const disturbedAt = Math.max(scene.stirredAt, scene.armAt, session.startedAt);
     const isStill = atMs - disturbedAt >= STILL_MS;
@@ -171,7 +171,13 @@ export class SetUpLearner {
     // A picture that is never still may be noisy from the dark, and that must be said.
     const waitMs = isStill ? CHECK_MS : 3 * CHECK_MS;
     if (isFresh || atMs - this.#checkedAt >= waitMs) this.#check(picture, atMs);
-    if (!isNew || this.#faults.length > 0 || this.#step === 'done') return;
+    const isRetake =
+      isStill &&
+      follower.found &&
+      session.dice.isUnread &&
+      atMs - session.shotAt >= RETAKE.everyMs &&
+      atMs - disturbedAt < RETAKE.forMs;
+    if (!(isNew || isRetake) || this.#faults.length > 0 || this.#step === 'done') return;
 
     const isTaken = session.isRaised || this.#saysRaised;
     if (!isTaken && session.comparedAt > disturbedAt) return;
@@ -184,7 +190,7 @@ export class SetUpLearner {
 
     [session.shotAt, session.last] = [atMs, shot];
     if (!session.isRaised) this.#row.begin(shot);
-    else if (!this.#diceOnly && session.dice.throws === 0) this.#row.add(shot);
+    else if (isNew && !this.#diceOnly && session.dice.throws === 0) this.#row.add(shot);
     session.isRaised = true;
     if (this.#step === 'throw') await session.dice.add(shot);
   }

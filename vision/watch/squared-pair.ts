@@ -1,4 +1,5 @@
 import type { Picture, Point } from '../picture.ts';
+import { bandsBetween } from './flicker.ts';
 import { longestSide, project, squareTo, type Homography } from './geometry.ts';
 import { quantile, range } from './numbers.ts';
 import { sampleColour } from './pixels.ts';
@@ -29,8 +30,8 @@ export class SquaredPair {
 
   constructor(raised: Shot, shut: Shot) {
     this.#toShut = squareTo(shut.corners);
-    this.raised = this.#square(raised);
-    this.shut = this.#square(shut);
+    this.raised = this.#square(raised, bandsBetween(raised.picture, shut.picture, shut.corners));
+    this.shut = this.#square(shut, []);
     const differences = this.raised.map((line, row) =>
       line.map((value, at) => value - (this.shut[row]?.[at] ?? 0)),
     );
@@ -60,13 +61,15 @@ export class SquaredPair {
     return { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
   }
 
-  #square({ picture, corners }: Shot): Float32Array[] {
+  #square({ picture, corners }: Shot, bands: readonly number[]): Float32Array[] {
     const [map, gap] = [squareTo(corners), longestSide(corners) / SIDE / 2.5];
     return range(this.size).map((row) => {
       const line = new Float32Array(this.size * 3);
       for (let column = 0; column < this.size; column++) {
         const { x, y } = project(map, inSquare(column + 0.5, row + 0.5));
         sampleColour(picture, x, y, gap, line, column * 3);
+        const band = bands[Math.floor(y)] ?? 0;
+        for (let at = column * 3; at < column * 3 + 3; at++) line[at] = (line[at] ?? 0) - band;
       }
       return line;
     });

@@ -2,7 +2,8 @@ import { NO_TILES, tileBit } from '../../electron/core/game/tiles.ts';
 import type { Picture, Point } from '../picture.ts';
 import type { LearnedTile, Rungs } from './camera-set-up.ts';
 import { countMarked, shareMarked } from './cells.ts';
-import { grown } from './geometry.ts';
+import { between, grown } from './geometry.ts';
+import { best } from './numbers.ts';
 import type { Scene } from './scene.ts';
 import type { Corners, SeenTiles } from './sight.ts';
 import { decodeLook, outlineOf, TilePatch, unlikeness, type Look } from './tile-look.ts';
@@ -18,6 +19,8 @@ const SLIGHT_LEAD = 0.1;
 const SLIGHT_MS = 1000;
 /** The shares of the tiles that must be so for a box that is found in a new place to be believed. */
 const PROOF = { clear: 0.4, fair: 0.7 };
+/** A loose tile slides along its rod. With each look's own play, this follows a third of its width. */
+const SLIDES = [0, -0.2, 0.2];
 const AS_LATELY = 0.7;
 const MOST_REMEMBERED = 4;
 const LEFT_ALONE_MS = 200;
@@ -31,6 +34,13 @@ type Verdict = {
   readonly isSlight?: boolean;
 } | null;
 
+function patchesOf(rungs: Rungs): TilePatch[] {
+  return SLIDES.map(
+    (by) =>
+      new TilePatch(rungs.map(([from, to]) => [between(from, to, by), between(from, to, 1 + by)])),
+  );
+}
+
 class WatchedTile {
   isOpen = true;
   isKnown = false;
@@ -40,6 +50,8 @@ class WatchedTile {
   readonly #learned: LearnedTile;
   readonly #looks: Look[];
   readonly #difference: number;
+  /** One for each slide, and the one where it was last found. */
+  #patches: TilePatch[];
   #patch: TilePatch;
   #cells: { scene: Scene; own: number[]; near: number[] } | null = null;
   /** How it has looked in another light, or beside other neighbours. They only make a verdict quicker. */
@@ -56,13 +68,13 @@ class WatchedTile {
     this.#learned = learned;
     this.#looks = [raised, shut];
     this.#difference = unlikeness(raised, shut);
-    this.#patch = new TilePatch(learned.rungs);
+    [this.#patch, this.#patches] = [new TilePatch(learned.rungs), patchesOf(learned.rungs)];
     this.place = outlineOf(learned.rungs);
   }
 
   moveTo(carry: (place: Point) => Point): void {
     const rungs: Rungs = this.#learned.rungs.map(([from, to]) => [carry(from), carry(to)]);
-    this.#patch = new TilePatch(rungs);
+    [this.#patch, this.#patches] = [new TilePatch(rungs), patchesOf(rungs)];
     this.place = outlineOf(rungs);
     this.#cells = null;
     this.lose();
@@ -85,7 +97,7 @@ class WatchedTile {
     const restMs = this.isKnown ? REFRESH_MS : LEFT_ALONE_MS;
     if (!hasMoved && !isTouched && !this.isChanging && atMs - this.#readAt < restMs) return;
 
-    const verdict = this.judge(picture);
+    const verdict = hasMoved || isTouched ? this.#judge(picture) : this.seek(picture);
     const isRepeated = verdict !== null && verdict.isOpen === this.#verdict?.isOpen;
     const isTwiceClear = isRepeated && verdict.isClear && this.#verdict?.isClear === true;
     if (!isRepeated) this.#agreeingSince = atMs;
@@ -110,8 +122,21 @@ class WatchedTile {
     this.#lately = [{ isOpen, look }, ...this.#lately].slice(0, MOST_REMEMBERED);
   }
 
-  judge(picture: Picture): Verdict {
-    const [raised = 0, shut = 0] = this.#patch.sample(picture).likeness(this.#looks);
+  /** As well as in its place, looks to either side. Only a clear look there is believed. */
+  seek(picture: Picture): Verdict {
+    const verdict = this.#judge(picture);
+    if (verdict?.isClear) return verdict;
+    const found = best(this.#patches, (patch) =>
+      Math.max(...patch.sample(picture).likeness(this.#looks)),
+    );
+    const there = found && this.#judge(picture, found);
+    if (!found || !there?.isClear) return verdict;
+    this.#patch = found;
+    return there;
+  }
+
+  #judge(picture: Picture, patch = this.#patch): Verdict {
+    const [raised = 0, shut = 0] = patch.sample(picture).likeness(this.#looks);
     const [likeness, lead] = [Math.max(raised, shut), Math.abs(raised - shut) / this.#difference];
     if (likeness < FAIR.likeness || lead < SLIGHT_LEAD) return null;
     const isOpen = raised > shut;
@@ -121,9 +146,7 @@ class WatchedTile {
       isOpen,
       isSlight: lead < FAIR.lead,
       isClear:
-        lead >= FAIR.lead &&
-        lately.length > 0 &&
-        Math.max(...this.#patch.likeness(lately)) >= AS_LATELY,
+        lead >= FAIR.lead && lately.length > 0 && Math.max(...patch.likeness(lately)) >= AS_LATELY,
     };
   }
 
@@ -172,7 +195,7 @@ export class TileWatcher {
   /** Whether the tiles are where they are thought to be. */
   areIn(picture: Picture): boolean {
     const verdicts = this.#tiles
-      .flatMap((tile) => tile.judge(picture) ?? [])
+      .flatMap((tile) => tile.seek(picture) ?? [])
       .filter(({ isSlight }) => !isSlight);
     const clear = verdicts.filter(({ isClear }) => isClear);
     const { length } = this.#tiles;

@@ -9,6 +9,9 @@ const LONGEST_WAIT_MS = 4000;
 /** A tile that has been hidden for longer than this is not about to be uncovered. */
 const REMEMBERED_MS = 12_000;
 
+/** How long a stand may sway. */
+const LONGEST_SHAKE_MS = 3000;
+
 interface Entry extends SeenTiles {
   readonly atMs: number;
 }
@@ -31,6 +34,16 @@ export class TilesAtRoll {
     const open = this.#openAt(stoppedAtMs, atMs);
     if (open !== null) this.#lastRoll = { open, total };
     return open;
+  }
+
+  /** Dice that seemed to move while the picture shook had stopped before their move was begun. */
+  stopBefore(seemingMs: number): number {
+    const entries = this.#since(seemingMs - LONGEST_SHAKE_MS);
+    const ready = entries.findLastIndex(
+      ({ open, count, atMs }) => atMs <= seemingMs && this.#isReady(open, count),
+    );
+    const flip = entries.slice(ready + 1).find(({ open }) => open !== entries[ready]?.open);
+    return ready < 0 || !flip ? seemingMs : Math.min(seemingMs, flip.atMs - 2 * REACTION_MS);
   }
 
   #openAt(stoppedAtMs: number, atMs: number): Tiles | null {

@@ -2,8 +2,9 @@
 import type { FoundDie, ReadDice } from '../dice/found-die.ts';
 import type { Picture, Point } from '../picture.ts';
 import { shareMarked } from './cells.ts';
-import { Flights } from './flights.ts';
+import { Flights, type Flight } from './flights.ts';
 import { distance } from './geometry.ts';
+import { overlookedBeside } from './overlooked.ts';
 import type { Scene } from './scene.ts';
 import type { BadThrow } from './sight.ts';
 import { sortLanded, type Sorting } from './thrown-dice.ts';
@@ -19,6 +20,10 @@ const AT_REST_MS = 160;
 const SECOND_DIE_MS = 1000;
 /** Something that goes on flickering in the tray for longer than this is no die. */
 const LONGEST_TUMBLE_MS = 2500;
+/** While more flew than has been found, the reader looks again: a webcam may be finding its focus. */
+const LOOK_AGAIN = { everyMs: 200, forMs: 2000 };
+/** A stand goes on swaying for this long after it was last seen to move, and the dice seem to. */
+const SWAY_MS = 1000;
 
 /** With this share of a hand round it a die is in the hand, and with this a finger may hide a pip. */
 const IN_HAND = 0.5;
@@ -29,6 +34,8 @@ const CROWDED_MS = 600;
 export interface Throw {
   readonly dice: readonly FoundDie[];
   readonly stoppedAtMs: number;
+  /** The picture shook, so they may have stopped some time before that. */
+  readonly isShaken: boolean;
 }
 
 /** What the tiles say about a throw. */
@@ -50,6 +57,7 @@ export class TrayWatcher {
   /** Whatever the first two find was lying there already. */
   #reads = 0;
   #tumbledAt = -Infinity;
+  #knockedAt = -Infinity;
   /** When a die last left its place, or a hand was last in the tray. */
   #changedAt = -Infinity;
   #calmAt: number | null = null;
@@ -73,6 +81,7 @@ export class TrayWatcher {
   isMoving(atMs: number): boolean {
     if (this.#landed.length > 0 || atMs - this.#tumbledAt < 2 * AT_REST_MS) return true;
     if (this.#inPlace(atMs) >= 2) return false;
+    if (atMs - this.#knockedAt < SWAY_MS / 2 || this.#unfound(atMs)?.count === 2) return true;
     const inHand = this.#lying.length === 0 || this.#lying.some(({ hasLeft }) => hasLeft);
     return inHand && (this.#scene.handInTray || this.#scene.trayStirredAt > this.#readAt);
   }
@@ -80,7 +89,7 @@ export class TrayWatcher {
   /** Follows a knock, which is no throw however the dice slide. */
   moveTo(tray: Tray, carry: (place: Point) => Point, atMs: number): void {
     this.#tray = tray;
-    this.#changedAt = atMs;
+    this.#changedAt = this.#knockedAt = atMs;
     for (const die of this.#lying) die.displace(carry);
     this.#landed = [];
     this.#flights.forget();
@@ -106,6 +115,7 @@ export class TrayWatcher {
         (stoppedSinceRead(scene.trayStirredAt) || stoppedSinceRead(this.#changedAt))) ||
       inTray.some(({ movedAt }) => stoppedSinceRead(movedAt)) ||
       this.#landed.some((die) => !this.#isRead(die) && die.seenAt === atMs) ||
+      (this.#unfound(atMs) !== null && atMs - this.#readAt >= LOOK_AGAIN.everyMs) ||
       this.#reads < 2;
     if (isWorthReading && atMs - this.#readAt >= STILL_MS) await this.#read(picture, atMs);
     return this.#decide(picture, atMs, hints);
@@ -113,6 +123,14 @@ export class TrayWatcher {
 
   #inPlace(atMs: number): number {
     return this.#lying.filter(({ seenAt, die }) => seenAt === atMs && die.sure).length;
+  }
+
+  /** A recent throw, if it had more in it than the reader has found. */
+  #unfound(atMs: number): Flight | null {
+    const flight = this.#flights.latest;
+    if (!flight || atMs - flight.toMs > LOOK_AGAIN.forMs) return null;
+    const isShort = this.#landed.length < flight.count && this.#inPlace(atMs) < 2;
+    return isShort && flight.places.some((place) => this.#tray.holds(place)) ? flight : null;
   }
 
   #watchDice(atMs: number): void {
@@ -177,11 +195,16 @@ export class TrayWatcher {
     const thrown = sorting.thrown.filter((die) => !this.#wasThereAllAlong(die, missing));
     const isWhole = thrown.length + sorting.pushed.size + this.#inPlace(atMs) >= 2;
     if (!isWhole && this.#mayBeMore(atMs, stoppedAtMs, hints)) return null;
+    const overlooked = isWhole ? null : this.#overlooked(thrown);
+    if (overlooked && atMs - stoppedAtMs < SECOND_DIE_MS) return null;
 
     // After a throw of one, the other die may only be hidden.
     const taken = missing.filter(({ hasLeft }) => thrown.length > (hasLeft ? 0 : 1));
     this.#settle(sorting, taken);
-    if (thrown.length === 0) return null;
+    if (thrown.length === 0) {
+      this.#flights.latest = null;
+      return null;
+    }
     const stray = thrown.length === 1 ? await this.#findStray(picture, stoppedAtMs) : null;
     this.#flights.forget();
     [this.#isWary, this.#tumbledAt] = [false, -Infinity];
@@ -196,9 +219,20 @@ export class TrayWatcher {
     this.badThrow = stray === 'seen' ? 'out-of-tray' : this.#tray.faultOf(dice, others.length);
     // A die that a hand uncovers late had stopped soon after the other.
     const firstStop = Math.min(...thrown.map(({ stoppedAt }) => stoppedAt));
-    return this.badThrow
-      ? null
-      : { dice, stoppedAtMs: Math.min(stoppedAtMs, firstStop + SECOND_DIE_MS / 2) };
+    if (this.badThrow) return null;
+    if (overlooked && !stray) {
+      dice.push(overlooked);
+      this.#lying.push(new TrayDie(overlooked, this.#scene, atMs));
+    }
+    const isShaken = firstStop - this.#knockedAt < SWAY_MS;
+    return { dice, isShaken, stoppedAtMs: Math.min(stoppedAtMs, firstStop + SECOND_DIE_MS / 2) };
+  }
+
+  #overlooked([found]: readonly TrayDie[]): FoundDie | null {
+    const flight = this.#flights.latest;
+    if (!found || flight?.count !== 2 || found.stoppedAt - flight.toMs > SECOND_DIE_MS) return null;
+    const die = overlookedBeside(found.die, flight, this.#scene);
+    return die && this.#tray.holds(die) ? die : null;
   }
 
   /** Whether a second die may yet be dropped, or be lying under a hand. */

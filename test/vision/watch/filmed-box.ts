@@ -8,6 +8,7 @@ import type { SetUpProgress, Sight } from '../../../vision/watch/sight.ts';
 import { playSetUp } from '../../video/scenes.ts';
 import type { Script } from '../../video/script.ts';
 import type { Format, Video } from '../../video/video.ts';
+import type { Spoil } from './spoil.ts';
 import { TrueReader } from './true-reader.ts';
 
 export interface FilmOptions extends Format {
@@ -30,6 +31,8 @@ export class FilmedBox {
   readonly learner: SetUpLearner;
   watcher!: BoxWatcher;
   isDragged = false;
+  /** Changes each picture, to stand for what the renderer does not draw. */
+  spoil: Spoil | null = null;
   /** Everything before this has been shown. */
   #shownMs = 0;
 
@@ -50,6 +53,7 @@ export class FilmedBox {
       if (!isWanted(atMs)) continue;
       this.trueReader.atMs = atMs;
       picture = this.video.pictureAt(atMs, picture);
+      this.spoil?.(picture, atMs);
       yield { picture, atMs };
     }
   }

@@ -61,20 +61,23 @@ test('the user can say how many tiles there are, and that tile 1 is at the other
   expect(() => film.learner.act({ type: 'tile-count', count: 13 })).toThrow(RangeError);
   film.learner.act({ type: 'tile-count', count: 11 });
   film.learner.act({ type: 'swap-ends' });
-  film.script.flip([2]).wait(600);
-  expect(await film.learn()).toMatchObject({ step: 'throw', tiles: { open: tileBit(10) } });
+  film.script.throw([1, 2]).wait(PAUSE).flip([2]).wait(600);
+  expect(await film.learn()).toMatchObject({ throws: 1, tiles: { open: tileBit(10) } });
 });
 
 test('tiles that look alike either way are refused', async () => {
   const film = await raised({ box: 'pine' });
   // Only the light on the row changes, as if each tile were the same on both sides.
-  const [{ y: top }, , { y: bottom }] = film.video.cornersAt(0);
+  const [{ x: left, y: top }, { x: right }, { y: bottom }] = film.video.cornersAt(0);
   const end = Math.round(top + 0.35 * (bottom - top));
   film.script.wait(2500);
   let progress;
   for (const { picture, atMs } of film.frames()) {
-    const row = picture.data.subarray(Math.round(top) * picture.width * 4, end * picture.width * 4);
-    row.forEach((byte, at) => (row[at] = byte * 0.6));
+    for (let y = Math.round(top); y < end; y++) {
+      const [from, to] = [left, right].map((x) => (y * picture.width + Math.round(x)) * 4);
+      const row = picture.data.subarray(from, to);
+      row.forEach((byte, at) => (row[at] = byte * 0.6));
+    }
     progress = await film.learner.see(picture, atMs);
   }
   film.learner.act({ type: 'tile-count', count: 9 });

@@ -11,7 +11,7 @@ export class TrueReader {
   atMs = 0;
   reads = 0;
   /** Changes what it says, to stand for a reader that errs. */
-  distort = (die: FoundDie) => die;
+  distort = (die: FoundDie): FoundDie | [] => die;
   readonly #script: Script;
 
   constructor(script: Script) {

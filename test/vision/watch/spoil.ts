@@ -1,0 +1,28 @@
+// What a pub and a cheap webcam do to a picture.
+import type { Picture } from '../../../vision/picture.ts';
+import { boundsOf, distance } from '../../../vision/watch/geometry.ts';
+import type { Corners } from '../../../vision/watch/sight.ts';
+
+export type Spoil = (picture: Picture, atMs: number) => void;
+
+/** A mains lamp and a rolling shutter make bands that drift down the picture. */
+export const flicker: Spoil = ({ data, width, height }, atMs) => {
+  for (let y = 0; y < height; y++) {
+    const gain = 1 + 0.12 * Math.sin(2 * Math.PI * ((3.3 * y) / height + (1.3 * atMs) / 1000));
+    for (let at = y * width * 4; at < (y + 1) * width * 4; at++) {
+      data[at] = Math.min(255, data[at]! * gain);
+    }
+  }
+};
+
+/** The row, which must run across the picture, has slid to the right by this share of a tile. */
+export function slidTiles(places: readonly Corners[], share: number): Spoil {
+  const by = Math.round(share * distance(places[0]![0], places[0]![1]));
+  return (picture) => {
+    const { x, y, width, height } = boundsOf(places.flat(), 0, picture);
+    for (let row = Math.round(y); row < y + height; row++) {
+      const from = (row * picture.width + Math.round(x)) * 4;
+      picture.data.copyWithin(from + by * 4, from, from + Math.round(width) * 4);
+    }
+  };
+}
