@@ -14,8 +14,8 @@ def backdrop(rng, size, edge):
     if rng.random() < 0.3:
         pattern(rng, picture, edge)
     if rng.random() < 0.3:
-        wall = turned(rng, (np.arange(size) < rng.uniform(0.1, 0.5) * size) * np.ones((size, 1), np.float32))
-        picture += (surface(rng, size) - picture) * wall[..., None]
+        beyond = turned(rng, (np.arange(size) < rng.uniform(0.1, 0.5) * size) * np.ones((size, 1), np.float32))
+        picture += (surface(rng, size) - picture) * beyond[..., None]
     for _ in range(rng.choice([0, 0, 1, 2, 4, 9])):
         clutter(rng, picture, edge)
     return picture
@@ -163,3 +163,12 @@ def fingers(rng, picture, tip, edge):
             cv2.line(picture, *ends, tint(colour * light), max(1, int(width * part)))
         cv2.circle(picture, ends[0], int(width * 0.28), tint(colour * 0.7 + 0.3), -1)
     return mask > 0
+
+
+def wall(rng, picture, edge):
+    """The side of a tray, in front of whatever is drawn already. Returns where it is."""
+    size = picture.shape[0]
+    across = np.abs(np.arange(size) - rng.uniform(0.2, 0.8) * size)
+    mask = turned(rng, (across < edge * rng.uniform(0.3, 0.6)) * np.ones((size, 1), np.float32)) > 0.5
+    picture[mask] = np.clip(surface(rng, size), 0, 1)[mask]
+    return mask

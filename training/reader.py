@@ -97,7 +97,8 @@ def no_die_example(rng, picture, _labels, place, edge):
 
 
 def reader_loss(output, target):
-    errors = (output[:, 8:] - target[:, 1:6]).abs().sum(1)
+    # The lean counts for more, since it alone tells a cocked die.
+    errors = ((output[:, 8:] - target[:, 1:6]).abs() * output.new_tensor([3, 3, 1, 1, 1])).sum(1)
     return (
         functional.cross_entropy(output[:, :8], target[:, 0].long(), label_smoothing=0.005)
         + (errors * target[:, 6]).mean()

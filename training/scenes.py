@@ -5,7 +5,7 @@ import itertools
 import cv2
 import numpy as np
 
-from backdrops import backdrop, fingers
+from backdrops import backdrop, fingers, wall
 from die_tracer import trace_die
 from looks import any_light, any_look
 from paints import noise
@@ -38,7 +38,7 @@ class Camera:
 
 
 def throw(rng, reach):
-    """The middle and the turn of each die. Many touch, and a few are cocked."""
+    """The middle and the turn of each die. Many touch, and a quarter are cocked."""
     dice = []
     crowding = rng.choice([0, 0.4, 0.9])
     for _ in range(rng.choice([0, 3, 8, 14, 20, 20])):
@@ -55,8 +55,8 @@ def throw(rng, reach):
         if any(overlap(place, angle, other, its_angle) for other, _, its_angle in dice):
             continue
         turn = rotation([0, 0, 1], angle)
-        if rng.random() < 0.05:
-            turn = turn @ rotation([1, 0, 0], np.radians(rng.uniform(10, 40)))
+        if rng.random() < 0.25:
+            turn = turn @ rotation([1, 0, 0], np.radians(rng.uniform(10, 43)))
             place[2] = -(CORNERS @ turn.T)[:, 2].min()
         dice.append((place, turn, angle))
     return dice
@@ -125,6 +125,8 @@ def render_scene(seed):
         its_edge = camera.focal / ((top - camera.eye) @ camera.axes[2])
         labels.append([*(middle + 0.5) / OVERSAMPLING, its_edge / OVERSAMPLING, faces[2, 1], *lean, 0])
 
+    if rng.random() < 0.3:
+        tops[wall(rng, picture, edge)] = 0
     if rng.random() < 0.15:
         tops[fingers(rng, picture, rng.integers(size, size=2), edge)] = 0
     labels = np.array(labels, np.float32).reshape(-1, 7)
