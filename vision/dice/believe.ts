@@ -4,8 +4,8 @@ import { likeliest, type Candidate } from './find.ts';
 import type { FoundDie } from './found-die.ts';
 import type { Look } from './look.ts';
 
-/** Every look must give the face this chance. */
-const SURE = 0.9;
+/** The chance that a face must have over all the looks, and in each of them. */
+const SURE = { overall: 0.9, each: 0.7 };
 /** How likely a thing must be to be a die at all. One with a clear face needs less. */
 const LEAST_CHANCE = { sure: 0.3, doubtful: 0.42 };
 /** Dice that lie together differ less than this in size. Grain and glints come in every size. */
@@ -21,7 +21,9 @@ export function weigh(candidate: Candidate, looks: readonly Look[]): WeighedDie 
   const face = FACES.reduce((a, b) => (chanceOf(b) > chanceOf(a) ? b : a));
   return {
     face,
-    sure: looks.every(({ chances }) => (chances[face] ?? 0) >= SURE),
+    sure:
+      chanceOf(face) >= SURE.overall &&
+      looks.every(({ chances }) => (chances[face] ?? 0) >= SURE.each),
     x: average(({ x }) => x),
     y: average(({ y }) => y),
     size: average(({ size }) => size),
