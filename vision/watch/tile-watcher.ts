@@ -13,6 +13,8 @@ import { decodeLook, outlineOf, TilePatch, unlikeness, type Look } from './tile-
  * like that than the other. A `CLEAR` tile is believed at once, and a `FAIR` one when left alone.
  */
 const CLEAR = { likeness: 0.6, lead: 0.45 };
+/** A finger can be clearly like a blank tile, so near a hand a flip must be more so. */
+const UNMISTAKABLE = 0.75;
 const FAIR = { likeness: 0.3, lead: 0.2 };
 /** A tile that is seen edge on, in a neighbour's shadow, may never lead by more than this. */
 const SLIGHT_LEAD = 0.1;
@@ -31,6 +33,7 @@ const REFRESH_MS = 1000;
 type Verdict = {
   readonly isOpen: boolean;
   readonly isClear: boolean;
+  readonly likeness: number;
   readonly isSlight?: boolean;
 } | null;
 
@@ -99,7 +102,9 @@ class WatchedTile {
 
     const verdict = hasMoved || isTouched ? this.#judge(picture) : this.seek(picture);
     const isRepeated = verdict !== null && verdict.isOpen === this.#verdict?.isOpen;
-    const isTwiceClear = isRepeated && verdict.isClear && this.#verdict?.isClear === true;
+    const mayBeFinger = isTouched && (verdict?.likeness ?? 0) < UNMISTAKABLE;
+    const isTwiceClear =
+      isRepeated && !mayBeFinger && verdict.isClear && this.#verdict?.isClear === true;
     if (!isRepeated) this.#agreeingSince = atMs;
     [this.#verdict, this.#readAt] = [verdict, atMs];
 
@@ -140,10 +145,12 @@ class WatchedTile {
     const [likeness, lead] = [Math.max(raised, shut), Math.abs(raised - shut) / this.#difference];
     if (likeness < FAIR.likeness || lead < SLIGHT_LEAD) return null;
     const isOpen = raised > shut;
-    if (likeness >= CLEAR.likeness && lead >= CLEAR.lead) return { isOpen, isClear: true };
+    if (likeness >= CLEAR.likeness && lead >= CLEAR.lead)
+      return { isOpen, likeness, isClear: true };
     const lately = this.#lately.filter((one) => one.isOpen === isOpen).map(({ look }) => look);
     return {
       isOpen,
+      likeness,
       isSlight: lead < FAIR.lead,
       isClear:
         lead >= FAIR.lead && lately.length > 0 && Math.max(...patch.likeness(lately)) >= AS_LATELY,

@@ -7,6 +7,8 @@ import type { BadThrow, Corners } from './sight.ts';
 /** In degrees. The reader puts a flat die within about 8, and can halve the lean of a cocked one. */
 const FLAT = 12;
 const COCKED = 20;
+/** A flat die whose side a wall hides seems to lean less than this, so that alone proves nothing. */
+const FACE_ON = 0.25;
 /** Two dice whose tops are nearer than this, in sizes, are one on the other. */
 const STACKED = 0.7;
 
@@ -52,7 +54,11 @@ export class Tray {
     if (dice.length + others > 2) return 'too-many';
     const [first, second] = dice;
     const isStacked = first && second && distance(first, second) < STACKED * this.dieSize;
-    return isStacked || dice.some((die) => tiltOf(die, this.#leanAt) > COCKED) ? 'cocked' : null;
+    return isStacked || dice.some((die) => this.#isCocked(die)) ? 'cocked' : null;
+  }
+
+  #isCocked(die: FoundDie): boolean {
+    return tiltOf(die, this.#leanAt) > COCKED && Math.hypot(die.lean.x, die.lean.y) > FACE_ON;
   }
 
   #searchIn(area: DiceSearch['area']): DiceSearch {
