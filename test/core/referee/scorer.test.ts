@@ -113,7 +113,7 @@ test.each([false, true])(
 test('dice cannot be typed for a box that cannot be seen', async () => {
   const box = await sit();
   box.tell({ type: 'link-down' });
-  expect(() => box.tell({ type: 'typed-roll', dice: [1, 2] })).toThrow(/not connected/);
+  expect(() => box.tell({ type: 'typed-roll', dice: [1, 2] })).toThrow(/Nothing can be read/);
 });
 
 test('"not a roll" never reaches past a void roll, or past a roll already taken back', async () => {
@@ -147,7 +147,7 @@ test('a pause outlasts a crash, and ends only when the box can say what was roll
   box.unplugged(() => {
     box.restartApp();
     box.roll([3, 5]);
-    expect(() => box.tell({ type: 'pause', paused: false })).toThrow(/not connected/);
+    expect(() => box.tell({ type: 'pause', paused: false })).toThrow(/Nothing can be read/);
   });
   box.tell({ type: 'pause', paused: false });
   expect([box.said(), box.sentence]).toEqual([[], 'Ann to roll']);
