@@ -39,7 +39,7 @@ test(`${ROLLS} rolls before a camera are scored rightly, with few taps`, async (
       faults: outcome.faults.map((one) => `seed ${seed}, ${one}`),
     });
     console.log(
-      `Seed ${seed}, ${box}: ${outcome.rolls} rolls, ${outcome.taps} taps`,
+      `Seed ${seed}, ${box}: ${outcome.rolls} rolls, ${outcome.taps} taps, ${film.extraThrows} extra throws in set-up`,
       outcome.faults.slice(0, 4),
     );
   }

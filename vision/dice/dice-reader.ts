@@ -24,7 +24,8 @@ export async function openDiceReader(
 
   return async (picture, search = {}) => {
     const { area = { x: 0, y: 0, width: picture.width, height: picture.height }, size } = search;
-    const candidates = await findCandidates(finder, picture, area, size);
+    const up = upAt({ x: area.x + area.width / 2, y: area.y + area.height / 2 }, search);
+    const candidates = await findCandidates(finder, picture, area, size, up);
     const weighed: WeighedDie[] = [];
     for (const candidate of candidates.slice(0, MAX_CANDIDATES[size ? 'tray' : 'photograph'])) {
       const aim = { ...candidate, up: upAt(candidate, search), mirrored: false };

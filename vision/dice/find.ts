@@ -28,10 +28,11 @@ export async function findCandidates(
   picture: Picture,
   area: Area,
   size: number | undefined,
+  up: Point,
 ): Promise<Candidate[]> {
   const found: Candidate[] = [];
   for (const scale of size ? [KNOWN_EDGE / size] : everyScale(area)) {
-    for (const view of viewsOver(area, scale)) {
+    for (const view of viewsOver(area, scale, up)) {
       found.push(...peaksOf(await finder(picture, [view]), view));
     }
   }
@@ -64,13 +65,18 @@ function everyScale({ width, height }: Area): number[] {
   return scales;
 }
 
-function viewsOver(area: Area, scale: number): View[] {
-  const steps = { across: { x: 1 / scale, y: 0 }, down: { x: 0, y: 1 / scale } };
+/** They are turned by quarters, since the network knows steep dice only when they lean upwards. */
+function viewsOver(area: Area, scale: number, up: Point): View[] {
+  const isSideways = Math.abs(up.x) > Math.abs(up.y);
+  const down = isSideways
+    ? { x: -Math.sign(up.x) / scale, y: 0 }
+    : { x: 0, y: -Math.sign(up.y) / scale };
   return spansOf(area.height * scale).flatMap((rows) =>
     spansOf(area.width * scale).map((columns) => ({
-      ...steps,
-      width: columns.length,
-      height: rows.length,
+      across: { x: down.y, y: -down.x },
+      down,
+      width: (isSideways ? rows : columns).length,
+      height: (isSideways ? columns : rows).length,
       middle: { x: area.x + columns.middle / scale, y: area.y + rows.middle / scale },
     })),
   );
@@ -107,7 +113,7 @@ function peaksOf(answers: Float32Array, view: View): Candidate[] {
     const y = (row + 0.5 + at(2, column, row)) * CELL - view.height / 2;
     peaks.push({
       ...placeIn(view, x, y),
-      size: USUAL_EDGE * Math.exp(at(3, column, row)) * view.across.x,
+      size: USUAL_EDGE * Math.exp(at(3, column, row)) * Math.hypot(view.across.x, view.across.y),
       chance: 1 / (1 + Math.exp(-odds)),
     });
   }

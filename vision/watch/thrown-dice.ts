@@ -29,6 +29,7 @@ export function sortLanded(
   landed: readonly TrayDie[],
   missing: readonly TrayDie[],
   flights: Flights,
+  oneDieIsLikely: boolean,
 ): Sorting {
   const trails = new Map(landed.map((one) => [one, flights.trailTo(one.die, one.stoppedAt)]));
   const hasFlown = (now: TrayDie): boolean => trails.get(now) === 'sure';
@@ -84,6 +85,11 @@ export function sortLanded(
       !wasAway(now, before) &&
       (isSameFace(now, before) || mayHaveTipped(now, before)),
   );
+  // A hand that matches the tray can take a die unseen, and it then seems to have been struck.
+  const seemsStruck = [...pushed].some(([now, before]) => apart(now, before) >= IN_PLACE);
+  if (seemsStruck && landed.length === 2 && !oneDieIsLikely) {
+    return { thrown: landed, pushed: new Map(), isDoubtful: true };
+  }
   const thrown = landed.filter((die) => !pushed.has(die));
   return { thrown, pushed, isDoubtful: carried.size === landed.length };
 }

@@ -191,7 +191,7 @@ export class TrayWatcher {
     if (landed.some(waitsForHand)) return null;
 
     const missing = this.#lying.filter(({ seenAt }) => seenAt !== atMs);
-    const sorting = sortLanded(landed, missing, this.#flights);
+    const sorting = sortLanded(landed, missing, this.#flights, hints.oneDieIsLikely);
     const thrown = sorting.thrown.filter((die) => !this.#wasThereAllAlong(die, missing));
     const isWhole = thrown.length + sorting.pushed.size + this.#inPlace(atMs) >= 2;
     if (!isWhole && this.#mayBeMore(atMs, stoppedAtMs, hints)) return null;

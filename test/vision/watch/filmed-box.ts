@@ -31,6 +31,7 @@ export class FilmedBox {
   readonly learner: SetUpLearner;
   watcher!: BoxWatcher;
   isDragged = false;
+  extraThrows = 0;
   /** Changes each picture, to stand for what the renderer does not draw. */
   spoil: Spoil | null = null;
   /** Everything before this has been shown. */
@@ -86,7 +87,14 @@ export class FilmedBox {
       y: y + slip * Math.sin(at * 2),
     }));
     this.learner.act({ type: 'corners', corners: this.isDragged ? dragged : corners! });
-    const { setUp, step, hitch, faults } = await this.learn();
+    let progress = await this.learn();
+    // A throw with a doubtful die does not count, and the user is asked for another.
+    if (progress.step === 'throw') {
+      this.extraThrows++;
+      script.throw([3, 4]).wait(1500);
+      progress = await this.learn();
+    }
+    const { setUp, step, hitch, faults } = progress;
     if (!setUp) throw new Error(`The set-up stopped at ${step}: ${[hitch, ...faults].join(' ')}`);
     return this.start(setUp);
   }

@@ -1,26 +1,38 @@
 import { expect, test } from 'vitest';
 import { Tray } from '../../../vision/watch/tray.ts';
+import type { BoxName } from '../../video/boxes.ts';
 import { playGame } from '../../video/scenes.ts';
 import { Script } from '../../video/script.ts';
+import { openReader } from '../dice/open-reader.ts';
 import { FilmedBox } from './filmed-box.ts';
+import { rollsIn } from './small-table.ts';
 import { misreadTiles } from './watched-game.ts';
 
-test('brown fingers that pause over blank brown tiles shut none', async () => {
-  const script = new Script({ box: 'walnut', seed: 26 });
-  const film = new FilmedBox(script, { fps: 15 });
+/** Some seconds of a game of the camera's soak. */
+async function watchPart(box: BoxName, seed: number, fromMs: number, toMs: number) {
+  const script = new Script({ box, seed });
+  const film = new FilmedBox(script, { fps: 15, readDice: await openReader() });
   const setUp = await film.setUp();
   script.knock('box').wait(200);
   playGame(script, { players: 6, illegalFlips: 0.1, incidents: 1 });
-
-  // In these seconds of the game a thrower's fingers lie along the 6 and the 7, twice.
-  film.frames(101_500, () => false).next();
+  film.frames(fromMs, () => false).next();
   film.start(setUp);
   const sights = [];
-  for (const { picture, atMs } of film.frames(108_500)) {
+  for (const { picture, atMs } of film.frames(toMs)) {
     sights.push({ ...(await film.watcher.see(picture, atMs)), atMs });
   }
-  expect(sights.at(-1).roll.number).toBe(2);
+  return { script, sights };
+}
+
+test('brown fingers that pause over blank brown tiles shut none', async () => {
+  const { script, sights } = await watchPart('walnut', 26, 101_500, 108_500);
+  expect(rollsIn(sights)).toEqual(['3+6', '4+4']);
   expect(misreadTiles(script, sights)).toEqual([]);
+});
+
+test('a die that a pale hand takes from a pale tray, and throws back near its place, is asked about', async () => {
+  const { sights } = await watchPart('painted', 7028, 97_500, 101_800);
+  expect(rollsIn(sights)).toEqual(['3?+6?']);
 });
 
 test('a die that seems to face the camera, as one behind a wall does, is doubtful but not cocked', () => {
