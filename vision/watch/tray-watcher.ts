@@ -115,7 +115,7 @@ export class TrayWatcher {
         (stoppedSinceRead(scene.trayStirredAt) || stoppedSinceRead(this.#changedAt))) ||
       inTray.some(({ movedAt }) => stoppedSinceRead(movedAt)) ||
       this.#landed.some((die) => !this.#isRead(die) && die.seenAt === atMs) ||
-      (this.#unfound(atMs) !== null && atMs - this.#readAt >= LOOK_AGAIN.everyMs) ||
+      (this.#isDieMissing(atMs) && atMs - this.#readAt >= LOOK_AGAIN.everyMs) ||
       this.#reads < 2;
     if (isWorthReading && atMs - this.#readAt >= STILL_MS) await this.#read(picture, atMs);
     return this.#decide(picture, atMs, hints);
@@ -123,6 +123,12 @@ export class TrayWatcher {
 
   #inPlace(atMs: number): number {
     return this.#lying.filter(({ seenAt, die }) => seenAt === atMs && die.sure).length;
+  }
+
+  /** A lone die's fellow may have stopped without stirring enough of the picture to be read. */
+  #isDieMissing(atMs: number): boolean {
+    const isAlone = this.#landed.length === 1 && this.#inPlace(atMs) === 0;
+    return isAlone || this.#unfound(atMs) !== null;
   }
 
   /** A recent throw, if it had more in it than the reader has found. */
