@@ -18,7 +18,8 @@ useEventListener(
 // Only a popover can lie over an open dialog.
 const bar = useTemplateRef('bar');
 watchPostEffect(() => {
-  if (!notice.value) return;
+  // Safari has had popovers only since 17. Without them it is an ordinary fixed bar.
+  if (!notice.value || !('togglePopover' in document.body)) return;
   bar.value?.togglePopover(false);
   bar.value?.togglePopover(true);
 });
@@ -45,7 +46,7 @@ watchPostEffect(() => {
   position: fixed;
   inset: auto 0 5rem;
   width: fit-content;
-  max-width: 52rem;
+  max-width: min(52rem, 100% - 1.5rem);
   margin: auto;
   padding: 0.3rem 0.3rem 0.3rem 1.1rem;
   border: 1px solid var(--brass);

@@ -20,7 +20,7 @@ span {
 
 small {
   margin-left: 0.25em;
-  font: 500 max(0.72rem, 0.55em) var(--sans);
+  font: 500 max(var(--fine-print), 0.55em) var(--sans);
 }
 
 .shut {

@@ -3,6 +3,7 @@ import '@fontsource-variable/inter/wght.css';
 import '../styles/tokens.css';
 import '../styles/base.css';
 import '../styles/controls.css';
+import './phone.css';
 
 import { createApp } from 'vue';
 import PhonePage from './PhonePage.vue';

@@ -49,7 +49,7 @@ const tasks = {
  */
 function playwrightProject(project) {
   return (args) => {
-    requirePrograms({ socat: 'socat' });
+    requirePrograms({ socat: 'socat', chromium: 'chromium' });
     const command = [
       prepareCheckout(),
       '--disable-warning=ExperimentalWarning',

@@ -42,14 +42,13 @@ function mouseOnly() {
     .map((element) => `mouse only: ${element.outerHTML.slice(0, 120)}`);
 }
 
-export class App {
-  electron: ElectronApplication;
+/** A page of ours, in a window or on a phone. */
+export class Screen {
   page: Page;
   /** Whatever the page threw or logged as an error. A test with any fails. */
   errors: string[] = [];
 
-  constructor(electron: ElectronApplication, page: Page) {
-    this.electron = electron;
+  constructor(page: Page) {
     this.page = page;
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
@@ -108,6 +107,23 @@ export class App {
     return outcome.reply;
   }
 
+  /** Axe's rules, and one that it lacks: whatever can be clicked can be reached by keyboard. */
+  async passesAxe() {
+    // Electron cannot open the blank page that axe's default mode finishes in.
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect([...found, ...(await this.page.evaluate(mouseOnly))]).toEqual([]);
+  }
+}
+
+export class App extends Screen {
+  electron: ElectronApplication;
+
+  constructor(electron: ElectronApplication, page: Page) {
+    super(page);
+    this.electron = electron;
+  }
+
   async resize(width: number, height: number) {
     const window = await this.electron.browserWindow(this.page);
     await window.evaluate((w, size) => w.setContentSize(...size), [width, height]);
@@ -115,14 +131,6 @@ export class App {
       ([w, h]) => innerWidth === w && innerHeight === h,
       [width, height],
     );
-  }
-
-  /** Axe's rules, and one that it lacks: whatever can be clicked can be reached by keyboard. */
-  async passesAxe() {
-    // Electron cannot open the blank page that axe's default mode finishes in.
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect([...found, ...(await this.page.evaluate(mouseOnly))]).toEqual([]);
   }
 
   /** A power cut. */

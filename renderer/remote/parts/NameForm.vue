@@ -1,0 +1,68 @@
+<script setup lang="ts">
+// Asks for a name, and offers the one that this phone gave last. A refusal shows under the field.
+import { shallowRef, useId } from 'vue';
+import { explainError } from '../../app/notices.ts';
+import { remembered } from './remembered.ts';
+
+const { label = 'Your name', action } = defineProps<{
+  label?: string;
+  /** The words on the button. */
+  confirm: string;
+  action: (name: string) => Promise<unknown>;
+}>();
+
+const id = useId();
+const lastName = remembered('name');
+const name = shallowRef(lastName.value);
+const problem = shallowRef('');
+const busy = shallowRef(false);
+
+async function submit(): Promise<void> {
+  if (busy.value) return;
+  const typed = name.value.trim();
+  problem.value = typed ? '' : 'Type your name first.';
+  if (!typed) return;
+  busy.value = true;
+  try {
+    await action(typed);
+    lastName.value = typed;
+  } catch (error) {
+    problem.value = explainError(error);
+  } finally {
+    busy.value = false;
+  }
+}
+</script>
+
+<template>
+  <form class="stack" @submit.prevent="submit">
+    <label :for="id" class="eyebrow">{{ label }}</label>
+    <input
+      :id="id"
+      v-model="name"
+      class="field"
+      autocomplete="nickname"
+      autocapitalize="words"
+      autocorrect="off"
+      enterkeyhint="go"
+      spellcheck="false"
+      :aria-invalid="problem !== ''"
+      :aria-describedby="problem ? `${id}-problem` : undefined"
+      @input="problem = ''"
+    />
+    <p v-if="problem" :id="`${id}-problem`" class="problem" role="alert">{{ problem }}</p>
+    <slot />
+    <button class="button large primary" :aria-busy="busy">{{ confirm }}</button>
+  </form>
+</template>
+
+<style scoped>
+label {
+  margin-bottom: -0.4rem;
+}
+
+.field {
+  min-height: 3.4rem;
+  font: 550 1.35rem var(--serif);
+}
+</style>
