@@ -49,7 +49,7 @@ export interface HintView extends Ranking {
 export interface OddsView {
   /** By player, or by team. Empty where winning chances are not exact. */
   readonly chances: readonly { readonly share: number; readonly words: string }[];
-  /** What can be said in their place: "Mean score this turn: 11.158". */
+  /** What can be said in their place: "Average score this turn: 11.158". */
   readonly instead: string;
   readonly caveat: string | null;
 }

@@ -12,6 +12,8 @@ export type { ChosenRules, RulePassage, RuleQuestion, Rules };
 export interface NamedRules {
   readonly id: string;
   readonly title: string;
+  /** A few words that tell a preset from the others. Saved rules have none. */
+  readonly gist?: string;
   readonly summary: string;
   readonly rules: Rules;
   /** Saved by the user, and not a preset. */

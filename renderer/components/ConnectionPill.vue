@@ -10,6 +10,9 @@ const ICONS = { none: Unplug, port: Cable, camera: Webcam, simulated: FlaskConic
 const STATES = { connected: 'connected', connecting: 'connecting…', trouble: 'not connected' };
 const CAMERA_STATES = { connected: 'watching', connecting: '', trouble: 'not watching' };
 
+/** A box that has not yet said who it is goes by its port, which means nothing to a player. */
+const label = computed(() => (box.label === box.path ? 'Wired box' : box.label));
+
 const state = computed(() => {
   if (hasFreshBox(table)) return 'not set up';
   if (box.kind === 'camera') return CAMERA_STATES[box.phase];
@@ -21,7 +24,7 @@ const state = computed(() => {
 <template>
   <p class="pill row" :class="[box.phase, box.kind]" role="status" aria-label="Connection">
     <component :is="box.phase === 'trouble' ? Unplug : ICONS[box.kind]" />
-    <span class="clip">{{ box.label }}</span>
+    <span class="clip">{{ label }}</span>
     <span v-if="state" class="state">{{ state }}</span>
   </p>
 </template>

@@ -20,7 +20,7 @@ import PastGames from './PastGames.vue';
 import { usePracticeDraft } from './practice-draft.ts';
 
 const BOXES = {
-  simulated: { title: 'Practise on the simulated box', gist: 'Click to roll and flip.' },
+  simulated: { title: 'Practise on screen', gist: 'Click to roll and flip.' },
   plain: { title: 'On an ordinary box', gist: 'Tap in the dice and tiles.' },
   wired: { title: 'On your wired box', gist: 'Computers take their turns on screen.' },
 };

@@ -33,7 +33,7 @@ function pickKind(real: boolean): void {
 
 <template>
   <fieldset class="stack">
-    <legend class="eyebrow">Counted apart</legend>
+    <legend class="eyebrow">Which games</legend>
     <label v-for="{ real, name, meaning, games } in kinds" :key="name" class="choice">
       <input
         type="radio"

@@ -6,15 +6,15 @@ export const SOURCE_NAMES: Record<GameSource, string> = {
   box: 'Wired box',
   camera: 'Camera',
   plain: 'Ordinary box',
-  simulated: 'Simulated box',
+  simulated: 'On screen',
 };
 
 export const KINDS = [
   { real: true, name: 'Real games', meaning: 'Between people, on a wooden box.' },
   {
     real: false,
-    name: 'Simulated and practice',
-    meaning: 'On the simulated box, in practice or against the computer.',
+    name: 'On screen and practice',
+    meaning: 'Played on screen, in practice or against the computer.',
   },
 ];
 

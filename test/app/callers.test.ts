@@ -106,9 +106,9 @@ test('a spectator sees the play at a table, and nothing of its port', async () =
   await opened.start(['Ann', 'Bob'], { box: { kind: 'port', path: box.path } });
   await opened.says('Ann to roll');
   box.roll([4, 4]);
-  await opened.says('Shut 8');
+  await opened.says('Make 8');
   const seen = Object.assign({}, ...updates.map(({ patch }) => patch));
-  expect(seen.board.prompt).toEqual({ kind: 'flip', text: 'Shut 8' });
+  expect(seen.board.prompt).toEqual({ kind: 'flip', text: 'Make 8' });
   await box.unplug();
   await opened.says('Waiting for the box');
   expect(opened.shown().box.path).toBe(box.path);

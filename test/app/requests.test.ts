@@ -90,8 +90,8 @@ test('on an ordinary box, undo lifts a tapped tile before it takes the roll', as
   await call('table.start', start);
   await call('table.command', { table, command: { type: 'typed-roll', dice: [3, 5] } });
   await call('table.flip', { table, tile: 5 });
-  await says('Shut 8: 3 more');
-  for (const text of ['Shut 8', 'Ann to roll']) {
+  await says('Make 8: 3 more');
+  for (const text of ['Make 8', 'Ann to roll']) {
     await call('table.command', { table, command: { type: 'undo' } });
     await says(text);
   }
@@ -135,7 +135,7 @@ test("a resumed game does not take another game's roll for its own", async () =>
     setAside: true,
   });
   box.roll([3, 3]);
-  await says('Shut 6');
+  await says('Make 6');
   await call('table.resume', { table, game: id, setAside: true });
   await says('Bob to roll');
 });

@@ -114,7 +114,7 @@ test('from the dice stopping, and from a tile being uncovered, to the screen', a
     row(
       'a roll',
       400,
-      delays(0, ({ text }) => text.startsWith('Shut ')),
+      delays(0, ({ text }) => text.startsWith('Make ')),
     ),
     row(
       'an illegal flip',
@@ -124,7 +124,7 @@ test('from the dice stopping, and from a tile being uncovered, to the screen', a
     row(
       'its cure',
       125,
-      delays(2, ({ text }) => text.startsWith('Shut ')),
+      delays(2, ({ text }) => text.startsWith('Make ')),
     ),
   ]);
 });

@@ -56,7 +56,7 @@ test('from the roll to its hint', async ({ launch, plugIn }) => {
     ['12 tiles, 11 rounds', HEAVY, 'always'],
   ]) {
     await start(app, rules, hints);
-    const wanted = [[PROMPT, 'Shut'], ...(hints === 'off' ? [] : [[HINT, 'Shut']])];
+    const wanted = [[PROMPT, 'Make'], ...(hints === 'off' ? [] : [[HINT, 'Shut']])];
     if (hints !== 'off') await app.page.locator(HINT).waitFor({ timeout: 120_000 });
     const samples = [];
     for (let roll = 0; roll < ROLLS; roll++) {
@@ -82,9 +82,9 @@ test('a flip while the solver works', async ({ launch, plugIn }) => {
   const samples = { idle: [], solving: [] };
 
   async function flipAndRaise() {
-    const down = await timeUntil(app, () => box.flip(5), [[PROMPT, 'Shut 8: 3 more']]);
+    const down = await timeUntil(app, () => box.flip(5), [[PROMPT, 'Make 8: 3 more']]);
     box.flip(5);
-    await app.says('Shut 8');
+    await app.says('Make 8');
     return down[0];
   }
 
@@ -92,13 +92,13 @@ test('a flip while the solver works', async ({ launch, plugIn }) => {
   for (const rounds of [11, 10, 9]) {
     await start(app, { ...HEAVY, rounds }, 'always');
     box.roll([4, 4]);
-    await app.says('Shut 8');
+    await app.says('Make 8');
     const before = samples.solving.length;
     while ((await solving.count()) > 0) {
       const time = await flipAndRaise();
       if ((await solving.count()) > 0) samples.solving.push(time);
     }
-    await expect(app.page.locator(HINT)).toHaveText('Shut 8');
+    await expect(app.page.locator(HINT)).toHaveText('Shut the 8');
     for (let flip = before; flip < samples.solving.length; flip++) {
       samples.idle.push(await flipAndRaise());
     }

@@ -35,7 +35,7 @@ for (const players of [2, 64]) {
     const app = await launch(['--port', box.path, '--players', names.join()]);
     await app.says('Player 1 to roll');
     box.roll([3, 5]);
-    await app.says('Shut 8');
+    await app.says('Make 8');
 
     // Part of a move, an illegal flip, its cure, a whole move, and back again.
     const flips = [5, 4, 4, 3, 3, 5];

@@ -6,7 +6,7 @@ import { Pub } from '../features/boxes/pub.ts';
 import { CH340 } from '../features/boxes/usb.ts';
 
 const SILENT = handshakeTrouble('The port', false);
-const TABLE = { name: 'Home table', playing: false, tournament: null };
+const TABLE = { name: 'Main table', playing: false, tournament: null };
 
 /** `opens` makes one try, after one that ended in the given trouble. */
 async function follow(device) {

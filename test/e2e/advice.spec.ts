@@ -18,8 +18,7 @@ test('a box that is not set up leads to the guide, before a game and in one', as
   const { path } = await plugIn({ id: 'NEW1', setUp: 'fresh', features: [] });
   const app = await launch();
   await app.call('boxes.choose', { table, path });
-  await expect(app.page.getByText('It has to be set up first.')).toBeVisible();
-  await app.button('Play on your wired box').click();
+  await app.button('Set up your wired box').click();
   await app.says(/choose its port/);
 
   await app.call('table.start', GAME);

@@ -109,7 +109,7 @@ test('a database that is past repair is left alone, and the latest backup is off
     await app.page.evaluate(() => (location.hash = '/'));
   });
   await app.button(/Restore the backup of/).click();
-  await expect(app.button('Play on the simulated box')).toBeVisible();
+  await expect(app.button('Play on screen')).toBeVisible();
   expect(await app.call('players.suggest', { prefix: 'zoe' })).toMatchObject([
     { name: 'Zoë', games: 1 },
   ]);

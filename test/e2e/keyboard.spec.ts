@@ -20,7 +20,7 @@ test('a game, and a visit to every section, with no mouse', async ({ launch }) =
   await app.keys('?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
   await app.keys('Escape', '3', '5');
-  await app.says('Shut 8');
+  await app.says('Make 8');
   await press(app.tile(8));
   await app.says('Ann to roll');
   await press(app.button('Scorer'));

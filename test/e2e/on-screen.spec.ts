@@ -10,10 +10,10 @@ async function throwLoaded(app: App, ...dice: number[]) {
 test('a game on the simulated box, through every fault in the drawer', async ({ launch }) => {
   const app = await launch();
   const fault = (name: string) => app.page.getByRole('checkbox', { name });
-  await app.button('Play on the simulated box').click();
+  await app.button('Play on screen').click();
   await expect(app.page.getByLabel('Connection')).toHaveText('Simulated box');
   await app.button('Tray: roll the dice').click();
-  await app.says(/^Shut \d+$/);
+  await app.says(/^Make \d+$/);
   await app.keys('Control+z');
   await app.says('Player 1 to roll');
 
@@ -22,7 +22,7 @@ test('a game on the simulated box, through every fault in the drawer', async ({ 
   await fault('Switch bounce').check();
   await fault('Line noise').check();
   await throwLoaded(app, 3, 5);
-  await app.says('Shut 8');
+  await app.says('Make 8');
   await app.tile(9).click();
   await app.warns('Raise the 9: 9 is more than 8');
   await app.keys('9', '8');
@@ -33,7 +33,7 @@ test('a game on the simulated box, through every fault in the drawer', async ({ 
   await app.warns('A die is cocked: roll again');
   await fault('Lost lines').check();
   await throwLoaded(app, 1, 1);
-  await app.says('Shut 2');
+  await app.says('Make 2');
   await app.button('Reset the box').click();
   await fault('Unplugged').check();
   await app.says('Waiting for the box');
@@ -54,7 +54,7 @@ test('a game on the simulated box, through every fault in the drawer', async ({ 
     [[3], '21'],
   ]) {
     await throwLoaded(app, ...dice);
-    await app.says(/^Shut/);
+    await app.says(/^Make/);
     await app.keys(...tiles);
   }
   await app.says('Player 2 shut the box and wins!');
@@ -86,11 +86,11 @@ test("house rules, an ordinary box and the scorer's tools", async ({ launch }) =
   await app.says('<b>Zoë</b> to roll');
   await expect(page.getByRole('banner')).toContainText('The Crown');
   await app.keys('3', '4');
-  await app.says('Shut 7');
+  await app.says('Make 7');
   await app.button(/Correct: .* rolls 3 \+ 4/).click();
   await app.passesAxe();
   await app.keys('1', '1');
-  await app.says('Shut 2');
+  await app.says('Make 2');
   await app.keys('2');
   await app.says('<b>Zoë</b> to roll');
   await app.keys('1', '1');

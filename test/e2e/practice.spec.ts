@@ -21,7 +21,7 @@ test('a practice game with hints against a computer, its review and a drill', as
   await page.getByLabel('Name of player 1').fill('Ann');
   await page.getByLabel('Level of computer player 2').selectOption('perfect');
   await app.passesAxe();
-  await app.button('Practise on the simulated box').click();
+  await app.button('Practise on screen').click();
   await expect(hint.getByRole('heading')).toHaveText('Roll two dice');
 
   await throwDice(app, [6, 5]);
@@ -34,7 +34,7 @@ test('a practice game with hints against a computer, its review and a drill', as
   await app.keys('5');
   await expect(hint).toContainText('6 + 5 costs 6.48%');
   await app.keys('b');
-  await app.says('Shut 11');
+  await app.says('Make 11');
   await app.keys('8', '2', '1');
   await expect(hint).toContainText('8 + 2 + 1 costs 21.09%');
   await expect(odds).toContainText('Ann 29.06%');
@@ -43,12 +43,12 @@ test('a practice game with hints against a computer, its review and a drill', as
 
   await page.getByRole('radio', { name: 'On request' }).check();
   await throwDice(app, [4, 3]);
-  await app.says('Shut 7');
+  await app.says('Make 7');
   await expect(lit).toHaveCount(0);
   await app.keys('7');
   await expect(odds).toHaveText('No odds until this move is final.');
   await app.keys('7', 'a');
-  await expect(hint.getByRole('heading')).toHaveText('Shut 7');
+  await expect(hint.getByRole('heading')).toHaveText('Shut the 7');
 
   await app.button('Set up').click();
   const dialog = page.getByRole('dialog');
@@ -59,7 +59,7 @@ test('a practice game with hints against a computer, its review and a drill', as
   await dialog.getByLabel('Second die').selectOption('6');
   await app.button('Play from here').click();
   await expect(hint.getByRole('heading')).toBeHidden();
-  await app.says('Shut 12');
+  await app.says('Make 12');
   // Nobody can tie with 45, so the computer's fair dice never bring a play-off.
   await app.scorer(/^Forfeit/);
   await app.says('Ann forfeits and scores 45');
@@ -140,12 +140,12 @@ test('the first lesson by keyboard, then a game begun again with the same dice',
   await app.keys('Enter');
   await app.says('Practice');
 
-  await app.button('Practise on the simulated box').click();
+  await app.button('Practise on screen').click();
   await throwDice(app, [2, 5]);
-  await app.says('Shut 7');
+  await app.says('Make 7');
   await app.button('Restart, same dice').dblclick();
   await app.button('Cancel').click();
-  await app.says('Shut 7');
+  await app.says('Make 7');
   await app.button('Restart, same dice').click();
   await app.button('Abandon and restart').click();
   await app.says('Player 1 to roll');
@@ -173,12 +173,12 @@ test('the first lesson by keyboard, then a game begun again with the same dice',
     await app.keys('7');
     await app.says('Player 1 to roll');
     await throwDice(app, [4, 4]);
-    await app.says('Shut 8');
+    await app.says('Make 8');
     await app.keys('8');
     await app.says('Player 1 to roll');
     await app.button('Take back').dblclick({ delay: 80 });
     await app.call('games.unfinished');
-    await app.says('Shut 8');
+    await app.says('Make 8');
   });
 
   await test.step('six scores stay in sight beside a hint', async () => {
@@ -217,7 +217,7 @@ test('the first lesson by keyboard, then a game begun again with the same dice',
     await app.call('table.start', { table: 'home', rules: STANDARD, seats: [{ name: 'Cy' }] });
     await app.says('Cy to roll');
     await throwDice(app, [2, 5]);
-    await app.says('Shut 7');
+    await app.says('Make 7');
     await app.page.evaluate(() => (location.hash = '/practice'));
     await app.button('On an ordinary box').click();
     await app.button('Set it aside').click();

@@ -29,7 +29,7 @@ test('an evening is looked up, replayed, tidied, and brought back from a backup'
     await follow(app, 'Records');
     await expect(ranked).toHaveText(['Zoë', 'Ann']);
     await app.passesAxe();
-    await page.getByRole('radio', { name: 'Simulated and practice' }).click();
+    await page.getByRole('radio', { name: 'On screen and practice' }).click();
     await expect(ranked).toHaveText(['Zoey', 'Cy']);
   });
 
@@ -91,7 +91,7 @@ test('an evening is looked up, replayed, tidied, and brought back from a backup'
     await app.keys('Enter');
     await app.says('Deena');
     await expect(page.getByText('100% of 1 contest')).toBeVisible();
-    await games.filter({ hasText: 'Simulated' }).click();
+    await games.filter({ hasText: 'On screen' }).click();
     await app.says('Deena wins');
     await app.button(/^Back$/).click();
     await app.says('Deena');
@@ -111,7 +111,7 @@ test('an evening is looked up, replayed, tidied, and brought back from a backup'
     await follow(app, 'Records');
     await follow(app, 'Data');
     await app.button('Restore from a file').click();
-    await expect(page.getByRole('dialog')).toContainText('Play stops at Home table');
+    await expect(page.getByRole('dialog')).toContainText('Play stops at Main table');
     await confirm(app, 'Restore');
     await expect(notice).toContainText('Restored');
     await follow(app, 'Leaderboard');

@@ -15,7 +15,7 @@ test('an ordinary box is resumed after a kill with its last move, or half of one
   await app.button('Score an ordinary box').click();
   await app.says('Ann to roll');
   await app.keys('4', '4');
-  await app.says('Shut 8');
+  await app.says('Make 8');
   await app.tile(8).click();
   await app.says('Ann to roll');
 
@@ -23,13 +23,13 @@ test('an ordinary box is resumed after a kill with its last move, or half of one
   await app.says('Ann to roll');
   await isDown(app, 8);
   await app.keys('6', '3');
-  await app.says('Shut 9');
+  await app.says('Make 9');
   await expect(app.page.getByLabel(/^Tile \d, open/)).toHaveCount(8);
   await app.keys('5');
-  await app.says('Shut 9: 4 more');
+  await app.says('Make 9: 4 more');
 
   await killAndResume();
-  await app.says('Shut 9: 4 more');
+  await app.says('Make 9: 4 more');
   await isDown(app, 5);
   await app.keys('4');
   await app.says('Ann to roll');
@@ -50,7 +50,7 @@ test('a 12-tile game on an ordinary box goes on by hand beside a nine-tile wired
   await app.button('Score an ordinary box').click();
   await app.says('Ann to roll');
   await app.keys('6', '6');
-  await app.says('Shut 12');
+  await app.says('Make 12');
   await app.tile(12).click();
   await app.says('Ann to roll');
   await app.electron.close();
@@ -64,7 +64,7 @@ test('a 12-tile game on an ordinary box goes on by hand beside a nine-tile wired
   await isDown(app, 12);
   box.roll([1, 2]);
   await app.keys('6', '5');
-  await app.says('Shut 11');
+  await app.says('Make 11');
   await app.tile(11).click();
   await app.says('Ann to roll');
   await app.keys('1', '1', '2', '1', '1');
@@ -82,6 +82,7 @@ test('a remembered box that is not plugged in is looked for without alarm', asyn
 }) => {
   const box = await plugIn();
   let app = await launch();
+  await app.button('Connect a wired box').click();
   await app.page.getByLabel('Port', { exact: true }).fill(box.path);
   await app.keys('Enter');
   await expect(app.button('Play on your wired box')).toBeEnabled();

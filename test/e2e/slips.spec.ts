@@ -47,14 +47,14 @@ test('slips at the table', async ({ launch, scratch }) => {
     await expect(page).toHaveTitle('Game · Shutbox');
     await expect(page.locator('main')).toBeFocused();
     await twice(app.button('Die showing 4'));
-    await app.says('Shut 8');
+    await app.says('Make 8');
     await twice(app.tile(5));
     await app.tile(8).click();
     await app.says('Ann to roll');
     await app.keys('1', '2');
-    await app.says('Shut 3');
+    await app.says('Make 3');
     await twice(app.button(/^Undo/));
-    await app.says('Shut 8');
+    await app.says('Make 8');
   });
 
   await test.step('a held Enter undoes one step', async () => {
@@ -64,7 +64,7 @@ test('slips at the table', async ({ launch, scratch }) => {
     await hold(app, 'Enter');
     await app.says('Ann to roll');
     await app.keys('Control+y');
-    await app.says('Shut 3');
+    await app.says('Make 3');
   });
 
   await test.step('a stray click leaves what was typed', async () => {
@@ -77,7 +77,7 @@ test('slips at the table', async ({ launch, scratch }) => {
 
   await test.step('a new game and a resumed one ask before they take the table', async () => {
     await follow(app, 'Shutbox');
-    await app.button('Play on the simulated box').click();
+    await app.button('Play on screen').click();
     await expect(dialog).toContainText('Ann, Bob');
     await app.passesAxe();
     await app.button('Set it aside').click();
@@ -97,7 +97,7 @@ test('slips at the table', async ({ launch, scratch }) => {
     await load(1, 1);
     await app.tabTo(app.button(/^Roll/));
     await app.keys('Enter');
-    await app.says('Shut 2');
+    await app.says('Make 2');
     await expect(app.button(/^Roll/)).toBeFocused();
     await app.keys('2');
     await load(1, 1);
@@ -107,7 +107,7 @@ test('slips at the table', async ({ launch, scratch }) => {
     // Had the second click thrown the dice, this throw would come too late to count.
     await load(6, 6);
     await app.keys('Space');
-    await app.says('Shut 12');
+    await app.says('Make 12');
     await expect(rolls(app).filter({ visible: true })).toHaveCount(3);
   });
 
@@ -222,7 +222,7 @@ test('second thoughts away from the table', async ({ launch, scratch }) => {
   });
 
   await test.step('a late reply leaves the user where they have gone', async () => {
-    await app.button('Practise on the simulated box').evaluate((button: HTMLElement) => {
+    await app.button('Practise on screen').evaluate((button: HTMLElement) => {
       button.click();
       location.hash = '/boxes';
     });

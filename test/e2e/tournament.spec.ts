@@ -139,13 +139,13 @@ test('13 players on 3 boxes reach a champion, through all that goes wrong', asyn
   await test.step('an unplug in mid-turn', async () => {
     await expect(card(app, 0)).toContainText('to roll');
     boxes[0].roll([2, 3]);
-    await expect(card(app, 0)).toContainText('Shut 5');
+    await expect(card(app, 0)).toContainText('Make 5');
     await boxes[0].unplug();
     await expect(app.page.getByRole('alert').filter({ hasText: 'Table 1:' })).toBeVisible();
     await app.passesAxe();
     expect(await playMatch(boxes[1], card(app, 1))).toBe('Cy beat Lou');
     await boxes[0].plug();
-    await expect(card(app, 0)).toContainText('Shut 5');
+    await expect(card(app, 0)).toContainText('Make 5');
     await app.button('More about Table 1').click();
     await app.page.getByRole('menuitem', { name: 'Start the game afresh' }).click();
     await dialog(app).getByRole('button', { name: 'Start afresh' }).click();
@@ -184,7 +184,7 @@ test('13 players on 3 boxes reach a champion, through all that goes wrong', asyn
     await takeTurn(boxes[0], card(app, 0), 'Joe', false);
     boxes[0].raiseAll();
     boxes[0].roll([1, 1]);
-    await expect(card(app, 0)).toContainText('Shut 2');
+    await expect(card(app, 0)).toContainText('Make 2');
     await takeTurn(boxes[1], card(app, 1), 'Ivy', false);
     await takeTurn(boxes[1], card(app, 1), 'Fred', true);
     await expect(card(app, 1)).toContainText('Fred wins');
@@ -197,7 +197,7 @@ test('13 players on 3 boxes reach a champion, through all that goes wrong', asyn
     await app.passesAxe();
     await app.page.getByRole('link', { name: 'Winter Cup' }).click();
     await expect(card(app, 1)).toContainText('Last: Fred beat Ivy, 34 to 43');
-    await expect(card(app, 0)).toContainText('Shut 2');
+    await expect(card(app, 0)).toContainText('Make 2');
     finishTurn(boxes[0], true);
     await card(app, 0).getByRole('button', { name: 'Enter it now' }).click();
     await expect(card(app, 0)).toContainText('Last: Eve beat Joe, 34 to 43');
@@ -219,12 +219,12 @@ test('13 players on 3 boxes reach a champion, through all that goes wrong', asyn
     boxes[2].raiseAll();
     boxes[2].roll([6, 5]);
     for (const window of [phone, tv]) {
-      await expect(card(window, 2)).toContainText('Shut 11');
+      await expect(card(window, 2)).toContainText('Make 11');
       await staysText(window);
       await window.passesAxe();
     }
     await card(app, 2).getByRole('link', { name: 'Open table' }).click();
-    await app.says('Shut 11');
+    await app.says('Make 11');
     await app.keys('n');
     await app.page.getByRole('link', { name: 'Tournament', exact: true }).click();
     await phone.button('Draw').click();

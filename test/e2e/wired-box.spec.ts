@@ -10,6 +10,8 @@ test('two players are refereed from a serial port to the right scores', async ({
   await app.passesAxe();
   await page.getByLabel('Name of player 1').fill('Ann');
   await page.getByLabel('Name of player 2').fill('Bob');
+  await expect(page.locator('main')).not.toContainText(/port|\/dev\//i);
+  await app.button('Connect a wired box').click();
   await page.getByLabel('Port', { exact: true }).fill(`${box.path}-typo`);
   await app.keys('Enter');
   await expect(page.getByText(/was not found. Plug the box in/)).toBeVisible();
@@ -21,7 +23,7 @@ test('two players are refereed from a serial port to the right scores', async ({
   await test.step('an illegal flip', async () => {
     box.roll([3, 5]);
     box.flip(5);
-    await app.says('Shut 8: 3 more');
+    await app.says('Make 8: 3 more');
     box.flip(4);
     await app.warns('Raise the 4: 5 + 4 is more than 8');
     await expect(app.tile(4)).toHaveAccessibleName('Tile 4, shut');
@@ -37,12 +39,12 @@ test('two players are refereed from a serial port to the right scores', async ({
     box.flip(3);
     await app.warns('Shut the 3 again');
     box.flip(3);
-    await app.says('Shut 9');
+    await app.says('Make 9');
   });
 
   await test.step('a void roll', async () => {
     box.roll([1, 1]);
-    await app.warns('Roll not counted: shut 9 first');
+    await app.warns('Roll not counted: make 9 first');
     box.flip(9);
   });
 
@@ -53,13 +55,13 @@ test('two players are refereed from a serial port to the right scores', async ({
     await expect(page.getByLabel('Connection')).toContainText('not connected');
     box.roll([6, 6]);
     await box.plug();
-    await app.says('Shut 12');
+    await app.says('Make 12');
   });
 
   await test.step('a reloaded window is right at once', async () => {
     box.flip(8);
     await page.reload();
-    await app.says('Shut 12: 4 more');
+    await app.says('Make 12: 4 more');
   });
 
   box.flip(4);
@@ -90,7 +92,7 @@ test('after a crash the game is offered, and says how to bring the wood back in 
   box.roll([4, 5]);
   box.flip(9);
   box.roll([3, 5]);
-  await app.says('Shut 8');
+  await app.says('Make 8');
   await app.kill();
 
   box.raiseAll();
@@ -98,7 +100,7 @@ test('after a crash the game is offered, and says how to bring the wood back in 
   await app.button('Resume').click();
   await app.says('Shut the 9 again');
   box.flipAll(9, 5);
-  await app.says('Shut 8: 3 more');
+  await app.says('Make 8: 3 more');
 
   await test.step('missed rolls can be typed faster than they are saved', async () => {
     await box.unplug();
@@ -112,7 +114,7 @@ test('after a crash the game is offered, and says how to bring the wood back in 
     await app.typeAtOnce('446');
     await app.says('Ann to roll');
     await app.keys('1');
-    await app.says('Shut 7');
+    await app.says('Make 7');
   });
 
   await test.step('a crashed page comes back with the game', async () => {
@@ -127,6 +129,6 @@ test('after a crash the game is offered, and says how to bring the wood back in 
       process.kill(page.getOSProcessId(), 'SIGKILL');
       return new Promise((resolve) => page.once('did-finish-load', () => resolve(null)));
     });
-    await expect.poll(sentence).toBe('Shut 7');
+    await expect.poll(sentence).toBe('Make 7');
   });
 });

@@ -10,11 +10,12 @@ test('a game on a wired box', async ({ launch, plugIn }) => {
   await app.page.getByLabel('Name of player 2').fill('Bob');
   await app.button('Add a player').click();
   await app.page.getByLabel('Name of player 3').fill('Cy');
+  await app.button('Connect a wired box').click();
   await app.page.getByLabel('Port').fill('/dev/no-such-box');
-  await app.button('Connect').click();
+  await app.button(/^Connect$/).click();
   await shoot(app, 'start-no-port');
   await app.page.getByLabel('Port').fill(box.path);
-  await app.button('Connect').click();
+  await app.button(/^Connect$/).click();
   await app.button('Play on your wired box').click();
   await app.says('Ann to roll');
   await shoot(app, 'play-roll');
@@ -36,7 +37,7 @@ test('a game on a wired box', async ({ launch, plugIn }) => {
   box.flip(9);
   box.roll([3, 5]);
   box.flip(5);
-  await app.says('Shut 8: 3 more');
+  await app.says('Make 8: 3 more');
   await shoot(app, 'play');
   box.flip(4);
   await shoot(app, 'play-illegal-flip');
@@ -60,7 +61,7 @@ test('a game on a wired box', async ({ launch, plugIn }) => {
   await app.warns(/unseen/);
   await shoot(app, 'play-missed');
   await app.keys('4', '4', '6', '1');
-  await app.says('Shut 7');
+  await app.says('Make 7');
   await app.keys('p');
   await shoot(app, 'play-paused');
   await app.keys('p');
@@ -93,7 +94,7 @@ test('the simulated box and the ordinary one', async ({ launch }) => {
   await shoot(app, 'house-rules');
   await app.button('Cancel').click();
   await app.page.getByRole('radio', { name: 'Twelve tiles' }).check();
-  await app.button('Play on the simulated box').click();
+  await app.button('Play on screen').click();
   await app.button('Test drawer').click();
   await shoot(app, 'simulated');
   await app.keys('h');

@@ -12,7 +12,7 @@ test('practice, its review, a drill and the lesson', async ({ launch, plugIn }) 
   await app.button('On your wired box').click();
   await app.says('Ann to roll');
   box.roll([6, 5]);
-  await app.says('Shut 11');
+  await app.says('Make 11');
   await shoot(app, 'practice-hint');
   box.flip(1);
   await shoot(app, 'practice-half-a-move');
@@ -94,12 +94,12 @@ test('many players, long names and large scores', async ({ launch }) => {
   await app.button('Odds and hints').click();
   await app.page.getByRole('radio', { name: 'Always' }).check();
   await app.keys('6', '6');
-  await app.says('Shut 12');
+  await app.says('Make 12');
   await shoot(app, 'real-game-hints');
   await app.keys('9', '3', '1', '1');
-  await app.says('Shut 2');
+  await app.says('Make 2');
   await app.page.evaluate(() => (location.hash = '/practice'));
-  await app.button('Practise on the simulated box').click();
+  await app.button('Practise on screen').click();
   await shoot(app, 'practice-set-aside');
   await app.call('table.clear', { table: 'home' });
   const [{ id }] = await app.call('games.unfinished');
@@ -117,7 +117,7 @@ test('six players beside a hint, and a lone player with a review', async ({ laun
     await app.page.evaluate(() => (location.hash = '/table/home'));
     await app.says('Ann to roll');
     await app.call('practice.setUp', { open: [1, 2, 3, 4, 5, 6, 7, 8, 9], dice: [6, 6] });
-    await app.says('Shut 12');
+    await app.says('Make 12');
   }
   const six = ['Ann', 'Bob', 'Cy', 'Di', 'Edwina', 'Florence'];
   await start(STANDARD, six);

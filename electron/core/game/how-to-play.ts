@@ -7,16 +7,59 @@ export interface RulePassage {
   readonly text: string;
 }
 
-export const PRESET_WORDS: Record<PresetName, { title: string; summary: string }> = {
-  standard: { title: 'Standard', summary: 'One turn each. The lowest score wins.' },
-  traditional: { title: 'Traditional', summary: 'Roll to start, and a wrong flip ends your turn.' },
-  'three-rounds': { title: 'Three rounds', summary: 'Three turns each. The lowest total wins.' },
-  twelve: { title: 'Twelve tiles', summary: 'The long box, always with two dice.' },
-  survivor: { title: 'Survivor', summary: 'Pass 45 and you are out. The last one in wins.' },
-  highest: { title: 'Highest wins', summary: 'Get stuck as early as you can.' },
-  teams: { title: 'Teams', summary: 'Two teams take turns. The lower total wins.' },
-  pot: { title: 'The pot', summary: 'Tiles stay down, and whoever shuts the box takes the pot.' },
-  jackpot: { title: 'Jackpot', summary: 'One tile a roll: either die, or their sum.' },
+interface PresetWords {
+  /** Stored with each game, and exported. */
+  readonly title: string;
+  readonly gist: string;
+  readonly summary: string;
+}
+
+export const PRESET_WORDS: Record<PresetName, PresetWords> = {
+  standard: {
+    title: 'Standard',
+    gist: 'Slips forgiven',
+    summary: 'One turn each, and the lowest score wins. A wrong flip is just put back.',
+  },
+  traditional: {
+    title: 'Traditional',
+    gist: 'A slip ends your turn',
+    summary: 'Standard, but strict: roll to start, and a wrong flip ends your turn.',
+  },
+  'three-rounds': {
+    title: 'Three rounds',
+    gist: 'Scores add up',
+    summary: 'Three turns each. The lowest total wins.',
+  },
+  twelve: {
+    title: 'Twelve tiles',
+    gist: 'The long box',
+    summary: 'The long box, always with two dice.',
+  },
+  survivor: {
+    title: 'Survivor',
+    gist: 'Last one in',
+    summary: 'Pass 45 and you are out. The last one in wins.',
+  },
+  highest: {
+    title: 'Highest wins',
+    gist: 'Get stuck early',
+    summary: 'Get stuck as early as you can.',
+  },
+  teams: {
+    title: 'Teams',
+    gist: 'Two sides',
+    summary: 'Two teams take turns. The lower total wins.',
+  },
+  pot: {
+    title: 'The pot',
+    gist: 'Play for stakes',
+    summary: 'Tiles stay down, and whoever shuts the box takes the pot.',
+  },
+  jackpot: {
+    title: 'Jackpot',
+    gist: 'One tile a roll',
+    summary: 'No stakes. Shut one tile a roll: either die, or their sum.',
+  },
 };
 
 export const ONE_DIE_WHEN: Record<Exclude<Rules['oneDie'], 'never'>, string> = {

@@ -74,7 +74,7 @@ const POINTS: readonly Point[] = [
   },
   {
     title: 'Play to the score to beat',
-    text: 'Your rival scored 3, so a 4 loses as surely as a 40. Forget the lowest mean score, and leave the tiles that are likeliest to get you under 3.',
+    text: 'Your rival scored 3, so a 4 loses as surely as a 40. Forget the lowest average score, and leave the tiles that are likeliest to get you under 3.',
     open: [2, 4, 6, 8],
     dice: [6, 4],
     toBeat: 3,

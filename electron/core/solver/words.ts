@@ -8,7 +8,7 @@ export const GOAL_WORDS: Record<Goal, string> = {
   win: 'chance to win',
   pot: 'chance to take this pot',
   shut: 'chance to shut the box',
-  score: 'mean score',
+  score: 'average score',
 };
 
 export const PERFECT_PLAY = 'Chances assume that everyone plays perfectly.';

@@ -63,7 +63,7 @@ function marksOf(game: GameSummary): string[] {
     'Play-off': result?.ending === 'play-off',
     Shut: result?.players.some(({ shuts }) => shuts > 0),
     Tournament: tournament !== null,
-    Simulated: source === 'simulated',
+    'On screen': source === 'simulated',
     Practice: practice || players.some(({ computer }) => computer),
     Hints: hinted,
     'Set up': staged === 'set-up',

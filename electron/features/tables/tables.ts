@@ -31,7 +31,7 @@ export class Tables extends EventEmitter<TablesEvents> {
   constructor(needs: TablesNeeds) {
     super();
     this.#needs = needs;
-    this.home = this.add({ id: HOME_TABLE, name: 'Home table' });
+    this.home = this.add({ id: HOME_TABLE, name: 'Main table' });
     needs.players.on('change', () => this.showNewNames());
   }
 

@@ -53,7 +53,7 @@ watchEffect((onCleanup) => {
       <h3 v-else-if="advised && toRaise.length > 0">
         Raise {{ named(toRaise) }} and shut {{ named(toFlip) }}
       </h3>
-      <h3 v-else-if="advised">Shut {{ advised.label }}</h3>
+      <h3 v-else-if="advised">Shut {{ named(advised.tiles) }}</h3>
     </div>
     <RankingTable v-if="dice.length > 1" class="small" :goal="hint.goal" :options="dice" />
     <RankingTable

@@ -74,9 +74,7 @@ async function goTo(wanted: number): Promise<void> {
         :played="answer"
       />
       <p v-if="isGraded" class="key dim">
-        {{
-          step.puzzle.caveat ?? 'Mean score is what you end on, on average, if you play on well.'
-        }}
+        {{ step.puzzle.caveat ?? 'The average score is what you can expect if you play on well.' }}
         Cost is how much worse a choice is than the best. ?! is nearly right, ? a mistake and ?? a
         blunder.
       </p>

@@ -76,7 +76,7 @@ const learner = computed(() => {
         <button
           class="button"
           :class="{ primary: !learner }"
-          title="On the simulated box"
+          title="Played on screen"
           @click="playSameDice(id)"
         >
           <Repeat />Play the same dice

@@ -50,7 +50,7 @@ function choose(change: LocationQueryRaw): void {
         <header class="row">
           <div class="grow">
             <p class="eyebrow">
-              {{ board.group.real ? 'Real games' : 'Simulated and practice games' }}
+              {{ board.group.real ? 'Real games' : 'On-screen and practice games' }}
             </p>
             <h1 class="clip" :title="title">{{ title }}</h1>
           </div>

@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import { Cable, FlaskConical, Hand } from '@lucide/vue';
+import { Hand, MonitorPlay } from '@lucide/vue';
 import { computed } from 'vue';
-import { useRouter } from 'vue-router';
 import type { BoxChoice } from '../../../electron/api/schemas.ts';
 import type { TableView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { showError } from '../../app/notices.ts';
 import CameraWayIn from '../../cameras/CameraWayIn.vue';
 import { freeCameras } from '../../cameras/free-cameras.ts';
-import { hasFreshBox } from '../../components/fresh-box.ts';
-import PortPicker from '../../components/PortPicker.vue';
 import WayIn from '../../components/WayIn.vue';
+import WiredWayIn from './WiredWayIn.vue';
 
 const { table } = defineProps<{
   table: TableView;
@@ -19,9 +17,6 @@ const { table } = defineProps<{
 /** Without a box, the game is for the wired one that the table has. */
 const emit = defineEmits<{ start: [box?: BoxChoice] }>();
 
-const router = useRouter();
-
-const isFresh = computed(() => hasFreshBox(table.id));
 const isWired = computed(() => table.box.kind === 'port' && table.box.phase === 'connected');
 
 // The next game is being set up, so the wired box may have the table back from one on screen.
@@ -34,7 +29,7 @@ call('boxes.reclaim', { table: table.id }).catch(showError);
     <slot />
     <WayIn
       :title="words.simulated.title"
-      :icon="FlaskConical"
+      :icon="MonitorPlay"
       :first="!isWired && freeCameras.length === 0"
       @click="emit('start', { kind: 'simulated' })"
     >
@@ -44,15 +39,6 @@ call('boxes.reclaim', { table: table.id }).catch(showError);
       {{ words.plain.gist }}
     </WayIn>
     <CameraWayIn :first="!isWired" @start="emit('start', { kind: 'camera', camera: $event })" />
-    <WayIn
-      :title="words.wired.title"
-      :icon="Cable"
-      :first="isWired && !isFresh"
-      :disabled="!isWired"
-      @click="isFresh ? router.push(`/boxes/set-up/${table.id}`) : emit('start')"
-    >
-      {{ isFresh ? 'It has to be set up first.' : words.wired.gist }}
-    </WayIn>
-    <PortPicker :table="table" />
+    <WiredWayIn :table="table" v-bind="words.wired" @start="emit('start')" />
   </section>
 </template>

@@ -33,7 +33,7 @@ const offered = computed(() => {
     name === null
       ? { title: 'Your own', summary: 'House rules that have no name yet.' }
       : { title: `${name} (earlier)`, summary: `${name}, before it was changed or deleted.` };
-  return [...listed, { ...words, id: '', choice: chosen.value, checked: true }];
+  return [...listed, { ...words, id: '', gist: undefined, choice: chosen.value, checked: true }];
 });
 const shown = computed(() => offered.value.find(({ checked }) => checked));
 </script>
@@ -43,8 +43,16 @@ const shown = computed(() => offered.value.find(({ checked }) => checked));
     <h2 id="rules-heading">By which rules?</h2>
     <div class="presets" role="radiogroup" aria-labelledby="rules-heading">
       <label v-for="named in offered" :key="named.id" class="choice" :title="named.summary">
-        <input type="radio" name="rules" :checked="named.checked" @change="chosen = named.choice" />
-        <span class="clip">{{ named.title }}</span>
+        <input
+          type="radio"
+          name="rules"
+          :aria-label="named.title"
+          :aria-description="named.gist"
+          :checked="named.checked"
+          @change="chosen = named.choice"
+        />
+        <span class="name">{{ named.title }}</span>
+        <span v-if="named.gist" class="gist dim">{{ named.gist }}</span>
       </label>
     </div>
     <div class="summary grow" aria-live="polite">
@@ -71,6 +79,7 @@ const shown = computed(() => offered.value.find(({ checked }) => checked));
 .presets {
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-auto-rows: max-content;
   gap: 0.45rem;
   min-height: 5rem;
   margin: -0.3rem;
@@ -79,10 +88,21 @@ const shown = computed(() => offered.value.find(({ checked }) => checked));
 }
 
 .choice {
-  display: flex;
-  justify-content: center;
-  padding: 0.62rem 0.4rem;
+  display: grid;
+  align-content: center;
+  min-height: 2.7rem;
+  padding: 0.35rem 0.2rem;
+  line-height: 1.25;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.name {
   font-weight: 550;
+}
+
+.gist {
+  font-size: 0.76rem;
 }
 
 .lead {

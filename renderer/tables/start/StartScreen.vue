@@ -17,7 +17,7 @@ import UnfinishedGames from './UnfinishedGames.vue';
 
 const BOXES = {
   simulated: {
-    title: 'Play on the simulated box',
+    title: 'Play on screen',
     gist: 'Nothing to set up. Click to roll and flip.',
   },
   plain: { title: 'Score an ordinary box', gist: 'No electronics: tap in the dice and tiles.' },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // One table, live. Its sizes are in em, so that it serves a desk, a TV and a phone.
-import { FlaskConical } from '@lucide/vue';
+import { MonitorPlay } from '@lucide/vue';
 import { computed } from 'vue';
 import type { SheetRow, SheetView } from '../../../electron/api/table-view.ts';
 import type { DrawTable, MatchView, WatchedTable } from '../../../electron/api/tournament-view.ts';
@@ -78,8 +78,8 @@ const ALARMS = ['warning', 'missed', 'doubt', 'offline'];
     <header>
       <h3 class="clip">{{ table.name }}</h3>
       <span class="round dim clip">{{ caption }}</span>
-      <span v-if="isPlayedOnScreen(live)" class="badge" title="Simulated box">
-        <FlaskConical /><span class="kind">Simulated</span>
+      <span v-if="isPlayedOnScreen(live)" class="badge" title="Played on screen">
+        <MonitorPlay /><span class="kind">On screen</span>
       </span>
       <slot name="corner" />
     </header>

@@ -16,7 +16,7 @@ const KINDS = [
   { kind: 'plain', title: 'Ordinary box', gist: 'You type the scores.' },
   { kind: 'camera', title: 'Camera', gist: 'It watches any box.' },
   { kind: 'none', title: 'Wired box', gist: 'It scores by itself.' },
-  { kind: 'simulated', title: 'Simulated', gist: 'Played on screen.' },
+  { kind: 'simulated', title: 'On screen', gist: 'Click to roll and flip.' },
 ] as const;
 
 const desk = useDesk();

@@ -13,7 +13,7 @@ describe('void rolls', () => {
     box.roll([6, 6]);
     box.wait(3000);
     box.roll([6, 6]);
-    expect(box.sentence).toBe('Roll not counted: shut 8 first');
+    expect(box.sentence).toBe('Roll not counted: make 8 first');
     box.flip(3);
     const unfinished = notCounted('move-unfinished');
     expect(box.said()).toEqual([roll([3, 5]), unfinished, unfinished, cleared]);
@@ -210,7 +210,7 @@ describe('missed rolls', () => {
     box.tell({ type: 'typed-roll', dice: [1, 1] });
     box.tell({ type: 'typed-roll', dice: [3, 5] });
     expect(box.said().slice(-2)).toEqual([turn(43, expect.anything()), roll([3, 5], 'Bob')]);
-    expect(box.sentence).toBe('Shut 8: 3 more');
+    expect(box.sentence).toBe('Make 8: 3 more');
   });
 
   test('a whole missed turn is not mistaken for its first roll', async () => {
@@ -229,7 +229,7 @@ describe('missed rolls', () => {
     box.unplugged(() => [[3, 5], [2], [6]].forEach((dice) => box.roll(dice)));
     box.tell({ type: 'typed-roll', dice: [3, 5] });
     box.tell({ type: 'all-entered' });
-    expect(box.sentence).toBe('Shut 8');
+    expect(box.sentence).toBe('Make 8');
   });
 
   test('the tiles can be taken as they stand', async () => {

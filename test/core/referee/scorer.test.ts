@@ -71,7 +71,7 @@ describe('undo', () => {
     box.play([3, 5], 8);
     box.roll([1, 1]);
     box.press();
-    expect(box.sentence).toBe('Shut 2');
+    expect(box.sentence).toBe('Make 2');
   });
 
   test('a press made with the cable out, or a counter reset, is not acted on', async () => {
@@ -79,7 +79,7 @@ describe('undo', () => {
     box.roll([3, 5]);
     box.unplugged(() => box.press());
     box.reset();
-    expect(box.sentence).toBe('Shut 8');
+    expect(box.sentence).toBe('Make 8');
   });
 
   test('"not a roll" takes back even the roll that ended a turn', async () => {

@@ -5,7 +5,7 @@ test('a move is counted down, accepted, and final only with the next roll', asyn
   const box = await sit();
   expect(box.sentence).toBe('Ann to roll');
   box.play([3, 5], 5);
-  expect(box.sentence).toBe('Shut 8: 3 more');
+  expect(box.sentence).toBe('Make 8: 3 more');
   box.flip(3);
   expect(box.sentence).toBe('Ann to roll');
   box.flipAll(5, 3, 8);

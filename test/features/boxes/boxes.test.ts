@@ -145,12 +145,12 @@ test('a resumed game finds its own box, and one scored by hand stays so', async 
   await pub.start();
   await pub.says('Ann to roll');
   box.roll([3, 5]);
-  await pub.says('Shut 8');
+  await pub.says('Make 8');
   const wired = pub.home.game.id;
   await pub.start({ kind: 'plain' });
   await pub.says('Ann to roll');
   await pub.type(1, 2);
-  await pub.says('Shut 3');
+  await pub.says('Make 3');
   const byHand = pub.home.game.id;
   await pub.call('table.clear', HOME);
   const other = await pub.plugBox('tty1', CH340, { id: 'OTHER' });
@@ -160,11 +160,11 @@ test('a resumed game finds its own box, and one scored by hand stays so', async 
   await pub.shows('table:home', connected('Box OTHER', other.path));
   await pub.call('table.resume', { ...HOME, game: wired });
   await pub.shows('table:home', connected('The snug', box.path));
-  await pub.says('Shut 8');
+  await pub.says('Make 8');
 
   await pub.call('table.resume', { ...HOME, game: byHand, setAside: true });
   await pub.shows('table:home', { box: { kind: 'plain' } });
-  await pub.says('Shut 3');
+  await pub.says('Make 3');
 });
 
 test('an idle home table gives its box to another table, and does not take it back', async () => {
@@ -218,7 +218,7 @@ test('after a game whose own box was not found, the usual box is back', async ()
   await pub.start();
   await pub.says('Ann to roll');
   box.roll([3, 5]);
-  await pub.says('Shut 8');
+  await pub.says('Make 8');
   const game = pub.home.game.id;
   await pub.call('table.clear', HOME);
   await pub.usb.unplug(box.pty);

@@ -57,7 +57,7 @@ test('a foul that hung on the clock, and dice from the button, are replayed', as
   await pub.says('Raise the tiles for Bob');
   box.raiseAll();
   box.press();
-  await pub.says(/^Shut/);
+  await pub.says(/^Make/);
 
   const game = await replayAgrees(pub);
   expect(game.steps.flatMap(({ happened }) => happened)).toEqual([
@@ -151,7 +151,7 @@ test('a game that moves from a wired box to hands and back is replayed', async (
   await pub.choose(box);
   await pub.says('Ann to roll');
   box.roll([4, 5]);
-  await pub.says('Shut 9');
+  await pub.says('Make 9');
   expect(told(await replayAgrees(pub)).at(-1)).toBe('Ann rolls 4 + 5');
 });
 
@@ -219,7 +219,7 @@ test('a press is replayed when the reading before it has been dropped', async ()
   const { capture } = pub.app.boxes.monitor(pub.table);
   for (let note = 0; note < MAX_ENTRIES; note++) capture.note('Filler');
   box.press();
-  await pub.says(/^Shut/);
+  await pub.says(/^Make/);
   const pressed = capture.entries.findIndex(({ events }) => events?.[0]?.type === 'roll');
   const entries = capture.entries.filter((_, index) => index < 3 || index >= pressed);
   await writeCapture(pub.chosenFile, entries, pub.app.players.nameOf);
@@ -356,7 +356,7 @@ test('a new capture says which referee judged it', async () => {
   await pub.tap(9);
   await pub.command({ type: 'correct', step: 0, dice: [6, 3] });
   await pub.type(5, 5);
-  await pub.says('Shut 10');
+  await pub.says('Make 10');
   const [game] = (await replayFile(await pub.call('capture.save', HOME))).games;
   expect(game.difference).toBeNull();
   expect(told(game).slice(-2)).toEqual(['Ann shuts the 9', 'Ann rolls 5 + 5']);

@@ -31,6 +31,7 @@ export class FaultRun {
     this.#box = new PtyBox(scratch.file('tty0'));
     await this.#usb.plug(this.#box.pty, UNO);
     this.app = await launch([], { PATH: this.#usb.PATH });
+    await this.app.button('Connect a wired box').click();
     await this.app.button(/Arduino/).waitFor();
     const listings = this.#usb.listings;
     await this.app.button(/Arduino/).click();

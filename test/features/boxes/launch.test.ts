@@ -19,7 +19,7 @@ test.each([false, true])(
   '--port moves a game by hand onto that box (answered: %s)',
   async (early) => {
     const { pub, wired } = await resumeOnNineTiles(9, early);
-    await pub.says('Shut 8');
+    await pub.says('Make 8');
     expect(pub.home.box.kind).toBe('port');
     wired.flip(8);
     await pub.says('Ann to roll');
@@ -31,7 +31,7 @@ test.each([false, true])(
   async (early) => {
     const { pub } = await resumeOnNineTiles(12, early);
     await pub.shows('table:home', { box: { kind: 'plain', trouble: null } });
-    await pub.says('Shut 8');
+    await pub.says('Make 8');
     await pub.tap(8);
     await pub.says('Ann to roll');
   },

@@ -31,13 +31,13 @@ test('a game that was moved to a box keeps its roll from an earlier game there',
 
   await beginByHandAndMove(pub, box);
   box.roll([3, 5]);
-  await pub.says('Shut 8');
+  await pub.says('Make 8');
   await pub.call('table.resume', { ...HOME, game: earlier, setAside: true });
   expect(pub.home.board.prompt.text).toBe('Ann to roll');
 });
 
 test.each([
-  [1, 'Shut 8'],
+  [1, 'Make 8'],
   [2, '2 rolls went by unseen'],
 ])(
   'it finds that box after a restart, and hears of %i rolls made meanwhile',
@@ -81,7 +81,7 @@ test("a game that is waiting for its box takes no other game's roll after a rena
   const earlier = await beginByHandAndMove(pub, box);
   await pub.start();
   box.roll([3, 5]);
-  await pub.says('Shut 8');
+  await pub.says('Make 8');
   await box.unplug();
   await pub.shows('table:home', { box: { phase: 'trouble' } });
 
@@ -89,7 +89,7 @@ test("a game that is waiting for its box takes no other game's roll after a rena
   const [ann] = await pub.call('players.suggest', { prefix: 'Ann' });
   await pub.call('players.rename', { player: ann.id, name: 'Anne' });
   await box.plug();
-  await pub.says(/to roll|Shut/);
+  await pub.says(/to roll|Make/);
   expect(pub.home.board.prompt.text).toBe('Bob to roll');
 });
 
@@ -170,10 +170,10 @@ test('rolls made in a wired box while its game was by hand are not taken', async
 
   await pub.choose(box);
   await expect.poll(() => pub.table.shown.referee.seen?.roll).toBe(3);
-  expect(pub.home.board.prompt.text).toBe('Shut 2');
+  expect(pub.home.board.prompt.text).toBe('Make 2');
   box.flip(2);
   box.roll([4, 5]);
-  await pub.says('Shut 9');
+  await pub.says('Make 9');
   const rolls = (await storedEvents(pub, pub.home.game.id)).filter(({ type }) =>
     ['roll', 'void'].includes(type),
   );

@@ -86,7 +86,7 @@ describe('a doubtful die', () => {
     await says('The camera is not sure of the dice');
     const { id } = doubt();
     await page.roll('2 2');
-    await says('Shut 4');
+    await says('Make 4');
     await expect(answer([3, 6], id)).rejects.toThrow('no longer in doubt');
   });
 
@@ -105,7 +105,7 @@ describe('a doubtful die', () => {
     await answer([3, 6]);
     await expect.poll(() => shown().game.sheet.rows[0].total).toBe(34);
     await answer([4, 4]);
-    await says('Shut 8: 3 more');
+    await says('Make 8: 3 more');
     expect((await log()).flatMap(({ reported }) => reported ?? []).reverse()).toEqual(pictures);
   });
 
@@ -143,7 +143,7 @@ describe('a doubtful die', () => {
     await page.flip(9);
     await page.roll('2 2');
     await roll(3, 6);
-    await says('Shut 4');
+    await says('Make 4');
   });
 
   test('can be typed instead, or called no roll', async () => {
@@ -153,11 +153,11 @@ describe('a doubtful die', () => {
     await says('Ann to roll');
     await page.roll('3 6?');
     await roll(3, 4);
-    await says('Shut 7');
+    await says('Make 7');
     expect(doubt()).toBeNull();
     await page.flip(7);
     await page.roll('1 2');
-    await says('Shut 3');
+    await says('Make 3');
   });
 
   test('outlasts a reload of the page', async () => {
@@ -168,7 +168,7 @@ describe('a doubtful die', () => {
     await page.start();
     await says('The camera is not sure of a die');
     await answer([1, 4]);
-    await says('Shut 5');
+    await says('Make 5');
   });
 
   test('outlasts a pause, and the throws made in it', async () => {
@@ -179,7 +179,7 @@ describe('a doubtful die', () => {
     await command({ type: 'pause', paused: false });
     await says('The camera is not sure of a die');
     await answer([3, 6]);
-    await says('Shut 9');
+    await says('Make 9');
   });
 
   test('is not asked about in a pause', async () => {
@@ -198,7 +198,7 @@ test('a hand that crosses the tray in mid-move does not hide what is left to shu
   await page.see({ tray: 'moving' });
   await saved();
   expect(shown().board).toMatchObject({
-    prompt: { text: 'Shut 8: 3 more' },
+    prompt: { text: 'Make 8: 3 more' },
     dice: { faces: [4, 4] },
   });
   await page.flip(3);
@@ -248,7 +248,7 @@ describe('a doubtful tile', () => {
     await sleep(1400);
     page.unknown = 0;
     await page.flip(9);
-    await says('Shut 8');
+    await says('Make 8');
   });
 });
 
@@ -261,7 +261,7 @@ test.each([
   await page.see({ tray: 'cocked', badThrow });
   await says(text);
   await page.roll('2 3');
-  await says('Shut 5');
+  await says('Make 5');
 });
 
 test('each trouble has its own words, and the game goes on from where it was', async () => {
@@ -284,10 +284,10 @@ test('each trouble has its own words, and the game goes on from where it was', a
   await page.see({ trouble: 'dark' });
   await says('It is too dark for the camera');
   await page.see({ trouble: null });
-  await says('Shut 8: 3 more');
+  await says('Make 8: 3 more');
   await page.flip(3);
   await page.roll('1 1');
-  await says('Shut 2');
+  await says('Make 2');
 });
 
 test.each(['unplugged', 'dark'])(
@@ -315,12 +315,12 @@ test('a game resumes on its camera after a restart, and counts no dice that lie 
   const { page, restart, call, game, says, view } = await playing();
   await page.roll('4 4');
   await page.flip(5);
-  await says('Shut 8: 3 more');
+  await says('Make 8: 3 more');
   page.fallSilent();
   await restart();
   expect(view('cameras')).toMatchObject({ known: [{ name: 'The snug' }], wanted: [] });
   await call('table.resume', { ...HOME, game });
   await expect.poll(() => view('cameras').wanted).toMatchObject([{ id: page.id }]);
   await page.see();
-  await says('Shut 8: 3 more');
+  await says('Make 8: 3 more');
 });

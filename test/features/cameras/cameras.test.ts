@@ -77,7 +77,7 @@ test('a game whose camera has been forgotten says so, and goes on by hand', asyn
   await call('table.resume', { ...HOME, game });
   await says('That camera has been forgotten');
   await call('table.connect', { ...HOME, box: { kind: 'plain' } });
-  await says('Shut 8');
+  await says('Make 8');
 });
 
 describe('beside a wired box', () => {
@@ -101,7 +101,7 @@ describe('beside a wired box', () => {
     box.flip(5);
     await expect.poll(() => shown().board.tiles.open).not.toContain(5);
     await page.roll('4 4', performance.now() - stopped + 50);
-    await says('Shut 8: 3 more');
+    await says('Make 8: 3 more');
     box.flipAll(3, 9);
     await says('Raise the 9: 5 + 3 + 9 is more than 8');
   });
@@ -115,7 +115,7 @@ describe('beside a wired box', () => {
     await says('Ann to roll');
     await page.start();
     await page.roll('1 2');
-    await says('Shut 3');
+    await says('Make 3');
   });
 
   test('rolls that wait behind a doubtful one are judged by the switches of their time', async () => {
@@ -133,7 +133,7 @@ describe('beside a wired box', () => {
       doubt: shown().box.camera.doubt.id,
       dice: [6, 3],
     });
-    await says('Shut 7: 3 more');
+    await says('Make 7: 3 more');
   });
 
   test('forgetting it leaves the game on the wired box', async () => {
@@ -157,14 +157,14 @@ test('a tournament’s table keeps its camera over a restart, and phones learn n
   await says(table, /to roll/);
   const phone = await watchOnPhone();
   await page.roll('4 4');
-  await expect.poll(() => phone.heard).toContain('Shut 8');
+  await expect.poll(() => phone.heard).toContain('Make 8');
   expect(phone.heard).not.toMatch(new RegExp(`${page.id}|${DEVICE.label}|snug`));
 
   page.fallSilent();
   await restart();
   await expect.poll(() => view('cameras').wanted).toHaveLength(1);
   await page.start();
-  await says(table, 'Shut 8');
+  await says(table, 'Make 8');
 });
 
 test('one device watches one table, however many set-ups it has', async () => {

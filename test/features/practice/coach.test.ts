@@ -71,7 +71,7 @@ test('a real game has no hints unless asked, and is marked before one is shown',
 test('advice that is not for the win says why, and shows no chances', SLOW, async () => {
   const { coach, start } = await practising();
   await start({ rules: { ...STANDARD, rounds: 3 }, seats: [ANN, BOB, { name: 'Cy' }] });
-  await eventually(() => coach().hint?.goal).toBe('Mean score');
+  await eventually(() => coach().hint?.goal).toBe('Average score');
   expect(coach().hint.caveat).toMatch(/more than two players/);
   expect(coach().odds.chances).toEqual([]);
 });
@@ -133,7 +133,7 @@ test('a lone player chooses the goal of their hints, reviews and drills', SLOW, 
   const dealt = () => call('drills.deal', { player: ANN, kind: 'mistakes', rules: STANDARD });
   await start({ seats: [ANN] });
   await call('practice.setUp', { open: [1, 2, 4] });
-  await eventually(advice).toEqual(['score', 'Mean score', 'One die']);
+  await eventually(advice).toEqual(['score', 'Average score', 'One die']);
   await call('practice.playFor', { goal: 'shut' });
   await eventually(advice).toEqual(['shut', 'Chance to shut the box', 'Two dice']);
 
@@ -188,16 +188,16 @@ test('a move is taken back, whether it is final or not', SLOW, async () => {
   await expect(call('practice.takeBack')).rejects.toThrow('no move to take back');
   await roll([4, 4], 5, 3);
   await call('practice.takeBack');
-  await eventually(position).toEqual(['Shut 8', 9]);
+  await eventually(position).toEqual(['Make 8', 9]);
 
   table.box.simulator.box.flip(8);
   await roll([1, 1], 2);
   await roll([1, 1]);
   await says(/^Ann is stuck on 35$/);
   await call('practice.takeBack');
-  await eventually(position).toEqual(['Shut 2', 8]);
+  await eventually(position).toEqual(['Make 2', 8]);
   await call('practice.takeBack');
-  await eventually(position).toEqual(['Shut 8', 9]);
+  await eventually(position).toEqual(['Make 8', 9]);
 });
 
 test('a position is set up, and played again with the same dice', SLOW, async () => {
@@ -210,12 +210,12 @@ test('a position is set up, and played again with the same dice', SLOW, async ()
   expect(table.view.board.tiles.open).toHaveLength(9);
 
   await call('practice.setUp', { open: [2, 4, 6, 8], dice: [6, 4] });
-  await says('Shut 10');
+  await says('Make 10');
   const [first, firstBoard] = [table.view.game.id, board()];
   await call('practice.sameDice', { game: first });
   await says('Ann to roll');
   await call('table.simulator', { table: 'home', action: { type: 'throw', count: 2 } });
-  await says('Shut 10');
+  await says('Make 10');
   expect(board()).toEqual(firstBoard);
   expect(table.view.game.id).not.toBe(first);
   expect(coach().sameDice).toBe(true);

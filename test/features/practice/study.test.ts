@@ -59,7 +59,7 @@ test('a review takes in a foul, a latecomer and an abandonment', () => {
   expect(players[2].graph).toEqual([null, null, null, expect.any(Number)]);
 });
 
-test('in the account of a mean score, a plus is good whichever score wins', () => {
+test('in the account of an average score, a plus is good whichever score wins', () => {
   const account = (options, ...events) => review(setupOf(options, 1), events).players[0].account;
   expect(account({}, roll(6, 6), move(5, 4, 3))).toEqual(['11.0', '+1.2', '−9.6', '19.4']);
   expect(account(HIGHEST, roll(6, 6), move(9, 3))[2]).toMatch(/^−/);

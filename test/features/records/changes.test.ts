@@ -41,18 +41,18 @@ test.each(['plain', 'simulated'])(
     await says('Anne to roll');
     await roll(3, 5);
     await tap(5);
-    await says('Shut 8: 3 more');
+    await says('Make 8: 3 more');
     const { events } = await database.writer.loadGame(game);
     const player = await idOf('Anne');
 
     await call('players.rename', { player, name: 'Ann' });
     expect(shown().board.prompt).toMatchObject({
-      text: 'Shut 8: 3 more',
+      text: 'Make 8: 3 more',
       detail: 'Ann rolled 3 + 5.',
     });
     await call('players.merge', { player, into: await idOf('Annie') });
     expect(shown().board.prompt).toMatchObject({
-      text: 'Shut 8: 3 more',
+      text: 'Make 8: 3 more',
       detail: 'Annie rolled 3 + 5.',
     });
     expect(shown().game.undo).toBe('Annie’s roll of 3 + 5');

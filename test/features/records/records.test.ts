@@ -163,7 +163,7 @@ test('a game is deleted unless it is being played or is a tournament’s', async
   const game = await start(['Ann', 'Bob']);
   const player = await idOf(database, 'Ann');
   await play(4);
-  await expect(call('records.deleteGame', { game })).rejects.toThrow('being played at Home table');
+  await expect(call('records.deleteGame', { game })).rejects.toThrow('being played at Main table');
   await play(8);
   await call('records.deleteGame', { game });
   expect(shown().game).toBeNull();

@@ -62,7 +62,7 @@ test('correcting an earlier score leaves the turn in hand alone', async () => {
   const { flips } = table.live.referee;
   await command({ type: 'correct', step: 0, score: 14 });
   expect(table.live.referee).toMatchObject({ handover: null, flips });
-  await says('Shut 8: 3 more');
+  await says('Make 8: 3 more');
 });
 
 test('a tile that was shut for a misread roll stands once the roll is corrected', async () => {
@@ -81,7 +81,7 @@ test('a tile that was shut for a misread roll stands once the roll is corrected'
     tiles: { chosen: [9], raise: [] },
   });
   box.roll([1, 2]);
-  await says('Shut 3');
+  await says('Make 3');
   expect(await log()).toEqual([
     'Ann rolls 6 + 3 (corrected from 6 + 2) [0]',
     'Ann’s roll of 6 + 2 is corrected to 6 + 3',

@@ -18,7 +18,7 @@ test('on an ordinary box, a whole move is still down after a restart', async () 
     asksForDice: true,
   });
   await roll(1, 2);
-  await says('Shut 3');
+  await says('Make 3');
   expect(shown().board.tiles).toMatchObject({ open: allBut(8), chosen: [] });
 });
 
@@ -30,7 +30,7 @@ test('on an ordinary box, half a move is still down after a restart', async () =
   await restart();
   await call('table.resume', { ...HOME, game });
   expect(shown().board).toMatchObject({
-    prompt: { text: 'Shut 8: 3 more' },
+    prompt: { text: 'Make 8: 3 more' },
     tiles: { open: allBut(5), chosen: [5] },
     asksForDice: false,
   });
@@ -50,7 +50,7 @@ test.each(['plain', 'simulated'])('a refused restore keeps the move on a %s box'
   );
   expect(shown().board.tiles).toMatchObject({ open: allBut(8), chosen: [8] });
   await roll(1, 2);
-  await says('Shut 3');
+  await says('Make 3');
 });
 
 test.each(['plain', 'simulated'])(
@@ -76,7 +76,7 @@ test.each(['plain', 'simulated'])(
     await says('Ann to roll');
     await roll(4, 4);
     await tap(5);
-    await says('Shut 8: 3 more');
+    await says('Make 8: 3 more');
     await play({ type: 'join', name: 'Cy' });
     expect([shown().game.undo, shown().board.tiles.chosen]).toEqual(['Cy joining', [5]]);
     await undo();

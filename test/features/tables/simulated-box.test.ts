@@ -54,8 +54,8 @@ describe('the next game', () => {
 
 describe('while the dice tumble', () => {
   test.each([
-    ['taking back', ({ call }) => call('practice.takeBack'), 'Shut 8'],
-    ['undo', ({ undo }) => undo(), 'Shut 8'],
+    ['taking back', ({ call }) => call('practice.takeBack'), 'Make 8'],
+    ['undo', ({ undo }) => undo(), 'Make 8'],
     ['a forfeit', ({ play }) => play({ type: 'forfeit' }), 'Bob to roll'],
     ['setting up', ({ call }) => call('practice.setUp', { open: [1, 9] }), 'Ann to roll'],
   ])('%s calls the throw off', async (_, act, prompt) => {

@@ -39,7 +39,7 @@ test('a roll is not shown until it is on disk, and a tile is shown at once', asy
   expect(sentence()).toBe('Ann is rolling…');
   expect(heard.views.at(-1).board.tiles.open).not.toContain(5);
   commit.resolve();
-  await says('Shut 8: 3 more');
+  await says('Make 8: 3 more');
   expect(disk.events.at(-1)).toEqual({ type: 'roll', dice: [3, 5] });
 });
 
@@ -54,13 +54,13 @@ test('a failed write is shown, holds play back, and loses nothing once the disk 
   box.flip(8);
   box.roll([1, 1]);
   await setImmediate();
-  expect(sentence()).not.toMatch(/Shut/);
+  expect(sentence()).not.toMatch(/Make/);
 
   table.recorder.playOn();
-  expect(sentence()).toBe('Shut 2');
+  expect(sentence()).toBe('Make 2');
   box.flip(2);
   box.roll([1, 2]);
-  await says('Shut 3');
+  await says('Make 3');
 
   disk.before = async () => {};
   await expect.poll(() => table.view.unsaved).toBeNull();
@@ -72,7 +72,7 @@ test('the caller drops what it had to say when a roll is taken back, and the log
   const { box, table, heard, says } = await openTable();
   await says('Ann to roll');
   box.roll([3, 5]);
-  await says('Shut 8');
+  await says('Make 8');
   table.command({ type: 'not-a-roll' });
   await says('Ann to roll');
   expect(heard.cues).toEqual([
@@ -113,13 +113,13 @@ test('another box on the same port is not listened to until it is chosen', async
   await call('table.connect', { ...HOME, box });
   await says('Ann to roll');
   second.roll([3, 5]);
-  await says('Shut 8');
+  await says('Make 8');
 });
 
 test.each([
   [[8, 4], 'Ann to roll'],
-  [[8], 'Shut 12: 4 more'],
-  [[8, 9], 'Shut 12'],
+  [[8], 'Make 12: 4 more'],
+  [[8, 9], 'Make 12'],
 ])('going on by hand keeps what is legal of the flips %j', async (tiles, sentence) => {
   const { call, table, start, plugIn, says } = await atHome();
   const box = await plugIn();

@@ -78,7 +78,7 @@ test('one that is put away takes no box when looked at, and no roll made meanwhi
   box.roll([4, 4]);
   box.flip(8);
   box.roll([3, 2]);
-  await says(table, 'Shut 5');
+  await says(table, 'Make 5');
   await organiser.ask('tournament.putAway');
   box.roll([1, 2]);
 
@@ -91,7 +91,7 @@ test('one that is put away takes no box when looked at, and no roll made meanwhi
 
   await organiser.ask('tournament.carryOn');
   await expect.poll(() => view(`table:${table}`).box.phase).toBe('connected');
-  await says(table, 'Shut 5');
+  await says(table, 'Make 5');
   box.flip(5);
   await says(table, 'Ann to roll');
   const { events } = await app.app.storage.writer.loadGame(gameAt(table).id);

@@ -45,7 +45,7 @@ test('a crash after every single write loses no result and enters none twice', a
   ]);
   expect(draw().champion.name).toBe('Ann');
   expect(desk().unsaved).toBe(null);
-  expect(await history(app)).toEqual(['Ann 4, Bob 22 (Simulated)', 'Ann 1, Bob 21 (Simulated)']);
+  expect(await history(app)).toEqual(['Ann 4, Bob 22 (On screen)', 'Ann 1, Bob 21 (On screen)']);
 });
 
 test('a result that cannot be written is not shown, says why, and goes in once it can', async () => {
@@ -131,7 +131,7 @@ test('a game shrugs off idle hands, moves in mid-turn, and follows its box to an
   a.roll([6, 3]);
   a.flip(9);
   a.roll([1, 1]);
-  await says(one, 'Shut 2');
+  await says(one, 'Make 2');
   await organiser.act({ type: 'restart-game', match: 0 });
   a.raiseAll();
   await says(one, 'Ann to roll');
@@ -140,18 +140,18 @@ test('a game shrugs off idle hands, moves in mid-turn, and follows its box to an
   a.roll([4, 4]);
   a.flip(8);
   a.roll([3, 2]);
-  await says(one, 'Shut 5');
+  await says(one, 'Make 5');
   await organiser.act({ type: 'take-off', match: 0 });
   a.roll([6, 6]);
   a.roll([6, 5]);
   await organiser.act({ type: 'send', match: 0, table: one });
-  await says(one, 'Shut 5');
+  await says(one, 'Make 5');
 
   b.roll([1, 2]);
   await organiser.act({ type: 'send', match: 0, table: two });
   await says(two, /shut the 8/i);
   b.flip(8);
-  await says(two, 'Shut 5');
+  await says(two, 'Make 5');
   expect(view(`table:${one}`).game).toBe(null);
 
   let moved;
@@ -164,7 +164,7 @@ test('a game shrugs off idle hands, moves in mid-turn, and follows its box to an
   await expect
     .poll(() => view(`table:${two}`).box)
     .toMatchObject({ label: 'Box BBBB0002', path: a.path });
-  await says(two, 'Shut 5');
+  await says(two, 'Make 5');
   moved.flip(5);
   await says(two, 'Ann to roll');
 });

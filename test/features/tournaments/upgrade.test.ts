@@ -40,7 +40,7 @@ test('groups go on with the game that was in progress, and with their wired box'
   const opened = await carryOn(cases.runningGroups);
   const { app, call, organiser, draw, says, play, gameAt, plugIn } = opened;
   const { plain, wired, box: boxId } = cases.groupsTables;
-  await says(plain, 'Shut 8');
+  await says(plain, 'Make 8');
   expect(gameAt(plain).id).toBe(cases.groupsGameInProgress);
   expect(gameAt(plain).sheet.rows).toMatchObject([
     { name: 'Ed', total: 26 },

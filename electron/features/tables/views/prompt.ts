@@ -14,7 +14,7 @@ import {
   type Tiles,
 } from '../../../core/game/tiles.ts';
 import { lastTurn, latestFirst, type Turn } from '../../../core/game/turn-list.ts';
-import { joinWords, nameTiles } from '../../../core/game/words.ts';
+import { capitalize, joinWords, nameTiles } from '../../../core/game/words.ts';
 import { mayHaveSleptThroughRoll } from '../../../core/referee/missed-rolls.ts';
 import { diceForNextRoll } from '../../../core/referee/rolls.ts';
 import { computerIsUp, type Fix, type Referee } from '../../../core/referee/state.ts';
@@ -23,7 +23,7 @@ import type { GameInPlay } from '../game-in-play.ts';
 import { nameAt } from './names.ts';
 import { headlineParts, resultView } from './result.ts';
 import { describeTurn } from './turn-words.ts';
-import { fixWords, targetWords, warningPrompt } from './warning-words.ts';
+import { askedOf, fixWords, warningPrompt } from './warning-words.ts';
 
 const ROLLED_WHILE_OFF = 'If there was a roll while the box was off, press D and type it.';
 
@@ -143,7 +143,7 @@ function flipPrompt(game: Game, turn: TurnPhase, flipped: Tiles, nameOf: NameOf)
   const more = flipped ? `: ${sumDice(dice) - sumTiles(flipped)} more` : '';
   return {
     kind: 'flip',
-    text: `Shut ${targetWords(game, turn)}${more}`,
+    text: `${capitalize(askedOf(game, turn))}${more}`,
     detail: `${nameAt(game, turn.player, nameOf)} rolled ${dice.join(' + ')}.`,
   };
 }

@@ -20,8 +20,12 @@ export function fixWords({ raise, shut }: Fix): string {
   return steps.filter(Boolean).join(', and ');
 }
 
-/** What the roll asks for: "8", or in jackpot "3, 5 or 8". */
-export function targetWords({ rules }: Game, { open, dice }: TurnPhase): string {
+/** What the roll asks for: a total, "make 8", or in jackpot a tile, "shut the 3, 5 or 8". */
+export function askedOf(game: Game, turn: TurnPhase): string {
+  return `${game.rules.move === 'jackpot' ? 'shut the' : 'make'} ${targetWords(game, turn)}`;
+}
+
+function targetWords({ rules }: Game, { open, dice }: TurnPhase): string {
   if (!dice) return '';
   if (rules.move !== 'jackpot') return String(sumDice(dice));
   return joinWords(legalMoves(rules, open, dice).map(sumTiles).reverse(), 'or');
@@ -82,7 +86,7 @@ function voidWords(referee: Referee, warning: VoidWarning): [text: string, detai
   }
   if (warning.reason === 'move-unfinished' && game.phase.kind === 'turn') {
     return [
-      `Roll not counted: shut ${targetWords(game, game.phase)} first`,
+      `Roll not counted: ${askedOf(game, game.phase)} first`,
       `The move was not finished. ${standingRoll(game)}`,
     ];
   }
