@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   'devices/': [CORE, 'api/'],
   'server/': SHARED,
   'features/common/': SHARED,
+  'features/network/': [...feature(), 'server/'],
   'features/players/': feature(),
   'features/rules/': feature(),
   'features/settings/': feature('players', 'rules'),

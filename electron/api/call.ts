@@ -1,32 +1,45 @@
 import type * as z from 'zod';
+import type { Role } from './roles.ts';
 
 /** The most that a window may write to the log at once. */
 export const MAX_FAULT_LENGTH = 4000;
 
-/** The main window runs everything. A TV or a page being printed only shows, and a phone only watches. */
-export type Role = 'organiser' | 'display' | 'spectator';
-
-/** A request: a schema for what is sent, and the type of the reply. */
-export interface Call<Schema extends z.ZodType = z.ZodType, Reply = unknown> {
+/** A request: a schema for what is sent, the type of the reply, and who may make it. */
+export interface Call<
+  Schema extends z.ZodType = z.ZodType,
+  Reply = unknown,
+  R extends Role = Role,
+> {
   readonly schema: Schema;
-  /** Who may make it, besides the organiser. */
-  readonly openTo?: readonly Role[];
+  readonly roles: readonly R[];
   /** Never set: it only carries the type. */
   readonly reply?: Reply;
 }
 
-/** A request with nothing to reply. What it changes arrives as a view. */
-export function command<Schema extends z.ZodType>(schema: Schema): Call<Schema, void> {
-  return { schema };
+/** A request of the main window, with nothing to reply. What it changes arrives as a view. */
+export function command<Schema extends z.ZodType>(schema: Schema): Call<Schema, void, 'organiser'> {
+  return { schema, roles: ['organiser'] };
 }
 
 /** `query<Reply>()(schema)`: two calls, since TypeScript cannot infer only one of two types. */
-export function query<Reply>(): <Schema extends z.ZodType>(schema: Schema) => Call<Schema, Reply> {
-  return (schema) => ({ schema });
+export function query<Reply>(): <Schema extends z.ZodType>(
+  schema: Schema,
+) => Call<Schema, Reply, 'organiser'> {
+  return (schema) => ({ schema, roles: ['organiser'] });
 }
 
-export function forDisplays<C extends Call>(call: C): C {
-  return { ...call, openTo: ['display'] };
+/** For these roles and no others: not even for the main window, unless it is listed. */
+export function openTo<R extends Role, Schema extends z.ZodType, Reply>(
+  roles: readonly R[],
+  call: Call<Schema, Reply>,
+): Call<Schema, Reply, R> {
+  return { ...call, roles };
+}
+
+export function forDisplays<Schema extends z.ZodType, Reply>(
+  call: Call<Schema, Reply>,
+): Call<Schema, Reply, 'organiser' | 'display'> {
+  return openTo(['organiser', 'display'], call);
 }
 
 export type ReplyOf<C> = C extends Call<z.ZodType, infer Reply> ? Reply : never;

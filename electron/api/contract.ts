@@ -4,6 +4,7 @@ import { appCalls } from './app-calls.ts';
 import { boxCalls } from './box-calls.ts';
 import type { ReplyOf } from './call.ts';
 import { cameraCalls } from './camera-calls.ts';
+import { networkCalls } from './network-calls.ts';
 import { playerCalls } from './player-calls.ts';
 import { practiceCalls } from './practice-calls.ts';
 import { recordsCalls } from './records-calls.ts';
@@ -16,6 +17,7 @@ export const calls = {
   ...appCalls,
   ...boxCalls,
   ...cameraCalls,
+  ...networkCalls,
   ...playerCalls,
   ...practiceCalls,
   ...recordsCalls,

@@ -2,16 +2,18 @@
 import * as z from 'zod';
 import type { SettingsView, StorageView } from './app-calls.ts';
 import type { BoxViews } from './box-calls.ts';
-import { command, forDisplays, type Role } from './call.ts';
+import { command, openTo } from './call.ts';
 import type { CameraViews } from './camera-calls.ts';
+import type { NetworkView } from './network-calls.ts';
 import type { PracticeViews } from './practice-calls.ts';
+import { ROLES, type Identity, type Pass, type PassRole } from './roles.ts';
 import type { Cue, TableSummary, TableView } from './table-view.ts';
 import type { TournamentViews } from './tournament-calls.ts';
-import type { WatchedTable } from './tournament-view.ts';
 
 export interface Views extends BoxViews, CameraViews, PracticeViews, TournamentViews {
   settings: SettingsView;
   storage: StorageView;
+  network: NetworkView;
   /** `revision` grows whenever a result, a game in the history or a player changes. */
   records: { readonly revision: number };
   tables: { readonly all: readonly TableSummary[] };
@@ -28,40 +30,36 @@ export interface Update {
   readonly cues?: readonly Cue[];
 }
 
-const READABLE: Record<Exclude<Role, 'organiser'>, RegExp> = {
-  display: /^(storage$|settings$|table:|draw:|phones:)/,
-  spectator: /^(table|draw):/,
+const FOR_DISPLAYS = /^(storage$|settings$|table:|draw:|phones:)/;
+
+/** The topics that a pass opens. One that ends in a colon stands for all that begin with it. */
+const FOR_PASSES: Record<PassRole, (pass: Pass) => readonly string[]> = {
+  invitee: () => [],
+  guest: () => [],
+  host: () => [],
+
+  follower: () => [],
+  entrant: () => [],
+  scorer: () => [],
+
+  'passer-by': () => [],
+  queuer: () => [],
 };
 
-export function mayRead(role: Role, topic: string): boolean {
-  return role === 'organiser' || READABLE[role].test(topic);
-}
-
-/** As much of an update as the role may see. A spectator learns of no ports and no folders. */
-export function visibleTo(role: Role, update: Update): Update {
-  const { topic, patch, whole } = update;
-  if (role !== 'spectator' || !patch || !topic.startsWith('table:')) return update;
-  return { topic, whole, patch: watchedParts(patch) };
-}
-
-function watchedParts({ box, game, board }: Partial<TableView>): Partial<WatchedTable> {
-  return {
-    ...(box && { box: { onScreen: box.onScreen, hasTray: box.hasTray } }),
-    ...(game !== undefined && { game: game && { sheet: game.sheet, result: game.result } }),
-    ...(board !== undefined && {
-      board: board && {
-        tiles: board.tiles,
-        dice: board.dice,
-        prompt: { kind: board.prompt.kind, text: board.prompt.text, subject: board.prompt.subject },
-      },
-    }),
-  };
+export function mayRead({ role, pass }: Identity, topic: string): boolean {
+  if (role === 'organiser' || topic === 'network') return true;
+  if (role === 'display') return FOR_DISPLAYS.test(topic);
+  if (role === 'spectator') return /^(table|draw):/.test(topic);
+  if (!pass) return false;
+  return FOR_PASSES[pass.role](pass).some((open) =>
+    open.endsWith(':') ? topic.startsWith(open) : topic === open,
+  );
 }
 
 const topics = z.strictObject({ topics: z.array(z.string().max(200)).max(1000).readonly() });
 
 export const topicCalls = {
   /** Each view that exists arrives before the reply. One that does not yet comes when it does. */
-  'topics.subscribe': forDisplays(command(topics)),
-  'topics.unsubscribe': forDisplays(command(topics)),
+  'topics.subscribe': openTo(ROLES, command(topics)),
+  'topics.unsubscribe': openTo(ROLES, command(topics)),
 };

@@ -6,9 +6,13 @@ import { Boxes } from '../features/boxes/boxes.ts';
 import { boxHandlers } from '../features/boxes/handlers.ts';
 import { Cameras } from '../features/cameras/cameras.ts';
 import { cameraHandlers } from '../features/cameras/handlers.ts';
+import type { Dispatch } from '../features/common/handlers.ts';
 import type { Lazy } from '../features/common/lazy.ts';
+import { Passes } from '../features/common/passes.ts';
 import type { Shell } from '../features/common/shell.ts';
 import { Topics } from '../features/common/topics.ts';
+import { networkHandlers } from '../features/network/handlers.ts';
+import { Network } from '../features/network/network.ts';
 import { Players } from '../features/players/players.ts';
 import { lazyPractice, practiceHandlers } from '../features/practice/handlers.ts';
 import type { Practice } from '../features/practice/practice.ts';
@@ -31,13 +35,15 @@ import { TournamentRepository } from '../features/tournaments/repository.ts';
 import type { Tournaments } from '../features/tournaments/tournaments.ts';
 import { threadEvents } from '../workers/crashes.ts';
 import type { WorkerPool } from '../workers/pool.ts';
-import { dispatcher, type Dispatch } from './dispatch.ts';
+import { dispatcher } from './dispatch.ts';
 import { openPool } from './pool.ts';
 
 interface AppOptions {
   readonly dataDir: string;
   readonly random: Random;
   readonly shell: Shell;
+  /** Whether this is `shutbox serve`, which has no window. */
+  readonly headless?: boolean;
 }
 
 export class App {
@@ -45,6 +51,8 @@ export class App {
   readonly shell: Shell;
   readonly storage: Storage;
   readonly players: Players;
+  readonly passes: Passes;
+  readonly network: Network;
   readonly savedRules: SavedRules;
   readonly settings: AppSettings;
   readonly tables: Tables;
@@ -61,7 +69,7 @@ export class App {
   readonly #closing = new AbortController();
   readonly #logError = (error: unknown): void => this.shell.logError(error);
 
-  constructor({ dataDir, random, shell }: AppOptions) {
+  constructor({ dataDir, random, shell, headless = false }: AppOptions) {
     const { topics } = this;
     this.shell = shell;
     const pool = (this.#pool = openPool(dataDir));
@@ -69,8 +77,25 @@ export class App {
     const players = (this.players = new Players(storage));
     const savedRules = (this.savedRules = new SavedRules(storage));
     const repository = (this.#repository = new TournamentRepository(storage));
+    const passes = (this.passes = new Passes({ storage }));
     // Each part's own type names the few of these that it may use.
-    const basics = { storage, topics, players, savedRules, repository, pool, shell, random };
+    const basics = {
+      storage,
+      topics,
+      players,
+      passes,
+      savedRules,
+      repository,
+      pool,
+      shell,
+      random,
+    };
+    this.network = new Network({
+      ...basics,
+      headless,
+      diskTrouble: () => this.tables.diskTrouble,
+      dispatch: (...request) => this.dispatch(...request),
+    });
     const settings = (this.settings = new AppSettings(basics));
     const tables = (this.tables = new Tables(basics));
     const cameras = (this.cameras = new Cameras({ ...basics, tables }));
@@ -106,6 +131,7 @@ export class App {
       'topics.unsubscribe': (asked, caller) => topics.unsubscribe(caller, asked.topics),
       ...boxHandlers(services),
       ...cameraHandlers(cameras, shell),
+      ...networkHandlers(this.network),
       ...practiceHandlers(this.#practice),
       ...recordsHandlers({ ...services, tournaments: repository, restore }),
       ...rulesHandlers(savedRules, shell),
@@ -133,11 +159,12 @@ export class App {
   }
 
   async #readData(): Promise<void> {
-    await Promise.all([this.players.load(), this.savedRules.load()]);
+    await Promise.all([this.players.load(), this.savedRules.load(), this.passes.load()]);
     await Promise.all([
       this.settings.load(),
       this.cameras.load(),
       this.boxes.load(),
+      this.network.load(),
       this.#practice.opened()?.then((practice) => practice.load()),
     ]);
     this.tables.showNewNames();
@@ -157,6 +184,7 @@ export class App {
     this.boxes.known.flush();
     this.cameras.close();
     try {
+      await this.network.close();
       await this.storage.settled();
       (await this.#practice.opened())?.close();
       await (await this.#tournaments.opened())?.close();

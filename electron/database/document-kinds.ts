@@ -5,3 +5,5 @@ export const TOURNAMENT_BOXES = 'tournament-boxes';
 export const UNCONVERTED = 'unconverted';
 /** What a repair did, until the user has read it. */
 export const REPAIR = 'repair';
+/** What a phone's token stands for. */
+export const PASS = 'pass';

@@ -15,7 +15,7 @@ export function serveWindows({ topics, dispatch }: App, ready: Promise<unknown>)
     if (!caller) {
       const added: Caller = {
         role: roleOf(page),
-        send: (update) => send(page, CHANNELS.update, JSON.stringify(update)),
+        send: (_update, json) => send(page, CHANNELS.update, json),
       };
       page.once('destroyed', () => topics.unsubscribe(added));
       callers.set(page, (caller = added));

@@ -5,23 +5,23 @@ import {
   type WebContents,
 } from 'electron';
 import { join } from 'node:path';
-import type { Role } from '../api/call.ts';
+import type { WindowRole } from '../api/roles.ts';
 import { PAGE_ORIGIN } from './app-protocol.ts';
 import { localeTag } from './regional-format.ts';
 
 /** The darkest baize, so that nothing flashes white in a dim room. */
 const BACKGROUND = '#0b1f18';
 
-const roles = new WeakMap<WebContents, Role>();
+const roles = new WeakMap<WebContents, WindowRole>();
 
-export function roleOf(page: WebContents): Role {
+export function roleOf(page: WebContents): WindowRole {
   return roles.get(page) ?? 'display';
 }
 
 /** Opens one of the app's screens. Should its page crash, it comes back from the snapshot. */
 export function openWindow(
   route: string,
-  role: Role,
+  role: WindowRole,
   options: BrowserWindowConstructorOptions = {},
 ): BrowserWindow {
   const window = new BrowserWindow({

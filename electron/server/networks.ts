@@ -1,11 +1,7 @@
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
+import type { LocalNetwork } from '../api/network-calls.ts';
 
-interface Network {
-  readonly name: string;
-  readonly address: string;
-}
-
-type Adapter = Network & Pick<NetworkInterfaceInfo, 'mac'>;
+type Adapter = LocalNetwork & Pick<NetworkInterfaceInfo, 'mac'>;
 
 /** Virtual machines, containers and VPNs, as Linux, macOS and Windows name them. */
 const VIRTUAL_NAME =
@@ -26,13 +22,13 @@ const DOUBTS: readonly ((adapter: Adapter) => boolean)[] = [
 ];
 
 /** The addresses that phones may be served on, the likeliest first. */
-export function listNetworks(): Network[] {
+export function listNetworks(): LocalNetwork[] {
   const only = process.env.SHUTBOX_PHONE_ADDRESS;
   if (only) return [{ name: 'SHUTBOX_PHONE_ADDRESS', address: only }];
   return rankNetworks(networkInterfaces());
 }
 
-export function rankNetworks(interfaces: ReturnType<typeof networkInterfaces>): Network[] {
+export function rankNetworks(interfaces: ReturnType<typeof networkInterfaces>): LocalNetwork[] {
   const doubt = (adapter: Adapter): number =>
     DOUBTS.reduce((sum, applies) => 2 * sum + Number(applies(adapter)), 0);
   return Object.entries(interfaces)

@@ -1,6 +1,7 @@
 import { encode } from 'uqr';
 import type { Topic, Update } from '../api/topics.ts';
-import type { DrawView } from '../api/tournament-view.ts';
+import type { TableView } from '../api/table-view.ts';
+import type { DrawView, WatchedTable } from '../api/tournament-view.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import type { Caller, Topics } from '../features/common/topics.ts';
 import { listNetworks } from './networks.ts';
@@ -43,7 +44,12 @@ export class Phones {
     while (this.#serving) await this.stop();
     const topics = this.#topics;
     const followed = new Set<string>([`draw:${tournament}`]);
-    const server = new PhoneServer(() => topics.current('spectator', [...followed]));
+    const server = new PhoneServer(() =>
+      [...followed].flatMap((topic) => {
+        const patch = topics.view(topic as Topic);
+        return patch ? visibleTo({ topic: topic as Topic, patch, whole: true }) : [];
+      }),
+    );
     const spectator = this.#spectator(server, followed);
     // The path is the end of a random id: nobody can guess it, and a printed code outlasts a restart.
     const listening = server.listen(address, tournament.slice(-12), this.#pageFolder);
@@ -85,7 +91,8 @@ export class Phones {
     const gathered = new Map<Topic, Update>();
     const spectator: Caller = {
       role: 'spectator',
-      send: (update) => {
+      send: (sent) => {
+        const update = visibleTo(sent);
         if (gathered.size === 0) setTimeout(flush, GATHER_MS);
         gathered.set(update.topic, combine(gathered.get(update.topic), update));
         const { tables = [] } = (update.patch ?? {}) as Partial<DrawView>;
@@ -105,4 +112,25 @@ export class Phones {
 function combine(earlier: Update | undefined, later: Update): Update {
   if (!earlier?.patch || !later.patch) return later;
   return { ...earlier, patch: { ...earlier.patch, ...later.patch } };
+}
+
+/** As much of an update as the role may see. A spectator learns of no ports and no folders. */
+function visibleTo(update: Update): Update {
+  const { topic, patch, whole } = update;
+  if (!patch || !topic.startsWith('table:')) return update;
+  return { topic, whole, patch: watchedParts(patch) };
+}
+
+function watchedParts({ box, game, board }: Partial<TableView>): Partial<WatchedTable> {
+  return {
+    ...(box && { box: { onScreen: box.onScreen, hasTray: box.hasTray } }),
+    ...(game !== undefined && { game: game && { sheet: game.sheet, result: game.result } }),
+    ...(board !== undefined && {
+      board: board && {
+        tiles: board.tiles,
+        dice: board.dice,
+        prompt: { kind: board.prompt.kind, text: board.prompt.text, subject: board.prompt.subject },
+      },
+    }),
+  };
 }

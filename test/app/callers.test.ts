@@ -1,6 +1,7 @@
 // What each role may ask for and read, and what a subscriber is sent.
 import { expect, test } from 'vitest';
 import { calls } from '../../electron/api/contract.ts';
+import { NOT_ALLOWED } from '../../electron/app/dispatch.ts';
 import { atHome } from '../support/at-home.ts';
 
 function callerOf({ app }, role) {
@@ -22,13 +23,11 @@ test.each([
       'window.logFault',
     ],
   ],
-  ['spectator', []],
 ])('a %s may make only these requests: %j', async (role, allowed) => {
   const { ask } = callerOf(await atHome(), role);
   const passed = [];
   for (const name of Object.keys(calls)) {
-    if ((await ask(name)).message !== 'That can be done only in the main window.')
-      passed.push(name);
+    if ((await ask(name)).message !== NOT_ALLOWED) passed.push(name);
   }
   expect(passed.sort()).toEqual(allowed);
 });
@@ -96,21 +95,4 @@ test('a caller gets the topics that it asked for, whole and then as they change'
   await tv.ask('topics.unsubscribe', { topics: ['table:home'] });
   await tap(3);
   expect(tv.updates).toEqual([]);
-});
-
-test('a spectator sees the play at a table, and nothing of its port', async () => {
-  const opened = await atHome();
-  const { caller, updates } = callerOf(opened, 'spectator');
-  const box = await opened.plugIn();
-  opened.app.topics.subscribe(caller, ['table:home']);
-  await opened.start(['Ann', 'Bob'], { box: { kind: 'port', path: box.path } });
-  await opened.says('Ann to roll');
-  box.roll([4, 4]);
-  await opened.says('Make 8');
-  const seen = Object.assign({}, ...updates.map(({ patch }) => patch));
-  expect(seen.board.prompt).toEqual({ kind: 'flip', text: 'Make 8' });
-  await box.unplug();
-  await opened.says('Waiting for the box');
-  expect(opened.shown().box.path).toBe(box.path);
-  expect(JSON.stringify(updates)).not.toContain(box.path);
 });

@@ -37,7 +37,7 @@ const ALLOWED = {
   },
   spectator: { calls: [], topics: [] },
 };
-const NOT_ALLOWED = { ok: false, message: 'That can be done only in the main window.' };
+const NOT_ALLOWED = { ok: false, message: 'That cannot be done from this screen.' };
 const ROLES = ['organiser', 'display', 'spectator'];
 
 const mayCall = (role, name) => role === 'organiser' || ALLOWED[role].calls.includes(name);

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { App } from '../../electron/app/app.ts';
 import { seededRandom } from '../../electron/core/game/dice.ts';
 import { PLAIN_CSV } from '../../electron/database/csv.ts';
 import { root } from '../../scripts/runtime.mjs';
+import { loopbackAddress } from './network.ts';
 import { scratchFolder } from './scratch.ts';
+import { connectClient } from './socket-client.ts';
 
 /** The main process without Electron: a real database, and requests as the main window makes them. */
 export class TestApp {
@@ -15,6 +17,9 @@ export class TestApp {
   csvStyle = PLAIN_CSV;
   /** What was written to the log. */
   faults = [];
+  /** Set before `open`, it makes this `shutbox serve`. */
+  headless = false;
+  address = loopbackAddress();
   app: App;
   caller = { role: 'organiser', send: () => {} };
 
@@ -38,7 +43,12 @@ export class TestApp {
       print: async () => new Uint8Array(),
       phonePage: join(root, 'out', 'phone'),
     };
-    this.app = new App({ dataDir: this.dataDir, random: seededRandom(1), shell });
+    this.app = new App({
+      dataDir: this.dataDir,
+      random: seededRandom(1),
+      shell,
+      headless: this.headless,
+    });
     await this.app.load();
     return this;
   }
@@ -58,6 +68,23 @@ export class TestApp {
   };
 
   view = (topic) => this.app.topics.view(topic);
+
+  /** Turns the network on, if it is off. Resolves to the page's address. */
+  async listen() {
+    const { network } = this.app;
+    if (!this.headless) {
+      vi.stubEnv('SHUTBOX_PHONE_ADDRESS', this.address);
+      await network.turnOn(this.address);
+    } else if (!this.view('network').url) await network.serve({ host: this.address, port: 8419 });
+    return this.view('network').url;
+  }
+
+  /** A real socket, with this pass. The network is turned on for it. */
+  phone = async (token: string | null = null, options = {}) => {
+    const client = await connectClient(await this.listen(), token, options);
+    onTestFinished(() => void client.close());
+    return client;
+  };
 
   get home() {
     return this.view('table:home');

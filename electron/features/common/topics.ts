@@ -1,71 +1,138 @@
-import type { Role } from '../../api/call.ts';
+import { isWindow, type Identity, type Role } from '../../api/roles.ts';
+import { LIMITS } from '../../api/network-limits.ts';
 import type { Cue } from '../../api/table-view.ts';
-import { mayRead, visibleTo, type Topic, type Update, type Views } from '../../api/topics.ts';
+import { mayRead, type Topic, type Update, type Views } from '../../api/topics.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 
-/** A window, or the phones. */
-export interface Caller {
-  readonly role: Role;
-  send(update: Update): void;
+/** A window, or a browser under one pass. */
+export type Caller<R extends Role = Role> = Identity<R> & {
+  /** Where a browser is, for limits by address. None of those apply to this computer. */
+  readonly address?: string;
+  /** `json` is the update as text, made once for all its subscribers. */
+  send(update: Update, json: string): void;
+};
+
+interface Audience {
+  readonly callers: Set<Caller>;
+  /** Each part of the view as it was last sent. Views travel as JSON, and compare quickest so. */
+  readonly parts: Map<string, string>;
 }
 
 /** Holds the current views, and sends each subscriber only the parts that change. */
 export class Topics {
   readonly #views = new Map<string, object>();
-  readonly #subscribers = new Map<string, Set<Caller>>();
+  readonly #audiences = new Map<string, Audience>();
+  readonly #followed = new Map<Caller, Set<string>>();
+  readonly #demands = new Map<string, (topic: string, wanted: boolean) => void>();
 
   view<T extends Topic>(topic: T): Views[T] | undefined {
     return this.#views.get(topic) as Views[T] | undefined;
   }
 
-  /** The whole of each view that there is, as the role may see it. */
-  current(role: Role, topics: readonly string[]): Update[] {
-    return topics.flatMap((topic) => {
-      const patch = this.#views.get(topic);
-      return patch ? visibleTo(role, { topic: topic as Topic, patch, whole: true }) : [];
-    });
+  isWanted(topic: Topic): boolean {
+    return this.#audiences.has(topic);
+  }
+
+  /**
+   * For views that are made only while somebody reads them. `listener` hears of each `kind:…` topic
+   * just before its first subscriber is answered, and after its last has gone.
+   */
+  onDemand(kind: string, listener: (topic: string, wanted: boolean) => void): void {
+    this.#demands.set(kind, listener);
   }
 
   subscribe(caller: Caller, topics: readonly string[]): void {
-    const forbidden = topics.find((topic) => !mayRead(caller.role, topic));
+    const forbidden = topics.find((topic) => !mayRead(caller, topic));
     if (forbidden !== undefined) throw new Refusal(`This screen may not read ${forbidden}.`);
-    for (const topic of topics) {
-      this.#subscribers.set(topic, (this.#subscribers.get(topic) ?? new Set()).add(caller));
+    const asked = new Set(topics);
+    const followed = this.#followed.get(caller) ?? new Set();
+    if (!isWindow(caller.role) && new Set([...followed, ...asked]).size > LIMITS.topics) {
+      throw new Refusal(`A phone can follow ${LIMITS.topics} things at once, and no more.`);
     }
-    for (const update of this.current(caller.role, topics)) caller.send(update);
+    this.#followed.set(caller, followed);
+    for (const topic of asked) {
+      if (!this.#audiences.has(topic)) this.#tellDemand(topic, true);
+      const audience = this.#audiences.get(topic) ?? { callers: new Set(), parts: new Map() };
+      this.#audiences.set(topic, audience);
+      audience.callers.add(caller);
+      followed.add(topic);
+      const view = this.#views.get(topic);
+      if (view) caller.send(...whole(topic as Topic, view, audience));
+    }
   }
 
   /** Without `topics`, from all of them. */
-  unsubscribe(caller: Caller, topics: readonly string[] = [...this.#subscribers.keys()]): void {
-    for (const topic of topics) {
-      const callers = this.#subscribers.get(topic);
-      if (callers?.delete(caller) && callers.size === 0) this.#subscribers.delete(topic);
+  unsubscribe(caller: Caller, topics?: readonly string[]): void {
+    const followed = this.#followed.get(caller);
+    if (!followed) return;
+    for (const topic of topics ?? [...followed]) {
+      if (!followed.delete(topic)) continue;
+      const callers = this.#audiences.get(topic)?.callers;
+      if (!callers?.delete(caller) || callers.size > 0) continue;
+      this.#audiences.delete(topic);
+      this.#tellDemand(topic, false);
     }
+    if (followed.size === 0) this.#followed.delete(caller);
   }
 
   publish<T extends Topic>(topic: T, view: Views[T], cues: readonly Cue[] = []): void {
     const old = this.#views.get(topic) as Record<string, unknown> | undefined;
     this.#views.set(topic, view);
-    if (!this.#subscribers.has(topic)) return;
+    const audience = this.#audiences.get(topic);
+    if (!audience) return;
     if (!old) {
-      this.#send({ topic, patch: view, whole: true });
+      tell(audience, ...whole(topic, view, audience));
       return;
     }
-    // Views travel as JSON, and that is also the quickest way to compare them.
-    const changed = Object.entries(view).filter(
-      ([key, part]) => part !== old[key] && JSON.stringify(part) !== JSON.stringify(old[key]),
-    );
-    if (changed.length === 0 && cues.length === 0) return;
-    this.#send({ topic, patch: Object.fromEntries(changed), ...(cues.length > 0 && { cues }) });
+    const patch: Record<string, unknown> = {};
+    const members: string[] = [];
+    for (const [key, part] of Object.entries(view)) {
+      if (part === old[key]) continue;
+      const json = JSON.stringify(part ?? null);
+      if (json === audience.parts.get(key)) continue;
+      audience.parts.set(key, json);
+      patch[key] = part;
+      members.push(member(key, json));
+    }
+    if (cues.length > 0) {
+      const json = message(topic, members, member('cues', JSON.stringify(cues)));
+      tell(audience, { topic, patch, cues }, json);
+    } else if (members.length > 0) tell(audience, { topic, patch }, message(topic, members));
   }
 
   withdraw(topic: Topic): void {
-    if (this.#views.delete(topic)) this.#send({ topic, patch: null });
+    const audience = this.#audiences.get(topic);
+    if (!this.#views.delete(topic) || !audience) return;
+    audience.parts.clear();
+    const update = { topic, patch: null };
+    tell(audience, update, JSON.stringify(update));
   }
 
-  #send(update: Update): void {
-    for (const caller of this.#subscribers.get(update.topic) ?? []) {
-      caller.send(visibleTo(caller.role, update));
-    }
+  #tellDemand(topic: string, wanted: boolean): void {
+    const [kind = ''] = topic.split(':', 1);
+    this.#demands.get(kind)?.(topic, wanted);
   }
+}
+
+function tell({ callers }: Audience, update: Update, json: string): void {
+  for (const caller of callers) caller.send(update, json);
+}
+
+function whole(topic: Topic, view: object, { parts }: Audience): [Update, string] {
+  const members = Object.entries(view).map(([key, part]) => {
+    const json = parts.get(key) ?? JSON.stringify(part ?? null);
+    parts.set(key, json);
+    return member(key, json);
+  });
+  return [{ topic, patch: view, whole: true }, message(topic, members, member('whole', 'true'))];
+}
+
+function member(key: string, json: string): string {
+  return `${JSON.stringify(key)}:${json}`;
+}
+
+/** An `Update` as JSON, from parts that are JSON already. */
+function message(topic: Topic, patch: readonly string[], ...rest: string[]): string {
+  const members = [member('topic', JSON.stringify(topic)), `"patch":{${patch.join()}}`, ...rest];
+  return `{${members.join()}}`;
 }

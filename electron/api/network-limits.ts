@@ -1,0 +1,25 @@
+// What a server takes, and no more. docs/security.md lists the same.
+
+export const LIMITS = {
+  messageBytes: 16_384,
+  /** A connection may send `burst` messages at once, and after that `perSecond`. */
+  burst: 100,
+  perSecond: 20,
+  /** Requests of one connection that have not been answered yet. */
+  unanswered: 32,
+  /** Topics that one connection follows. */
+  topics: 64,
+  connections: 5000,
+  connectionsPerAddress: 64,
+  /** A connection that is further behind is dropped, and catches up when it comes back. */
+  unsentBytes: 1_000_000,
+  /** For a new connection to say hello. */
+  helloMs: 10_000,
+  /** A connection that sends nothing for so long is dropped. */
+  silenceMs: 30_000,
+  /** Open invitations on `shutbox serve`. */
+  games: 2000,
+  gamesPerAddress: 20,
+  /** After so long with no play, such an invitation is closed. */
+  gameIdleMs: 24 * 3_600_000,
+} as const;
