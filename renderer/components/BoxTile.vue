@@ -177,11 +177,13 @@ function flip(): void {
   right: 6%;
   left: 6%;
   display: grid;
+  justify-content: center;
   justify-items: center;
   padding: 0.3em 0;
   border-radius: 0.4em;
   color: var(--brass-light);
-  font: 700 1.08em/1.15 var(--sans);
+  font: 700 max(var(--least-text, 0px), 1.08em) / 1.15 var(--sans);
+  white-space: nowrap;
   visibility: hidden;
 
   &.shown {

@@ -87,7 +87,7 @@ function tilt(face: number, index: number): string {
   border-radius: 0.25em;
   background: var(--warn);
   color: white;
-  font: 700 0.23em var(--sans);
+  font: 700 max(var(--least-text, 0px), 0.23em) var(--sans);
   letter-spacing: 0.08em;
   text-transform: uppercase;
   white-space: nowrap;

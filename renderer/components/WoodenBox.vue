@@ -1,9 +1,14 @@
 <script setup lang="ts">
 // The box itself: a rack of tiles over a baize tray. It fills the space that it is given.
+import { computed } from 'vue';
 import type { TilesView } from '../../electron/api/table-view.ts';
 import BoxTile from './BoxTile.vue';
 
-const { tiles, lit = [] } = defineProps<{
+const {
+  tiles,
+  lit = [],
+  narrow,
+} = defineProps<{
   tiles: TilesView;
   /** The tiles to fix are a warning. */
   urgent?: boolean;
@@ -14,8 +19,17 @@ const { tiles, lit = [] } = defineProps<{
   lit?: readonly number[];
   /** Engraved on the brass plate. */
   plate?: string;
+  /** The tiles stand on two rods, so that a thumb can hit one on a phone. */
+  narrow?: boolean;
 }>();
 const emit = defineEmits<{ flip: [tile: number] }>();
+
+const tileCount = computed(() => tiles.tileCount);
+const racks = computed(() => {
+  const all = Array.from({ length: tileCount.value }, (_, index) => index + 1);
+  const half = Math.ceil(all.length / 2);
+  return narrow ? [all.slice(0, half), all.slice(half)] : [all];
+});
 
 function fixFor(tile: number): 'raise' | 'shut' | null {
   if (tiles.raise.includes(tile)) return 'raise';
@@ -32,16 +46,22 @@ const GRAIN = Array.from({ length: 13 }, (_, tile) => `--grain-shift: ${tile * -
 
 <template>
   <div class="box">
-    <div class="frame">
+    <div
+      class="frame"
+      :class="{ narrow }"
+      :style="narrow ? { '--across': racks[0]?.length } : undefined"
+    >
       <div
+        v-for="(rack, index) in racks"
+        :key="index"
         class="rack"
         :class="{ asleep }"
         role="group"
-        aria-label="Tiles"
-        :data-tiles="tiles.tileCount"
+        :aria-label="narrow ? `Tiles ${rack[0]} to ${rack.at(-1)}` : 'Tiles'"
+        :data-tiles="rack.length"
       >
         <BoxTile
-          v-for="tile in tiles.tileCount"
+          v-for="tile in rack"
           :key="tile"
           :style="GRAIN[tile]"
           :tile="tile"
@@ -169,6 +189,28 @@ const GRAIN = Array.from({ length: 13 }, (_, tile) => `--grain-shift: ${tile * -
   text-transform: uppercase;
   white-space: nowrap;
   translate: -50%;
+}
+
+/* One em is a fortieth of the width, or of the height if that is less. */
+.narrow {
+  --least-text: var(--fine-print);
+
+  font-size: min(100cqw / 40, 100cqh / 38);
+
+  & .rack {
+    flex: 1 1 0;
+    grid-auto-columns: calc((100% + 0.55em) / var(--across) - 0.55em);
+    grid-auto-rows: 100%;
+    justify-content: center;
+    min-height: 0;
+    max-height: 16em;
+    padding-inline: 0.6em;
+  }
+
+  & .tray {
+    flex: 0.9 1 0;
+    font-size: clamp(1em, 100cqh / 37, 1.5em);
+  }
 }
 
 .asleep {

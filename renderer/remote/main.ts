@@ -6,6 +6,13 @@ import '../styles/controls.css';
 import './phone.css';
 
 import { createApp } from 'vue';
-import PhonePage from './PhonePage.vue';
+import { showError } from '../app/notices.ts';
+import { followAddress } from './passes.ts';
+import PhoneShell from './PhoneShell.vue';
 
-createApp(PhonePage).mount('#app');
+window.addEventListener('unhandledrejection', ({ reason }) => showError(reason));
+followAddress();
+
+const app = createApp(PhoneShell);
+app.config.errorHandler = showError;
+app.mount('#app');

@@ -5,10 +5,12 @@ import type { SheetView } from '../../../electron/api/table-view.ts';
 import { formatScore } from '../../components/format.ts';
 import ScoreCell from '../../components/ScoreCell.vue';
 
-const { sheet, short } = defineProps<{
+const { sheet, short, brief } = defineProps<{
   sheet: SheetView;
   /** It has only half the height, above advice. */
   short?: boolean;
+  /** A few lines above the box, on a phone: the totals, and not the rounds. */
+  brief?: boolean;
 }>();
 
 /** Each density, with the most lines that it has room for in half the height. */
@@ -17,6 +19,7 @@ const SHORT_DENSITIES = Object.entries({ roomy: 3.5, close: 5.5, tight: 7, paire
 const list = useTemplateRef('list');
 
 const density = computed(() => {
+  if (brief) return 'brief';
   if (short) {
     const needed = sheet.rows.length * (sheet.columns.length > 1 ? 1.65 : 1) + sheet.teams.length;
     return SHORT_DENSITIES.find(([, room]) => needed <= room)?.[0] ?? 'packed';
@@ -59,7 +62,7 @@ watchPostEffect(() => {
           row.status === 'out' ? 'Out' : 'Left'
         }}</span>
         <strong class="total">{{ formatScore(row.total) }}</strong>
-        <span v-if="sheet.columns.length > 1" class="rounds">
+        <span v-if="sheet.columns.length > 1 && !brief" class="rounds">
           <ScoreCell
             v-for="(cell, index) in row.cells"
             :key="index"
@@ -158,7 +161,7 @@ h2 {
   gap: 0 0.8em;
   width: 100%;
   color: var(--cream-dim);
-  font: 500 max(0.8rem, 0.6em) / 1.4 var(--sans);
+  font: 500 max(var(--fine-print), 0.6em) / 1.4 var(--sans);
 }
 
 .up {
@@ -208,5 +211,59 @@ h2 {
   align-items: center;
   justify-content: space-between;
   gap: 0.6rem;
+}
+
+.brief {
+  --columns: 2;
+  --size: 1rem;
+
+  flex-flow: row wrap;
+  align-items: baseline;
+  gap: 0.15rem 0;
+  padding: 0.3rem;
+
+  & h2 {
+    flex: 1 1 auto;
+    padding-left: 0.42rem;
+    letter-spacing: 0.06em;
+  }
+
+  /* Half a line more than fits shows that there is more. */
+  & .players {
+    order: 2;
+    column-gap: 0.3rem;
+    width: 100%;
+    max-height: max(4.1rem, 100dvh - 42rem);
+
+    & li {
+      padding-block: 0.15em;
+    }
+  }
+
+  & .teams {
+    order: 1;
+    width: 100%;
+
+    & li {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      gap: 0.3rem;
+      padding: 0.1rem 0.42rem;
+      font-size: var(--fine-print);
+      line-height: 1.15;
+    }
+  }
+
+  & .figures {
+    gap: 0;
+  }
+
+  & .figures div {
+    gap: 0.35rem;
+    padding: 0 0.42rem;
+    background: none;
+    font-size: var(--fine-print);
+  }
 }
 </style>

@@ -4,9 +4,14 @@ import type { ResultView, SheetView } from '../../../electron/api/table-view.ts'
 import { formatScore } from '../../components/format.ts';
 import ScoreCell from '../../components/ScoreCell.vue';
 
-const { sheet, result } = defineProps<{ sheet: SheetView; result: ResultView }>();
+const { sheet, result, narrow } = defineProps<{
+  sheet: SheetView;
+  result: ResultView;
+  /** On a phone, each player's rounds go under their name. */
+  narrow?: boolean;
+}>();
 
-const columns = computed(() => (sheet.columns.length > 1 ? sheet.columns : []));
+const columns = computed(() => (sheet.columns.length > 1 && !narrow ? sheet.columns : []));
 const rows = computed(() =>
   result.places.flatMap(({ player, place }) =>
     sheet.rows.filter((row) => row.player === player).map((row) => ({ ...row, place })),
@@ -25,7 +30,7 @@ const teams = computed(() =>
 <template>
   <section
     class="scores card"
-    :class="{ many: rows.length > 5 || columns.length > 4 }"
+    :class="{ many: rows.length > 5 || columns.length > 4, narrow }"
     aria-label="Final scores"
     tabindex="0"
   >
@@ -49,6 +54,9 @@ const teams = computed(() =>
               <span v-if="row.status !== 'in'" class="badge">{{
                 row.status === 'out' ? 'Out' : 'Left'
               }}</span>
+            </span>
+            <span v-if="narrow && sheet.columns.length > 1" class="rounds round">
+              <ScoreCell v-for="(cell, index) in row.cells" :key="index" :cell="cell" />
             </span>
           </th>
           <td v-for="(_, index) in columns" :key="index" class="number round">
@@ -99,7 +107,7 @@ const teams = computed(() =>
 
 .round {
   color: var(--cream-dim);
-  font: 500 max(0.85rem, 0.65em) var(--sans);
+  font: 500 max(0.875rem, 0.65em) var(--sans);
 }
 
 /* It stays in sight when the rounds of a long game are scrolled. */
@@ -122,5 +130,35 @@ const teams = computed(() =>
   & li {
     min-width: 0;
   }
+}
+
+.narrow {
+  flex: none;
+  padding: 0.4rem 0.5rem;
+  font-size: 1.2rem;
+
+  & :is(th, td) {
+    padding-inline: 0.4rem;
+  }
+
+  & :is(.place, .total) {
+    position: static;
+    white-space: nowrap;
+  }
+
+  & .teams {
+    gap: 1rem;
+    font-size: 1rem;
+
+    & strong {
+      flex: none;
+    }
+  }
+}
+
+.rounds {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.8em;
 }
 </style>

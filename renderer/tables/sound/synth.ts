@@ -1,7 +1,7 @@
 // The game's sounds, made from sine waves and noise so that there are no files to ship.
 import type { Sound } from '../../../electron/api/table-view.ts';
 
-export type Effect = Sound | 'clack' | 'rattle';
+export type Effect = Sound | 'clack' | 'rattle' | 'turn';
 
 /** A running audio device keeps a core ticking over. */
 const REST_AFTER_MS = 5000;
@@ -25,6 +25,7 @@ const EFFECTS: Record<Effect, (audio: AudioContext) => void> = {
   win: (audio) => tune(audio, [392, 523, 659, 784, 659, 784, 1047], 0.12, 0.9, 0.25, 'triangle'),
   lost: (audio) => tune(audio, [330, 220], 0.22, 0.3, 0.2, 'square'),
   undo: (audio) => tune(audio, [659, 523], 0.07, 0.15, 0.15),
+  turn: (audio) => tune(audio, [784, 1175], 0.14, 0.6, 0.3),
 };
 
 export function playEffect(effect: Effect): void {
