@@ -4,6 +4,8 @@ import type { Outcome } from './contract.ts';
 import type { Identity } from './roles.ts';
 import type { Update } from './topics.ts';
 
+export const USUAL_PORT = 8419;
+
 /** Relative to the page. */
 export const SOCKET_PATH = 'socket';
 

@@ -9,6 +9,7 @@ import { readDiceCommand } from './read-dice.ts';
 import { replayCommand } from './replay.ts';
 import { rosterCommand } from './roster.ts';
 import { scoreCommand } from './score.ts';
+import { serveCommand } from './serve.ts';
 
 const program = withGameOptions(new Command('shutbox'))
   .description(`${description}. With no command, it opens the window.`)
@@ -19,6 +20,7 @@ const program = withGameOptions(new Command('shutbox'))
 
 for (const command of [
   scoreCommand(),
+  serveCommand(),
   oddsCommand(),
   exportCommand(),
   checkBoxCommand(),

@@ -10,16 +10,32 @@ const TASKS = {
   repair: 'Repairing the saved games',
 };
 
-/** Opens the data folder. Its progress, a repair and a failed backup go to standard error. */
+/** Opens the data folder for `work`. */
 export async function withData<Result>(
   dataDir: string,
   work: (storage: Storage) => Promise<Result>,
 ): Promise<Result> {
   const pool = openPool(dataDir);
   const storage = new Storage(dataDir, pool);
+  repairWhenDamaged(storage, () => storage.mend('retry'));
+  reportStorage(storage);
+  try {
+    await storage.open();
+    if (storage.trouble) throw withRemedy(storage.trouble);
+    const result = await work(storage);
+    // It has been printed. If this fails, it is only told again.
+    if (storage.repair) await Promise.allSettled([storage.dismissRepair()]);
+    return result;
+  } finally {
+    await storage.settled();
+    await storage.close().finally(() => pool.close());
+  }
+}
+
+/** Its progress, a repair and a failed backup go to standard error. */
+export function reportStorage(storage: Storage): void {
   let lastLine: string | null = null;
   let told = '';
-  repairWhenDamaged(storage, () => storage.mend('retry'));
   storage.on('change', () => {
     const { progress, backupFailure, repair } = storage;
     if (repair && repair.setAside !== told) {
@@ -32,17 +48,6 @@ export async function withData<Result>(
     if (line && line !== lastLine) complain(line);
     lastLine = line;
   });
-  try {
-    await storage.open();
-    if (storage.trouble) throw withRemedy(storage.trouble);
-    const result = await work(storage);
-    // It has been printed. If this fails, it is only told again.
-    if (storage.repair) await Promise.allSettled([storage.dismissRepair()]);
-    return result;
-  } finally {
-    await storage.settled();
-    await storage.close().finally(() => pool.close());
-  }
 }
 
 /** Only the window offers the choices for a file that is past repair. */

@@ -4,7 +4,7 @@ import { access } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, extname, join } from 'node:path';
 import type { Shell } from '../features/common/shell.ts';
-import { writeToLog } from './log-file.ts';
+import { writeToLog } from '../app/log-file.ts';
 import { printScreen } from './print.ts';
 import { csvStyleOf, localeTag } from './regional-format.ts';
 import { showOnTv } from './tv-window.ts';

@@ -3,6 +3,9 @@ import envPaths from 'env-paths';
 import { enableCompileCache, flushCompileCache } from 'node:module';
 
 enableCompileCache(envPaths('shutbox', { suffix: '' }).cache);
-await import('./start.ts');
+// Root cannot start Electron without that switch, which is not the subcommand's.
+const args = process.argv.slice(process.defaultApp ? 2 : 1).filter((arg) => arg !== '--no-sandbox');
+if (args[0] === 'serve') await (await import('./serve.ts')).serveInstead(args.slice(1));
+else await import('./start.ts');
 // Node would write the cache at an orderly exit, which Electron does not make.
 setTimeout(flushCompileCache, 400);

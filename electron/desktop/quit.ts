@@ -1,6 +1,6 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { App } from '../app/app.ts';
-import { logWritten } from './log-file.ts';
+import { logWritten } from '../app/log-file.ts';
 
 /** Closing the main window quits, once everything is on disk or the user has agreed to lose it. */
 export function quitWith(window: BrowserWindow, shutbox: App): void {

@@ -49,7 +49,7 @@ const tasks = {
  */
 function playwrightProject(project) {
   return (args) => {
-    requirePrograms({ socat: 'socat', chromium: 'chromium' });
+    requirePrograms({ socat: 'socat', chromium: 'chromium', nginx: 'nginx', openssl: 'openssl' });
     const command = [
       prepareCheckout(),
       '--disable-warning=ExperimentalWarning',

@@ -22,7 +22,7 @@ export function requireElectronLibraries() {
 
 /** @param {Record<string, string>} packages the Debian package that holds each program */
 export function requirePrograms(packages) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
   const missing = Object.entries(packages).filter(
     ([program]) => !folders.some((folder) => existsSync(join(folder, program))),
   );

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { USUAL_PORT } from '../../api/socket.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { Storage } from '../../database/storage.ts';
 import type { Site } from '../../server/addresses.ts';
@@ -9,7 +10,6 @@ import type { Passes } from '../common/passes.ts';
 import type { Shell } from '../common/shell.ts';
 import type { Topics } from '../common/topics.ts';
 
-export const USUAL_PORT = 8419;
 const RETRY_MS = 2000;
 
 const storedSchema = z.object({ on: z.boolean(), host: z.ipv4(), port: z.int().min(1).max(65535) });
