@@ -33,7 +33,7 @@ export interface Update {
 const FOR_DISPLAYS = /^(storage$|settings$|table:|draw:|phones:)/;
 
 /** The topics that a pass opens. One that ends in a colon stands for all that begin with it. */
-const FOR_PASSES: Record<PassRole, (pass: Pass) => readonly string[]> = {
+export const FOR_PASSES: Record<PassRole, (pass: Pass) => readonly string[]> = {
   invitee: () => [],
   guest: () => [],
   host: () => [],

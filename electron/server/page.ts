@@ -49,7 +49,11 @@ export async function loadPage(folder: string): Promise<Page> {
     files.set(name === 'index.html' ? '' : name, { type, hash, body, encoded: {} });
   }
 
-  async function send(path: string, request: IncomingMessage, response: ServerResponse) {
+  async function send(
+    path: string,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<boolean> {
     const file = files.get(path);
     if (!file) return false;
     const etag = `W/"${file.hash}"`;

@@ -20,7 +20,6 @@ const copied = refAutoReset(false, 2000);
 /** The newer clipboard asks for a permission, and a window is granted none. */
 function copy(): void {
   if (shown.value) getSelection()?.selectAllChildren(shown.value);
-  // eslint-disable-next-line @typescript-eslint/no-deprecated
   copied.value = document.execCommand('copy');
 }
 </script>

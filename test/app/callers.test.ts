@@ -1,7 +1,5 @@
-// What each role may ask for and read, and what a subscriber is sent.
+// What a subscriber is sent.
 import { expect, test } from 'vitest';
-import { calls } from '../../electron/api/contract.ts';
-import { NOT_ALLOWED } from '../../electron/app/dispatch.ts';
 import { atHome } from '../support/at-home.ts';
 
 function callerOf({ app }, role) {
@@ -10,46 +8,6 @@ function callerOf({ app }, role) {
   const ask = (name, input?) => app.dispatch(caller, name, input);
   return { caller, updates, ask, subscribe: (...topics) => ask('topics.subscribe', { topics }) };
 }
-
-test.each([
-  [
-    'display',
-    [
-      'topics.subscribe',
-      'topics.unsubscribe',
-      'tournament.open',
-      'tournament.schedule',
-      'window.fillScreen',
-      'window.logFault',
-    ],
-  ],
-])('a %s may make only these requests: %j', async (role, allowed) => {
-  const { ask } = callerOf(await atHome(), role);
-  const passed = [];
-  for (const name of Object.keys(calls)) {
-    if ((await ask(name)).message !== NOT_ALLOWED) passed.push(name);
-  }
-  expect(passed.sort()).toEqual(allowed);
-});
-
-test.each([
-  ['display', ['settings', 'storage', 'table:home', 'draw:cup', 'phones:cup']],
-  ['spectator', ['table:home', 'draw:cup']],
-])('a %s may read only these topics: %j', async (role, allowed) => {
-  const opened = await atHome();
-  const { caller } = callerOf(opened, role);
-  const topics =
-    'settings storage records tables boxes tournaments table:home coach:home draw:cup desk:cup phones:cup settings:x';
-  const read = topics.split(' ').filter((topic) => {
-    try {
-      opened.app.topics.subscribe(caller, [topic]);
-      return true;
-    } catch (error) {
-      expect(error.message).toBe(`This screen may not read ${topic}.`);
-    }
-  });
-  expect(read).toEqual(allowed);
-});
 
 test('a subscription with one forbidden topic gives none of them', async () => {
   const opened = await atHome();

@@ -31,7 +31,7 @@ test('serve says where it is, keeps others off its port and its data, and stops 
     1,
     `shutbox: Cannot listen on ${host}. Another program has that port.`,
   ]);
-  expect([sameData.code, ...sameData.err]).toEqual([1, expect.stringMatching(/another shutbox/i)]);
+  expect([sameData.code, ...sameData.err]).toEqual([1, expect.stringMatching(/already running/)]);
 
   server.child.kill('SIGTERM');
   expect(await server.exited).toBe(0);

@@ -3,16 +3,20 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import * as z from 'zod';
 import { calls } from '../../electron/api/contract.ts';
+import { NOT_ALLOWED as REFUSAL } from '../../electron/app/dispatch.ts';
 import { seededRandom } from '../../electron/core/game/dice.ts';
 import { PRESETS } from '../../electron/core/game/rules.ts';
 import { replay } from '../../electron/core/game/timeline.ts';
 import { resultOf } from '../../electron/core/game/result.ts';
 import { openApp } from '../support/open-app.ts';
+import { mayCall, mayRead } from '../support/who-may.ts';
 import { fromSchema } from './from-schema.ts';
 import { LENGTH, pick, SEED } from './mutate.ts';
 
 // Writing to the log is that request's whole job.
-const NAMES = Object.keys(calls).filter((name) => name !== 'window.logFault');
+const NAMES = Object.keys(calls).filter(
+  (name) => name !== 'window.logFault' && mayCall('organiser', name),
+);
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 /** Most of an evening is these, and without them nothing else has anything to work on. */
 const OFTEN = [
@@ -23,46 +27,35 @@ const OFTEN = [
   'tournament.act',
 ];
 
-/** All that each role may ask for besides the organiser, and all that it may be sent. */
-const ALLOWED = {
-  display: {
-    calls: [
-      'topics.subscribe',
-      'topics.unsubscribe',
-      'tournament.open',
-      'tournament.schedule',
-      'window.fillScreen',
-    ],
-    topics: ['storage', 'settings', 'table', 'draw', 'phones'],
-  },
-  spectator: { calls: [], topics: [] },
-};
-const NOT_ALLOWED = { ok: false, message: 'That cannot be done from this screen.' };
-const ROLES = ['organiser', 'display', 'spectator'];
+const NOT_ALLOWED = { ok: false, message: REFUSAL };
 
-const mayCall = (role, name) => role === 'organiser' || ALLOWED[role].calls.includes(name);
-
-test.each(ROLES)('nonsense from the %s is refused before it reaches a handler', async (role) => {
-  const { dispatch, caller, faults } = await openApp();
-  caller.role = role;
-  const inputs = fc.sample(fc.anything({ withBigInt: true, withMap: true, withTypedArray: true }), {
-    seed: SEED,
-    numRuns: 60 * LENGTH,
-  });
-  for (const name of NAMES) {
-    for (const input of inputs.filter((value) => !calls[name].schema.safeParse(value).success)) {
-      expect(await dispatch(name, input)).toEqual(
-        mayCall(role, name)
-          ? { ok: false, message: expect.stringContaining('was refused') }
-          : NOT_ALLOWED,
-      );
+test.each(['organiser', 'display'])(
+  'nonsense from the %s is refused before it reaches a handler',
+  async (role) => {
+    const { dispatch, caller, faults } = await openApp();
+    caller.role = role;
+    const inputs = fc.sample(
+      fc.anything({ withBigInt: true, withMap: true, withTypedArray: true }),
+      {
+        seed: SEED,
+        numRuns: 60 * LENGTH,
+      },
+    );
+    for (const name of NAMES) {
+      for (const input of inputs.filter((value) => !calls[name].schema.safeParse(value).success)) {
+        expect(await dispatch(name, input)).toEqual(
+          mayCall(role, name)
+            ? { ok: false, message: expect.stringContaining('was refused') }
+            : NOT_ALLOWED,
+        );
+      }
     }
-  }
-  for (const name of [...inputs, '__proto__', 'toString']) {
-    expect(await dispatch(name)).toEqual({ ok: false, message: 'There is no such request.' });
-  }
-  expect(faults).toEqual([]);
-});
+    for (const name of [...inputs, '__proto__', 'toString']) {
+      expect(await dispatch(name)).toEqual({ ok: false, message: 'There is no such request.' });
+    }
+    expect(faults).toEqual([]);
+  },
+);
 
 test(
   'requests in any order cause no fault, and every unruled game replays to its result',
@@ -73,10 +66,10 @@ test(
     const random = seededRandom(SEED);
     const ids = ['none'];
     const tournaments = ['none'];
-    const sent = { display: new Set(), spectator: new Set() };
+    const sent = { display: new Set(), stranger: new Set() };
     const others = Object.keys(sent).map((role) => ({
       role,
-      send: ({ topic }) => sent[role].add(topic.split(':')[0]),
+      send: ({ topic }) => sent[role].add(topic),
     }));
     const anyTopic = () =>
       pick(random, [
@@ -122,7 +115,7 @@ test(
 
     expect(sent.display.size).toBeGreaterThan(0);
     for (const { role } of others) {
-      expect(ALLOWED[role].topics).toEqual(expect.arrayContaining([...sent[role]]));
+      expect([...sent[role]].filter((topic) => !mayRead(role, topic))).toEqual([]);
     }
 
     expect(await app.tables.flush()).toBeNull();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { App } from '../../app/app.ts';
 import { logWritten, writeToLog } from '../../app/log-file.ts';
 import { Refusal } from '../../core/game/refusal.ts';
+import { isExpected } from '../../features/common/expected-errors.ts';
 import { fairRandom } from '../../features/common/fair-random.ts';
 import type { Shell } from '../../features/common/shell.ts';
 import { urlHost, type Site } from '../../server/addresses.ts';
@@ -23,21 +24,25 @@ export async function hostGames(dataDir: string, site: Site): Promise<void> {
   const stopped = new Promise((resolve) => {
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
-  const shell = headlessShell(dataDir);
+  let hasStarted = false;
+  // Data that cannot be opened ends the command, with one line and no stack.
+  const shell = headlessShell((error) => {
+    if (hasStarted || !isExpected(error)) writeToLog(dataDir, error);
+  });
   const app = new App({ dataDir, random: fairRandom, shell, headless: true });
   reportStorage(app.storage);
   try {
     await app.load();
     if (app.storage.trouble) throw withRemedy(app.storage.trouble);
+    hasStarted = true;
     // A fault in one game must not take the others down with it.
     process.on('uncaughtException', (error) => shell.logError(error));
     process.on('unhandledRejection', (error) => shell.logError(error));
     announce(await listen(app, site), site);
     await stopped;
     await app.network.close();
-    await app.tables.save().catch((error: unknown) => {
-      throw new Error((error as Error).message);
-    });
+    const trouble = await app.tables.flush();
+    if (trouble) throw new Error(`The latest play is not saved. ${trouble}`);
   } finally {
     await app.close();
     await logWritten();
@@ -61,7 +66,7 @@ function announce(url: string, { publicUrl }: Site): void {
   if (publicUrl) console.log(`Players open ${publicUrl}`);
 }
 
-function headlessShell(dataDir: string): Shell {
+function headlessShell(logError: Shell['logError']): Shell {
   const refuse = (): never => {
     throw new Refusal('That needs the window.');
   };
@@ -73,6 +78,6 @@ function headlessShell(dataDir: string): Shell {
     showOnTv: refuse,
     print: refuse,
     phonePage: join(import.meta.dirname, '..', 'phone'),
-    logError: (error) => writeToLog(dataDir, error),
+    logError,
   };
 }

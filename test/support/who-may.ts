@@ -1,0 +1,46 @@
+// Who may do what, written out apart from the contract, so that opening anything takes two edits.
+
+const EVERYONE =
+  'organiser display stranger visitor invitee guest host follower entrant scorer passer-by queuer spectator';
+
+/** A request that is not here is the organiser's alone. */
+export const MAY_CALL = {
+  'topics.subscribe': EVERYONE,
+  'topics.unsubscribe': EVERYONE,
+  'window.fillScreen': 'organiser display',
+  'window.logFault': 'organiser display',
+
+  'tournament.open': 'organiser display',
+  'tournament.schedule': 'organiser display',
+};
+
+/**
+ * Besides `network`, which all may read. The organiser reads everything. A pass is for the subject
+ * OURS and the member ME, and a closing colon stands for any ending.
+ */
+export const MAY_READ = {
+  display: ['storage', 'settings', 'table:', 'draw:', 'phones:'],
+  spectator: ['table:', 'draw:'],
+  stranger: [],
+  visitor: [],
+
+  invitee: [],
+  guest: [],
+  host: [],
+
+  follower: [],
+  entrant: [],
+  scorer: [],
+
+  'passer-by': [],
+  queuer: [],
+};
+
+export function mayCall(role, name) {
+  return (MAY_CALL[name] ?? 'organiser').split(' ').includes(role);
+}
+
+export function mayRead(role, topic) {
+  const opens = (open) => (open.endsWith(':') ? topic.startsWith(open) : topic === open);
+  return role === 'organiser' || topic === 'network' || MAY_READ[role].some(opens);
+}
