@@ -1,5 +1,6 @@
 // Runs the checkout's tasks with everything that they need in place: `run.mjs TASK… [-- ARG…]`.
 import { spawnSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root, sandboxSwitches } from '../runtime.mjs';
 import { buildIfStale } from './build.mjs';
@@ -13,6 +14,9 @@ const vitest = join(modules, 'vitest', 'vitest.mjs');
 
 /** Tests run on Electron's own Node, which has node:sqlite and is the runtime that ships. */
 const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
+
+/** Tests start threads from their source. With a cache, its types are stripped only once. */
+const CACHED = { ...AS_NODE, NODE_COMPILE_CACHE: join(tmpdir(), 'node-compile-cache') };
 
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 const tasks = {
@@ -29,7 +33,7 @@ const tasks = {
   },
   unit(args) {
     requirePrograms({ socat: 'socat' });
-    run([prepareCheckout(), vitest, 'run', ...args], AS_NODE);
+    run([prepareCheckout(), vitest, 'run', ...args], CACHED);
   },
   windows(args) {
     const env = { ...AS_NODE, WINDOWS_NODE: requireWindowsNode() };
@@ -58,7 +62,7 @@ function playwrightProject(project) {
       `--project=${project}`,
       ...args,
     ];
-    run([...virtualDisplay(), ...command], AS_NODE);
+    run([...virtualDisplay(), ...command], project === 'soak' ? CACHED : AS_NODE);
   };
 }
 

@@ -12,9 +12,6 @@ import type { HistoryQuery } from '../../electron/database/queries.ts';
 import type { TournamentCommit } from '../../electron/database/tournaments.ts';
 import { entryFor, FRIDAY_NIGHT, headerFor } from '../support/journal-entries.ts';
 
-// Each database starts threads from source; with a cache they strip its types only once.
-process.env.NODE_COMPILE_CACHE ??= join(tmpdir(), 'node-compile-cache');
-
 export function tempDir() {
   const dir = mkdtempSync(join(tmpdir(), 'shutbox-store-'));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));

@@ -1,7 +1,6 @@
 // Flips single bits of a real data folder, one at a time, and checks what the app then shows.
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App } from '../../electron/app/app.ts';
 import { seededRandom } from '../../electron/core/game/dice.ts';
@@ -12,9 +11,6 @@ import { forgetClosingBackup } from './damage.ts';
 import { storeManyGames } from './many-games.ts';
 import { reuseThreads } from './reuse-threads.ts';
 import { Organiser } from './tournament-night.ts';
-
-// Each start has threads that load from source; with a cache they strip its types only once.
-process.env.NODE_COMPILE_CACHE ??= join(tmpdir(), 'node-compile-cache');
 
 export type Outcome = 'harmless' | 'repaired' | 'restored';
 

@@ -2,8 +2,6 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, vi } from 'vitest';
 import { StoreError } from '../../../electron/database/store-error.ts';
@@ -11,9 +9,6 @@ import { Thread } from '../../../electron/workers/thread.ts';
 import { TestApp } from '../../support/open-app.ts';
 import { PtyBox } from '../../support/pty-box.ts';
 import { LOOPBACK, Organiser } from '../../support/tournament-night.ts';
-
-// Each start runs its threads from source; with a cache their types are stripped only once.
-process.env.NODE_COMPILE_CACHE ??= join(tmpdir(), 'node-compile-cache');
 
 export const ADDRESS = LOOPBACK.SHUTBOX_PHONE_ADDRESS;
 export const KNOCKOUT = { kind: 'single-elimination' };
