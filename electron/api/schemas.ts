@@ -40,6 +40,6 @@ export const correction = z.union([
 export const boxChoice = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('port'), path: typedText.trim().min(1) }),
   z.strictObject({ kind: z.literal('camera'), camera: identifier }),
-  z.strictObject({ kind: z.literal(['simulated', 'plain', 'none']) }),
+  z.strictObject({ kind: z.literal(['simulated', 'plain', 'phones', 'none']) }),
 ]);
 export type BoxChoice = z.output<typeof boxChoice>;

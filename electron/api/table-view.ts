@@ -43,7 +43,7 @@ export interface UnfinishedGameView {
 
 export interface BoxView {
   /** Only for showing and changing the choice. Play goes by what the box can do. */
-  readonly kind: 'none' | 'port' | 'camera' | 'simulated' | 'plain';
+  readonly kind: 'none' | 'port' | 'camera' | 'simulated' | 'plain' | 'phones';
   readonly path: string | null;
   readonly phase: 'connecting' | 'connected' | 'trouble';
   readonly label: string;
@@ -53,6 +53,8 @@ export interface BoxView {
   readonly sought?: boolean;
   /** Without one, the scorer enters the dice. */
   readonly hasTray: boolean;
+  /** It has no dice of its own, so Shutbox throws them. */
+  readonly rollsOnScreen?: boolean;
   /** Its tiles are flipped by tapping them on the screen. */
   readonly onScreen: boolean;
   readonly drawer: DrawerView | null;
@@ -90,6 +92,7 @@ export interface Prompt {
     | 'warning'
     | 'missed'
     | 'computer'
+    | 'phone'
     | 'paused'
     | 'offline'
     | 'over';

@@ -7,10 +7,11 @@ export const SOURCE_NAMES: Record<GameSource, string> = {
   camera: 'Camera',
   plain: 'Ordinary box',
   simulated: 'On screen',
+  phones: 'Phones',
 };
 
 export const KINDS = [
-  { real: true, name: 'Real games', meaning: 'Between people, on a wooden box.' },
+  { real: true, name: 'Real games', meaning: 'Between people, on a wooden box or on phones.' },
   {
     real: false,
     name: 'On screen and practice',

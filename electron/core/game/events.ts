@@ -22,6 +22,10 @@ export interface SeenRoll {
   readonly dice: Dice | null;
 }
 
+/** Who takes a person's turns: they themselves, at the table or on a phone, or a computer for them. */
+export const PLAYED_BY = ['table', 'phone', 'computer'] as const;
+export type PlayedBy = (typeof PLAYED_BY)[number];
+
 export type Staging = 'set-up' | 'same-dice';
 
 /** What is worth remembering but changes no score. */
@@ -47,6 +51,8 @@ export type Note =
   | { readonly type: 'by-hand'; readonly tile: number; readonly open: boolean | null }
   /** On a box with no switches: the tiles that are open after the scorer's latest tap. */
   | { readonly type: 'tapped'; readonly open: Tiles }
+  /** Who takes these players' turns from now on. Until this is said, they play at the table. */
+  | { readonly type: 'played-by'; readonly players: readonly number[]; readonly by: PlayedBy }
   /** A player was shown the solver's advice. */
   | { readonly type: 'hinted' }
   /** A practice game's tiles or dice were not left to chance, so it is in no figures. */
@@ -69,6 +75,7 @@ const NOTES: Record<Note['type'], true> = {
   pause: true,
   'by-hand': true,
   tapped: true,
+  'played-by': true,
   hinted: true,
   staged: true,
 };

@@ -5,8 +5,8 @@ import { Refusal } from './refusal.ts';
 import type { ChosenRules } from './rules-title.ts';
 import type { Setup } from './setup.ts';
 
-/** A wired box, one that a camera watches, one that is scored by hand, or the simulated one. */
-export const GAME_SOURCES = ['box', 'camera', 'plain', 'simulated'] as const;
+/** A wired box, one that a camera watches, one that is scored by hand, the simulated one, or none. */
+export const GAME_SOURCES = ['box', 'camera', 'plain', 'simulated', 'phones'] as const;
 export type GameSource = (typeof GAME_SOURCES)[number];
 
 export interface GameHeader {

@@ -13,7 +13,7 @@ import {
   settleMissedRolls,
 } from './missed-rolls.ts';
 import { judgeRoll } from './rolls.ts';
-import { computerIsUp, judgedTurn, linedUpTiles, openOnBox, type Referee } from './state.ts';
+import { computerUp, isOffTheBox, judgedTurn, linedUpTiles, openOnBox, type Referee } from './state.ts';
 import { currentVerdict, isTileWarning, verdictOn } from './verdict.ts';
 
 export type RefereeCommand =
@@ -33,8 +33,8 @@ export type RefereeCommand =
   /** On a box with no switches: a tile was flipped, or they all stand as the game has them. */
   | { readonly type: 'tap'; readonly tile: number }
   | { readonly type: 'line-up' }
-  | Extract<Note, { type: 'hinted' | 'staged' | 'left-box' }>
-  /** A play that the box has no part in: a forfeit, a latecomer, a computer's move. */
+  | Extract<Note, { type: 'hinted' | 'staged' | 'left-box' | 'played-by' }>
+  /** A play that the box has no part in: a forfeit, a latecomer, a computer's or a phone's move. */
   | { readonly type: 'play'; readonly play: Play };
 
 const NO_BOX = 'Nothing can be read from the box just now. Mend that, or score the rest by hand.';
@@ -46,12 +46,13 @@ export function applyCommand(judging: Judging, command: RefereeCommand): void {
     case 'redo':
       // Stopping inside a computer's turn would only have it play on from there.
       do judging.record(command);
-      while (computerIsUp(judging.referee.timeline.game) && canStep(judging.referee, command.type));
+      while (computerUp(judging.referee) && canStep(judging.referee, command.type));
       break;
     case 'correct':
     case 'hinted':
     case 'staged':
     case 'left-box':
+    case 'played-by':
       judging.record(command);
       break;
     case 'typed-roll':
@@ -114,8 +115,9 @@ function canStep({ timeline }: Referee, direction: 'undo' | 'redo'): boolean {
   return (direction === 'undo' ? timeline.done : timeline.undone) !== null;
 }
 
-export function canTakeRollBack({ justRolled, timeline: { last } }: Referee): boolean {
-  return justRolled && last !== null && !computerIsUp(last.before);
+export function canTakeRollBack(referee: Referee): boolean {
+  const { last } = referee.timeline;
+  return referee.justRolled && last !== null && !isOffTheBox(referee, last.before);
 }
 
 function typeRoll(judging: Judging, dice: Dice): void {
@@ -137,12 +139,12 @@ function setPaused(judging: Judging, paused: boolean): void {
   judging.update({ clockFrom: judging.now });
 }
 
-function requireBox({ contact, paused, timeline: { game } }: Referee): void {
-  if (game.phase.kind === 'over') throw new Refusal('The game is over.');
+function requireBox(referee: Referee): void {
+  const { contact, paused, timeline } = referee;
+  if (timeline.game.phase.kind === 'over') throw new Refusal('The game is over.');
   if (paused) throw new Refusal('The game is paused. Resume it first.');
-  if (computerIsUp(game)) {
-    throw new Refusal('A computer player is up, and rolls on screen.');
-  }
+  if (computerUp(referee)) throw new Refusal('A computer player is up, and rolls on screen.');
+  if (isOffTheBox(referee)) throw new Refusal('This turn is being played on a phone.');
   if (!contact) {
     throw new Refusal(NO_BOX);
   }
@@ -154,7 +156,7 @@ function makePlay(judging: Judging, play: Play): void {
   const endsTurn =
     phase.kind === 'turn' &&
     (play.type === 'forfeit' || (play.type === 'leave' && play.player === phase.player));
-  if (endsTurn && !missed && !computerIsUp(timeline.game)) {
+  if (endsTurn && !missed && !isOffTheBox(judging.referee)) {
     // A whole move that lies on the box counts, even though no roll came to make it final.
     const verdict = verdictOn(judging.referee, phase);
     if (verdict.kind === 'whole') {

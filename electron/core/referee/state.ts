@@ -1,8 +1,8 @@
 import type { Tray } from '../../../firmware-protocol/box-frames.ts';
 import type { Dice } from '../game/dice.ts';
-import type { GameEvent, SeenRoll, VoidReason } from '../game/events.ts';
+import type { GameEvent, PlayedBy, SeenRoll, VoidReason } from '../game/events.ts';
 import { playerAt, type Game, type TurnPhase } from '../game/game.ts';
-import type { Setup } from '../game/setup.ts';
+import type { ComputerLevel, Setup } from '../game/setup.ts';
 import { wasTaken } from '../game/standings.ts';
 import { fullBox, NO_TILES, tileBit, type Tiles } from '../game/tiles.ts';
 import { applyEvent, startTimeline, type Timeline } from '../game/timeline.ts';
@@ -37,6 +37,8 @@ export interface Referee {
   readonly timeline: Timeline;
   readonly hinted: boolean;
   readonly staged: boolean;
+  /** By player. Whoever is missing plays at the table. */
+  readonly playedBy: Readonly<Record<number, PlayedBy>>;
 
   /** Null while the link is down. */
   readonly contact: {
@@ -93,6 +95,7 @@ export function startReferee(setup: Setup): Referee {
     timeline: startTimeline(setup),
     hinted: false,
     staged: false,
+    playedBy: {},
     contact: null,
     tray: 'empty',
     trayOverruled: false,
@@ -142,6 +145,8 @@ export function afterEvent(referee: Referee, event: GameEvent): Referee {
       return { ...referee, missed: null, voided: null, handover: referee.handover ?? 'legal' };
     case 'by-hand':
       return { ...referee, byHand: setByHand(referee, tileBit(event.tile), event.open) };
+    case 'played-by':
+      return changeHands(referee, event.players, event.by);
     case 'hinted':
       return { ...referee, hinted: true };
     case 'staged':
@@ -150,6 +155,25 @@ export function afterEvent(referee: Referee, event: GameEvent): Referee {
       return afterChange(referee, event);
   }
 }
+
+/** A turn that changes hands goes on from the game's position, whatever was begun on the box. */
+function changeHands(referee: Referee, players: readonly number[], by: PlayedBy): Referee {
+  const changed = Object.fromEntries(players.map((player) => [player, by]));
+  const next = { ...referee, playedBy: { ...referee.playedBy, ...changed } };
+  const { phase } = referee.timeline.game;
+  if (phase.kind !== 'turn' || !players.includes(phase.player)) return next;
+  const { tiles } = referee.byHand;
+  const byHand = { tiles, open: phase.open & tiles };
+  return { ...next, ...NOTHING_PENDING, handover: 'exact', tapped: phase.open, byHand };
+}
+
+const NOTHING_PENDING = {
+  bound: NO_TILES,
+  missed: null,
+  oneMoreToEnter: false,
+  voided: null,
+  cocked: false,
+} as const;
 
 function afterChange(referee: Referee, event: GameEvent): Referee {
   const timeline = applyEvent(referee.timeline, event);
@@ -161,14 +185,7 @@ function afterChange(referee: Referee, event: GameEvent): Referee {
   if (sameTiles && String(was.dice) === String(phase.dice) && event.type !== 'set-tiles')
     return revised;
 
-  const next = {
-    ...revised,
-    bound: NO_TILES,
-    missed: null,
-    oneMoreToEnter: false,
-    voided: null,
-    cocked: false,
-  };
+  const next = { ...revised, ...NOTHING_PENDING };
   if (was && event.type === 'roll') return { ...next, handover: null };
   if (was && event.type === 'move') {
     return { ...next, handover: null, tapped: referee.tapped & ~event.tiles };
@@ -222,14 +239,28 @@ export function flipIsHidden(referee: Referee): boolean {
   return (hidden & linedUpTiles(referee) & ~openOnBox(referee)) !== NO_TILES;
 }
 
-/** A computer takes its turns on screen, and the box is not watched meanwhile. */
-export function computerIsUp(game: Game): boolean {
-  return game.phase.kind !== 'over' && playerAt(game, game.phase.player).computer !== undefined;
+/** Anybody could play like this, so nobody gains by leaving their turn to a computer. */
+const STAND_IN: ComputerLevel = 'highest-first';
+
+/** The computer that is to play, in its own seat or in a person's. */
+export function computerUp(referee: Referee, game = referee.timeline.game): ComputerLevel | null {
+  if (game.phase.kind === 'over') return null;
+  const { player } = game.phase;
+  const standIn = referee.playedBy[player] === 'computer' ? STAND_IN : null;
+  return playerAt(game, player).computer ?? standIn;
+}
+
+/** Computers and phones take their turns on screen, and the box is not watched meanwhile. */
+export function isOffTheBox(referee: Referee, game = referee.timeline.game): boolean {
+  if (game.phase.kind === 'over') return false;
+  return referee.playedBy[game.phase.player] === 'phone' || computerUp(referee, game) !== null;
 }
 
 /** Whether what happens on the box counts at present. */
-export function isWatching({ contact, paused, timeline: { game } }: Referee): boolean {
-  return contact !== null && !paused && game.phase.kind !== 'over' && !computerIsUp(game);
+export function isWatching(referee: Referee): boolean {
+  const { contact, paused, timeline } = referee;
+  const isOn = !paused && timeline.game.phase.kind !== 'over';
+  return contact !== null && isOn && !isOffTheBox(referee);
 }
 
 /** The turn whose tiles are being judged, if there is one. */

@@ -8,6 +8,7 @@ import { canMoveTo, requireCanMoveTo, type StoredGame } from '../../core/game/st
 import type { Storage } from '../../database/storage.ts';
 import { isRealChoice, noBox, type Box } from '../../devices/box.ts';
 import { HandBox } from '../../devices/by-hand/hand-box.ts';
+import { ScreenBox } from '../../devices/by-hand/screen-box.ts';
 import { WiredWithCamera } from '../../devices/camera/wired-with-camera.ts';
 import { absentTrouble } from '../../devices/link/link-trouble.ts';
 import { findPort, matchPort } from '../../devices/serial/port-address.ts';
@@ -203,6 +204,7 @@ export class Boxes implements BoxConnector {
 
   #open(table: Table, choice: BoxChoice): Box {
     if (choice.kind === 'simulated') return new SimulatorBox(this.#needs.random);
+    if (choice.kind === 'phones') return new ScreenBox({ keepsTime: true });
     if (choice.kind === 'camera') return this.#needs.cameras.openBox(choice.camera);
     if (choice.kind !== 'port') return choice.kind === 'plain' ? new HandBox() : noBox();
     const loan = this.#ports.lendChosen(table, choice.path);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { OpenSetUp } from '../../api/camera-calls.ts';
 import type { KnownCameraView } from '../../api/camera-views.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { computerIsUp } from '../../core/referee/state.ts';
+import { isOffTheBox } from '../../core/referee/state.ts';
 import type { Storage } from '../../database/storage.ts';
 import { noBox, type Box } from '../../devices/box.ts';
 import { CameraBox } from '../../devices/camera/camera-box.ts';
@@ -242,8 +242,7 @@ export class Cameras {
 /** Nobody is asked about a roll that cannot count, or whose dice the scorer has typed. */
 function wantsAnswers({ live, playing }: Table): boolean {
   if (!live || !playing) return false;
-  const { trayOverruled, timeline } = live.referee;
-  return !trayOverruled && !computerIsUp(timeline.game);
+  return !live.referee.trayOverruled && !isOffTheBox(live.referee);
 }
 
 function knownView({ setUp, ...camera }: KnownCamera, table: string | null): KnownCameraView {

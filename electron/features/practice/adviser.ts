@@ -13,14 +13,16 @@ interface Question {
   readonly answer: Promise<Counsel | null>;
 }
 
+export function solverThread(): Thread<AdviserQuestions> {
+  return new Thread(new URL('./solver-worker.ts', import.meta.url), { job: 'The solver' });
+}
+
 /** The solver for the game in play. It works on the latest position only, and on nothing else. */
 export class Adviser {
   /** What a lone player plays for. */
   alone: SoloGoal = 'score';
 
-  readonly #thread = new Thread<AdviserQuestions>(new URL('./solver-worker.ts', import.meta.url), {
-    job: 'The solver',
-  });
+  readonly #thread = solverThread();
   readonly #jobs = new JobQueue();
   #latest: Question | null = null;
   #setup: Setup | null = null;

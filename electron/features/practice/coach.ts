@@ -1,7 +1,7 @@
 import type { Coaching } from '../../api/practice-calls.ts';
 import type { CoachView } from '../../api/practice-view.ts';
 import type { Game } from '../../core/game/game.ts';
-import { computerIsUp } from '../../core/referee/state.ts';
+import { isOffTheBox } from '../../core/referee/state.ts';
 import { loneGoal, type SoloGoal } from '../../core/solver/goal.ts';
 import type { Table } from '../tables/table.ts';
 import type { Adviser } from './adviser.ts';
@@ -88,7 +88,8 @@ export class Coach {
   }
 
   #wantsHint(game: Game): boolean {
-    if (game.phase.kind !== 'turn' || computerIsUp(game)) return false;
+    const referee = this.#table.live?.referee;
+    if (game.phase.kind !== 'turn' || !referee || isOffTheBox(referee, game)) return false;
     const { hints } = this.coaching;
     return hints === 'always' || (hints === 'on-request' && this.#hintAskedIn === game);
   }

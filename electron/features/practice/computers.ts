@@ -1,8 +1,9 @@
 import type { Dice, DiceCount, Random } from '../../core/game/dice.ts';
-import { playerAt, type Game } from '../../core/game/game.ts';
+import type { Game } from '../../core/game/game.ts';
 import type { ComputerLevel } from '../../core/game/setup.ts';
 import type { GameHeader } from '../../core/game/stored-game.ts';
 import type { Timeline } from '../../core/game/timeline.ts';
+import { computerUp } from '../../core/referee/state.ts';
 import { playOf, unaidedChoice } from '../../core/solver/computer.ts';
 import type { Table } from '../tables/table.ts';
 import type { Adviser } from './adviser.ts';
@@ -37,13 +38,13 @@ export class Computers {
 
   /** Call after every change at the table. */
   keepUp(): void {
-    const timeline = this.#settledTimeline();
-    if (timeline === this.#intent?.timeline) return;
+    const timeline = this.#timelineToPlay();
+    if (timeline && timeline === this.#intent?.timeline) return;
     this.stop();
 
-    const level = timeline && levelUp(timeline.game);
-    if (timeline && !level) this.#hurried = undefined;
-    if (!level) return;
+    const level = this.#level;
+    if (!level) this.#hurried = undefined;
+    if (!timeline || !level) return;
     const pause = this.#isHurried ? PAUSE_MS.hurried : pauseIn(timeline.game);
     const intent: Intent = {
       timeline,
@@ -55,7 +56,7 @@ export class Computers {
   /** Until a person is up. */
   hurry(): void {
     const { live } = this.#options.table;
-    if (!live || !levelUp(live.referee.timeline.game) || this.#isHurried) return;
+    if (!live || !this.#level || this.#isHurried) return;
     this.#hurried = live.header;
     this.stop();
     this.keepUp();
@@ -64,6 +65,11 @@ export class Computers {
   stop(): void {
     clearTimeout(this.#intent?.timer);
     this.#intent = null;
+  }
+
+  get #level(): ComputerLevel | null {
+    const { live } = this.#options.table;
+    return live && computerUp(live.referee);
   }
 
   get #isHurried(): boolean {
@@ -92,20 +98,17 @@ export class Computers {
 
   /** The game may have changed with no `change` event yet, since that waits for the disk. */
   #stillStands(intent: Intent): boolean {
-    if (this.#intent === intent && this.#settledTimeline() !== intent.timeline) this.stop();
+    if (this.#intent === intent && this.#timelineToPlay() !== intent.timeline) this.stop();
     return this.#intent === intent;
   }
 
-  /** None while play is paused, cannot be saved, or is ahead of the screen. */
-  #settledTimeline(): Timeline | undefined {
+  /** None while a person is up, or play is paused, cannot be saved or is ahead of the screen. */
+  #timelineToPlay(): Timeline | undefined {
     const { live, shown, recorder } = this.#options.table;
-    if (!live || live.referee.paused || (recorder.trouble && !recorder.playingOn)) return undefined;
+    if (!live || !this.#level) return undefined;
+    if (live.referee.paused || (recorder.trouble && !recorder.playingOn)) return undefined;
     return live.referee.timeline === shown?.referee.timeline ? live.referee.timeline : undefined;
   }
-}
-
-function levelUp(game: Game): ComputerLevel | undefined {
-  return game.phase.kind === 'over' ? undefined : playerAt(game, game.phase.player).computer;
 }
 
 function pauseIn({ phase, turns }: Game): number {

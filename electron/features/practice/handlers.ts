@@ -29,9 +29,14 @@ export function practiceHandlers({ open, opened }: Lazy<Practice>): Handlers<typ
 /** Nothing of practice is loaded until a request, or a game on the home table, needs it. */
 export function lazyPractice(needs: PracticeNeeds): Lazy<Practice> {
   const practice = lazy(async () => new (await import('./practice.ts')).Practice(needs).open());
-  needs.home.table.on('seated', ({ header }) => {
-    if (header.practice || header.setup.seats.some(({ computer }) => computer))
+  const { table } = needs.home;
+  table.on('seated', ({ header, referee }) => {
+    const hasComputer = header.setup.seats.some(({ computer }) => computer);
+    if (header.practice || hasComputer || Object.values(referee.playedBy).includes('computer'))
       void practice.open();
+  });
+  table.on('judged', (input) => {
+    if (input.type === 'played-by' && input.by === 'computer') void practice.open();
   });
   return practice;
 }

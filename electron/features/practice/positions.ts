@@ -5,7 +5,7 @@ import { Refusal } from '../../core/game/refusal.ts';
 import { tilesOf } from '../../core/game/tiles.ts';
 import { stepsOf, type Step } from '../../core/game/timeline.ts';
 import { diceForNextRoll } from '../../core/referee/rolls.ts';
-import { computerIsUp } from '../../core/referee/state.ts';
+import { isOffTheBox, type Referee } from '../../core/referee/state.ts';
 import { currentVerdict } from '../../core/referee/verdict.ts';
 import type { GameInPlay } from '../tables/game-in-play.ts';
 import { markStaged } from '../tables/staging.ts';
@@ -30,23 +30,24 @@ export function takeMoveBack(table: Table): void {
     return;
   }
 
-  const move = stepsOf(referee.timeline).findLast(isPersonsChoice);
+  const move = stepsOf(referee.timeline).findLast((step) => isPersonsChoice(referee, step));
   if (!move) throw new Refusal('There is no move to take back yet.');
   while ((table.live?.referee.timeline.last?.index ?? -1) >= move.index)
     table.command({ type: 'undo' });
 }
 
-function isPersonsChoice({ play, before }: Step): boolean {
-  if (computerIsUp(before)) return false;
+function isPersonsChoice(referee: Referee, { play, before }: Step): boolean {
+  if (isOffTheBox(referee, before)) return false;
   if (play.type === 'roll') return diceDue(before).length > 1;
   return play.type === 'move' || play.type === 'foul';
 }
 
 /** With `dice`, the simulated box then throws them. */
 export function setUpPosition(table: Table, open: readonly number[], dice?: Dice): void {
-  const { game } = practiceAt(table).referee.timeline;
+  const { referee } = practiceAt(table);
+  const { game } = referee.timeline;
   if (open.length === 0) throw new Refusal('Leave at least one tile open.');
-  if (computerIsUp(game)) throw new Refusal('Wait for your turn, or undo back to it.');
+  if (isOffTheBox(referee)) throw new Refusal('Wait for your turn, or undo back to it.');
   const play = { type: 'set-tiles', open: tilesOf(open) } as const;
   if (!dice) {
     table.command({ type: 'play', play });

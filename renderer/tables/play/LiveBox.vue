@@ -3,7 +3,7 @@ import { computed, useTemplateRef } from 'vue';
 import type { TableView } from '../../../electron/api/table-view.ts';
 import WoodenBox from '../../components/WoodenBox.vue';
 import LiveTray from './LiveTray.vue';
-import { flip } from './table-actions.ts';
+import { flip, isPlayedElsewhere } from './table-actions.ts';
 
 const { table } = defineProps<{ table: TableView; lit?: readonly number[] }>();
 
@@ -21,7 +21,7 @@ defineExpose({
     :asleep="kind === 'offline' || kind === 'paused'"
     :tiles="table.board.tiles"
     :urgent="kind === 'warning'"
-    :flippable="table.box.onScreen && kind !== 'computer'"
+    :flippable="table.box.onScreen && !isPlayedElsewhere(table)"
     :lit="lit"
     :plate="table.box.drawer ? 'Simulated box' : 'Shut the Box'"
     @flip="flip(table, $event)"

@@ -5,7 +5,7 @@ import DoubtfulDice from '../../cameras/play/DoubtfulDice.vue';
 import DicePad from '../../components/DicePad.vue';
 import TrayDice from '../../components/TrayDice.vue';
 import { diceOnOffer } from './dice-on-offer.ts';
-import { carryOn, command, roll } from './table-actions.ts';
+import { carryOn, command, isPlayedElsewhere, roll, throwsOnScreen } from './table-actions.ts';
 
 const CameraCorner = defineAsyncComponent(() => import('../../cameras/play/CameraCorner.vue'));
 
@@ -20,9 +20,9 @@ const due = computed(() => diceOnOffer(table));
 const mode = computed(() => {
   const kind = table.board?.prompt.kind;
   if (kind === 'missed' || kind === 'doubt') return kind;
-  if (kind === 'computer') return 'watch';
+  if (isPlayedElsewhere(table)) return 'watch';
   if (table.board?.asksForDice) return 'type';
-  if (!table.box.drawer) return 'watch';
+  if (!throwsOnScreen(table)) return 'watch';
   return kind === 'handover' ? 'raise' : 'throw';
 });
 

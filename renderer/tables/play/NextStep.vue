@@ -7,7 +7,7 @@ import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
 import { hasFreshBox } from '../../components/fresh-box.ts';
 import { sensesNothing } from '../../tournaments/show/table-box.ts';
 import { diceOnOffer } from './dice-on-offer.ts';
-import { carryOn, command, roll, togglePause } from './table-actions.ts';
+import { carryOn, command, roll, throwsOnScreen, togglePause } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
 
 const { table } = defineProps<{ table: TableView }>();
@@ -17,6 +17,7 @@ const isStarting = computed(() => table.box.camera?.readsTiles && table.box.phas
 const step = computed(() => {
   const kind = table.board?.prompt.kind;
   if (kind === 'paused' || kind === 'missed' || kind === 'computer') return kind;
+  if (kind === 'phone') return null;
   if (kind === 'offline') return table.box.drawer || isStarting.value ? null : kind;
   if (table.board?.tiles.unclear) return 'unclear';
   if (kind === 'handover' && table.box.onScreen) return kind;
@@ -33,7 +34,7 @@ async function rollIfDue(count: DiceCount): Promise<void> {
 
 function rollWords(count: number): string {
   if (other.value) return count === 1 ? 'One die' : 'Two dice';
-  return table.box.drawer ? 'Roll' : 'Roll on screen';
+  return throwsOnScreen(table) ? 'Roll' : 'Roll on screen';
 }
 </script>
 
@@ -44,7 +45,7 @@ function rollWords(count: number): string {
       <button
         class="button"
         :class="{
-          primary: step === 'handover' || (step === 'roll' && table.box.drawer),
+          primary: step === 'handover' || (step === 'roll' && throwsOnScreen(table)),
         }"
         :aria-disabled="step === 'roll' && !rollIsDue"
         @click="carryOn(table)"
@@ -63,7 +64,7 @@ function rollWords(count: number): string {
         {{ rollWords(other) }}
       </button>
       <button
-        v-if="step === 'roll' && sensesNothing(table)"
+        v-if="step === 'roll' && sensesNothing(table) && !throwsOnScreen(table)"
         class="button"
         @click="emit('tool', 'tiles-left')"
       >

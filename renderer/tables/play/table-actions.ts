@@ -18,9 +18,17 @@ export function workSimulator({ id }: TableView, action: SimulatorAction): Promi
   return call('table.simulator', { table: id, action });
 }
 
+export function isPlayedElsewhere({ board }: TableView): boolean {
+  return board?.prompt.kind === 'computer' || board?.prompt.kind === 'phone';
+}
+
+export function throwsOnScreen({ box }: TableView): boolean {
+  return box.drawer !== null || box.rollsOnScreen === true;
+}
+
 export async function flip(table: TableView, tile: number): Promise<void> {
   const tiles = table.board?.tiles;
-  if (!tiles || tile > tiles.tileCount || table.board.prompt.kind === 'computer') return;
+  if (!tiles || tile > tiles.tileCount || isPlayedElsewhere(table)) return;
   if (tiles.byHand.includes(tile)) {
     await command(table, { type: 'by-hand', tile, open: !tiles.open.includes(tile) });
   } else if (table.box.onScreen) {

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { TRAYS } from '../../../../firmware-protocol/box-frames.ts';
 import { dice, seats, tile, typedText } from '../../../api/schemas.ts';
+import { PLAYED_BY } from '../../../core/game/events.ts';
 import { tidyName, type NameOf, type PlayerId } from '../../../core/game/players.ts';
 import { Refusal } from '../../../core/game/refusal.ts';
 import { storedRulesSchema } from '../../../core/game/rules-file.ts';
@@ -46,6 +47,7 @@ const event = z.union([
   z.object({ type: z.literal('roll'), dice }),
   z.object({ type: z.literal(['move', 'foul', 'bound']), tiles }),
   z.object({ type: z.literal('staged'), how: z.enum(['set-up', 'same-dice']) }),
+  z.object({ type: z.literal('played-by'), players: z.array(count).readonly(), by: z.enum(PLAYED_BY) }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   z.object({ type: z.literal(['set-tiles', 'tapped']), open: tiles }),
   z.object({ type: z.literal('score'), score: count, open: tiles.optional() }),

@@ -8,14 +8,14 @@ import { fullBox, listTiles, NO_TILES, type Tiles } from '../../../core/game/til
 import type { Timeline } from '../../../core/game/timeline.ts';
 import { lastTurn, turnAt } from '../../../core/game/turn-list.ts';
 import { diceForNextRoll } from '../../../core/referee/rolls.ts';
-import { computerIsUp, isWatching, openOnBox, type Referee } from '../../../core/referee/state.ts';
+import { isOffTheBox, isWatching, openOnBox, type Referee } from '../../../core/referee/state.ts';
 import { currentVerdict, type Verdict } from '../../../core/referee/verdict.ts';
 import type { GameInPlay } from '../game-in-play.ts';
 import { promptFor } from './prompt.ts';
 
 export function boardView(
   inPlay: GameInPlay,
-  box: Pick<BoxView, 'hasTray' | 'trouble'>,
+  box: Pick<BoxView, 'hasTray' | 'trouble' | 'rollsOnScreen'>,
   nameOf: NameOf,
 ): BoardView {
   const { referee } = inPlay;
@@ -27,7 +27,7 @@ export function boardView(
     tiles: tilesView(referee, verdict),
     dice: diceView(inPlay),
     rollIsDue,
-    asksForDice: rollIsDue && (!box.hasTray || referee.oneMoreToEnter),
+    asksForDice: rollIsDue && !box.rollsOnScreen && (!box.hasTray || referee.oneMoreToEnter),
     missedEntered: referee.missed?.entered.length ?? 0,
     diceDue: usualFirst(diceForNextRoll(referee), openOnBox(referee)),
   };
@@ -41,7 +41,7 @@ export function positionOf({ rules, phase, turns }: Game): Tiles {
 
 function tilesView(referee: Referee, verdict: Verdict | null): TilesView {
   const { game } = referee.timeline;
-  const offTheBox = game.phase.kind === 'over' || computerIsUp(game);
+  const offTheBox = game.phase.kind === 'over' || isOffTheBox(referee);
   const open = offTheBox
     ? (justLeftOpen(referee.timeline) ?? positionOf(game))
     : openOnBox(referee);
@@ -59,7 +59,7 @@ function tilesView(referee: Referee, verdict: Verdict | null): TilesView {
   };
 }
 
-/** The tiles of a turn that the last play ended. They stay on show until a computer rolls. */
+/** The tiles of a turn that the last play ended. They stay on show until a computer or a phone rolls. */
 function justLeftOpen({ game, last }: Timeline): Tiles | null {
   return (last && turnAt(game.turns, last.before.turns.length)?.open) ?? null;
 }

@@ -28,7 +28,7 @@ export function withCamera(board: BoardView, camera: CameraView, referee: Refere
     const { text, remedy } = camera.trouble ?? { text: 'Starting the camera…', remedy: '' };
     return { ...board, prompt: { kind: 'offline', text, detail: remedy } };
   }
-  if (['over', 'paused', 'computer'].includes(prompt.kind)) return board;
+  if (['over', 'paused', 'computer', 'phone'].includes(prompt.kind)) return board;
   if (camera.doubt) return { ...board, prompt: doubtPrompt(camera.doubt, camera.rollsBehindDoubt) };
   const words = camera.badThrow && THROW_WORDS[camera.badThrow];
   if (!words || prompt.kind !== 'warning' || referee.warning?.kind !== 'cocked')

@@ -1,6 +1,6 @@
 // The game, roll by roll, with every void roll and every change of mind.
 import type { LogLine } from '../../../api/table-view.ts';
-import { isNote, type VoidReason } from '../../../core/game/events.ts';
+import { isNote, type PlayedBy, type VoidReason } from '../../../core/game/events.ts';
 import type { NameOf } from '../../../core/game/players.ts';
 import { listTiles } from '../../../core/game/tiles.ts';
 import { correctedPlay, figureOf, isCorrectable, type Step } from '../../../core/game/timeline.ts';
@@ -19,6 +19,12 @@ const VOID_REASONS: Record<VoidReason, string> = {
   'move-unfinished': 'the move was unfinished',
   'dice-count': 'the wrong number of dice',
   'missed-rolls': 'rolls before it were missed',
+};
+
+const PLAYED_BY: Record<PlayedBy, string> = {
+  table: 'At the table:',
+  phone: 'By phone:',
+  computer: 'A computer plays for',
 };
 
 /** An event that has lines, and what has become of it since. */
@@ -155,6 +161,10 @@ function describeEvent({ event, before: game, amended }: GameChange, nameOf: Nam
       );
     case 'settled':
       return byScorer('The missed rolls are settled');
+    case 'played-by': {
+      const names = joinWords(event.players.map((player) => nameAt(game, player, nameOf)));
+      return byScorer(`${PLAYED_BY[event.by]} ${names}`);
+    }
     case 'hinted':
       return byScorer('Hints are shown');
     case 'staged':

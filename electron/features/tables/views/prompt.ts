@@ -17,7 +17,7 @@ import { lastTurn, latestFirst, type Turn } from '../../../core/game/turn-list.t
 import { capitalize, joinWords, nameTiles } from '../../../core/game/words.ts';
 import { mayHaveSleptThroughRoll } from '../../../core/referee/missed-rolls.ts';
 import { diceForNextRoll } from '../../../core/referee/rolls.ts';
-import { computerIsUp, type Fix, type Referee } from '../../../core/referee/state.ts';
+import { computerUp, isOffTheBox, type Fix, type Referee } from '../../../core/referee/state.ts';
 import type { Verdict } from '../../../core/referee/verdict.ts';
 import type { GameInPlay } from '../game-in-play.ts';
 import { nameAt } from './names.ts';
@@ -44,21 +44,7 @@ export function promptFor(
       detail: `Nothing counts until you resume. ${name} is up.`,
     };
   }
-  if (computerIsUp(game)) {
-    // Its tiles stay on show until the computer rolls, so the last turn keeps the headline.
-    const ended = justFinished(game);
-    if (ended) {
-      const tie = ended.playOff < game.playOff ? 'A tie! ' : '';
-      return {
-        kind: 'computer',
-        text: describeTurn(game, ended, nameOf),
-        detail: `${tie}${name} is next.`,
-      };
-    }
-    const roll = phase.kind === 'turn' && phase.dice;
-    const text = roll ? `${name} rolled ${sumDice(roll)}` : `${name} is playing`;
-    return { kind: 'computer', text, detail: '' };
-  }
+  if (isOffTheBox(referee)) return offTheBoxPrompt(referee, phase, nameOf);
   if (!referee.contact) {
     return { kind: 'offline', text: 'Waiting for the box', detail: boxTrouble ?? 'Connecting…' };
   }
@@ -86,6 +72,27 @@ export function promptFor(
 
 function naming(before: string, name: string, after: string): Pick<Prompt, 'text' | 'subject'> {
   return { text: before + name + after, subject: { before, name, after } };
+}
+
+function offTheBoxPrompt(referee: Referee, phase: RollOffPhase | TurnPhase, nameOf: NameOf): Prompt {
+  const { game } = referee.timeline;
+  const kind = computerUp(referee) ? 'computer' : 'phone';
+  if (kind === 'phone' && phase.kind === 'roll-off') {
+    return { ...rollOffPrompt(game, phase, nameOf), kind };
+  }
+  const name = nameAt(game, phase.player, nameOf);
+  const standIn = referee.playedBy[phase.player] === 'computer';
+  const detail = standIn ? `A computer is playing for ${name}.` : '';
+  // Its tiles stay on show until the next roll, so the last turn keeps the headline.
+  const ended = justFinished(game);
+  if (ended) {
+    const tie = ended.playOff < game.playOff ? 'A tie! ' : '';
+    const text = describeTurn(game, ended, nameOf);
+    return { kind, text, detail: `${tie}${detail || `${name} is next.`}` };
+  }
+  const roll = phase.kind === 'turn' && phase.dice;
+  const waiting = kind === 'phone' ? ' to roll' : ' is playing';
+  return { kind, text: name + (roll ? ` rolled ${sumDice(roll)}` : waiting), detail };
 }
 
 function overPrompt(game: Game, nameOf: NameOf): Prompt {
