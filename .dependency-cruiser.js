@@ -26,9 +26,10 @@ const MAY_IMPORT = {
   'features/cameras/': feature('tables'),
   'features/boxes/': feature('players', 'tables', 'cameras'),
   'features/practice/': feature('players', 'rules', 'tables'),
+  'features/invitations/': feature('players', 'rules', 'tables', 'practice'),
   'features/tournaments/': [...feature('players', 'rules', 'tables', 'boxes'), 'server/'],
   'features/records/': feature('players', 'rules', 'tables', 'tournaments'),
-  'features/storage/': feature('players', 'tables', 'tournaments'),
+  'features/storage/': feature('players', 'tables', 'invitations', 'tournaments'),
   'app/': [...SHARED, 'features/'],
 };
 

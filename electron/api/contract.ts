@@ -4,6 +4,7 @@ import { appCalls } from './app-calls.ts';
 import { boxCalls } from './box-calls.ts';
 import type { ReplyOf } from './call.ts';
 import { cameraCalls } from './camera-calls.ts';
+import { invitationCalls } from './invitation-calls.ts';
 import { networkCalls } from './network-calls.ts';
 import { playerCalls } from './player-calls.ts';
 import { practiceCalls } from './practice-calls.ts';
@@ -17,6 +18,7 @@ export const calls = {
   ...appCalls,
   ...boxCalls,
   ...cameraCalls,
+  ...invitationCalls,
   ...networkCalls,
   ...playerCalls,
   ...practiceCalls,

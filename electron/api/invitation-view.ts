@@ -30,7 +30,7 @@ export interface MemberView {
   readonly connected: boolean;
   /** Their `player` in the sheet. Null in the lobby, and for someone who waits for the next game. */
   readonly player: number | null;
-  /** A computer is playing for them: until they take the seat back, or for a turn that ran out of time. */
+  /** The host has handed their seat to a computer, until either of them takes it back. */
   readonly standIn: boolean;
   readonly wantsRematch: boolean;
 }
@@ -38,8 +38,10 @@ export interface MemberView {
 export interface TurnView {
   /** Whose it is. Null for a latecomer whom the scorer has seated. */
   readonly member: string | null;
-  /** Whether it is theirs to play on a phone now. */
+  /** Whether it is theirs to play on a phone now: not paused, handed over or out of time. */
   readonly onPhone: boolean;
+  /** "Bob is stuck on 14. A tie!", the roll-off so far, or nothing. */
+  readonly news: string;
   /** Their tiles. `board` keeps the last turn's on show until they roll. */
   readonly open: readonly number[];
   /** How many dice they may roll, the usual choice first. Empty while a roll awaits its move. */

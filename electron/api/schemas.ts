@@ -40,6 +40,8 @@ export const correction = z.union([
 export const boxChoice = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('port'), path: typedText.trim().min(1) }),
   z.strictObject({ kind: z.literal('camera'), camera: identifier }),
-  z.strictObject({ kind: z.literal(['simulated', 'plain', 'phones', 'none']) }),
+  z.strictObject({ kind: z.literal(['simulated', 'plain', 'none']) }),
+  /** No box at all: for the home table, while its game is played on phones. */
+  z.strictObject({ kind: z.literal('phones') }),
 ]);
 export type BoxChoice = z.output<typeof boxChoice>;

@@ -4,13 +4,15 @@ import type { SettingsView, StorageView } from './app-calls.ts';
 import type { BoxViews } from './box-calls.ts';
 import { command, openTo } from './call.ts';
 import type { CameraViews } from './camera-calls.ts';
+import type { InvitationViews } from './invitation-view.ts';
 import type { NetworkView } from './network-calls.ts';
 import type { PracticeViews } from './practice-calls.ts';
 import { ROLES, type Identity, type Pass, type PassRole } from './roles.ts';
 import type { Cue, TableSummary, TableView } from './table-view.ts';
 import type { TournamentViews } from './tournament-calls.ts';
 
-export interface Views extends BoxViews, CameraViews, PracticeViews, TournamentViews {
+export interface Views
+  extends BoxViews, CameraViews, InvitationViews, PracticeViews, TournamentViews {
   settings: SettingsView;
   storage: StorageView;
   network: NetworkView;
@@ -34,9 +36,9 @@ const FOR_DISPLAYS = /^(storage$|settings$|table:|draw:|phones:)/;
 
 /** The topics that a pass opens. One that ends in a colon stands for all that begin with it. */
 export const FOR_PASSES: Record<PassRole, (pass: Pass) => readonly string[]> = {
-  invitee: () => [],
-  guest: () => [],
-  host: () => [],
+  invitee: ({ subject }) => [`invitation:${subject}`],
+  guest: ({ subject }) => [`invitation:${subject}`],
+  host: ({ subject }) => [`invitation:${subject}`, `hosting:${subject}`],
 
   follower: () => [],
   entrant: () => [],

@@ -11,6 +11,8 @@ import type { Lazy } from '../features/common/lazy.ts';
 import { Passes } from '../features/common/passes.ts';
 import type { Shell } from '../features/common/shell.ts';
 import { Topics } from '../features/common/topics.ts';
+import { invitationHandlers, lazyInvitations } from '../features/invitations/handlers.ts';
+import type { Invitations } from '../features/invitations/invitations.ts';
 import { networkHandlers } from '../features/network/handlers.ts';
 import { Network } from '../features/network/network.ts';
 import { Players } from '../features/players/players.ts';
@@ -59,6 +61,7 @@ export class App {
   readonly cameras: Cameras;
   readonly boxes: Boxes;
   readonly home: HomeTable;
+  readonly invitations: Lazy<Invitations>;
   readonly dispatch: Dispatch;
 
   readonly #pool: WorkerPool;
@@ -103,9 +106,11 @@ export class App {
     const home = (this.home = new HomeTable({ ...basics, settings, tables, boxes }));
     const services = { ...basics, tables, boxes, home, closing: this.#closing.signal };
     this.#practice = lazyPractice(services);
+    this.invitations = lazyInvitations(services);
     this.#tournaments = lazyTournaments(services);
     const replacing = {
       ...services,
+      invitations: this.invitations,
       tournaments: this.#tournaments,
       reload: () => this.#readData(),
       resumeTournaments: () => this.#resumeTournaments(),
@@ -131,6 +136,7 @@ export class App {
       'topics.unsubscribe': (asked, caller) => topics.unsubscribe(caller, asked.topics),
       ...boxHandlers(services),
       ...cameraHandlers(cameras, shell),
+      ...invitationHandlers(this.invitations, services),
       ...networkHandlers(this.network),
       ...practiceHandlers(this.#practice),
       ...recordsHandlers({ ...services, tournaments: repository, restore }),
@@ -186,6 +192,7 @@ export class App {
     try {
       await this.network.close();
       await this.storage.settled();
+      await (await this.invitations.opened())?.close();
       (await this.#practice.opened())?.close();
       await (await this.#tournaments.opened())?.close();
       await this.tables.close();

@@ -7,3 +7,5 @@ export const UNCONVERTED = 'unconverted';
 export const REPAIR = 'repair';
 /** What a phone's token stands for. */
 export const PASS = 'pass';
+/** Who is in a game that is played from phones. */
+export const INVITATION = 'invitation';

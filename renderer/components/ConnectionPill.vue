@@ -1,12 +1,19 @@
 <script setup lang="ts">
-import { Cable, FlaskConical, Hand, Unplug, Webcam } from '@lucide/vue';
+import { Cable, FlaskConical, Hand, Unplug, Webcam, Smartphone } from '@lucide/vue';
 import { computed } from 'vue';
 import type { BoxView } from '../../electron/api/table-view.ts';
 import { hasFreshBox } from './fresh-box.ts';
 
 const { box, table } = defineProps<{ box: BoxView; table: string }>();
 
-const ICONS = { none: Unplug, port: Cable, camera: Webcam, simulated: FlaskConical, plain: Hand };
+const ICONS = {
+  none: Unplug,
+  port: Cable,
+  camera: Webcam,
+  simulated: FlaskConical,
+  plain: Hand,
+  phones: Smartphone,
+};
 const STATES = { connected: 'connected', connecting: 'connecting…', trouble: 'not connected' };
 const CAMERA_STATES = { connected: 'watching', connecting: '', trouble: 'not watching' };
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { App } from '../../electron/app/app.ts';
-import { seededRandom } from '../../electron/core/game/dice.ts';
+import { seededRandom, type Random } from '../../electron/core/game/dice.ts';
 import { PLAIN_CSV } from '../../electron/database/csv.ts';
 import { root } from '../../scripts/runtime.mjs';
 import { loopbackAddress } from './network.ts';
@@ -19,6 +19,8 @@ export class TestApp {
   faults = [];
   /** Set before `open`, it makes this `shutbox serve`. */
   headless = false;
+  /** Set before `open`, it throws the dice. */
+  random?: Random;
   address = loopbackAddress();
   app: App;
   caller = { role: 'organiser', send: () => {} };
@@ -45,7 +47,7 @@ export class TestApp {
     };
     this.app = new App({
       dataDir: this.dataDir,
-      random: seededRandom(1),
+      random: this.random ?? seededRandom(1),
       shell,
       headless: this.headless,
     });

@@ -13,7 +13,14 @@ import {
   settleMissedRolls,
 } from './missed-rolls.ts';
 import { judgeRoll } from './rolls.ts';
-import { computerUp, isOffTheBox, judgedTurn, linedUpTiles, openOnBox, type Referee } from './state.ts';
+import {
+  computerUp,
+  isOffTheBox,
+  judgedTurn,
+  linedUpTiles,
+  openOnBox,
+  type Referee,
+} from './state.ts';
 import { currentVerdict, isTileWarning, verdictOn } from './verdict.ts';
 
 export type RefereeCommand =

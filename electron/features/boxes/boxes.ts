@@ -77,6 +77,8 @@ export class Boxes implements BoxConnector {
   }
 
   requireFree(table: Table, choice: BoxChoice): void {
+    if (choice.kind === 'phones' && table.tournament)
+      throw new Refusal('A tournament’s table needs a box.');
     if (choice.kind === 'port') this.#ports.requireFree(choice.path, table);
     if (choice.kind === 'camera') this.#needs.cameras.requireFree(table, choice.camera);
   }

@@ -2,6 +2,7 @@
 import type { Remedy, Storage } from '../../database/storage.ts';
 import { StoreError } from '../../database/store-error.ts';
 import type { Lazy } from '../common/lazy.ts';
+import type { Invitations } from '../invitations/invitations.ts';
 import type { Players } from '../players/players.ts';
 import type { Tables } from '../tables/tables.ts';
 import type { TournamentRepository } from '../tournaments/repository.ts';
@@ -11,6 +12,7 @@ interface ReplacingNeeds {
   readonly storage: Storage;
   readonly tables: Tables;
   readonly players: Players;
+  readonly invitations: Lazy<Invitations>;
   readonly tournaments: Lazy<Tournaments>;
   readonly repository: Pick<TournamentRepository, 'find'>;
   /** Has every feature read the data afresh. */
@@ -27,7 +29,7 @@ export function restoreBackup(needs: ReplacingNeeds, path: string): Promise<stri
     try {
       const setAside = await storage.restore(path, async () => {
         // No game may write into the data that replaces its own.
-        putBack = tables.all.map((table) => table.suspendGame());
+        putBack = tables.withUnlisted.map((table) => table.suspendGame());
         await tables.save();
       });
       putBack = [];
@@ -48,7 +50,7 @@ export function mendStorage(needs: ReplacingNeeds, by: Remedy): Promise<void> {
     const rows = players.carryOver(tables.all.flatMap(({ live }) => live?.mentioned ?? []));
     // If this write fails then so do the games', and their tables say why.
     if (storage.isOpen && rows.length > 0) storage.writer.addPlayers(rows).catch(() => undefined);
-    for (const table of tables.all) table.saveAgain({ replaces: by !== 'retry' });
+    for (const table of tables.withUnlisted) table.saveAgain({ replaces: by !== 'retry' });
     await tables.flush();
     try {
       if (storage.isOpen) await secureTournamentGames(needs);
@@ -60,20 +62,22 @@ export function mendStorage(needs: ReplacingNeeds, by: Remedy): Promise<void> {
   });
 }
 
-/** No tournament writes while `work` runs, so none can write into data that is not its own. */
+/** No tournament or invitation writes while `work` runs, so none can write into data that is not its own. */
 async function whileReplacing<Result>(
-  { storage, tournaments, resumeTournaments }: ReplacingNeeds,
+  { storage, invitations, tournaments, resumeTournaments }: ReplacingNeeds,
   work: () => Promise<Result>,
 ): Promise<Result> {
   // A second attempt must not resume the tournaments that the first has paused.
   storage.requireSettled();
   try {
     return await storage.whileReplacing(async () => {
+      await (await invitations.opened())?.pause();
       await (await tournaments.opened())?.pause();
       return work();
     });
   } finally {
     await resumeTournaments();
+    await (await invitations.opened())?.wake();
   }
 }
 

@@ -50,7 +50,7 @@ export function tableHandlers(needs: TableHandlerNeeds): Handlers<typeof tableCa
   return {
     'table.connect': ({ table, box }) => boxes.connect(tables.get(table), box),
     'table.start': ({ table, ...game }) => homeTable(table).start(game),
-    'table.rematch': ({ table }) => homeTable(table).rematch(),
+    'table.rematch': ({ table }) => homeTable(table).takeOverRematch() ?? home.rematch(),
     'table.resume': ({ table, game, setAside }) => homeTable(table).resume(game, setAside),
     'table.clear': ({ table }) => homeTable(table).clear(),
 

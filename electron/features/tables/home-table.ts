@@ -48,6 +48,8 @@ export interface GameRequest {
 /** Puts games on the table that belongs to no tournament, and takes them off. */
 export class HomeTable {
   readonly table: Table;
+  /** For a game with guests, whose invitation starts the next one. Undefined for any other. */
+  takeOverRematch = (): Promise<void> | undefined => undefined;
   readonly #needs: HomeNeeds;
   /** The id of the game that each rematch followed. */
   readonly #followed = new WeakMap<GameHeader, string>();

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { TableView } from '../../api/table-view.ts';
 import type { Random } from '../../core/game/dice.ts';
-import type { GameEvent } from '../../core/game/events.ts';
+import type { GameEvent, Note } from '../../core/game/events.ts';
 import type { NameOf } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { requireCanMoveTo, type GameHeader, type StoredGame } from '../../core/game/stored-game.ts';
@@ -49,7 +49,10 @@ interface TableEvents {
 }
 
 export type NewGame = Pick<GameHeader, 'setup' | 'chosenRules'> &
-  Partial<Pick<GameHeader, 'id' | 'practice'>>;
+  Partial<Pick<GameHeader, 'id' | 'practice'>> & {
+    /** What is so from the very start. */
+    readonly notes?: readonly Note[];
+  };
 
 /** A box, a game and a referee. */
 export class Table extends EventEmitter<TableEvents> {
@@ -120,22 +123,23 @@ export class Table extends EventEmitter<TableEvents> {
     if (box !== old) await old.close();
   }
 
-  start({ id = randomUUID(), practice = false, ...game }: NewGame): void {
+  start({ id = randomUUID(), practice = false, notes = [], ...game }: NewGame): void {
     const { source } = this.box;
     if (!source) throw new Refusal('Choose a box first.');
     const tournament = this.tournament?.id ?? null;
     const header = { ...game, id, source, practice, tournament, startedAt: Date.now() };
-    this.resume({
+    const stored = {
       game: header,
-      events: [],
+      events: notes,
       times: [],
       players: [],
       // A wired box is known only once it has answered.
       lastBox: { source, id: this.box.countsRollsWhileClosed ? null : (this.box.id ?? null) },
-    });
+    };
+    this.resume(stored, true);
   }
 
-  resume(stored: StoredGame): void {
+  resume(stored: StoredGame, isNew = stored.events.length === 0): void {
     this.#options.admit?.();
     const problem = notSetUp(this.box) ?? tooFewTiles(this.box, stored.game.setup.rules);
     if (problem) throw new Refusal(problem);
@@ -149,11 +153,10 @@ export class Table extends EventEmitter<TableEvents> {
     this.emit('seated', game);
     if (stored.boxMovedOn || !this.#boxHasOurRolls) this.#leaveBox();
     // A resumed game is first shown with the box's reading, if there is one, so that it does not flash "Waiting".
-    const isNew = stored.events.length === 0;
     if (isNew || !this.box.reading) {
       this.recorder.add(
         { game: this.live, announcements: [] },
-        isNew ? this.#entry(game, []) : null,
+        isNew ? this.#entry(game, stored.events) : null,
       );
     }
     this.#standTiles();

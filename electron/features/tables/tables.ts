@@ -27,6 +27,7 @@ export class Tables extends EventEmitter<TablesEvents> {
   readonly home: Table;
   readonly #needs: TablesNeeds;
   readonly #tables = new Map<string, Table>();
+  readonly #unlisted = new Set<Table>();
 
   constructor(needs: TablesNeeds) {
     super();
@@ -39,9 +40,14 @@ export class Tables extends EventEmitter<TablesEvents> {
     return [...this.#tables.values()];
   }
 
+  /** For whatever concerns the saved data, and not the screens or the boxes. */
+  get withUnlisted(): Table[] {
+    return [...this.#tables.values(), ...this.#unlisted];
+  }
+
   /** Why a table's write has failed, and is waiting to be tried again. */
   get diskTrouble(): string | null {
-    return this.all.find(({ recorder }) => recorder.trouble)?.recorder.trouble ?? null;
+    return this.withUnlisted.find(({ recorder }) => recorder.trouble)?.recorder.trouble ?? null;
   }
 
   get(id: string): Table {
@@ -51,7 +57,7 @@ export class Tables extends EventEmitter<TablesEvents> {
   }
 
   withGame(id: string): Table | undefined {
-    return this.all.find(({ live }) => live?.header.id === id);
+    return this.withUnlisted.find(({ live }) => live?.header.id === id);
   }
 
   add(options: Pick<TableOptions, 'id' | 'name' | 'tournament'>): Table {
@@ -79,9 +85,19 @@ export class Tables extends EventEmitter<TablesEvents> {
     return table;
   }
 
+  /** A table that no window shows and no box can come to, so that a thousand of them cost little. */
+  addUnlisted(options: Pick<TableOptions, 'id' | 'name' | 'players'>): Table {
+    const { storage, random } = this.#needs;
+    const admit = (): void => storage.requireSettled();
+    const table = new Table({ journal: storage, random, admit, ...options });
+    this.#unlisted.add(table);
+    return table;
+  }
+
   async remove(table: Table): Promise<void> {
-    this.#tables.delete(table.id);
     table.removeAllListeners();
+    if (this.#unlisted.delete(table)) return table.close();
+    this.#tables.delete(table.id);
     this.#needs.topics.withdraw(`table:${table.id}`);
     this.#publish();
     await table.close();
@@ -96,7 +112,7 @@ export class Tables extends EventEmitter<TablesEvents> {
 
   /** Waits for every table's writes. Returns why some play is not saved, if any is not. */
   async flush(): Promise<string | null> {
-    await Promise.all(this.all.map(({ recorder }) => recorder.flush()));
+    await Promise.all(this.withUnlisted.map(({ recorder }) => recorder.flush()));
     const [rejection] = this.all.flatMap(({ recorder }) => [...recorder.rejections.values()]);
     return this.diskTrouble ?? rejection ?? null;
   }
@@ -109,7 +125,7 @@ export class Tables extends EventEmitter<TablesEvents> {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.all.map((table) => table.close()));
+    await Promise.all(this.withUnlisted.map((table) => table.close()));
   }
 
   #publish(): void {

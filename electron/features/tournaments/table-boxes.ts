@@ -6,7 +6,7 @@ import type { Table } from '../tables/table.ts';
 import type { TournamentNeeds } from './needs.ts';
 import type { StoredBoxes } from './repository.ts';
 
-export type Unwired = Exclude<BoxChoice, { kind: 'port' }>;
+export type Unwired = Exclude<BoxChoice, { kind: 'port' | 'phones' }>;
 type Wired = Extract<StoredBoxes[string], { kind: 'port' }>;
 type BoxNeeds = Pick<TournamentNeeds, 'boxes' | 'repository'>;
 
@@ -53,7 +53,7 @@ export class TableBoxes {
   }
 
   #note({ id, box: { choice, port } }: Table): void {
-    if (choice.kind !== 'port') this.#put(id, choice);
+    if (choice.kind !== 'port' && choice.kind !== 'phones') this.#put(id, choice);
     if (!port) return;
     const known = this.#wired(id);
     const sameDevice = !port.wasChosen || known?.address.path === port.address.path;

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { ArrowUp, Bot, Plus, Shuffle, X } from '@lucide/vue';
 import { nextTick, useTemplateRef } from 'vue';
+import { COMPUTERS } from '../../../electron/api/computers.ts';
 import IconButton from '../../components/IconButton.vue';
 import NameField from '../../components/NameField.vue';
-import { COMPUTERS, newSeat, placeholderName, type DraftSeat } from './seats.ts';
+import { newSeat, placeholderName, type DraftSeat } from './seats.ts';
 
 defineProps<{ teams: boolean; offersNew?: boolean }>();
 const seats = defineModel<DraftSeat[]>({ required: true });

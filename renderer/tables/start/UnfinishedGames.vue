@@ -12,7 +12,13 @@ import ModalDialog from '../../components/ModalDialog.vue';
 
 const { table } = defineProps<{ table: TableView }>();
 
-const SOURCES = { box: 'wired box', camera: 'by camera', plain: 'by hand', simulated: 'on screen', phones: 'on phones' };
+const SOURCES = {
+  box: 'wired box',
+  camera: 'by camera',
+  plain: 'by hand',
+  simulated: 'on screen',
+  phones: 'on phones',
+};
 
 const { data: stored, reload } = useQuery(() => call('games.unfinished'));
 const current = computed(() => (table.game && !table.game.result ? table.game : null));

@@ -1,19 +1,12 @@
 // The seats of a game that is being set up.
+import { computerName } from '../../../electron/api/computers.ts';
 import type { PlayerName } from '../../../electron/api/player-calls.ts';
-import type { ComputerLevel } from '../../../electron/api/practice-view.ts';
 import type { SeatChoice } from '../../../electron/api/schemas.ts';
 import { isSameName } from '../../components/same-name.ts';
 
 export interface DraftSeat extends SeatChoice {
   readonly key: number;
 }
-
-/** A level always plays under one name, so that its record is its own. */
-export const COMPUTERS: Record<ComputerLevel, { name: string; plays: string }> = {
-  careless: { name: 'Dozy', plays: 'careless' },
-  'highest-first': { name: 'Lofty', plays: 'highest tile first' },
-  perfect: { name: 'Oracle', plays: 'perfect' },
-};
 
 let lastKey = 0;
 
@@ -30,7 +23,7 @@ export function seatsToPlay(seats: readonly DraftSeat[]): SeatChoice[] {
   return seats.map(({ name, id, isNew, computer }, index) => {
     if (!computer) return { name: name.trim() || placeholderName(index), id, isNew };
     const alike = seats.slice(0, index + 1).filter((seat) => seat.computer === computer).length;
-    return { name: `${COMPUTERS[computer].name}${alike > 1 ? ` ${alike}` : ''}`, computer };
+    return { name: computerName(computer, alike), computer };
   });
 }
 

@@ -47,7 +47,11 @@ const event = z.union([
   z.object({ type: z.literal('roll'), dice }),
   z.object({ type: z.literal(['move', 'foul', 'bound']), tiles }),
   z.object({ type: z.literal('staged'), how: z.enum(['set-up', 'same-dice']) }),
-  z.object({ type: z.literal('played-by'), players: z.array(count).readonly(), by: z.enum(PLAYED_BY) }),
+  z.object({
+    type: z.literal('played-by'),
+    players: z.array(count).readonly(),
+    by: z.enum(PLAYED_BY),
+  }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   z.object({ type: z.literal(['set-tiles', 'tapped']), open: tiles }),
   z.object({ type: z.literal('score'), score: count, open: tiles.optional() }),

@@ -74,7 +74,11 @@ function naming(before: string, name: string, after: string): Pick<Prompt, 'text
   return { text: before + name + after, subject: { before, name, after } };
 }
 
-function offTheBoxPrompt(referee: Referee, phase: RollOffPhase | TurnPhase, nameOf: NameOf): Prompt {
+function offTheBoxPrompt(
+  referee: Referee,
+  phase: RollOffPhase | TurnPhase,
+  nameOf: NameOf,
+): Prompt {
   const { game } = referee.timeline;
   const kind = computerUp(referee) ? 'computer' : 'phone';
   if (kind === 'phone' && phase.kind === 'roll-off') {
@@ -182,6 +186,14 @@ function passTheDice(game: Game, turn: TurnPhase, nameOf: NameOf): string {
 /** The last turn, until the next one is under way. */
 function justFinished({ phase, turns }: Game): Turn | undefined {
   return phase.kind === 'turn' && phase.rolls === 0 ? latestFirst(turns).find(wasTaken) : undefined;
+}
+
+/** What the player who is up has to catch up on: the roll-off so far, or how the last turn ended. */
+export function newsFor(game: Game, nameOf: NameOf): string {
+  const { phase } = game;
+  return phase.kind === 'roll-off'
+    ? rollOffPrompt(game, phase, nameOf).detail
+    : recap(game, nameOf);
 }
 
 function recap(game: Game, nameOf: NameOf): string {

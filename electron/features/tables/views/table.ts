@@ -77,7 +77,10 @@ export function unsavedView(
 function withLiveTiles(board: BoardView, shown: GameInPlay, live: GameInPlay | null): BoardView {
   if (live?.header !== shown.header || !live.referee.sensesTiles) return board;
   const open = openOnBox(live.referee);
-  if (open === openOnBox(shown.referee) || ['computer', 'phone', 'over'].includes(board.prompt.kind))
+  if (
+    open === openOnBox(shown.referee) ||
+    ['computer', 'phone', 'over'].includes(board.prompt.kind)
+  )
     return board;
   return { ...board, tiles: { ...board.tiles, open: listTiles(open) } };
 }
