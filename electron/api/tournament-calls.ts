@@ -1,6 +1,12 @@
 import * as z from 'zod';
 import { commandSchema } from '../core/tournament/commands.ts';
 import { MAX_TABLES } from '../core/tournament/limits.ts';
+import {
+  MAX_EVENTS,
+  seasonPointsSchema,
+  seasonSchema,
+  USUAL_SEASON_POINTS,
+} from '../core/tournament/season.ts';
 import { settingsSchema } from '../core/tournament/settings.ts';
 import { command, forDisplays, query } from './call.ts';
 import { identifier, nothing } from './schemas.ts';
@@ -13,6 +19,7 @@ import type {
   OpenTournament,
   RosterPage,
   RoundView,
+  Season,
   SeasonRow,
   Settings,
   Sharing,
@@ -24,7 +31,10 @@ export type { SettingsInput } from '../core/tournament/settings.ts';
 
 const one = z.strictObject({ id: identifier });
 const atTable = one.extend({ table: identifier });
-const season = z.strictObject({ ids: z.array(identifier).max(1000) });
+const season = z.strictObject({
+  ids: z.array(identifier).max(MAX_EVENTS),
+  points: seasonPointsSchema.default(USUAL_SEASON_POINTS),
+});
 
 const exportSheet = z.enum(['entrants', 'matches', 'standings', 'places', 'everything']);
 export type ExportSheet = z.output<typeof exportSheet>;
@@ -51,15 +61,25 @@ export const tournamentCalls = {
   'tournaments.list': query<TournamentSummary[]>()(nothing),
   /** The settings with their defaults. */
   'tournaments.fillIn': query<Settings>()(settingsSchema),
-  /** Its tables start as plain wood. Replies with its id. */
+  /** Its tables start as plain wood. Replies with its id. It can be the next event of a `season`. */
   'tournaments.create': query<string>()(
-    z.strictObject({ settings: settingsSchema, tables: z.int().min(1).max(MAX_TABLES) }),
+    z.strictObject({
+      settings: settingsSchema,
+      tables: z.int().min(1).max(MAX_TABLES),
+      season: identifier.optional(),
+    }),
   ),
   'tournaments.estimate': query<Estimate>()(
     z.strictObject({ settings: settingsSchema, field: z.int(), tables: z.int() }),
   ),
+  /** The table that these tournaments make. */
   'tournaments.season': query<SeasonRow[]>()(season),
   'tournaments.exportSeason': query<string | null>()(season),
+  'seasons.list': query<Season[]>()(nothing),
+  /** Replies with its id. */
+  'seasons.create': query<string>()(seasonSchema.pick({ name: true })),
+  'seasons.save': command(seasonSchema),
+  'seasons.delete': command(one),
 
   /** Publishes its views. Unless it is old or put away, this sets up its tables and boxes too. */
   'tournament.open': forDisplays(command(one)),
@@ -67,6 +87,8 @@ export const tournamentCalls = {
   'tournament.carryOn': command(one),
   /** Frees its tables and boxes. */
   'tournament.putAway': command(one),
+  /** The same again next week. Replies with the id of that tournament. */
+  'tournament.again': query<string>()(one),
   'tournament.delete': command(one),
   'tournament.act': command(one.extend({ command: commandSchema })),
   'tournament.preview': query<Consequences>()(one.extend({ command: commandSchema })),

@@ -1,12 +1,24 @@
 // What windows and phones are told about a tournament.
+import type { Night } from '../core/tournament/nights.ts';
 import type { Format } from '../core/tournament/settings.ts';
-import type { BracketView, MatchView, TournamentView } from '../core/tournament/views/types.ts';
+import type {
+  BracketView,
+  MatchView,
+  SeasonView,
+  TournamentView,
+} from '../core/tournament/views/types.ts';
 import type { BoardView, BoxView, GameView, Prompt } from './table-view.ts';
 
 export type { RosterPage } from '../core/tournament/roster/page.ts';
 export type { Columns, ListedEntrant, ReadRow } from '../core/tournament/roster/types.ts';
-export type { Format, Knockout, Settings, TieBreak } from '../core/tournament/settings.ts';
+export type { Format, Knockout, Money, Settings, TieBreak } from '../core/tournament/settings.ts';
+export type { Night } from '../core/tournament/nights.ts';
+export type { Season, SeasonPoints } from '../core/tournament/season.ts';
 export type {
+  BestScoreView,
+  FixtureNight,
+  LeagueView,
+  SeasonView,
   ColumnView,
   Consequences,
   EntrantView,
@@ -25,7 +37,9 @@ export {
   MAX_HEAT_SIZE,
   MAX_SCHEDULE,
   MAX_TABLES,
+  OF_OPPONENTS,
 } from '../core/tournament/limits.ts';
+export { byDate, dateOf, nightAt, weekAfter } from '../core/tournament/nights.ts';
 export { sameRules } from '../core/game/rules.ts';
 export { searchKey } from '../core/game/search-key.ts';
 export { COLUMNS } from '../core/tournament/views/columns.ts';
@@ -39,6 +53,8 @@ export interface DrawView extends Omit<TournamentView, 'brackets'> {
   readonly brackets: readonly BracketOutline[];
   /** Grows with every change. */
   readonly revision: number;
+  /** Null unless it is one of a season's weekly events. */
+  readonly season: SeasonView | null;
   readonly [match: `match:${number}`]: MatchView;
 }
 
@@ -98,4 +114,6 @@ export interface TournamentSummary {
   readonly entrants: number;
   readonly champion: string | null;
   readonly createdAt: number;
+  /** Its date, if it has one. For a league, that of its first match still to play. */
+  readonly night: Night | null;
 }

@@ -1,35 +1,46 @@
 <script setup lang="ts">
-import { CalendarRange, Plus, Trash2, Trophy } from '@lucide/vue';
+import { CalendarRange, HandCoins, Plus, Trash2, Trophy } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
-import type { TournamentSummary } from '../../electron/api/tournament-view.ts';
+import {
+  nightAt,
+  type Season,
+  type TournamentSummary,
+} from '../../electron/api/tournament-view.ts';
 import { call } from '../app/bridge.ts';
 import { views } from '../app/views.ts';
 import { formatMoment } from '../components/format.ts';
 import IconButton from '../components/IconButton.vue';
 import ModalDialog from '../components/ModalDialog.vue';
-import { counted } from '../components/locale.ts';
+import { counted, formatNight } from '../components/locale.ts';
 import { useRecords } from '../records/use-records.ts';
-import { FORMATS } from './words.ts';
+import NewSeasonDialog from './seasons/NewSeasonDialog.vue';
+import { FORMATS, nightWords } from './words.ts';
 
 const { data: cards, reload } = useRecords(() => call('tournaments.list'));
-const doomed = shallowRef<TournamentSummary | null>(null);
+const { data: seasons, reload: reloadSeasons } = useRecords(() => call('seasons.list'));
+const doomed = shallowRef<TournamentSummary | Season | null>(null);
+const addsLeague = shallowRef(false);
 
-function stateOf({ id, phase }: TournamentSummary): string {
+function stateOf({ id, phase, night }: TournamentSummary): string {
+  const today = nightAt(Date.now());
+  if (phase !== 'finished' && night !== null && night >= today) return nightWords(night, { today });
   if (phase !== 'playing') return phase === 'entries' ? 'Taking entries' : 'Finished';
   const isOn = views.tournaments.open.some((open) => open.id === id && !open.putAway);
   return isOn ? 'Being played' : 'Unfinished';
 }
 
 async function remove(): Promise<void> {
-  if (doomed.value) await call('tournament.delete', { id: doomed.value.id });
+  const { value: one } = doomed;
+  if (one) await call('events' in one ? 'seasons.delete' : 'tournament.delete', { id: one.id });
   reload();
+  reloadSeasons();
 }
 </script>
 
 <template>
   <main class="page stack">
-    <div v-if="cards?.length === 0" class="welcome stack">
+    <div v-if="cards?.length === 0 && seasons?.length === 0" class="welcome stack">
       <Trophy class="trophy" />
       <h1>From a sign-up sheet to a champion</h1>
       <p class="dim">
@@ -37,26 +48,53 @@ async function remove(): Promise<void> {
         TV and on phones. Wired boxes report their own results; for ordinary ones you type two
         numbers.
       </p>
-      <RouterLink class="button large primary" to="/tournaments/new">
-        <Plus />New tournament
-      </RouterLink>
+      <div class="row">
+        <RouterLink class="button large primary" to="/tournaments/new">
+          <Plus />New tournament
+        </RouterLink>
+        <RouterLink class="button large" to="/tournaments/new?board">
+          <HandCoins />Charity night
+        </RouterLink>
+        <button class="button large" @click="addsLeague = true"><CalendarRange />New league</button>
+      </div>
     </div>
-    <template v-else-if="cards">
+    <template v-else-if="cards && seasons">
       <div class="row">
         <h1 class="grow">Tournaments</h1>
-        <RouterLink class="button" to="/tournaments/season">
-          <CalendarRange />Season table
-        </RouterLink>
+        <RouterLink class="button" to="/tournaments/new?board"
+          ><HandCoins />Charity night</RouterLink
+        >
+        <button class="button" @click="addsLeague = true"><CalendarRange />New league</button>
         <RouterLink class="button primary" to="/tournaments/new"><Plus />New tournament</RouterLink>
       </div>
       <ul class="stack">
+        <li v-for="season in seasons" :key="season.id" class="card row">
+          <RouterLink class="grow row" :to="`/tournaments/seasons/${season.id}`">
+            <span class="grow">
+              <strong class="clip">{{ season.name }}</strong>
+              <span class="dim small"
+                >Weekly events · {{ counted(season.events.length, 'night') }}</span
+              >
+            </span>
+            <span class="badge">Season table</span>
+          </RouterLink>
+          <IconButton
+            :label="`Delete the season ${season.name}`"
+            :icon="Trash2"
+            @click="doomed = season"
+          />
+        </li>
         <li v-for="card in cards" :key="card.id" class="card row">
           <RouterLink class="grow row" :to="`/tournaments/${card.id}`">
             <span class="grow">
               <strong class="clip">{{ card.name }}</strong>
               <span class="dim small">
                 {{ FORMATS[card.format].name }} · {{ counted(card.entrants, 'entrant') }} ·
-                {{ formatMoment(card.createdAt) }}
+                {{
+                  card.night && card.format !== 'league'
+                    ? formatNight(card.night)
+                    : formatMoment(card.createdAt)
+                }}
               </span>
             </span>
             <span v-if="card.champion" class="champion row">
@@ -76,10 +114,14 @@ async function remove(): Promise<void> {
       :action="remove"
       @close="doomed = null"
     >
-      <p class="dim">
+      <p v-if="'events' in doomed" class="dim">
+        Its table and its points go. Its tournaments stay.
+      </p>
+      <p v-else class="dim">
         Its entrants, draw and places are gone for good. Its games stay in the players’ records.
       </p>
     </ModalDialog>
+    <NewSeasonDialog v-if="addsLeague" @close="addsLeague = false" />
   </main>
 </template>
 

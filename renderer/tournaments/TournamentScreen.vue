@@ -1,15 +1,18 @@
 <script setup lang="ts">
-import { HardDrive } from '@lucide/vue';
+import { CalendarPlus, HardDrive } from '@lucide/vue';
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { useView } from '../app/views.ts';
 import ChoiceDialog from '../components/ChoiceDialog.vue';
+import BoardDesk from './board/BoardDesk.vue';
+import { playAgain } from './desk/again.ts';
 import CarryOn from './desk/CarryOn.vue';
 import { provideDesk } from './desk/desk.ts';
 import DeskTools from './desk/DeskTools.vue';
 import PhonesWereOn from './desk/PhonesWereOn.vue';
 import QuestionDialog from './desk/QuestionDialog.vue';
 import EntrantList from './entrants/EntrantList.vue';
+import FixturesDesk from './league/FixturesDesk.vue';
 import MatchDialog from './matches/MatchDialog.vue';
 import MatchList from './matches/MatchList.vue';
 import BeforeTheStart from './setup/BeforeTheStart.vue';
@@ -31,6 +34,18 @@ const troubles = useTroubles(() => id);
 const unsaved = computed(() => desk.value?.unsaved);
 const putAway = computed(() => desk.value?.putAway ?? false);
 const tab = shallowRef('now');
+const league = computed(() => (draw.value?.phase === 'playing' ? draw.value.league : null));
+const betweenNights = computed(() => league.value?.playing === false);
+
+// A league has its tables only on the night, and its fixtures only until it is over.
+watch(
+  [() => id, betweenNights, () => league.value !== null],
+  ([now], [before]) => {
+    if (now === before && !['now', 'fixtures'].includes(tab.value)) return;
+    tab.value = betweenNights.value ? 'fixtures' : 'now';
+  },
+  { immediate: true },
+);
 </script>
 
 <template>
@@ -46,16 +61,17 @@ const tab = shallowRef('now');
           <p class="dim small clip">{{ summaryWords(draw) }}</p>
         </div>
         <TabsList v-if="draw.phase !== 'entries'" class="tabs" aria-label="Views">
-          <TabsTrigger value="now">
-            {{ draw.phase === 'finished' ? 'Champion' : 'Tables' }}
+          <TabsTrigger v-if="!betweenNights" value="now">
+            {{ draw.phase === 'finished' ? 'Champion' : draw.board ? 'Board' : 'Tables' }}
             <span v-if="troubles.size > 0" class="count">
               {{ troubles.size }}<span class="unseen"> in need of attention</span>
             </span>
           </TabsTrigger>
+          <TabsTrigger v-if="league" value="fixtures">Fixtures</TabsTrigger>
           <TabsTrigger value="draw">
             {{ draw.brackets.length > 0 ? 'Draw' : 'Standings' }}
           </TabsTrigger>
-          <TabsTrigger value="matches">Matches</TabsTrigger>
+          <TabsTrigger value="matches">{{ draw.board ? 'Goes' : 'Matches' }}</TabsTrigger>
           <TabsTrigger value="entrants">Entrants</TabsTrigger>
         </TabsList>
         <DeskTools :id="id" :draw="draw" />
@@ -77,9 +93,16 @@ const tab = shallowRef('now');
               <h2 id="places-heading">Final places</h2>
               <PlacesTable :places="draw.places" />
             </section>
+            <button class="button" @click="playAgain(id)">
+              <CalendarPlus />The same again next week
+            </button>
           </div>
           <CarryOn v-else-if="putAway" />
+          <BoardDesk v-else-if="draw.board" :draw="draw" :board="draw.board" :troubles="troubles" />
           <TableOverview v-else :draw="draw" :troubles="troubles" />
+        </TabsContent>
+        <TabsContent v-if="league" value="fixtures" class="panel">
+          <FixturesDesk :draw="draw" :league="league" />
         </TabsContent>
         <TabsContent value="draw" class="panel scrolls">
           <DrawPanel :draw="draw" :pick="pick" />
@@ -170,9 +193,13 @@ h1 {
 
 .finish {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 22rem;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) 22rem;
   gap: 1.1rem;
   height: 100%;
+
+  & > :first-child {
+    grid-row: 1 / -1;
+  }
 
   & .card {
     overflow: auto;

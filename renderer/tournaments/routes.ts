@@ -17,9 +17,10 @@ export const tournamentRoutes: RouteRecordRaw[] = [
   },
   { path: '/tournaments/new', component: SettingsScreen, meta: { title: 'New tournament' } },
   {
-    path: '/tournaments/season',
-    component: () => import('./SeasonScreen.vue'),
-    meta: { title: 'Season table' },
+    path: '/tournaments/seasons/:id',
+    component: () => import('./seasons/SeasonScreen.vue'),
+    props: true,
+    meta: { title: 'Season' },
   },
   {
     path: '/tournaments/:id',

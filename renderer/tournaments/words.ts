@@ -1,10 +1,15 @@
-import type {
-  DrawView,
-  Format,
-  MatchView,
-  RoundSummary,
+import {
+  dateOf,
+  type BestScoreView,
+  type DrawView,
+  type Format,
+  type LeagueView,
+  type MatchView,
+  type Night,
+  type RoundSummary,
+  type TournamentSummary,
 } from '../../electron/api/tournament-view.ts';
-import { counted } from '../components/locale.ts';
+import { counted, formatMoney, formatNight } from '../components/locale.ts';
 
 export const FORMATS: Record<Format['kind'], { name: string; gist: string }> = {
   'single-elimination': { name: 'Knockout', gist: 'Lose once and you are out.' },
@@ -14,6 +19,8 @@ export const FORMATS: Record<Format['kind'], { name: string; gist: string }> = {
   groups: { name: 'Groups', gist: 'Small leagues, then a knockout.' },
   heats: { name: 'Heats', gist: 'Several to a box; the best go through.' },
   leaderboard: { name: 'Leaderboard', gist: 'A few turns each; the best total wins.' },
+  'best-score': { name: 'Best score', gist: 'Anyone has another go. For a charity night.' },
+  league: { name: 'Weekly league', gist: 'Everyone plays everyone, over a season.' },
 };
 
 export function whoPlays({ sides, duel }: MatchView): string {
@@ -40,6 +47,11 @@ export function isPlayable({ status }: MatchView): boolean {
   return ['ready', 'held', 'called', 'playing'].includes(status);
 }
 
+/** On a best-score board, all but the play-off. */
+export function isGo({ board }: DrawView, { sides }: MatchView): boolean {
+  return board !== null && sides.length === 1;
+}
+
 export function isAtTable({ status }: MatchView): boolean {
   return status === 'called' || status === 'playing';
 }
@@ -48,17 +60,51 @@ export function tableName({ tables }: DrawView, id: string | null): string {
   return tables.find((table) => table.id === id)?.name ?? '';
 }
 
-/** The earliest that is unfinished, or else the last. */
-export function currentRound({ rounds }: DrawView): RoundSummary | undefined {
-  return rounds.find(({ decided, total }) => decided < total) ?? rounds.at(-1);
+/** The earliest that is unfinished, or else the last. A league's past weeks are passed over. */
+export function currentRound({ rounds, league }: DrawView): RoundSummary | undefined {
+  const unfinished = rounds.filter(({ decided, total }) => decided < total);
+  const ahead = league && unfinished.find(({ week }) => !week || week.night >= league.today);
+  return ahead ?? unfinished[0] ?? rounds.at(-1);
+}
+
+export function nightWords(night: Night | null, { today }: Pick<LeagueView, 'today'>): string {
+  if (night === null) return 'Postponed';
+  return night === today ? 'Tonight' : formatNight(night);
+}
+
+export function dayWords(summary: TournamentSummary): string {
+  return formatNight(dateOf(summary));
+}
+
+/** "Week 3, Thu 14 Jan" in a league, and otherwise the round's name. */
+export function roundWords({ name, week }: Pick<RoundSummary, 'name' | 'week'>): string {
+  return week ? `${name}, ${formatNight(week.night)}` : name;
+}
+
+export function takingsWords({ goes, raised }: BestScoreView): string {
+  const count = counted(goes, 'go', 'goes');
+  return raised ? `${formatMoney(raised)} raised from ${count}` : count;
+}
+
+function leagueWords({ rounds }: DrawView, league: LeagueView): string {
+  const [next] = league.fixtures;
+  if (!next) return `${counted(league.missed.total, 'match', 'matches')} still to be arranged`;
+  if (!league.playing) return `Next: ${nightWords(next.night, league)}`;
+  const weeks = rounds.flatMap(({ week }) => week ?? []);
+  const week = weeks.find(({ night }) => night === league.today);
+  return week ? `Week ${week.number} of ${weeks.at(-1)?.number}` : 'Tonight’s matches';
 }
 
 export function stageWords(draw: DrawView): string {
-  if (draw.phase === 'entries') return 'Taking entries';
+  const { night, format } = draw.settings;
+  const before = format.kind === 'best-score' ? 'Not open yet' : 'Taking entries';
+  if (draw.phase === 'entries') return night ? `${before}, for ${formatNight(night)}` : before;
+  if (draw.board) return takingsWords(draw.board);
   if (draw.phase === 'finished') return 'Finished';
+  if (draw.league) return leagueWords(draw, draw.league);
   const { section, name = '' } = currentRound(draw) ?? {};
   if (section !== 'league') return name;
-  if (draw.settings.format.kind === 'groups') return 'Group stage';
+  if (format.kind === 'groups') return 'Group stage';
   return draw.swissRounds > 0 ? `${name} of ${draw.swissRounds}` : name;
 }
 

@@ -92,7 +92,8 @@ test('every screen', async ({ launch, scratch }) => {
     await screen('the table', '/table/home');
     await app.call('table.clear', { table: 'home' });
     await screen('tournaments', '/tournaments');
-    await screen('season table', '/tournaments/season');
+    const season = await app.call('seasons.create', { name: 'Winter' });
+    await screen('season table', `/tournaments/seasons/${season}`);
 
     await night.create({ kind: 'double-elimination' }, names(24 * scale), 3 * scale);
     await screen('entrants', `/tournaments/${night.id}`);

@@ -8,6 +8,7 @@ import {
   follow,
   playLeague,
   score,
+  seasonOfAll,
   show,
   tab,
 } from '../support/tournament-desk.ts';
@@ -38,7 +39,8 @@ async function openRoom(app) {
 
 async function seasonRows(app) {
   await follow(app, 'Tournaments');
-  await follow(app, 'Season table');
+  if ((await app.call('seasons.list')).length === 0) await seasonOfAll(app);
+  else await follow(app, 'Season table');
   return app.page.locator('tbody tr');
 }
 

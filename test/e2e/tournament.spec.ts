@@ -1,6 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '../support/app.ts';
-import { card, confirm, dialog, follow, show, tab } from '../support/tournament-desk.ts';
+import {
+  card,
+  confirm,
+  dialog,
+  follow,
+  seasonOfAll,
+  show,
+  tab,
+} from '../support/tournament-desk.ts';
 import {
   answerDialogs,
   LOOPBACK,
@@ -272,7 +280,7 @@ test('13 players on 3 boxes reach a champion, through all that goes wrong', asyn
     expect(pdf).toContain('Fraunces');
 
     await app.page.getByRole('link', { name: 'Tournaments' }).click();
-    await app.page.getByRole('link', { name: 'Season table' }).click();
+    await seasonOfAll(app);
     // Kit withdrew without playing, and so is worth no point to anyone.
     await expect(app.page.getByRole('row').nth(1)).toHaveText(`1${MARKUP}12111`);
     await app.passesAxe();

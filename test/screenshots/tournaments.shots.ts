@@ -1,6 +1,6 @@
 import { STANDARD } from '../../electron/core/game/rules.ts';
 import { test } from '../support/app.ts';
-import { confirm, follow, show, tab } from '../support/tournament-desk.ts';
+import { confirm, follow, seasonOfAll, show, tab } from '../support/tournament-desk.ts';
 import {
   answerDialogs,
   LOOPBACK,
@@ -287,7 +287,7 @@ for (const [label, format, field, tableCount, typed] of NIGHTS) {
     await print(app, night, name, ['standings']);
     await app.page.getByRole('link', { name: 'Tournaments' }).click();
     await shoot(app, `${name}-list`);
-    await app.page.getByRole('link', { name: 'Season table' }).click();
+    await seasonOfAll(app);
     await shoot(app, `${name}-season`);
   });
 }

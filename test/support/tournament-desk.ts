@@ -25,3 +25,13 @@ export async function playLeague(night) {
     await night.act({ type: 'score', match: match.id, game: 0, scores });
   }
 }
+
+/** From the list of tournaments, makes a season that counts them all. */
+export async function seasonOfAll(app) {
+  await app.button('New league').click();
+  await dialog(app).getByRole('radio', { name: 'Weekly events' }).check();
+  await confirm(app, 'Next');
+  const nights = app.page.getByRole('checkbox');
+  await nights.first().waitFor();
+  for (const night of await nights.all()) await night.check();
+}

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Game } from '../game/game.ts';
 import type { PlayerName } from '../game/players.ts';
 import type { EntrantId, GameId, MatchId, TableId } from './events.ts';
-import { settingsSchema } from './settings.ts';
+import { nightSchema as night, settingsSchema } from './settings.ts';
 
 /** As many as a list of entrants may have rows, so that too many get a plain refusal. */
 const LIST_LIMIT = 10_000;
@@ -51,7 +51,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     type: z.literal('edit-entrant'),
     entrant,
     ...details,
-    repeats: z.literal('add').optional(),
+    /** `same` is for a best-score board, where the one who has that name takes over the goes. */
+    repeats: z.enum(['add', 'same']).optional(),
   }),
   z.strictObject({ type: z.literal('remove-entrant'), entrant, undo }),
   z.strictObject({
@@ -81,6 +82,22 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('restart-game'), match }),
   /** The last game was ended wrongly, and is in progress again: at `table`, if that can be done. */
   z.strictObject({ type: z.literal('reopen'), match, table: table.optional(), undo }),
+
+  /** A name that is on the board is that person again. Without a score, the go joins the queue. */
+  z.strictObject({
+    type: z.literal('add-go'),
+    name,
+    /** Which of those with that name it is. */
+    player: z.int().optional(),
+    isNew: z.boolean().optional(),
+    score: score.default(null),
+  }),
+  z.strictObject({ type: z.literal('cancel-go'), match, undo }),
+  z.strictObject({ type: z.literal('close-board'), closed: z.boolean(), undo }),
+
+  z.strictObject({ type: z.literal(['start-night', 'end-night']) }),
+  z.strictObject({ type: z.literal('move-match'), match, night: night.nullable() }),
+  z.strictObject({ type: z.literal('move-week'), week: z.int(), night, withLater: z.boolean() }),
 ]);
 
 export type Command = z.input<typeof commandSchema>;
@@ -106,7 +123,8 @@ export interface EntrantDetails {
 
 /** A report, or a command whose names `identify` has turned into players. */
 export type Action =
-  | Exclude<CheckedCommand, { type: 'enter' | 'edit-entrant' }>
+  | Exclude<CheckedCommand, { type: 'enter' | 'edit-entrant' | 'add-go' }>
+  | { readonly type: 'add-go'; readonly player: PlayerName; readonly score: number | null }
   | { readonly type: 'enter'; readonly entrants: readonly EntrantDetails[] }
   | ({ readonly type: 'edit-entrant'; readonly entrant: EntrantId } & EntrantDetails)
   | TableReport;

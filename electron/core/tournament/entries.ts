@@ -7,6 +7,7 @@ import { takeOutOfDraw } from './draw/removal.ts';
 import { latestSwissRound } from './draw/swiss.ts';
 import type { Entrant, EntrantId } from './events.ts';
 import { emit } from './fold.ts';
+import { isBoard } from './goes.ts';
 import { labelOf } from './labels.ts';
 import { MAX_ENTRANTS } from './limits.ts';
 import { entrantsOf, feederOf, isPlayedOn, isRanked, linksOf } from './links.ts';
@@ -76,7 +77,8 @@ export function replacementsBy(
 export function removeEntrant(draft: TournamentDraft, id: EntrantId): void {
   const name = nameOf(draft, id);
   if (hasPlayed(draft, id)) throw new Refusal(`${name} has played. Withdraw them instead.`);
-  if (draft.groups.some((members) => members.includes(id) && members.length <= 2)) {
+  const isOneOfTwo = draft.groups.some((members) => members.includes(id) && members.length <= 2);
+  if (isOneOfTwo && !isBoard(draft)) {
     throw new Refusal(`That would leave only one to play. Withdraw ${name}, or undo the start.`);
   }
   takeOutOfDraw(draft, id);

@@ -6,6 +6,7 @@ import { drawKnockout } from './draw/knockout.ts';
 import { LEADERBOARD, leagueRound, roundRobinRounds } from './draw/league.ts';
 import { deal, splitOf } from './draw/pools.ts';
 import { startOf } from './draw/start.ts';
+import { weeksOf } from './draw/weeks.ts';
 import type { Round, Slot } from './events.ts';
 import { isLink } from './links.ts';
 import { rulesOf } from './next-game.ts';
@@ -32,6 +33,7 @@ export function estimate(settings: Settings, field: number, tables: number): Est
   if (!Number.isInteger(tables) || tables < 1 || tables > MAX_TABLES) {
     throw new Refusal(`A tournament needs 1 to ${MAX_TABLES} tables.`);
   }
+  const weeks = settings.format.kind === 'league' ? weeksOf(settings.format, field) : null;
   const waves = wavesOf(settings, field).filter(({ matches }) => matches > 0);
   const sum = (each: (wave: Wave) => number): number =>
     waves.reduce((total, wave) => total + each(wave), 0);
@@ -53,7 +55,8 @@ export function estimate(settings: Settings, field: number, tables: number): Est
       round.section === 'decider' ? 0 : matches * fewestGames(round),
     ),
     mostGames: sum(({ round, matches }) => matches * round.bestOf),
-    minutes: Math.ceil(seconds / 60),
+    minutes: Math.ceil(seconds / 60 / (weeks ?? 1)),
+    ...(weeks && { weeks }),
   };
 }
 
@@ -92,7 +95,10 @@ function wavesOf(settings: Settings, field: number): Wave[] {
     }
     case 'heats':
       return heatWaves(settings, format, field, 1);
+    case 'league':
+      return leagueWaves(field, roundRobinRounds(field) * format.meetings, format.bestOf);
     case 'leaderboard':
+    case 'best-score':
       return [{ round: LEADERBOARD, matches: field, entrantsEach: 1 }];
   }
 }

@@ -20,6 +20,7 @@ const entrant = z.int();
 const entrants = list(entrant);
 const match = z.int();
 const table = z.string();
+const night = z.iso.date();
 
 const entrantSchema = z.object({
   id: entrant,
@@ -172,6 +173,13 @@ const event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('playing'), match, live: liveGame.nullable() }),
   z.object({ type: z.literal('override'), match, override: override.nullable() }),
   z.object({ type: z.literal('paused'), paused: z.boolean() }),
+  // A best-score board takes no more goes.
+  z.object({ type: z.literal('closed'), closed: z.boolean() }),
+  // The date of a league's round, which its matches share unless they have been moved.
+  z.object({ type: z.literal('week'), week: z.int(), night }),
+  z.object({ type: z.literal('moved'), match, night: night.nullable() }),
+  // The night whose fixtures are being called.
+  z.object({ type: z.literal('night'), night: night.nullable() }),
 ]);
 export type TournamentEvent = z.output<typeof event>;
 

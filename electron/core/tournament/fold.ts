@@ -39,6 +39,7 @@ export function foldEvent(state: Tournament, event: TournamentEvent): void {
   switch (event.type) {
     case 'configured':
       state.settings = event.settings;
+      state.matchRecords.clear();
       break;
     case 'entrant':
       state.entrants.set(event.entrant.id, event.entrant);
@@ -52,8 +53,9 @@ export function foldEvent(state: Tournament, event: TournamentEvent): void {
       state.start = event.start;
       break;
     case 'start-undone': {
-      const { settings, entrants, nextEntrant, tables, people, startsUndone } = state;
-      Object.assign(state, emptyTournament(settings), { entrants, nextEntrant, tables, people });
+      const { settings, entrants, nextEntrant, tables, people, today, startsUndone } = state;
+      const kept = { entrants, nextEntrant, tables, people, today };
+      Object.assign(state, emptyTournament(settings), kept);
       state.startsUndone = startsUndone + 1;
       break;
     }
@@ -62,6 +64,7 @@ export function foldEvent(state: Tournament, event: TournamentEvent): void {
       break;
     case 'drawn':
       addMatches(state, event.round, event.matches);
+      state.latestMatch = state.matches.length - 1;
       break;
     case 'reslotted':
       state.matches[event.match] = { ...matchAt(state, event.match), slots: event.slots };
@@ -71,6 +74,7 @@ export function foldEvent(state: Tournament, event: TournamentEvent): void {
       break;
     case 'result':
       setResult(state, event.match, event.result);
+      state.latestMatch = event.match;
       break;
     case 'qualified':
       state.qualified.set(event.pool, event.places);
@@ -108,6 +112,18 @@ export function foldEvent(state: Tournament, event: TournamentEvent): void {
       break;
     case 'paused':
       state.paused = event.paused;
+      break;
+    case 'closed':
+      state.closed = event.closed;
+      break;
+    case 'week':
+      state.weeks.set(event.week, event.night);
+      break;
+    case 'moved':
+      state.moved.set(event.match, event.night);
+      break;
+    case 'night':
+      state.night = event.night;
       break;
   }
 }

@@ -19,7 +19,7 @@ export function identify(
   entered: readonly Entered[],
   finder: PlayerFinder,
 ): Action {
-  if (command.type !== 'enter' && command.type !== 'edit-entrant') return command;
+  if (!namesPlayers(command)) return command;
   const taken = new Set(entered.flatMap(({ people }) => people.map(({ id }) => id)));
   const created = new Map<string, PlayerName>();
   const named = (name: string): readonly PlayerName[] => {
@@ -59,6 +59,17 @@ export function identify(
     };
   }
 
+  if (command.type === 'add-go') {
+    const name = tidyName(command.name);
+    const known = command.isNew ? [] : named(name);
+    const player =
+      known.find(({ id }) => id === command.player) ??
+      known.find(({ id }) => taken.has(id)) ??
+      known[0];
+    return { type: command.type, player: player ?? create(name), score: command.score };
+  }
+  if (command.type === 'edit-entrant' && command.repeats === 'same') taken.clear();
+
   const repeats =
     command.type === 'enter'
       ? repeatedEntries(command.entrants, entered)
@@ -78,6 +89,12 @@ export function identify(
     (entry) => command.repeats === 'add' || !repeats.has(entry),
   );
   return { type: command.type, entrants: wanted.map((entry) => entryFor(entry)) };
+}
+
+export function namesPlayers(
+  command: CheckedCommand,
+): command is Extract<CheckedCommand, { type: 'enter' | 'edit-entrant' | 'add-go' }> {
+  return ['enter', 'edit-entrant', 'add-go'].includes(command.type);
 }
 
 /** Each entry with a name that is entered already, or stands earlier in the list, and that name. */

@@ -1,5 +1,12 @@
+import type { Rules } from '../game/rules.ts';
+import { merit } from '../game/standings.ts';
 import type { EntrantId, MatchGame, MatchOutcome, Result } from './events.ts';
+import type { FormatOf } from './settings.ts';
 import { matchAt, type MatchRecord, type Tournament } from './state.ts';
+
+type Points = FormatOf<'league'>['points'];
+
+const USUAL_POINTS: Points = { win: 1, draw: 0.5, loss: 0 };
 
 export function matchRecordOf(state: Tournament, entrant: EntrantId): MatchRecord {
   const record = state.matchRecords.get(entrant) ?? countUp(state, entrant);
@@ -8,6 +15,8 @@ export function matchRecordOf(state: Tournament, entrant: EntrantId): MatchRecor
 }
 
 function countUp(state: Tournament, entrant: EntrantId): MatchRecord {
+  const { format, rules } = state.settings;
+  const worth = format.kind === 'league' ? format.points : USUAL_POINTS;
   const record: MatchRecord = {
     played: 0,
     won: 0,
@@ -18,6 +27,7 @@ function countUp(state: Tournament, entrant: EntrantId): MatchRecord {
     gameDifference: 0,
     scoreSum: 0,
     scoreCount: 0,
+    bestScore: null,
     opponents: [],
     earned: [],
     lateness: 0,
@@ -29,8 +39,8 @@ function countUp(state: Tournament, entrant: EntrantId): MatchRecord {
     for (const game of result.games) record.lateness += latenessIn(game, entrant);
     const { section } = matchAt(state, id).round;
     if (result.outcome && (section === 'league' || section === 'leaderboard')) {
-      addOutcome(record, entrant, result, result.outcome);
-      for (const game of result.games) addGame(record, entrant, game);
+      addOutcome(record, entrant, result, result.outcome, worth);
+      for (const game of result.games) addGame(record, entrant, game, rules);
     }
   }
   return record;
@@ -46,9 +56,12 @@ function addOutcome(
   entrant: EntrantId,
   result: Result,
   outcome: MatchOutcome,
+  worth: Points,
 ): void {
   const won = outcome.winners.includes(entrant);
-  const points = outcome.ending === 'drawn' ? 0.5 : Number(won);
+  // Points for losing are for those who turned up.
+  const forLoss = outcome.ending === 'played' ? worth.loss : 0;
+  const points = outcome.ending === 'drawn' ? worth.draw : won ? worth.win : forLoss;
   record.points += points;
   if (outcome.ending === 'bye') {
     record.byes++;
@@ -65,10 +78,16 @@ function addOutcome(
   record.earned.push(points);
 }
 
-function addGame(record: MatchRecord, entrant: EntrantId, { winner, scores }: MatchGame): void {
+function addGame(
+  record: MatchRecord,
+  entrant: EntrantId,
+  { winner, scores }: MatchGame,
+  rules: Rules,
+): void {
   if (winner !== null) record.gameDifference += winner === entrant ? 1 : -1;
   const score = scores.find((entry) => entry.entrant === entrant)?.score ?? null;
   if (score === null) return;
   record.scoreSum += score;
   record.scoreCount++;
+  if (merit(rules, score) > merit(rules, record.bestScore)) record.bestScore = score;
 }

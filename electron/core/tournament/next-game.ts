@@ -69,7 +69,7 @@ export function rulesOf({ rules, format, pairs }: Settings, round: Round, playOf
   if (playOff > 0 || round.section === 'play-off') {
     return { ...byScore, rounds: 1, eliminateAbove: null };
   }
-  if (format.kind !== 'leaderboard') return byScore;
+  if (!('turns' in format)) return byScore;
   return { ...byScore, rounds: format.turns, firstPlayer: 'as-listed' };
 }
 

@@ -1,17 +1,11 @@
 import type { Random } from '../game/dice.ts';
 import { Refusal } from '../game/refusal.ts';
+import { addGo, cancelGo, closeBoard, editOrCombine } from './board.ts';
 import type { Action } from './commands.ts';
 import { configure, start, undoStart } from './draw/start.ts';
-import {
-  checkIn,
-  disqualify,
-  editEntrant,
-  enter,
-  reinstate,
-  removeEntrant,
-  withdraw,
-} from './entries.ts';
+import { checkIn, disqualify, enter, reinstate, removeEntrant, withdraw } from './entries.ts';
 import { emit } from './fold.ts';
+import { bringToTonight, endNight, moveMatch, moveWeek, startNight } from './league-nights.ts';
 import { feederOf } from './links.ts';
 import {
   callBack,
@@ -48,7 +42,7 @@ const EFFECTS: { [Type in Action['type']]: Effect<Type> } = {
   'undo-start': undoStart,
 
   enter: (draft, { entrants }) => enter(draft, entrants),
-  'edit-entrant': (draft, action) => editEntrant(draft, action.entrant, action),
+  'edit-entrant': (draft, action) => editOrCombine(draft, action.entrant, action),
   'remove-entrant': (draft, { entrant }) => removeEntrant(draft, entrant),
   'check-in'(draft, { entrants, present }) {
     for (const entrant of entrants) checkIn(draft, entrant, present);
@@ -77,8 +71,18 @@ const EFFECTS: { [Type in Action['type']]: Effect<Type> } = {
   'restart-game': (draft, { match }) => restartGame(draft, matchAt(draft, match)),
   reopen(draft, { match, table }) {
     reopenGame(draft, matchAt(draft, match));
+    bringToTonight(draft, match);
     callBack(draft, match, table);
   },
+
+  'add-go': (draft, { player, score }, random) => addGo(draft, player, score, random),
+  'cancel-go': (draft, { match }) => cancelGo(draft, match),
+  'close-board': (draft, { closed }) => closeBoard(draft, closed),
+
+  'start-night': startNight,
+  'end-night': endNight,
+  'move-match': (draft, { match, night }) => moveMatch(draft, match, night),
+  'move-week': (draft, { week, night, withLater }) => moveWeek(draft, week, night, withLater),
 
   'box-down': emit,
   'game-begun': (draft, { match, id }) => beginGame(draft, matchAt(draft, match), id),

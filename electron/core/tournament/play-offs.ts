@@ -34,11 +34,9 @@ export function cutOf(state: Tournament, group: number, through: number): Cut {
   return { clear, level: [] };
 }
 
-/** Nobody wins a leaderboard without a score. */
+/** Nobody wins a leaderboard or a best-score board without a score. */
 export function hasThrownIfDue(state: Tournament, entrant: EntrantId): boolean {
-  return (
-    state.settings.format.kind !== 'leaderboard' || matchRecordOf(state, entrant).scoreCount > 0
-  );
+  return !('turns' in state.settings.format) || matchRecordOf(state, entrant).scoreCount > 0;
 }
 
 /** Draws the play-off that the cut calls for, and scraps any other. */

@@ -1,5 +1,6 @@
 // Which ready match goes to which free table.
 import type { EntrantId, MatchId, TableId } from './events.ts';
+import { isOnTonight } from './fixtures.ts';
 import { emit } from './fold.ts';
 import { entrantsOf, isWaiting } from './links.ts';
 import {
@@ -47,7 +48,8 @@ export function callMatches(draft: TournamentDraft): void {
 }
 
 export function isReady(state: Tournament, id: MatchId): boolean {
-  return !isDecided(state, id) && !state.calls.has(id) && !isWaiting(state, matchAt(state, id));
+  if (isDecided(state, id) || state.calls.has(id)) return false;
+  return isOnTonight(state, id) && !isWaiting(state, matchAt(state, id));
 }
 
 export function matchOn(state: Tournament, table: TableId): MatchId | null {

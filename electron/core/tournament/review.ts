@@ -67,7 +67,7 @@ export function leaveTable(draft: TournamentDraft, match: MatchId): void {
   if (draft.calls.has(match)) emit(draft, { type: 'left-table', match });
 }
 
-function clearOverride(draft: TournamentDraft, match: MatchId): void {
+export function clearOverride(draft: TournamentDraft, match: MatchId): void {
   if (draft.overrides.has(match)) emit(draft, { type: 'override', match, override: null });
 }
 

@@ -5,7 +5,7 @@ import { ruleConflict } from '../game/rule-conflicts.ts';
 import { rulesSchema, storedRulesSchema } from '../game/rules-file.ts';
 import { presetOrUnnamed, type ChosenRules } from '../game/rules-title.ts';
 import { MAX_ROUNDS, STANDARD } from '../game/rules.ts';
-import { MAX_HEAT_SIZE } from './limits.ts';
+import { MAX_HEAT_SIZE, OF_OPPONENTS } from './limits.ts';
 
 const TIE_BREAKS = [
   'head-to-head',
@@ -30,6 +30,20 @@ function tieBreaks(...usual: TieBreak[]): z.ZodDefault<z.ZodType<TieBreak[], Tie
     .refine((list) => new Set(list).size === list.length, 'A tie-break can be used only once.')
     .default(usual);
 }
+
+/** `amount` is in the currency's minor unit, of which 10 to the power of `decimals` make one. */
+const moneySchema = z.strictObject({
+  amount: z.int('A price is from 0 up, in whole pence or cents.').min(0).max(100_000_000),
+  currency: z.string().regex(/^[A-Z]{3}$/, 'A currency is three capital letters, such as GBP.'),
+  decimals: count('The number of decimals', 0, 4),
+});
+export type Money = z.output<typeof moneySchema>;
+
+export const nightSchema = z.iso
+  .date('Give the date as a year, a month and a day.')
+  .regex(/^2[01]/, 'Give a date from the year 2000 to 2199.');
+
+export const pointsSchema = count('A number of points', 0, 1000);
 
 const knockoutSchema = z.discriminatedUnion('kind', [
   z.strictObject({
@@ -81,6 +95,25 @@ const formatSchema = z.discriminatedUnion('kind', [
     kind: z.literal('leaderboard'),
     turns: count('The number of turns', 1, MAX_ROUNDS).default(3),
   }),
+  z.strictObject({
+    kind: z.literal('best-score'),
+    /** In each go. */
+    turns: count('The number of turns', 1, MAX_ROUNDS).default(1),
+    /** Null is free. */
+    price: moneySchema.nullable().default(null),
+  }),
+  z.strictObject({
+    kind: z.literal('league'),
+    bestOf,
+    /** How often each entrant plays each other. */
+    meetings: count('The number of meetings', 1, 4).default(1),
+    /** How many matches an entrant has on one night. */
+    matchesEach: count('The number of matches a night', 1, 8).default(1),
+    points: z
+      .strictObject({ win: pointsSchema, draw: pointsSchema, loss: pointsSchema })
+      .default({ win: 2, draw: 1, loss: 0 }),
+    tieBreaks: tieBreaks('head-to-head', 'average-score'),
+  }),
 ]);
 
 export const FORMAT_KINDS = formatSchema.options.map(({ shape }) => shape.kind.value);
@@ -97,6 +130,8 @@ export const settingsSchema = z.strictObject({
   pairs: z.boolean().default(false),
   /** Only those who have checked in are drawn. */
   checkIn: z.boolean().default(false),
+  /** The date that it is on, if one was set. For a league, that of its first week. */
+  night: nightSchema.nullable().default(null),
 });
 
 /** What was stored before a setting existed takes its default, so that must be the old behaviour. */
@@ -130,19 +165,33 @@ export function tieBreaksOf(format: Format): readonly TieBreak[] {
   return 'tieBreaks' in format ? format.tieBreaks : [];
 }
 
-function settingsConflict({ format, rules, pairs }: Settings): string | null {
+function settingsConflict({ format, rules, pairs, checkIn }: Settings): string | null {
+  const points = format.kind === 'league' ? format.points : null;
   const elimination = rules.eliminateAbove !== null;
   const conflicts: [applies: boolean, reason: string][] = [
     [rules.stake !== null, 'A tournament cannot be played for a pot. Choose other rules.'],
     [rules.teams && !pairs, 'Teams in a tournament are pairs. Turn on pairs as entrants.'],
     [pairs && elimination, 'Pairs cannot play with elimination. Choose other rules.'],
     [
-      elimination && (format.kind === 'heats' || format.kind === 'leaderboard'),
+      elimination && (format.kind === 'heats' || 'turns' in format),
       'This format compares totals, so all need the same number of turns. Choose rules without elimination.',
     ],
     [
       elimination && tieBreaksOf(format).includes('average-score'),
       'Games with elimination differ in length, so their scores cannot break a tie. Take the average score out of the tie-breaks.',
+    ],
+    [
+      format.kind === 'best-score' && (pairs || checkIn),
+      'Anyone can walk up to a best-score board, so it has no pairs and no check-in.',
+    ],
+    [
+      points !== null &&
+        (points.win <= points.loss || points.draw > points.win || points.draw < points.loss),
+      'A win must be worth more than a loss, and a draw must lie between them.',
+    ],
+    [
+      points !== null && tieBreaksOf(format).some((key) => OF_OPPONENTS.includes(key)),
+      'In a league everyone has the same opponents, so their points cannot break a tie.',
     ],
     [
       'through' in format && format.through >= format.size,

@@ -1,6 +1,8 @@
 // All that follows by itself from a command: byes, walkovers, new rounds, the finish and the calls.
 import { drawSwissRound, isSwissRoundDue } from './draw/swiss.ts';
 import { emit } from './fold.ts';
+import { takesGoes } from './goes.ts';
+import { clearTablesOfOtherNights } from './league-nights.ts';
 import { bracketRounds, type Feeder } from './links.ts';
 import { finishOf } from './places.ts';
 import { settleGroup, settleHeat } from './qualifying.ts';
@@ -24,11 +26,12 @@ export function settle(draft: TournamentDraft, corrected: Feeder | null): void {
     settleHeat(draft, match, corrected);
   }
 
-  const over = draft.rounds.values().every(({ open }) => open === 0);
+  const over = !takesGoes(draft) && draft.rounds.values().every(({ open }) => open === 0);
   const finish = over ? finishOf(draft) : null;
   if (JSON.stringify(finish) !== JSON.stringify(draft.finish)) {
     emit(draft, { type: 'finished', finish });
   }
+  clearTablesOfOtherNights(draft);
   callMatches(draft);
 }
 
@@ -36,6 +39,6 @@ function settleStandings(draft: TournamentDraft, corrected: Feeder | null): void
   if (isSwissRoundDue(draft)) drawSwissRound(draft);
   const unfinished = unfinishedGroups(draft);
   for (const group of draft.groups.keys()) {
-    settleGroup(draft, group, !unfinished.has(group), corrected);
+    settleGroup(draft, group, !unfinished.has(group) && !takesGoes(draft), corrected);
   }
 }

@@ -1,4 +1,4 @@
-// The order within a round robin, a group, a Swiss or a leaderboard.
+// The order within a round robin, a group, a Swiss, a league, a leaderboard or a board.
 import { merit } from '../game/standings.ts';
 import type { EntrantId } from './events.ts';
 import { groupPool, isRanked } from './links.ts';
@@ -7,7 +7,7 @@ import { presentIn, scoreIn } from './outcome.ts';
 import { tieBreaksOf, type Format, type TieBreak } from './settings.ts';
 import { entrantAt, hasWithdrawn, roundId, type Match, type Tournament } from './state.ts';
 
-export type Criterion = 'points' | 'total' | TieBreak;
+export type Criterion = 'points' | 'total' | 'best' | TieBreak;
 
 interface Standing {
   readonly entrant: EntrantId;
@@ -19,11 +19,12 @@ interface Standing {
 type Tier = readonly Standing[];
 
 export function criteriaOf(format: Format): Criterion[] {
+  if (format.kind === 'best-score') return ['best'];
   return format.kind === 'leaderboard' ? ['total'] : ['points', ...tieBreaksOf(format)];
 }
 
 export function hasStandings({ kind }: Format): boolean {
-  return ['round-robin', 'swiss', 'groups', 'leaderboard'].includes(kind);
+  return ['round-robin', 'swiss', 'groups', 'leaderboard', 'best-score', 'league'].includes(kind);
 }
 
 /** Best first, by the criteria alone. */
@@ -34,7 +35,7 @@ export function tiersOf(state: Tournament, group: number): Tier[] {
 
   let tiers: Tier[] = [members.map((entrant) => ({ entrant, values: [] }))];
   for (const criterion of criteriaOf(state.settings.format)) {
-    const isScore = criterion === 'total' || criterion === 'average-score';
+    const isScore = ['total', 'best', 'average-score'].includes(criterion);
     tiers = tiers.flatMap((tier) => {
       const level = new Set(
         tier.map(({ entrant }) => entrant).filter((id) => !entrantAt(state, id).lostPlace),
@@ -150,6 +151,8 @@ function measure(
     case 'total':
     case 'average-score':
       return record.scoreCount === 0 ? null : record.scoreSum / record.scoreCount;
+    case 'best':
+      return record.bestScore;
     case 'wins':
       return record.won;
     case 'game-difference':

@@ -17,6 +17,7 @@ import type {
   TableId,
   TournamentEvent,
 } from './events.ts';
+import type { Night } from './nights.ts';
 import type { Settings } from './settings.ts';
 
 interface DrawnRound extends Round {
@@ -61,6 +62,7 @@ export interface MatchRecord {
   gameDifference: number;
   scoreSum: number;
   scoreCount: number;
+  bestScore: number | null;
   /** Side by side: each opponent, and the points taken from them. */
   readonly opponents: EntrantId[];
   readonly earned: number[];
@@ -89,12 +91,24 @@ export interface Tournament {
   calls: Map<MatchId, TableCall>;
   /** The match that was decided last at each table. */
   lastAt: Map<TableId, MatchId>;
+  /** The match that was drawn or given a result last. */
+  latestMatch: MatchId | null;
   live: Map<MatchId, LiveGame>;
   /** Every game that each match has begun at a table, whether or not it still counts. */
   begun: Map<MatchId, readonly GameId[]>;
   /** The latest is last. */
   overrides: Map<MatchId, Override>;
   paused: boolean;
+  /** A best-score board takes no more goes. */
+  closed: boolean;
+  /** The date of each round of a league, by its number. */
+  weeks: Map<number, Night>;
+  /** The fixtures that have dates of their own. Null is postponed without one. */
+  moved: Map<MatchId, Night | null>;
+  /** The night whose fixtures are being called. */
+  night: Night | null;
+  /** Not stored in the log. Null if it is only being read. */
+  today: Night | null;
   /** Not stored in the log: who each stored id is today, after any rename or merge. */
   people: ReadonlyMap<PlayerId, PlayerName>;
   /** Worked out on demand, and forgotten when an event makes them stale. */
@@ -123,10 +137,16 @@ export function emptyTournament(settings: Settings): Tournament {
     tables: new Map(),
     calls: new Map(),
     lastAt: new Map(),
+    latestMatch: null,
     live: new Map(),
     begun: new Map(),
     overrides: new Map(),
     paused: false,
+    closed: false,
+    weeks: new Map(),
+    moved: new Map(),
+    night: null,
+    today: null,
     matchRecords: new Map(),
     people: new Map(),
   };
@@ -148,6 +168,8 @@ export function draftOf(state: Tournament): TournamentDraft {
     live: new Map(state.live),
     begun: new Map(state.begun),
     overrides: new Map(state.overrides),
+    weeks: new Map(state.weeks),
+    moved: new Map(state.moved),
     matchRecords: new Map(state.matchRecords),
     events: [],
   };

@@ -1,6 +1,8 @@
 // What the list of tournaments says of one.
 import type { PlayerId } from '../game/players.ts';
+import { nextNightOf } from './fixtures.ts';
 import { playersOf } from './labels.ts';
+import type { Night } from './nights.ts';
 import type { Format } from './settings.ts';
 import { entrantAt, type Tournament } from './state.ts';
 
@@ -11,6 +13,8 @@ export interface Summary {
   readonly entrants: number;
   /** One player, a pair, or nobody yet. */
   readonly champion: readonly PlayerId[];
+  /** Its date, if it has one. For a league, that of its first match still to play. */
+  readonly night: Night | null;
 }
 
 export function summaryOf(state: Tournament): Summary {
@@ -22,6 +26,7 @@ export function summaryOf(state: Tournament): Summary {
     phase: phaseOf(state),
     entrants: start ? state.groups.flat().length : state.entrants.size,
     champion: champion === null ? [] : playersOf(entrantAt(state, champion)),
+    night: nextNightOf(state),
   };
 }
 

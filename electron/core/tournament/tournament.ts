@@ -8,6 +8,7 @@ import { consequencesOf, undoneBy } from './consequences.ts';
 import type { EntrantId, GameId, MatchId, TableId, TournamentEvent } from './events.ts';
 import { foldEvent } from './fold.ts';
 import { lineUpOf, matchSetupOf } from './next-game.ts';
+import type { Night } from './nights.ts';
 import { perform } from './perform.ts';
 import { changedRulings, type GameRuling } from './rulings.ts';
 import { emptyTournament, matchAt, type Tournament } from './state.ts';
@@ -48,11 +49,16 @@ export function withPeople(tournament: Tournament, people: Tournament['people'])
   return { ...tournament, people };
 }
 
+/** A league needs the date before it can be acted on or shown. */
+export function withToday(tournament: Tournament, today: Night): Tournament {
+  return { ...tournament, today };
+}
+
 /** Refuses to undo play in any match that the command's `undo` does not name. */
 export function act(before: Tournament, action: Action, random: Random): Acted {
   const after = perform(before, action, random);
-  // Ending the leaver's game is what a withdrawal is for.
-  if (action.type !== 'withdraw' && action.type !== 'disqualify') {
+  // Ending the leaver's game is what a withdrawal is for, and an edit at most calls a go again.
+  if (!['withdraw', 'disqualify', 'edit-entrant'].includes(action.type)) {
     const agreed = ('undo' in action ? action.undo : null) ?? [];
     const unagreed = undoneBy(before, after, action).filter(({ match }) => !agreed.includes(match));
     if (unagreed.length > 0) {

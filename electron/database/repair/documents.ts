@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { checksum } from '../checksums.ts';
 import type { Connection } from '../connection.ts';
-import { REPAIR, TOURNAMENT, TOURNAMENT_BOXES } from '../document-kinds.ts';
+import { REPAIR, SEASON, TOURNAMENT, TOURNAMENT_BOXES } from '../document-kinds.ts';
 import { getDocument, putDocument } from '../documents.ts';
 import { IS_PRESENT } from '../labels.ts';
 import { deleteTournament } from '../tournaments.ts';
@@ -40,6 +40,7 @@ const TITLES: Readonly<Record<string, string>> = {
   'house-rules': 'A set of house rules',
   drills: 'A player’s record of drills',
   boxes: 'What was known of a box',
+  [SEASON]: 'A season',
   [TOURNAMENT]: 'A tournament’s line in the list',
   [TOURNAMENT_BOXES]: 'The choice of boxes for a tournament',
 };

@@ -16,10 +16,15 @@ export function interrupts(command: Action, { table, assignment }: TournamentTab
     case 'take-off':
     case 'send':
     case 'walkover':
+    case 'move-match':
+    case 'cancel-go':
       return assignment.match === command.match;
     case 'close-table':
     case 'remove-table':
       return table.id === command.table;
+    case 'end-night':
+    case 'move-week':
+      return true;
     default:
       return false;
   }
@@ -30,7 +35,8 @@ export function hasNothingToMove(
   command: Action,
   assignments: readonly TableAssignment[],
 ): boolean {
-  const moves = command.type === 'take-off' || command.type === 'send';
+  const moves =
+    command.type === 'take-off' || command.type === 'send' || command.type === 'move-match';
   return moves && !assignments.some(({ match }) => match === command.match);
 }
 

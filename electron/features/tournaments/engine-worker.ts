@@ -3,6 +3,8 @@ import { Refusal } from '../../core/game/refusal.ts';
 import type { Action } from '../../core/tournament/commands.ts';
 import { estimate } from '../../core/tournament/estimate.ts';
 import { MAX_SCHEDULE } from '../../core/tournament/limits.ts';
+import type { Night } from '../../core/tournament/nights.ts';
+import { sameAgain } from '../../core/tournament/season.ts';
 import { makeSettings, type Settings } from '../../core/tournament/settings.ts';
 import { preview } from '../../core/tournament/tournament.ts';
 import type { RoundView } from '../../core/tournament/views/types.ts';
@@ -30,17 +32,20 @@ function checkSchedule(id: string, rounds: readonly string[] | undefined): void 
 }
 
 const api = {
-  open(id: string, stored: StoredTournament): DrawChange {
-    engines.set(id, new TournamentEngine(stored));
+  open(id: string, stored: StoredTournament, today: Night): DrawChange {
+    engines.set(id, new TournamentEngine(stored, today));
     return engineOf(id).unsentChange();
   },
   close: (id: string) => engines.delete(id),
   propose: (id: string, action: Action) => engineOf(id).propose(action),
   commit: (id: string) => engineOf(id).commit(),
   rename: (id: string, people: StoredTournament['people']) => engineOf(id).rename(people),
+  setToday: (id: string, today: Night) => engineOf(id).setToday(today),
 
   preview: (id: string, action: Action) => preview(engineOf(id).tournament, action),
   match: (id: string, match: number) => matchOf(engineOf(id).tournament, match),
+  again: (id: string, playedOn: Night, today: Night) =>
+    sameAgain(engineOf(id).tournament, playedOn, today),
   checkSchedule,
   schedule(id: string, rounds: readonly string[] | undefined): RoundView[] {
     checkSchedule(id, rounds);

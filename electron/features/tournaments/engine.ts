@@ -4,6 +4,7 @@ import type { Action } from '../../core/tournament/commands.ts';
 import { replacementsBy } from '../../core/tournament/entries.ts';
 import { parseLog } from '../../core/tournament/events.ts';
 import { personOf, playersOf } from '../../core/tournament/labels.ts';
+import type { Night } from '../../core/tournament/nights.ts';
 import { chosenRulesOf } from '../../core/tournament/settings.ts';
 import type { Tournament } from '../../core/tournament/state.ts';
 import { summaryOf } from '../../core/tournament/summary.ts';
@@ -12,6 +13,7 @@ import {
   assignmentsOf,
   openTournament,
   withPeople,
+  withToday,
   type Assignment,
 } from '../../core/tournament/tournament.ts';
 import type { TournamentView } from '../../core/tournament/views/types.ts';
@@ -19,7 +21,13 @@ import { viewOf } from '../../core/tournament/views/view.ts';
 import type { StoredTournament, TournamentCommit } from '../../database/tournaments.ts';
 import { fairRandom } from '../common/fair-random.ts';
 
-const CHANGES_PEOPLE: readonly Action['type'][] = ['enter', 'edit-entrant', 'remove-entrant'];
+const CHANGES_PEOPLE: readonly Action['type'][] = [
+  'enter',
+  'edit-entrant',
+  'remove-entrant',
+  'add-go',
+  'cancel-go',
+];
 
 export interface TableAssignment extends Assignment {
   /** Names the game that is due. It is the same after a restart, and differs for every other game. */
@@ -32,6 +40,8 @@ export interface DrawChange {
   /** The parts of the `DrawView` that have changed, as JSON. */
   readonly parts: string;
   readonly assignments: readonly TableAssignment[];
+  /** The night whose fixtures are being called. */
+  readonly night: Night | null;
 }
 
 type Proposal = Pick<
@@ -54,8 +64,8 @@ export class TournamentEngine {
   #proposed: Snapshot | null = null;
   #sent: Snapshot['parts'] = new Map();
 
-  constructor({ log, people }: StoredTournament) {
-    this.#current = snapshotOf(openTournament(parseLog(log), people), log.length);
+  constructor({ log, people }: StoredTournament, today: Night) {
+    this.#current = snapshotOf(withToday(openTournament(parseLog(log), people), today), log.length);
   }
 
   get tournament(): Tournament {
@@ -92,11 +102,20 @@ export class TournamentEngine {
     return this.unsentChange();
   }
 
+  setToday(today: Night): DrawChange {
+    this.#current = snapshotOf(withToday(this.tournament, today), this.#current.revision);
+    return this.unsentChange();
+  }
+
   unsentChange(): DrawChange {
-    const { parts, assignments } = this.#current;
+    const { parts, assignments, tournament } = this.#current;
     const changed = [...parts].filter(([key, json]) => this.#sent.get(key) !== json);
     this.#sent = parts;
-    return { parts: `{${changed.map(([key, json]) => `"${key}":${json}`).join()}}`, assignments };
+    return {
+      parts: `{${changed.map(([key, json]) => `"${key}":${json}`).join()}}`,
+      assignments,
+      night: tournament.night,
+    };
   }
 }
 
@@ -132,7 +151,7 @@ function forTable(
   };
 }
 
-function inParts(view: TournamentView, revision: number): DrawView {
+function inParts(view: TournamentView, revision: number): Omit<DrawView, 'season'> {
   const matches = view.brackets.flatMap(({ rounds }) => rounds.flatMap((round) => round.matches));
   return {
     ...view,

@@ -38,10 +38,17 @@ export function tournamentHandlers(
   const jobs = storage.jobs<TournamentJobs>('tournaments');
   let rosterFile: string | null = null;
 
+  /** A season's table follows a moment behind the result that changes it. */
+  async function upToDate(id: string): Promise<RunningTournament> {
+    const tournament = await get(id);
+    await (await open()).seasons.refresh();
+    return tournament;
+  }
+
   return {
     'tournaments.list': async () =>
       (await repository.list()).map(
-        ({ id, name, format, phase, entrants, champion, createdAt }) => {
+        ({ id, name, format, phase, entrants, champion, createdAt, night }) => {
           const names = champion.map(players.nameOf);
           return {
             id,
@@ -50,24 +57,31 @@ export function tournamentHandlers(
             phase,
             entrants,
             createdAt,
+            night,
             champion: names.join(' & ') || null,
           };
         },
       ),
     // The request's schema has filled in the other defaults.
     'tournaments.fillIn': (settings) => withRulesName(settings, savedRules),
-    'tournaments.create': async ({ settings, tables }) => (await open()).create(settings, tables),
+    'tournaments.create': async ({ settings, tables, season }) =>
+      (await open()).create(settings, tables, season),
     'tournaments.estimate': async ({ settings, field, tables }) =>
       (await open()).estimate(settings, field, tables),
-    'tournaments.season': ({ ids }) => jobs.season(ids),
-    'tournaments.exportSeason': ({ ids }) =>
+    'tournaments.season': ({ ids, points }) => jobs.season(ids, points),
+    'tournaments.exportSeason': ({ ids, points }) =>
       askAndSave(shell, 'Season', 'csv', async (path) =>
-        jobs.exportSeason(ids, path, await shell.csvStyle()),
+        jobs.exportSeason(ids, points, path, await shell.csvStyle()),
       ),
+    'seasons.list': () => repository.seasons(),
+    'seasons.create': async ({ name }) => (await open()).seasons.create(name),
+    'seasons.save': async (season) => (await open()).seasons.save(season),
+    'seasons.delete': async ({ id }) => (await open()).seasons.delete(id),
 
     'tournament.open': async ({ id }) => (await get(id)).open(),
     'tournament.carryOn': async ({ id }) => (await get(id)).carryOn(),
     'tournament.putAway': async ({ id }) => (await open()).putAway(id),
+    'tournament.again': async ({ id }) => (await open()).again(id),
     'tournament.delete': async ({ id }) => (await open()).delete(id),
     'tournament.act': async ({ id, command }) => (await get(id)).act(command),
     'tournament.preview': async ({ id, command }) => (await get(id)).preview(command),
@@ -79,13 +93,16 @@ export function tournamentHandlers(
     'tournament.takeResult': async ({ id, table }) => (await get(id)).takeResult(table),
 
     'tournament.showOnTv': async ({ id }) => (await open()).showOnTv(id),
-    'tournament.print': async ({ id, sheet }) => printSheet(shell, await get(id), sheet),
+    'tournament.print': async ({ id, sheet }) => printSheet(shell, await upToDate(id), sheet),
     async 'tournament.export'({ id, sheet }) {
-      const { name } = (await get(id)).draw.view.settings;
+      const {
+        settings: { name },
+        season,
+      } = (await upToDate(id)).draw.view;
       const [title, extension] =
         sheet === 'everything' ? [name, 'json'] : [`${name} ${sheet}`, 'csv'];
       return askAndSave(shell, title, extension, async (path) =>
-        jobs.export(id, sheet, path, await shell.csvStyle()),
+        jobs.export(id, sheet, path, await shell.csvStyle(), season),
       );
     },
 

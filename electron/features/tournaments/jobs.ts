@@ -4,11 +4,17 @@ import { parseLog } from '../../core/tournament/events.ts';
 import { pageOf, type RosterPage } from '../../core/tournament/roster/page.ts';
 import { readRoster } from '../../core/tournament/roster/roster.ts';
 import type { Marks, People } from '../../core/tournament/roster/types.ts';
+import type { Season, SeasonPoints } from '../../core/tournament/season.ts';
 import type { Tournament } from '../../core/tournament/state.ts';
 import { openTournament } from '../../core/tournament/tournament.ts';
 import { csvRows, exportJson } from '../../core/tournament/views/exports.ts';
-import { seasonRows, seasonTable } from '../../core/tournament/views/season.ts';
-import type { SeasonRow } from '../../core/tournament/views/types.ts';
+import {
+  eventName,
+  seasonRows,
+  seasonTable,
+  seasonView,
+} from '../../core/tournament/views/season.ts';
+import type { SeasonRow, SeasonView } from '../../core/tournament/views/types.ts';
 import { readingAtOnce } from '../../database/connection.ts';
 import { writeCsv, type CsvStyle } from '../../database/csv.ts';
 import { workerFolder } from '../../database/database-thread.ts';
@@ -28,19 +34,34 @@ function load(ids: readonly string[]): Tournament[] {
 }
 
 export const jobs = {
-  export(id: string, sheet: ExportSheet, path: string, style: CsvStyle): Promise<void> {
+  export(
+    id: string,
+    sheet: ExportSheet,
+    path: string,
+    style: CsvStyle,
+    season: SeasonView | null,
+  ): Promise<void> {
     const tournament = open(readingAtOnce(workerFolder().database, (db) => loadTournament(db, id)));
     return saveAs(path, () =>
       sheet === 'everything'
-        ? writeWholeText(path, [JSON.stringify(exportJson(tournament), null, 2), '\n'])
+        ? writeWholeText(path, [JSON.stringify(exportJson(tournament, season), null, 2), '\n'])
         : writeCsv(path, csvRows(tournament, sheet), style),
     );
   },
-  season: (ids: readonly string[]): SeasonRow[] => seasonTable(load(ids)),
-  exportSeason(ids: readonly string[], path: string, style: CsvStyle): Promise<void> {
+  season: (ids: readonly string[], points: SeasonPoints): SeasonRow[] =>
+    seasonTable(load(ids), points),
+  seasonView: (season: Season): SeasonView => seasonView(season, load(season.events)),
+  exportSeason(
+    ids: readonly string[],
+    points: SeasonPoints,
+    path: string,
+    style: CsvStyle,
+  ): Promise<void> {
     const tournaments = load(ids);
-    const names = tournaments.map(({ settings }) => settings.name);
-    return saveAs(path, () => writeCsv(path, seasonRows(seasonTable(tournaments), names), style));
+    const names = tournaments.map(eventName);
+    return saveAs(path, () =>
+      writeCsv(path, seasonRows(seasonTable(tournaments, points), names), style),
+    );
   },
   readRoster: (text: string, marks: Marks, people: People, page: number): RosterPage =>
     pageOf(readRoster(text, marks, people), page),

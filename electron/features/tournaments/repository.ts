@@ -1,8 +1,10 @@
-// What is stored of a tournament beside its log: its line in the list, and its tables' boxes.
+// What is stored of a tournament beside its log: its line in the list, its boxes and its season.
 import * as z from 'zod';
 import type { PlayerId } from '../../core/game/players.ts';
+import { byDate } from '../../core/tournament/nights.ts';
+import { seasonSchema, type Season } from '../../core/tournament/season.ts';
 import { FORMAT_KINDS } from '../../core/tournament/settings.ts';
-import { TOURNAMENT, TOURNAMENT_BOXES } from '../../database/document-kinds.ts';
+import { SEASON, TOURNAMENT, TOURNAMENT_BOXES } from '../../database/document-kinds.ts';
 import type { Storage } from '../../database/storage.ts';
 import { portAddressSchema } from '../../devices/serial/port-address.ts';
 
@@ -15,6 +17,7 @@ const summarySchema = z.object({
   phase: z.enum(['entries', 'playing', 'finished']),
   entrants: z.int(),
   champion: z.array(z.int()),
+  night: z.string().nullable().default(null),
   createdAt: z.number(),
   /** When it was last being run. Null once it has been put away. */
   activeAt: z.number().nullable(),
@@ -63,6 +66,25 @@ export class TournamentRepository {
     const entered = await this.#storage.reader.tournamentsOf(player);
     return (await this.list()).find(({ id, phase }) => phase !== 'finished' && entered.includes(id))
       ?.name;
+  }
+
+  /** By name. Their tournaments are in order of date, without any that has been deleted. */
+  async seasons(): Promise<Season[]> {
+    const stored = await this.#storage.writer.listDocuments(SEASON);
+    if (stored.length === 0) return [];
+    const listed = (await this.list()).sort(byDate).map(({ id }) => id);
+    return stored
+      .flatMap(({ value }) => seasonSchema.safeParse(value).data ?? [])
+      .map((season) => ({ ...season, events: listed.filter((id) => season.events.includes(id)) }))
+      .sort((a, b) => a.name.localeCompare(b.name));
+  }
+
+  saveSeason(season: Season): Promise<void> {
+    return this.#storage.writer.putDocument(SEASON, season.id, season);
+  }
+
+  async deleteSeason(id: string): Promise<void> {
+    await this.#storage.writer.deleteDocument(SEASON, id);
   }
 
   async boxes(id: string): Promise<StoredBoxes> {

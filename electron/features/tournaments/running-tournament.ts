@@ -3,7 +3,6 @@ import type { OpenTournament } from '../../api/tournament-view.ts';
 import { nameKey } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { Action, CheckedCommand } from '../../core/tournament/commands.ts';
-import type { MatchId } from '../../core/tournament/events.ts';
 import { identify, repeatedEntries } from '../../core/tournament/identify.ts';
 import type { Consequences } from '../../core/tournament/views/types.ts';
 import { JobQueue } from '../../workers/job-queue.ts';
@@ -20,6 +19,9 @@ import type { Unwired } from './table-boxes.ts';
 import type { TournamentTable } from './tournament-table.ts';
 
 const RETRY_MS = 1000;
+/** A timer set for the morning would be wrong after a sleep, or a change of the clock or its zone. */
+const CLOCK_CHECK_MS = 60_000;
+const SETS_OUT_TABLES: readonly Action['type'][] = ['start', 'start-night'];
 
 /** An open tournament. Its changes are made one at a time, and show only once they are on disk. */
 export class RunningTournament {
@@ -33,7 +35,7 @@ export class RunningTournament {
   readonly #onChange: () => void;
   readonly #jobs = new JobQueue();
   #syncIsDue = false;
-  #retry: NodeJS.Timeout | undefined;
+  #nextSync: NodeJS.Timeout | undefined;
 
   constructor(
     needs: TournamentNeeds,
@@ -56,12 +58,12 @@ export class RunningTournament {
   }
 
   get outline(): OpenTournament {
-    const { settings, phase, tables } = this.draw.view;
+    const { settings, phase, tables, league } = this.draw.view;
     return {
       id: this.id,
       name: settings.name,
       phase,
-      putAway: !this.#activity.running,
+      putAway: !this.#activity.running || league?.playing === false,
       tables: tables.map(({ id }) => id),
     };
   }
@@ -94,6 +96,7 @@ export class RunningTournament {
   act(command: CheckedCommand): Promise<void> {
     return this.#command(async () => {
       // The command applies to the games as they stand now, so the draw hears of them first.
+      await this.#followClock();
       await this.#takeReports();
       const action = this.#toAction(command);
       const interrupted = this.tables.all.filter((table) => interrupts(action, table));
@@ -101,7 +104,7 @@ export class RunningTournament {
       if (interrupted.length > 0 && hasNothingToMove(action, this.draw.assignments)) return;
       this.#check(action);
       await this.#record(action);
-      if (action.type === 'start') this.#activity.run();
+      if (SETS_OUT_TABLES.includes(action.type)) this.#activity.run();
     });
   }
 
@@ -153,14 +156,15 @@ export class RunningTournament {
   /** Writes nothing more. What the tables had yet to report is found when it is next opened. */
   stop(): void {
     this.stopped = true;
-    clearTimeout(this.#retry);
+    clearTimeout(this.#nextSync);
     this.tables.stop();
     this.draw.stop();
     this.#needs.topics.withdraw(`desk:${this.id}`);
   }
 
   get #inPlay(): boolean {
-    return this.#activity.running && this.draw.view.phase !== 'finished';
+    const { phase, league } = this.draw.view;
+    return this.#activity.running && phase !== 'finished' && league?.playing !== false;
   }
 
   #toAction(command: CheckedCommand): Action {
@@ -216,9 +220,9 @@ export class RunningTournament {
   /** Brings the draw and the tables into step. It is safe to repeat after a failure or a crash. */
   async #sync(): Promise<void> {
     if (this.stopped) return;
-    clearTimeout(this.#retry);
+    clearTimeout(this.#nextSync);
     try {
-      await this.draw.catchUp();
+      await this.#followClock();
       await this.#arrange();
       await this.#takeReports();
       await this.tables.boxes.review(this.tables.all.map(({ table }) => table));
@@ -232,7 +236,9 @@ export class RunningTournament {
 
   #publishDesk(unsaved: string | null): void {
     if (this.stopped) return;
-    if (unsaved) this.#retry = setTimeout(() => this.#syncSoon(), RETRY_MS);
+    if (unsaved || this.draw.view.league) {
+      this.#nextSync = setTimeout(() => this.#syncSoon(), unsaved ? RETRY_MS : CLOCK_CHECK_MS);
+    }
     const notes = Object.fromEntries(this.tables.all.map(({ table, note }) => [table.id, note]));
     const desk = {
       putAway: !this.#activity.running,
@@ -242,6 +248,14 @@ export class RunningTournament {
     };
     this.#needs.topics.publish(`desk:${this.id}`, desk);
     this.#onChange();
+  }
+
+  /** A league night that nobody ended is over by the morning, and gives its boxes back. */
+  async #followClock(): Promise<void> {
+    if (!(await this.draw.followClock())) return;
+    await this.#takeResults(this.tables.all);
+    await this.#record({ type: 'end-night' });
+    await this.#arrange();
   }
 
   async #arrange(): Promise<void> {
@@ -273,16 +287,17 @@ export class RunningTournament {
 
   async #record(action: Action): Promise<void> {
     await this.draw.record(action, {
-      running: this.#activity.running || action.type === 'start',
-      simulated: 'match' in action && this.#isSimulated(action.match),
+      running: this.#activity.running || SETS_OUT_TABLES.includes(action.type),
+      simulated: this.#isSimulated(action),
     });
   }
 
   /** By the box at its table. One that is at no table is simulated only if every table is. */
-  #isSimulated(match: MatchId): boolean {
+  #isSimulated(action: Action): boolean {
     const { tables } = this.draw.view;
-    const own = tables.find((table) => table.match?.id === match);
+    const own = tables.find(({ match }) => 'match' in action && match?.id === action.match);
     const deciding = own ? [own] : tables;
+    if (this.draw.view.league?.playing === false) return this.tables.boxes.areAllSimulated;
     return deciding.length > 0 && deciding.every(({ id }) => this.tables.boxes.isSimulated(id));
   }
 }

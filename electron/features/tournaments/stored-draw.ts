@@ -1,5 +1,7 @@
-import type { DrawView } from '../../api/tournament-view.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { DrawView, SeasonView } from '../../api/tournament-view.ts';
 import type { Action } from '../../core/tournament/commands.ts';
+import { nightAt, type Night } from '../../core/tournament/nights.ts';
 import type { TournamentCommit } from '../../database/tournaments.ts';
 import type { Calls, Thread } from '../../workers/thread.ts';
 import type { EngineApi } from './engine-worker.ts';
@@ -11,7 +13,7 @@ type DrawNeeds = Pick<TournamentNeeds, 'storage' | 'topics' | 'players'>;
 /** One tournament's stored log, and the engine's view of it. Its calls must not overlap. */
 export class StoredDraw {
   /** Empty until the first `catchUp`. */
-  view = {} as DrawView;
+  view = { season: null } as DrawView;
   assignments: readonly TableAssignment[] = [];
 
   readonly #needs: DrawNeeds;
@@ -20,6 +22,9 @@ export class StoredDraw {
   /** How many times the engine's thread had crashed when it read the log. */
   #crashesAtRead: number | null = null;
   #stopped = false;
+  /** The date that the engine was last told, and the night whose fixtures it is calling. */
+  #today: Night | null = null;
+  #night: Night | null = null;
 
   constructor(needs: DrawNeeds, engine: Thread<EngineApi>, id: string) {
     this.#needs = needs;
@@ -40,8 +45,20 @@ export class StoredDraw {
     if (!this.engineIsBehind) return;
     const stored = await this.#needs.storage.writer.loadTournament(this.#id);
     const { crashes } = this.#thread;
-    this.#show(await this.engine.open(this.#id, stored));
+    this.#today = nightAt(Date.now());
+    this.#show(await this.engine.open(this.#id, stored, this.#today));
     this.#crashesAtRead = crashes;
+  }
+
+  /** Keeps a league's date up to the clock. True if the night that it is calling has gone. */
+  async followClock(): Promise<boolean> {
+    await this.catchUp();
+    const today = nightAt(Date.now());
+    if (today !== this.#today) {
+      this.#show(await this.engine.setToday(this.#id, today));
+      this.#today = today;
+    }
+    return this.#night !== null && this.#night !== today;
   }
 
   /** Stores the action, with the official results that it changes, in one transaction. */
@@ -74,6 +91,10 @@ export class StoredDraw {
     this.#show(await this.engine.rename(this.#id, people));
   }
 
+  showSeason(season: SeasonView | null): void {
+    if (!isDeepStrictEqual(season, this.view.season)) this.#publish({ season });
+  }
+
   /** Nothing more is written or shown. */
   stop(): void {
     this.#stopped = true;
@@ -90,9 +111,14 @@ export class StoredDraw {
     }
   }
 
-  #show({ parts, assignments }: DrawChange): void {
-    this.view = { ...this.view, ...(JSON.parse(parts) as Partial<DrawView>) } as DrawView;
+  #show({ parts, assignments, night }: DrawChange): void {
     this.assignments = assignments;
+    this.#night = night;
+    this.#publish(JSON.parse(parts) as Partial<DrawView>);
+  }
+
+  #publish(parts: Partial<DrawView>): void {
+    this.view = { ...this.view, ...parts } as DrawView;
     if (!this.#stopped) this.#needs.topics.publish(`draw:${this.#id}`, this.view);
   }
 }

@@ -30,6 +30,12 @@ export class TableBoxes {
     return this.#entries[table]?.kind === 'simulated';
   }
 
+  /** For a league between nights, when it has no tables to go by. */
+  get areAllSimulated(): boolean {
+    const tables = Object.keys(this.#entries);
+    return tables.length > 0 && tables.every((table) => this.isSimulated(table));
+  }
+
   connect(table: Table): Promise<void> {
     const { boxes } = this.#needs;
     const entry = this.#entries[table.id] ?? { kind: 'plain' };

@@ -1,18 +1,15 @@
-import { randomUUID } from 'node:crypto';
-import type { TournamentEvent } from '../../core/tournament/events.ts';
-import { chosenRulesOf, makeSettings, type Settings } from '../../core/tournament/settings.ts';
-import { emptyTournament } from '../../core/tournament/state.ts';
-import { summaryOf } from '../../core/tournament/summary.ts';
+import type { Settings } from '../../core/tournament/settings.ts';
 import type { Estimate } from '../../core/tournament/views/types.ts';
 import { Phones } from '../../server/phones.ts';
 import { Thread } from '../../workers/thread.ts';
 import { isExpected } from '../common/expected-errors.ts';
 import { Activity } from './activity.ts';
+import { createAgain, createNew } from './create.ts';
 import type { EngineApi } from './engine-worker.ts';
 import type { TournamentNeeds } from './needs.ts';
 import { wasInterrupted } from './repository.ts';
-import { withRulesName } from './rules-name.ts';
 import { RunningTournament } from './running-tournament.ts';
+import { Seasons } from './seasons.ts';
 import { StoredDraw } from './stored-draw.ts';
 
 /** How many tournaments stay open when they are only being looked at, besides the latest. */
@@ -21,6 +18,7 @@ const IDLE_KEPT = 2;
 /** The tournaments that are open, and what they share. */
 export class Tournaments {
   readonly phones: Phones;
+  readonly seasons: Seasons;
 
   readonly #needs: TournamentNeeds;
   /** It keeps the open draws in memory, so it cannot be a job in the pool. */
@@ -38,7 +36,9 @@ export class Tournaments {
   constructor(needs: TournamentNeeds) {
     this.#needs = needs;
     this.phones = new Phones(needs.topics, needs.shell.phonePage);
+    this.seasons = new Seasons(needs, () => [...this.#open.values()]);
     needs.players.on('change', () => {
+      void this.seasons.refresh();
       // One that is still opening may have read the names already.
       for (const opening of this.#openings.values()) {
         opening
@@ -52,29 +52,15 @@ export class Tournaments {
     return this.#engine.calls.estimate(settings, field, tables);
   }
 
-  async create(typed: Settings, tables: number): Promise<string> {
-    this.#needs.storage.requireSettled();
-    const id = randomUUID();
-    const settings = makeSettings(withRulesName(typed, this.#needs.savedRules));
-    const events: TournamentEvent[] = [{ type: 'configured', settings }];
-    for (let number = 1; number <= tables; number++) {
-      events.push({ type: 'table', table: randomUUID(), name: `Table ${number}`, open: true });
-    }
-
-    await this.#needs.storage.writer.commitTournament({
-      id,
-      from: 0,
-      entry: JSON.stringify(events),
-      at: Date.now(),
-      entered: null,
-      rulings: [],
-      summary: summaryOf(emptyTournament(settings)),
-      running: true,
-      chosenRules: chosenRulesOf(settings),
-      simulated: false,
-    });
+  async create(settings: Settings, tables: number, season?: string): Promise<string> {
+    const id = await createNew(this.#needs, settings, tables);
+    if (season !== undefined) await this.seasons.addEvent(season, id);
     await this.get(id);
     return id;
+  }
+
+  async again(id: string): Promise<string> {
+    return createAgain(this.#needs, this.seasons, await this.get(id));
   }
 
   /** Opens it if need be. */
@@ -117,6 +103,7 @@ export class Tournaments {
     storage.requireSettled();
     await storage.writer.deleteTournament(id);
     await players.reload();
+    await this.seasons.refresh();
     storage.emit('records');
   }
 
@@ -171,11 +158,15 @@ export class Tournaments {
     needs.storage.requireSettled();
     const activity = new Activity(needs.repository, id, await needs.repository.find(id));
     const draw = new StoredDraw(needs, this.#engine, id);
-    const tournament = new RunningTournament(needs, id, draw, activity, () => this.#publish());
+    const tournament: RunningTournament = new RunningTournament(needs, id, draw, activity, () => {
+      this.seasons.follow(tournament);
+      this.#publish();
+    });
     await tournament.tables.boxes.load();
     await draw.catchUp();
     this.#open.set(id, tournament);
     await tournament.open();
+    await this.seasons.refresh();
     await this.#closeIdle(id);
     return tournament;
   }

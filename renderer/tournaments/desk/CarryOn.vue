@@ -1,15 +1,20 @@
 <script setup lang="ts">
 // Stands in for the tables of a tournament that is only being looked at.
 import { Play } from '@lucide/vue';
+import type { Night } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
+import { formatNight } from '../../components/locale.ts';
 import { useDesk } from './desk.ts';
 
+defineProps<{ night?: Night | null }>();
 const { id } = useDesk();
 </script>
 
 <template>
   <section class="carry-on card stack" aria-labelledby="put-away-heading">
-    <h2 id="put-away-heading">This tournament is put away</h2>
+    <h2 id="put-away-heading">
+      {{ night ? `This is for ${formatNight(night)}` : 'This tournament is put away' }}
+    </h2>
     <p class="dim">
       Carry on to set out its tables and connect their boxes, just as you left them.
     </p>

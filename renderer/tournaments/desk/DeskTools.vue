@@ -9,6 +9,7 @@ import { onwardFromHere } from '../../app/router.ts';
 import { views } from '../../app/views.ts';
 import { tellSaved } from '../../app/tell-saved.ts';
 import ActionMenu from '../../components/ActionMenu.vue';
+import { useBoardActs } from '../board/board-acts.ts';
 import { useDesk } from './desk.ts';
 import { only, type MenuItem } from '../../components/menu.ts';
 import PhonesDialog from './PhonesDialog.vue';
@@ -16,7 +17,9 @@ import PhonesDialog from './PhonesDialog.vue';
 const { id, draw } = defineProps<{ id: string; draw: DrawView }>();
 
 const router = useRouter();
-const { propose } = useDesk();
+const desk = useDesk();
+const { propose } = desk;
+const { reopen } = useBoardActs(desk);
 const showsPhones = shallowRef(false);
 
 const pdf = (label: string, sheet: PrintSheet): MenuItem => [
@@ -35,7 +38,7 @@ const papers = computed(() => {
   return [
     [
       ...only(drawn, pdf('Draw', 'draw'), pdf('Schedule', 'schedule')),
-      ...only(ranked || finished, pdf('Standings', 'standings')),
+      ...only(ranked || finished || draw.season !== null, pdf('Standings', 'standings')),
     ],
     [
       data('Entrants', 'entrants'),
@@ -58,12 +61,22 @@ async function putAway(): Promise<void> {
   await goOn('/tournaments');
 }
 
+function changeWords({ board, league }: DrawView): string {
+  if (board) return 'Change the name or price';
+  return league ? 'Change the name or points' : 'Rename';
+}
+
 const more = computed((): MenuItem[][] => [
   [
     [
-      draw.phase === 'entries' ? 'Change the format or rules' : 'Rename',
+      draw.phase === 'entries' ? 'Change the format or rules' : changeWords(draw),
       () => router.push(`/tournaments/${id}/settings`),
     ],
+    ...only(draw.season !== null, [
+      'Season table',
+      () => router.push(`/tournaments/seasons/${draw.season?.id}`),
+    ]),
+    ...only(draw.board?.closed === true, ['Reopen the board', reopen]),
     ...only(draw.phase === 'playing', ['Undo the start…', undoStart]),
   ],
   [['Put away, and free its boxes', putAway]],

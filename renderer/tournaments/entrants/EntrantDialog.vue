@@ -9,12 +9,13 @@ import NameField from '../../components/NameField.vue';
 import { isSameName } from '../../components/same-name.ts';
 import { renamePlayer } from '../../records/players/rename-player.ts';
 import { useDesk } from '../desk/desk.ts';
-import { confirmNamesake, isRename } from './name-change.ts';
+import { isNamesake, isRename } from './name-change.ts';
 
-const { entrant, entrants } = defineProps<{
+const { entrant, entrants, onBoard } = defineProps<{
   entrant: EntrantView;
   entrants: readonly EntrantView[];
   pairs: boolean;
+  onBoard: boolean;
 }>();
 const { id, act } = useDesk();
 
@@ -53,7 +54,9 @@ async function save(): Promise<void> {
       field.id === undefined &&
       isSameName({ name: person.plainName ?? person.name }, field);
     const isEntered = isDoubled || (!isRecased && others.some((one) => isSameName(one, field)));
-    if (isEntered) await confirmNamesake(field.name);
+    if (isEntered && !(await isNamesake(field.name, onBoard))) {
+      return act({ type: 'edit-entrant', entrant: entrant.id, name: field.name, repeats: 'same' });
+    }
     // Someone who has moved to the other field is not the one who is being renamed.
     if (person && !owners.includes(person) && (await isRename(id(), entrant, person, field))) {
       // To the tournament another name is another person, so it is sent the old one.

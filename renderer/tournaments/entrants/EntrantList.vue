@@ -29,7 +29,8 @@ const editing = shallowRef<EntrantView | null>(null);
 const importing = shallowRef<string | null>(null);
 
 const started = computed(() => draw.phase !== 'entries');
-const finished = computed(() => draw.phase === 'finished');
+/** A best-score board takes each name with a go. */
+const takesNames = computed(() => draw.phase !== 'finished' && !draw.board);
 const expected = computed(() => draw.entrants.filter(({ status }) => status === 'expected'));
 const searchable = computed(() => draw.entrants.length > LONG_LIST || expected.value.length > 0);
 watch(searchable, () => (sought.value = ''));
@@ -89,11 +90,11 @@ function remove(entrant: EntrantView): Promise<void> {
         Who is playing?
         <span v-if="draw.entrants.length" class="dim">{{ draw.entrants.length }}</span>
       </h2>
-      <button v-if="!finished" class="button small" @click="importing = ''">
+      <button v-if="takesNames" class="button small" @click="importing = ''">
         <ClipboardList />Paste or import a list
       </button>
     </div>
-    <form v-if="!finished" ref="form" class="row" @submit.prevent="add" @paste="catchList">
+    <form v-if="takesNames" ref="form" class="row" @submit.prevent="add" @paste="catchList">
       <NameField
         v-model="name"
         v-model:is-new="isNew"
@@ -198,13 +199,18 @@ function remove(entrant: EntrantView): Promise<void> {
       Nobody of that name has entered.
     </p>
     <p v-else class="empty dim grow">
-      Type the names one by one, or paste the whole sign-up sheet.
+      {{
+        draw.board
+          ? 'Everyone who has a go is listed here.'
+          : 'Type the names one by one, or paste the whole sign-up sheet.'
+      }}
     </p>
     <EntrantDialog
       v-if="editing"
       :entrant="editing"
       :entrants="draw.entrants"
       :pairs="draw.settings.pairs"
+      :on-board="draw.board !== null"
       @close="editing = null"
     />
     <ImportDialog

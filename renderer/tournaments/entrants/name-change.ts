@@ -9,8 +9,8 @@ import { playedWords } from '../../records/words.ts';
 
 const UNCHANGED = 'Nothing has been changed.';
 
-/** Throws unless the organiser says that it is another person with that name. */
-export async function confirmNamesake(name: string): Promise<void> {
+/** Whether it is another person with that name. Only on a board can two entrants become one. */
+export async function isNamesake(name: string, onBoard: boolean): Promise<boolean> {
   const isAnother = await choose({
     title: `${name} is entered already`,
     text: `Is this the same ${name}, or somebody else with that name?`,
@@ -18,7 +18,9 @@ export async function confirmNamesake(name: string): Promise<void> {
       {
         value: false,
         label: 'The same person',
-        detail: 'Nobody can have two places, so nothing changes.',
+        detail: onBoard
+          ? `${name} takes over these goes, and the best of all counts.`
+          : 'Nobody can have two places, so nothing changes.',
       },
       {
         value: true,
@@ -27,7 +29,8 @@ export async function confirmNamesake(name: string): Promise<void> {
       },
     ],
   });
-  if (!isAnother) throw new UserFacingError(UNCHANGED);
+  if (isAnother === undefined || !(isAnother || onBoard)) throw new UserFacingError(UNCHANGED);
+  return isAnother;
 }
 
 /** Whether `typed` is the right name of `person`, as opposed to somebody who takes their place. */

@@ -2,11 +2,13 @@
 // All that can be done with a match, other than typing its scores.
 import { computed, shallowRef } from 'vue';
 import type { Command } from '../../../electron/api/tournament-calls.ts';
-import type { DrawView, MatchView } from '../../../electron/api/tournament-view.ts';
+import type { DrawView, MatchView, Night } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
+import { useBoardActs } from '../board/board-acts.ts';
 import { useDesk } from '../desk/desk.ts';
 import { only, type MenuItem } from '../../components/menu.ts';
-import { isAtTable, isPlayable } from '../words.ts';
+import PostponeRow from '../league/PostponeRow.vue';
+import { isAtTable, isGo, isPlayable } from '../words.ts';
 
 const { draw, match } = defineProps<{
   draw: DrawView;
@@ -14,12 +16,23 @@ const { draw, match } = defineProps<{
   /** Closes the dialog if the work succeeds. */
   attempt: (work: () => Promise<unknown>) => unknown;
 }>();
-const { act, propose } = useDesk();
+const desk = useDesk();
+const { act, propose } = desk;
+const { cancel } = useBoardActs(desk);
 
-const asking = shallowRef<'table' | 'no-show' | null>(null);
+type Asking = 'table' | 'no-show' | 'date';
+
+const asking = shallowRef<Asking | null>(null);
 const absent = shallowRef([...match.absent]);
 const hadNoShow = computed(() => match.absent.length > 0);
 const unfinished = computed(() => isPlayable(match) || match.status === 'waiting');
+const isForTonight = computed(() => !match.fixture || match.fixture.night === draw.league?.today);
+/** Only then is it in the queue. */
+const isOn = computed(() => isForTonight.value && draw.league?.playing !== false);
+
+function move(night: Night | null): Promise<void> {
+  return act({ type: 'move-match', match: match.id, night });
+}
 
 async function reopen(): Promise<void> {
   const table = draw.lastPlayed.find((last) => last.match.id === match.id)?.table;
@@ -58,11 +71,20 @@ const actions = computed(() => {
   ];
   const entered = match.games.length > 0 || match.status === 'walkover';
   return [
-    ...only(match.status === 'ready', simple('Put first', 'put-first'), simple('Hold', 'hold')),
+    ...only(isPlayable(match) && !isForTonight.value, [
+      'Play tonight',
+      () => move(draw.league?.today ?? null),
+    ]),
+    ...only(
+      match.status === 'ready' && isOn.value,
+      simple('Put first', 'put-first'),
+      simple('Hold', 'hold'),
+    ),
     ...only(match.status === 'held', simple('Release', 'release')),
     ...only(isAtTable(match), simple('Take off', 'take-off')),
     ...only(match.games.at(-1)?.typed === false, ['Reopen the game…', reopen]),
     ...only(entered, ['Play it again…', playAgain]),
+    ...only(isGo(draw, match), ['Cancel the go…', () => cancel(match)]),
   ];
 });
 
@@ -75,7 +97,7 @@ const tables = computed(() =>
     })),
 );
 
-function ask(what: 'table' | 'no-show'): void {
+function ask(what: Asking): void {
   asking.value = asking.value === what ? null : what;
 }
 </script>
@@ -84,7 +106,7 @@ function ask(what: 'table' | 'no-show'): void {
   <div class="actions stack small">
     <div class="row">
       <button
-        v-if="unfinished && tables.length > 0"
+        v-if="unfinished && isOn && tables.length > 0"
         type="button"
         class="button"
         :aria-pressed="asking === 'table'"
@@ -100,6 +122,15 @@ function ask(what: 'table' | 'no-show'): void {
         @click="attempt(async () => action())"
       >
         {{ label }}
+      </button>
+      <button
+        v-if="match.fixture && isPlayable(match)"
+        type="button"
+        class="button"
+        :aria-pressed="asking === 'date'"
+        @click="ask('date')"
+      >
+        {{ match.fixture.night === null ? 'Give it a date…' : 'Postpone…' }}
       </button>
       <button
         v-if="isPlayable(match) || hadNoShow"
@@ -122,6 +153,12 @@ function ask(what: 'table' | 'no-show'): void {
         <span class="clip">{{ label }}</span>
       </button>
     </div>
+    <PostponeRow
+      v-else-if="asking === 'date' && draw.league"
+      :from="match.fixture?.night ?? null"
+      :today="draw.league.today"
+      @move="attempt(() => move($event))"
+    />
     <div v-else-if="asking === 'no-show'" class="row" role="group" aria-label="Who is absent">
       <template v-for="{ entrant, name } in match.sides" :key="name">
         <label v-if="entrant !== null" class="choice clip">

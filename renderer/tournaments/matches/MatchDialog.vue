@@ -10,7 +10,15 @@ import { views } from '../../app/views.ts';
 import ModalDialog from '../../components/ModalDialog.vue';
 import ScoreFields from '../../components/ScoreFields.vue';
 import { useDesk } from '../desk/desk.ts';
-import { isAtTable, isPlayable, resultWords, tableName, whoPlays } from '../words.ts';
+import {
+  isAtTable,
+  isGo,
+  isPlayable,
+  nightWords,
+  resultWords,
+  tableName,
+  whoPlays,
+} from '../words.ts';
 import { finishedScore } from './finished-score.ts';
 import MatchActions from './MatchActions.vue';
 
@@ -54,6 +62,13 @@ watch(
   { immediate: true },
 );
 
+const title = computed(() => {
+  const { number, round, fixture } = match.value;
+  if (isGo(draw, match.value)) return `Go ${number}`;
+  const when = fixture && draw.league ? ` · ${nightWords(fixture.night, draw.league)}` : '';
+  return `Match ${number}: ${round}${when}`;
+});
+
 const state = computed(() => {
   const now = match.value;
   if (now.status === 'waiting') return `${whoPlays(now)}. It waits for earlier matches.`;
@@ -94,11 +109,7 @@ function submit(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog
-    v-slot="{ attempt }"
-    :title="`Match ${match.number}: ${match.round}`"
-    :action="submit"
-  >
+  <ModalDialog v-slot="{ attempt }" :title="title" :action="submit">
     <p class="state dim">{{ state }}</p>
     <template v-if="throwers.length > 0">
       <ScoreFields

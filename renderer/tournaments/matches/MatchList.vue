@@ -6,14 +6,17 @@ import { useQuery } from '../../app/use-query.ts';
 import { useDesk } from '../desk/desk.ts';
 import { matchFits } from '../search.ts';
 import MatchGrid from '../show/MatchGrid.vue';
-import { currentRound } from '../words.ts';
+import { currentRound, roundWords } from '../words.ts';
 
 const { draw } = defineProps<{ draw: DrawView }>();
 const { id, pick } = useDesk();
 
 const MOST_FOUND = 200;
 
-const titles = computed(() => [...new Set(draw.rounds.map(({ heading }) => heading))]);
+const titles = computed(
+  () =>
+    new Map(draw.rounds.map(({ heading, week }) => [heading, roundWords({ name: heading, week })])),
+);
 const title = shallowRef(currentRound(draw)?.heading ?? '');
 const sought = shallowRef('');
 
@@ -44,7 +47,7 @@ const byRound = computed(() => Map.groupBy(found.value.slice(0, MOST_FOUND), ({ 
         <option>All rounds</option>
       </select>
       <select v-else v-model="title" class="field" aria-label="Round">
-        <option v-for="one in titles" :key="one">{{ one }}</option>
+        <option v-for="[one, words] in titles" :key="one" :value="one">{{ words }}</option>
       </select>
       <input v-model="sought" class="field" aria-label="Find a name" placeholder="Find a name" />
       <p class="dim small">Choose a match to enter or correct its result.</p>
@@ -63,7 +66,9 @@ const byRound = computed(() => Map.groupBy(found.value.slice(0, MOST_FOUND), ({ 
     <p v-if="searching && !canListAll" class="dim">
       There are too many matches to search them all, so these are from this round only.
     </p>
-    <p v-else-if="rounds && found.length === 0" class="dim">Nobody of that name is in a match.</p>
+    <p v-else-if="rounds && found.length === 0" class="dim">
+      {{ searching ? 'Nobody of that name is in a match.' : 'Nothing has been played yet.' }}
+    </p>
     <p v-else-if="inAllRounds && found.length > MOST_FOUND" class="dim">
       These are the first {{ MOST_FOUND }}. Type more of the name.
     </p>

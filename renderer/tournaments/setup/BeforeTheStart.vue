@@ -6,6 +6,7 @@ import { MAX_TABLES, type DrawView } from '../../../electron/api/tournament-view
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import { views } from '../../app/views.ts';
+import { formatMoney } from '../../components/locale.ts';
 import CarryOn from '../desk/CarryOn.vue';
 import { useDesk } from '../desk/desk.ts';
 import EntrantList from '../entrants/EntrantList.vue';
@@ -19,6 +20,11 @@ const { draw } = defineProps<{ draw: DrawView; troubles: Troubles; putAway: bool
 const { id, act } = useDesk();
 
 const editing = shallowRef<string | null>(null);
+const isBoard = computed(() => draw.settings.format.kind === 'best-score');
+const startWords = computed(() => {
+  if (isBoard.value) return 'Open the board';
+  return draw.settings.format.kind === 'league' ? 'Make the fixtures' : 'Make the draw';
+});
 const format = computed(() => FORMATS[draw.settings.format.kind]);
 const { data: rulesTitle } = useQuery(async () => {
   const { rules, rulesName } = draw.settings;
@@ -30,9 +36,9 @@ const seedsUnused = computed(
 </script>
 
 <template>
-  <div class="before">
-    <EntrantList :draw="draw" />
-    <CarryOn v-if="putAway" />
+  <div class="before" :class="{ board: isBoard }">
+    <EntrantList v-if="!isBoard" :draw="draw" />
+    <CarryOn v-if="putAway" :night="draw.settings.night" />
     <section v-else class="card stack" aria-labelledby="boxes-heading">
       <h2 id="boxes-heading">On which boxes?</h2>
       <p class="dim small">Choose a table to name it, or to connect a wired box.</p>
@@ -64,18 +70,29 @@ const seedsUnused = computed(
         </dd>
         <dt class="eyebrow">Rules</dt>
         <dd>{{ rulesTitle }}</dd>
-        <dt class="eyebrow">Draw</dt>
-        <dd>
-          {{ DRAWS[draw.settings.draw] }}
-          <span v-if="seedsUnused" class="problem small">(the seeds are not used)</span>
-        </dd>
+        <template v-if="'price' in draw.settings.format">
+          <dt class="eyebrow">Price of a go</dt>
+          <dd>
+            {{
+              draw.settings.format.price?.amount ? formatMoney(draw.settings.format.price) : 'Free'
+            }}
+          </dd>
+        </template>
+        <template v-else>
+          <dt class="eyebrow">Draw</dt>
+          <dd>
+            {{ DRAWS[draw.settings.draw] }}
+            <span v-if="seedsUnused" class="problem small">(the seeds are not used)</span>
+          </dd>
+        </template>
       </dl>
       <RouterLink class="button" :to="`/tournaments/${id()}/settings`">Change these</RouterLink>
       <span class="grow" />
       <p v-if="draw.field < draw.entrants.length" class="dim small">
         Only those who are marked as here are drawn. The others can join late.
       </p>
-      <p v-if="draw.field < 2" class="dim">It takes at least two to start.</p>
+      <p v-if="isBoard" class="dim">It opens with nobody on it. Names are taken with the money.</p>
+      <p v-else-if="draw.field < 2" class="dim">It takes at least two to start.</p>
       <p v-else-if="draw.obstacle" class="obstacle problem">{{ draw.obstacle }}</p>
       <EstimateLine
         v-else
@@ -88,7 +105,7 @@ const seedsUnused = computed(
         :disabled="draw.obstacle !== null"
         @click="act({ type: 'start' })"
       >
-        <Shuffle />Make the draw
+        <Shuffle v-if="!isBoard" />{{ startWords }}
       </button>
     </section>
     <TableDialog v-if="editing" :id="editing" :draw="draw" @close="editing = null" />
@@ -100,6 +117,11 @@ const seedsUnused = computed(
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1.7fr) minmax(0, 1fr) minmax(0, 1fr);
   gap: 1.1rem;
+
+  &.board {
+    grid-template-columns: repeat(2, minmax(0, 28rem));
+    justify-content: center;
+  }
 }
 
 .tables {

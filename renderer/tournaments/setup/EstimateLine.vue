@@ -17,7 +17,8 @@ const { data: answer, problem } = useQuery(
 );
 const words = computed(() => {
   if (!answer.value) return null;
-  const { fewestGames, mostGames, minutes } = answer.value;
+  const { fewestGames, mostGames, minutes, weeks } = answer.value;
+  if (weeks) return { games: counted(weeks, 'week'), time: `${duration(minutes)} a night` };
   const from = fewestGames < mostGames ? `${formatCount(fewestGames)} to ` : '';
   return { games: from + counted(mostGames, 'game'), time: duration(minutes) };
 });

@@ -6,7 +6,7 @@ import {
   type Knockout,
 } from '../../../electron/api/tournament-view.ts';
 import OptionRow from './OptionRow.vue';
-import { BEST_OF, numbers, YES_OR_NO } from './options.ts';
+import { BEST_OF, MEETINGS, numbers, YES_OR_NO } from './options.ts';
 import TieBreakPicker from './TieBreakPicker.vue';
 
 const { format } = defineProps<{ format: Format; nested?: boolean }>();
@@ -43,9 +43,21 @@ function bind<Value>(key: string, value: Value): { modelValue: Value } {
   <OptionRow
     v-if="'turns' in format"
     v-bind="bind('turns', format.turns)"
-    label="Turns each"
+    :label="format.kind === 'best-score' ? 'Turns in a go' : 'Turns each'"
     :options="numbers(1, 25)"
   />
+  <template v-if="format.kind === 'league'">
+    <OptionRow
+      v-bind="bind('meetings', format.meetings)"
+      label="Each pair meets"
+      :options="MEETINGS"
+    />
+    <OptionRow
+      v-bind="bind('matchesEach', format.matchesEach)"
+      label="Matches each, a night"
+      :options="numbers(1, 8)"
+    />
+  </template>
   <OptionRow
     v-if="'rounds' in format"
     v-bind="bind('rounds', format.rounds)"
@@ -76,7 +88,11 @@ function bind<Value>(key: string, value: Value): { modelValue: Value } {
     label="A decider, if the unbeaten finalist loses"
     :options="YES_OR_NO"
   />
-  <TieBreakPicker v-if="'tieBreaks' in format" v-bind="bind('tieBreaks', format.tieBreaks)" />
+  <TieBreakPicker
+    v-if="'tieBreaks' in format"
+    v-bind="bind('tieBreaks', format.tieBreaks)"
+    :in-league="format.kind === 'league'"
+  />
   <template v-if="'knockout' in format">
     <OptionRow
       :model-value="format.knockout?.kind ?? null"

@@ -7,6 +7,7 @@ import type { SettingsInput } from '../../../electron/api/tournament-calls.ts';
 import {
   MAX_ENTRANTS,
   MAX_TABLES,
+  nightAt,
   type Format,
   type Settings,
 } from '../../../electron/api/tournament-view.ts';
@@ -20,18 +21,23 @@ import { FORMATS } from '../words.ts';
 import EstimateLine from './EstimateLine.vue';
 import FormatOptions from './FormatOptions.vue';
 import { DRAWS, numbers, YES_OR_NO } from './options.ts';
+import { firstSettings } from './first-settings.ts';
 import OptionRow from './OptionRow.vue';
+import RunningOptions from './RunningOptions.vue';
 
 const { id } = defineProps<{ id?: string }>();
 
 const route = useRoute();
+/** Read once, since the rules editor has a query of its own. */
+const season = typeof route.query.season === 'string' ? route.query.season : undefined;
 const router = useRouter();
 useOpenedTournament(() => id);
 useTopics(() => (id ? [`draw:${id}`] : []));
 const draw = computed(() => views[`draw:${id ?? ''}`]);
 const settings = shallowRef<Settings | null>(null);
 const field = shallowRef<number | ''>(16);
-const tables = shallowRef(2);
+const tables = shallowRef('board' in route.query ? 1 : 2);
+const isBoard = computed(() => settings.value?.format.kind === 'best-score');
 const started = computed(() => Boolean(draw.value && draw.value.phase !== 'entries'));
 const back = computed(() => (id ? `/tournaments/${id}` : '/tournaments'));
 
@@ -43,9 +49,7 @@ watch(
       field.value = Math.max(2, open.entrants.length);
       tables.value = Math.max(1, open.tables.length);
     } else if (!id && !settings.value) {
-      const name = `${new Date().toLocaleDateString('en', { weekday: 'long' })} tournament`;
-      const format = { kind: 'single-elimination' } as const;
-      settings.value = await call('tournaments.fillIn', { name, format, rulesId: 'standard' });
+      settings.value = await call('tournaments.fillIn', firstSettings(route.query));
     }
   },
   { immediate: true },
@@ -68,6 +72,12 @@ async function setFormat(format: object): Promise<void> {
   set({ format: (await call('tournaments.fillIn', input)).format });
 }
 
+async function setKind(kind: Format['kind']): Promise<void> {
+  await setFormat({ kind });
+  if (kind === 'best-score') set({ pairs: false, checkIn: false });
+  if (kind === 'league') set({ night: settings.value?.night ?? nightAt(Date.now()) });
+}
+
 let saving: Promise<void> | null = null;
 
 /** A double click, or Enter held down, makes one tournament. */
@@ -85,6 +95,7 @@ async function store(): Promise<void> {
     const made = await call('tournaments.create', {
       settings: settings.value,
       tables: tables.value,
+      season,
     });
     await goOn(`/tournaments/${made}`);
   }
@@ -114,7 +125,13 @@ const drawOptions = Object.entries(DRAWS) as [Settings['draw'], string][];
         @keydown.enter="save"
       />
     </div>
-    <p v-if="started" class="dim">The draw has been made, so only the name can change.</p>
+    <div v-if="started && settings" class="running stack">
+      <p class="dim">It has begun, so the format and the rules cannot change.</p>
+      <RunningOptions
+        :model-value="settings.format"
+        @update:model-value="set({ format: $event })"
+      />
+    </div>
     <div v-else-if="settings" class="cards">
       <section class="card stack" aria-labelledby="format-heading">
         <h2 id="format-heading">In which format?</h2>
@@ -123,7 +140,7 @@ const drawOptions = Object.entries(DRAWS) as [Settings['draw'], string][];
             type="radio"
             name="format"
             :checked="kind === settings.format.kind"
-            @change="setFormat({ kind })"
+            @change="setKind(kind)"
           />
           <strong>{{ FORMATS[kind].name }}</strong>
           <span class="dim small">{{ FORMATS[kind].gist }}</span>
@@ -131,26 +148,41 @@ const drawOptions = Object.entries(DRAWS) as [Settings['draw'], string][];
       </section>
       <section class="card stack" aria-labelledby="details-heading">
         <h2 id="details-heading">How exactly?</h2>
+        <label v-if="settings.night !== null" class="row">
+          <span class="grow">{{ settings.format.kind === 'league' ? 'First night' : 'Date' }}</span>
+          <input
+            :value="settings.night"
+            class="date field"
+            type="date"
+            @change="set({ night: ($event.target as HTMLInputElement).value })"
+          />
+        </label>
+        <RunningOptions
+          :model-value="settings.format"
+          @update:model-value="set({ format: $event })"
+        />
         <FormatOptions :format="settings.format" @change="setFormat" />
-        <hr />
-        <OptionRow
-          :model-value="settings.draw"
-          label="The draw is"
-          :options="drawOptions"
-          @update:model-value="set({ draw: $event })"
-        />
-        <OptionRow
-          :model-value="settings.pairs"
-          label="Play in pairs"
-          :options="YES_OR_NO"
-          @update:model-value="set({ pairs: $event })"
-        />
-        <OptionRow
-          :model-value="settings.checkIn"
-          label="Check in at the door"
-          :options="YES_OR_NO"
-          @update:model-value="set({ checkIn: $event })"
-        />
+        <template v-if="!isBoard">
+          <hr />
+          <OptionRow
+            :model-value="settings.draw"
+            label="The draw is"
+            :options="drawOptions"
+            @update:model-value="set({ draw: $event })"
+          />
+          <OptionRow
+            :model-value="settings.pairs"
+            label="Play in pairs"
+            :options="YES_OR_NO"
+            @update:model-value="set({ pairs: $event })"
+          />
+          <OptionRow
+            :model-value="settings.checkIn"
+            label="Check in at the door"
+            :options="YES_OR_NO"
+            @update:model-value="set({ checkIn: $event })"
+          />
+        </template>
       </section>
       <RulesPicker
         :editor-at="{ query: { editing: 'rules' } }"
@@ -160,7 +192,7 @@ const drawOptions = Object.entries(DRAWS) as [Settings['draw'], string][];
     </div>
     <div v-if="settings" class="foot row">
       <template v-if="!started">
-        <label class="row">
+        <label v-if="!isBoard" class="row">
           Entrants
           <input v-model="field" class="field" type="number" min="2" :max="MAX_ENTRANTS" />
         </label>
@@ -172,7 +204,9 @@ const drawOptions = Object.entries(DRAWS) as [Settings['draw'], string][];
             </option>
           </select>
         </label>
+        <span v-if="isBoard" class="grow" />
         <EstimateLine
+          v-else
           class="grow"
           :settings="{ ...settings, name: 'Estimate' }"
           :field="Math.round(field || 0)"
@@ -181,7 +215,7 @@ const drawOptions = Object.entries(DRAWS) as [Settings['draw'], string][];
       </template>
       <RouterLink class="button large" :to="back">Cancel</RouterLink>
       <button class="button large primary" @click="save">
-        {{ id ? 'Save' : 'On to the names' }}
+        {{ id ? 'Save' : isBoard ? 'On to the boxes' : 'On to the names' }}
       </button>
     </div>
   </main>
@@ -227,9 +261,18 @@ h1 {
   }
 }
 
+.running {
+  max-width: 30rem;
+}
+
+.date {
+  width: 11.5rem;
+  min-height: 2em;
+}
+
 .format {
   display: grid;
-  padding: 0.42rem 0.8rem;
+  padding: 0.1rem 0.8rem 0.15rem;
 
   & strong {
     font: 600 1.1rem/1.25 var(--serif);

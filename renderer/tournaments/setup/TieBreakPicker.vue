@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { COLUMNS, type TieBreak } from '../../../electron/api/tournament-view.ts';
+import { COLUMNS, OF_OPPONENTS, type TieBreak } from '../../../electron/api/tournament-view.ts';
 
 const chosen = defineModel<TieBreak[]>({ required: true });
+/** Everyone in a league has the same opponents, so their strength is not on offer. */
+defineProps<{ inLeague: boolean }>();
 
 /** In this order, each format's usual ones read 1, 2, 3. */
 const ALL: TieBreak[] = [
@@ -17,7 +19,12 @@ const ALL: TieBreak[] = [
 <template>
   <fieldset>
     <legend>Tie-breaks <span class="dim small">in the order that you choose them</span></legend>
-    <label v-for="key in ALL" :key="key" class="choice small" :title="COLUMNS[key].meaning">
+    <label
+      v-for="key in ALL.filter((one) => !inLeague || !OF_OPPONENTS.includes(one))"
+      :key="key"
+      class="choice small"
+      :title="COLUMNS[key].meaning"
+    >
       <input v-model="chosen" type="checkbox" :value="key" />
       {{ chosen.includes(key) ? `${chosen.indexOf(key) + 1}.` : '' }} {{ COLUMNS[key].name }}
     </label>

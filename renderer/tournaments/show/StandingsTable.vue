@@ -33,6 +33,7 @@ const formatFigure = numberFormat({ maximumFractionDigits: 2, useGrouping: false
         <th class="name">Name</th>
         <th v-if="hasMatches" class="number">Played</th>
         <th v-if="hasMatches && !brief" class="number" title="Won, drawn and lost">W–D–L</th>
+        <th v-if="group.hasByes" class="number" title="Rounds sat out, worth a point each">Byes</th>
         <th
           v-for="{ key, name, meaning } in shown"
           :key="key"
@@ -65,6 +66,7 @@ const formatFigure = numberFormat({ maximumFractionDigits: 2, useGrouping: false
         <td v-if="hasMatches && !brief" class="number">
           {{ row.won }}–{{ row.drawn }}–{{ row.lost }}
         </td>
+        <td v-if="group.hasByes" class="number">{{ row.byes }}</td>
         <td
           v-for="(value, index) in row.values.slice(0, shown.length)"
           :key="index"

@@ -51,7 +51,8 @@ const hasTable = computed(() => draw.tables.some(({ open }) => open));
         </li>
       </ol>
       <p v-if="draw.upNext.length + draw.held.length === 0" class="dim">
-        Nobody is waiting. The next matches follow from those being played.
+        Nobody is waiting.
+        {{ draw.board || draw.league ? '' : 'The next matches follow from those being played.' }}
       </p>
     </div>
     <slot />

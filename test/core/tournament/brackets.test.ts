@@ -7,7 +7,7 @@ import { resultWords, stageWords, summaryWords } from '../../../renderer/tournam
 import { Night } from './night.ts';
 
 function drawOf({ log, people }) {
-  const engine = new TournamentEngine({ log: [JSON.stringify(log)], people });
+  const engine = new TournamentEngine({ log: [JSON.stringify(log)], people }, '2027-01-07');
   return JSON.parse(engine.unsentChange().parts);
 }
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { Refusal } from '../../../electron/core/game/refusal.ts';
 import { act } from '../../../electron/core/tournament/tournament.ts';
+import { boardMishaps, checkBoard, checkLeague, leagueMishaps, moveOn } from './chaos-over-time.ts';
 import {
   checkFinish,
   checkMatches,
@@ -11,12 +12,14 @@ import {
   checkSwissRound,
   checkTables,
 } from './invariants.ts';
-import { Night, playOut } from './night.ts';
+import { Night, playOut, range } from './night.ts';
 
 const MISHAPS = 30;
 
 export function playChaoticNight({ format, field, seed, ...options }) {
-  const night = Night.started(format, field, { ...options, seed });
+  const isBoard = format.kind === 'best-score';
+  const night = Night.started(format, isBoard ? 0 : field, { ...options, seed });
+  if (isBoard) for (const n of range(field)) night.do({ type: 'add-go', name: `Guest ${n % 9}` });
   const random = seededRandom(seed);
   const pick = (list) => list[random(list.length)];
   // Few different scores, so that ties and shuts are common.
@@ -66,7 +69,8 @@ export function playChaoticNight({ format, field, seed, ...options }) {
       );
     }
     for (const [id, count] of before) {
-      const asked = id === command.match && ['replay', 'reopen'].includes(command.type);
+      const asked =
+        id === command.match && ['replay', 'reopen', 'cancel-go'].includes(command.type);
       if (asked || (after.get(id) ?? 0) >= count) continue;
       assert.ok(
         undone.some(({ match }) => match.id === id),
@@ -97,8 +101,8 @@ export function playChaoticNight({ format, field, seed, ...options }) {
 
   const anyEntrant = (status) =>
     pick([...night.view.entrants.filter((e) => e.status === status), { id: 1 }]).id;
-  const anyMatch = () => pick(night.matches);
-  const anyTable = () => pick(night.view.tables).id;
+  const anyMatch = () => pick(night.matches) ?? { id: 0, sides: [] };
+  const anyTable = () => pick([...night.tournament.tables.keys()]);
   const mishaps = [
     () => sendHome('withdraw', anyEntrant('present')),
     () => sendHome('disqualify', night.view.champion?.entrant ?? anyEntrant('present')),
@@ -130,7 +134,20 @@ export function playChaoticNight({ format, field, seed, ...options }) {
       night.restart();
       assert.deepEqual([night.view, night.assignments], before);
     },
+    ...(isBoard ? boardMishaps(night, { random, pick, amend }) : []),
+    ...(format.kind === 'league' ? leagueMishaps(night, { random, pick }) : []),
+    ...(isBoard || format.kind === 'league' ? [renameOrMerge] : []),
   ];
+
+  /** Only the name changes, whether Records renames the player or merges them into another. */
+  function renameOrMerge() {
+    const entrant = pick(night.view.entrants)?.id;
+    if (!entrant) return;
+    const figures = () => night.view.standings[0].rows.map((row) => [row.entrant, row.values]);
+    const before = figures();
+    night[pick(['rename', 'merge'])](entrant, `Called ${games++}`);
+    assert.deepEqual(figures(), before);
+  }
 
   function correct() {
     const played = night.matches.filter(({ games }) => games.length > 0);
@@ -156,12 +173,15 @@ export function playChaoticNight({ format, field, seed, ...options }) {
     checkTables(view);
     checkMatches(view, night.matches);
     checkNoTrace(night.tournament);
+    checkBoard(view, night.matches);
+    checkLeague(view, night.matches);
     const { events } = act(night.tournament, { type: 'pause', paused: false }, random);
     assert.equal(events.length, 1, 'a command left something for the next one to settle');
     checkRulings(night.tournament, night.rulings);
   }
 
   function clearTheWay() {
+    if (moveOn(night)) return;
     const { held, tables } = night.view;
     for (const { id } of held) night.do({ type: 'release', match: id });
     for (const { id } of tables) night.do({ type: 'open-table', table: id });
@@ -187,6 +207,8 @@ export function playChaoticNight({ format, field, seed, ...options }) {
   night.restart();
   checkMatches(night.view, night.matches);
   checkFinish(night.view, night.matches);
+  checkBoard(night.view, night.matches);
+  checkLeague(night.view, night.matches);
   checkRulings(night.tournament, night.rulings);
   if (format.kind === 'swiss') checkSwissLog(night.log);
   return night;

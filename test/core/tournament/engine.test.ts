@@ -7,7 +7,7 @@ vi.mock('../../../electron/core/tournament/views/view.ts', { spy: true });
 
 test('a command whose view cannot be built gives nothing to store', () => {
   const { log, people } = Night.started({ kind: 'swiss' }, 4);
-  const engine = new TournamentEngine({ log: [JSON.stringify(log)], people });
+  const engine = new TournamentEngine({ log: [JSON.stringify(log)], people }, '2027-01-07');
   vi.mocked(viewOf).mockImplementationOnce(() => {
     throw new Error('No view');
   });

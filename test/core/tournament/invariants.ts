@@ -1,8 +1,6 @@
 // What must hold on any night, checked without the code that is under test.
 import assert from 'node:assert/strict';
 
-const POINTS = { won: 1, drawn: 0.5 };
-
 const entrantsIn = (match) => match.sides.flatMap(({ entrant }) => entrant ?? []);
 
 const winnerOf = (match) => match.sides.find(({ result }) => result === 'won').entrant;
@@ -75,6 +73,8 @@ function nobodyCouldWin(view, matches) {
 function checkStandings(view, matches) {
   if (view.columns[0]?.key !== 'points') return;
   const rounds = view.rounds.filter(({ section }) => section === 'league').map(({ name }) => name);
+  const { win = 1, draw = 0.5, loss = 0 } = view.settings.format.points ?? {};
+  const POINTS = { won: win, drawn: draw, lost: loss };
   const sides = matches.filter(({ round }) => rounds.includes(round)).flatMap(({ sides }) => sides);
   const sidesOf = Map.groupBy(sides, ({ entrant }) => entrant);
   const worth = (value, column) => {

@@ -9,7 +9,7 @@ import {
 } from '../../../electron/core/game/players.ts';
 import { commandSchema } from '../../../electron/core/tournament/commands.ts';
 import { parseLog } from '../../../electron/core/tournament/events.ts';
-import { identify } from '../../../electron/core/tournament/identify.ts';
+import { identify, namesPlayers } from '../../../electron/core/tournament/identify.ts';
 import { makeSettings, parseOrRefuse } from '../../../electron/core/tournament/settings.ts';
 import {
   act,
@@ -17,6 +17,7 @@ import {
   openTournament,
   preview,
   withPeople,
+  withToday,
 } from '../../../electron/core/tournament/tournament.ts';
 import { scheduleOf, viewOf } from '../../../electron/core/tournament/views/view.ts';
 
@@ -40,13 +41,15 @@ export function playOut(setup, scoreOf, random = seededRandom(1)) {
 export class Night {
   /** The latest ruling on each game, as the records would keep it. */
   rulings = new Map();
+  /** A Thursday. */
+  today = '2027-01-07';
 
   /** Nights that share `people` share their players. */
   constructor({ people = new Map(), ...settings }, seed = 1) {
     this.people = people;
     this.settings = makeSettings({ name: 'Friday', draw: 'as-listed', ...settings });
     this.log = [{ type: 'configured', settings: this.settings }];
-    this.tournament = openTournament(this.log, new Map());
+    this.tournament = withToday(openTournament(this.log, new Map()), this.today);
     this.random = seededRandom(seed);
   }
 
@@ -77,7 +80,7 @@ export class Night {
   actionFor(command) {
     if (TABLE_REPORTS.includes(command.type)) return command;
     const checked = parseOrRefuse(commandSchema, command);
-    if (command.type !== 'enter' && command.type !== 'edit-entrant') return checked;
+    if (!namesPlayers(checked)) return checked;
     const { people } = this;
     const known = [...this.labelled.values()];
     return identify(checked, this.view.entrants, {
@@ -93,8 +96,10 @@ export class Night {
 
   /** The players as the database would read them. */
   get labelled() {
-    const labelOf = labelsAmong([...this.people.values()]);
-    return new Map([...this.people].map(([id, one]) => [id, withLabel(one, labelOf(id))]));
+    const labelOf = labelsAmong(
+      [...this.people].flatMap(([id, one]) => (id === one.id ? one : [])),
+    );
+    return new Map([...this.people].map(([id, one]) => [id, withLabel(one, labelOf(one.id))]));
   }
 
   nameOf(player) {
@@ -103,8 +108,19 @@ export class Night {
 
   /** Renames an entrant's player, as Records would. */
   rename(entrant, name) {
-    const id = this.tournament.entrants.get(entrant).player;
+    const { id } = this.people.get(this.tournament.entrants.get(entrant).player);
+    for (const [stored, now] of this.people)
+      if (now.id === id) this.people.set(stored, { id, name });
+    this.tournament = withPeople(this.tournament, this.labelled);
+  }
+
+  /** Merges an entrant's player into somebody new, as Records would. */
+  merge(entrant, name) {
+    const from = this.tournament.people.get(this.tournament.entrants.get(entrant).player).id;
+    const id = 1001 + this.people.size;
     this.people.set(id, { id, name });
+    for (const [stored, now] of this.people)
+      if (now.id === from) this.people.set(stored, { id, name });
     this.tournament = withPeople(this.tournament, this.labelled);
   }
 
@@ -129,6 +145,15 @@ export class Night {
 
   restart() {
     this.tournament = openTournament(parseLog([JSON.stringify(this.log)]), this.labelled);
+    this.tournament = withToday(this.tournament, this.today);
+  }
+
+  /** Moves the calendar on, as the app does: the night before is over. */
+  goTo(today) {
+    this.today = today;
+    this.tournament = withToday(this.tournament, today);
+    if (![null, today].includes(this.tournament.night)) this.do({ type: 'end-night' });
+    return this;
   }
 
   get view() {

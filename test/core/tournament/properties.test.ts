@@ -33,6 +33,30 @@ const FORMATS = {
     record({ kind: constant('leaderboard'), turns: integer({ min: 1, max: 3 }) }),
     30,
   ],
+  'a best-score board': [
+    record({
+      kind: constant('best-score'),
+      turns: integer({ min: 1, max: 2 }),
+      price: constant({ amount: 35, currency: 'GBP', decimals: 2 }),
+    }),
+    30,
+  ],
+  'a weekly league': [
+    record({
+      kind: constant('league'),
+      bestOf,
+      meetings: integer({ min: 1, max: 2 }),
+      matchesEach: integer({ min: 1, max: 3 }),
+      points: constantFrom({ win: 2, draw: 1, loss: 0 }, { win: 5, draw: 2, loss: 1 }),
+    }),
+    15,
+  ],
+};
+
+/** What a format cannot take, or would take too long over. */
+const NARROWED = {
+  'a best-score board': { pairs: constant(false) },
+  'a weekly league': { field: integer({ min: 2, max: 10 }) },
 };
 
 /** `NIGHTS=20 SEED=2` searches further than CI has time to. */
@@ -55,6 +79,7 @@ test.each(Object.keys(FORMATS))(
         ...STANDARD,
         ties: 'shared',
       }),
+      ...NARROWED[name],
     }).filter(({ format, field }) => !format.rounds || format.rounds < field);
 
     const finishes = fc.property(night, (options) => {

@@ -24,6 +24,12 @@ test('a season adds up by player, and ignores an unfinished tournament', () => {
   ]);
 });
 
+test('the landlord chooses the points, and those who share a place each get its points', () => {
+  const { tournament } = Night.started(single, 4).playOn();
+  const table = seasonTable([tournament], { playing: 2, beaten: 0, places: [10, 7, 4, 1] });
+  expect(table.map(({ points }) => points)).toEqual([12, 9, 6, 6]);
+});
+
 test('a no-show earns nothing, and gives nobody a point', () => {
   const night = Night.started(league, 3);
   for (const other of [1, 2]) {

@@ -24,16 +24,20 @@ import {
 import { joinKnockout } from './late-knockout.ts';
 import { LEADERBOARD, leagueRounds } from './league.ts';
 import { latestSwissRound, stillIn } from './swiss.ts';
+import { joinWeeks } from './weeks.ts';
 
 export function enterLate(draft: TournamentDraft, entrant: EntrantId): void {
   if (draft.finish) throw new Refusal('The tournament is over, so nobody else can enter.');
-  const { kind } = draft.settings.format;
+  const { format } = draft.settings;
+  const { kind } = format;
   const group = groupWithRoom(draft);
   if (kind === 'single-elimination' || kind === 'double-elimination') joinKnockout(draft, entrant);
   else if (kind === 'heats') joinHeat(draft, entrant);
   else if (kind === 'swiss') joinSwiss(draft, entrant);
   else if (kind === 'leaderboard') emitDraw(draft, LEADERBOARD, [[entrant]]);
-  else joinLeague(draft, group, entrant);
+  else if (format.kind === 'league') joinWeeks(draft, format, entrant);
+  // On a best-score board, a go is added by itself.
+  else if (kind !== 'best-score') joinLeague(draft, group, entrant);
   emit(draft, { type: 'placed', group, entrants: [entrant] });
 }
 

@@ -27,14 +27,19 @@ export function roundRobinRounds(field: number): number {
 }
 
 export function drawRoundRobin(draft: TournamentDraft, group: number, bestOf: number): void {
-  const members = draft.groups[group] ?? [];
+  for (const [index, pairs] of roundRobinPairs(draft.groups[group] ?? []).entries()) {
+    emitDraw(draft, leagueRound(group, index + 1, bestOf), pairs);
+  }
+}
+
+/** Round by round, each pair in its order of throwing. */
+export function roundRobinPairs(members: readonly EntrantId[]): EntrantId[][][] {
   const seats = members.map((entrant, index) => ({ entrant, index }));
-  for (const [index, pairs] of helpers.makeRoundRobinMatches(seats).entries()) {
-    const matches = pairs.map(([a, b]): EntrantId[] => {
+  return helpers.makeRoundRobinMatches(seats).map((pairs) =>
+    pairs.map(([a, b]) => {
       // Going by the parity of their two places, everyone starts half of their matches.
       const aStarts = a.index < b.index === ((a.index + b.index) % 2 === 1);
       return aStarts ? [a.entrant, b.entrant] : [b.entrant, a.entrant];
-    });
-    emitDraw(draft, leagueRound(group, index + 1, bestOf), matches);
-  }
+    }),
+  );
 }

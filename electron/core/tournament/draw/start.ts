@@ -3,6 +3,7 @@ import { Refusal } from '../../game/refusal.ts';
 import { checkPartner } from '../entries.ts';
 import type { Entrant, EntrantId, Start } from '../events.ts';
 import { emit, emitDraw } from '../fold.ts';
+import { goesOf, isBoard } from '../goes.ts';
 import { listNames } from '../labels.ts';
 import { groupPool, hasPlay } from '../links.ts';
 import { makeSettings, type Format, type Settings } from '../settings.ts';
@@ -12,18 +13,28 @@ import { drawHeats } from './heats.ts';
 import { drawKnockout } from './knockout.ts';
 import { drawRoundRobin, LEADERBOARD, roundRobinRounds } from './league.ts';
 import { deal, placesFrom, shuffle, splitOf } from './pools.ts';
+import { drawWeeks, weeksOf } from './weeks.ts';
 
 const MOST_NAMED = 4;
 
-/** After the start only the name can change. */
+/** After the start only the name can change, with a league's points, a board's price or an event's date. */
 export function configure(draft: TournamentDraft, input: Settings): void {
   const settings = makeSettings(input);
-  // Parsing fills in the same defaults on both sides, and puts their keys in the same order.
-  const renamed = makeSettings({ ...draft.settings, name: settings.name });
-  if (draft.start && JSON.stringify(makeSettings(settings)) !== JSON.stringify(renamed)) {
+  if (draft.start && fixedPartOf(settings) !== fixedPartOf(draft.settings)) {
     throw new Refusal('The draw has been made. Undo the start to change the format or the rules.');
   }
   emit(draft, { type: 'configured', settings });
+}
+
+/** Parsing fills in the same defaults on both sides, and puts their keys in the same order. */
+function fixedPartOf(input: Settings): string {
+  const { format, night, ...settings } = makeSettings(input);
+  const first = format.kind === 'league' ? night : null;
+  return JSON.stringify([
+    { ...settings, name: null },
+    { ...format, points: null, price: null },
+    first,
+  ]);
 }
 
 export function start(draft: TournamentDraft, random: Random): void {
@@ -32,7 +43,8 @@ export function start(draft: TournamentDraft, random: Random): void {
   const field = seed(draft.settings, fieldOf(draft), random);
   const { format } = draft.settings;
   emit(draft, { type: 'started', start: plan });
-  const groups = deal(field, format.kind === 'groups' ? splitOf(format, field.length).pools : 1);
+  const groups =
+    format.kind === 'groups' ? deal(field, splitOf(format, field.length).pools) : [field];
   for (const [group, entrants] of groups.entries())
     emit(draft, { type: 'placed', group, entrants });
 
@@ -60,6 +72,12 @@ export function start(draft: TournamentDraft, random: Random): void {
         field.map((entrant) => [entrant]),
       );
       break;
+    case 'league':
+      drawWeeks(draft, format);
+      break;
+    case 'best-score':
+      // Each go is drawn when it is paid for.
+      break;
     case 'swiss':
       // Each round is paired when the one before it ends.
       break;
@@ -80,7 +98,7 @@ export function obstacleOf(state: Tournament): string | null {
 function planOf(state: Tournament): Start {
   const { checkIn, pairs, format } = state.settings;
   const field = fieldOf(state).map(({ id }) => id);
-  if (field.length < 2) {
+  if (field.length < 2 && format.kind !== 'best-score') {
     throw new Refusal(
       `At least 2 must have ${checkIn ? 'checked in' : 'entered'} before the start.`,
     );
@@ -102,6 +120,9 @@ export function undoStart(draft: TournamentDraft): void {
       'Games have been played or begun, so the draw stands. To make it again, first wipe them, each from its own match.',
     );
   }
+  if (goesOf(draft).length > 0 && isBoard(draft)) {
+    throw new Refusal('Goes have been paid for. Cancel them first.');
+  }
   emit(draft, { type: 'start-undone' });
 }
 
@@ -114,6 +135,7 @@ export function fieldOf({ entrants, settings }: Tournament): Entrant[] {
 
 export function startOf(format: Format, field: number): Start {
   const through = format.kind === 'groups' ? splitOf(format, field).through : 1;
+  if (format.kind === 'league') weeksOf(format, field);
   if (format.kind !== 'swiss') return { through, swissRounds: 0 };
   const swissRounds = format.rounds ?? Math.ceil(Math.log2(field));
   const most = roundRobinRounds(field);

@@ -1,4 +1,5 @@
 import type { EntrantId } from '../events.ts';
+import { isBoard } from '../goes.ts';
 import { labelOf, listNames } from '../labels.ts';
 import { entrantsOf, kindOf } from '../links.ts';
 import { isDecided, matchAt, roundsInOrder, type Tournament } from '../state.ts';
@@ -19,6 +20,7 @@ function arrivalOf(before: Tournament, after: Tournament, entrant: EntrantId): s
     .flatMap(({ matches }) => matches)
     .map((id) => matchAt(after, id))
     .find((one) => !isDecided(after, one.id) && entrantsOf(after, one).includes(entrant));
+  if (isBoard(after)) return `${name} is on the board.`;
   if (!match) return `${name} starts in the next round.`;
 
   const where = `match ${match.id + 1} (${roundName(after, match.round)})`;

@@ -3,6 +3,7 @@ import type { Criterion } from '../standings.ts';
 export const COLUMNS: Record<Criterion, { name: string; meaning: string }> = {
   points: { name: 'Points', meaning: '1 for a win or a bye, and a half for a draw' },
   total: { name: 'Total', meaning: 'All their turns added up' },
+  best: { name: 'Best', meaning: 'The score of their best go' },
   'head-to-head': { name: 'Head to head', meaning: 'Points taken from the others who are level' },
   wins: { name: 'Wins', meaning: 'Matches won, not counting byes' },
   'game-difference': { name: 'Game difference', meaning: 'Games won, less games lost' },

@@ -1,7 +1,17 @@
 import type { GameId } from '../events.ts';
+import { isLeague } from '../fixtures.ts';
+import { goesOf, priceOf } from '../goes.ts';
+import type { Money } from '../settings.ts';
 import { matchAt, type Tournament } from '../state.ts';
 import { playOffNotes } from './play-off-words.ts';
-import type { MatchGameView, MatchView, RoundSummary, TournamentView } from './types.ts';
+import type {
+  BestScoreView,
+  MatchGameView,
+  MatchView,
+  RoundSummary,
+  SeasonView,
+  TournamentView,
+} from './types.ts';
 import { scheduleOf, viewOf } from './view.ts';
 
 export type Row = (string | number | null)[];
@@ -16,17 +26,34 @@ interface TournamentExport extends Pick<
 > {
   readonly format: 'shutbox-tournament';
   readonly version: 1;
+  readonly board: Omit<BestScoreView, 'latest'> | null;
+  readonly season: SeasonView | null;
   readonly rounds: readonly (RoundSummary & { matches: ExportedMatch[] })[];
 }
 
-export function exportJson(state: Tournament): TournamentExport {
-  const { settings, phase, entrants, columns, standings, places, champion } = viewOf(state);
-  const summary = { settings, phase, champion, places, entrants, columns, standings };
+export function exportJson(state: Tournament, season: SeasonView | null = null): TournamentExport {
+  const { settings, phase, entrants, columns, standings, places, champion, board } = viewOf(state);
+  const summary = {
+    settings,
+    phase,
+    champion,
+    places,
+    entrants,
+    columns,
+    standings,
+    season,
+  };
+  const takings = board && {
+    closed: board.closed,
+    goes: board.goes,
+    waiting: board.waiting,
+    raised: board.raised,
+  };
   const rounds = scheduleOf(state).map((round) => ({
     ...round,
     matches: round.matches.map(exportedMatch),
   }));
-  return { format: 'shutbox-tournament', version: 1, ...summary, rounds };
+  return { format: 'shutbox-tournament', version: 1, ...summary, board: takings, rounds };
 }
 
 function exportedMatch(match: MatchView): ExportedMatch {
@@ -58,13 +85,16 @@ export function csvRows(
       ];
     case 'matches':
       return [
-        ['Match', 'Round', 'Status', 'Name', 'Result', 'Score', 'Games won', 'Game by game'],
+        [
+          ...['Match', 'Round', 'Status', 'Name', 'Result', 'Score', 'Games won', 'Game by game'],
+          ...(isLeague(state) ? ['Date'] : []),
+        ],
         ...scheduleOf(state).flatMap(({ matches }) =>
           matches.flatMap((match) => matchRows(state, match)),
         ),
       ];
     case 'standings':
-      return standingsRows(view);
+      return view.board ? boardRows(state, view) : standingsRows(view);
     case 'places':
       return [['Place', 'Name'], ...view.places.map(({ place, name }) => [place, name])];
   }
@@ -72,7 +102,7 @@ export function csvRows(
 
 /** One row for each side, so that heats and head-to-head matches fit one sheet. */
 function matchRows(state: Tournament, match: MatchView): Row[] {
-  const { id, number, round, status, bestOf, sides, games } = match;
+  const { id, number, round, status, bestOf, sides, games, fixture } = match;
   const { section, group } = matchAt(state, id).round;
   // Those who come through a play-off are described as the standings describe them.
   const notes = section === 'play-off' ? playOffNotes(state, group) : null;
@@ -83,8 +113,21 @@ function matchRows(state: Tournament, match: MatchView): Row[] {
     const figures = bestOf > 1 ? [null, score, cell] : [score, null, cell];
     const note = entrant !== null && result === 'won' ? notes?.get(entrant) : undefined;
     const outcome = note ?? (wonPlayOff ? 'won the play-off' : result);
-    return [number, round, status, name, outcome, ...figures];
+    return [number, round, status, name, outcome, ...figures, ...(fixture ? [fixture.night] : [])];
   });
+}
+
+/** What each has paid covers their goes that were not played, so the column adds up to the total. */
+function boardRows(state: Tournament, { standings, settings: { format } }: TournamentView): Row[] {
+  const price = 'price' in format ? format.price : null;
+  const goes = Map.groupBy(goesOf(state), ({ slots }) => slots[0]);
+  const inUnits = ({ amount, decimals }: Money): number => amount / 10 ** decimals;
+  const rows = (standings[0]?.rows ?? []).map(({ entrant, place, name, values, playOff }) => [
+    ...[place, name, ...values, playOff],
+    ...(price ? [inUnits(priceOf(goes.get(entrant)?.length ?? 0, price))] : []),
+  ]);
+  const paid = price ? [`Paid (${price.currency})`] : [];
+  return [['Place', 'Name', 'Best', 'Goes', 'Play-off', ...paid], ...rows];
 }
 
 function standingsRows({ columns, standings, places }: TournamentView): Row[] {

@@ -1,4 +1,5 @@
 import type { EntrantId, MatchId, Result, Slot } from '../events.ts';
+import { isLeague, nightOf } from '../fixtures.ts';
 import { labelOf } from '../labels.ts';
 import {
   feederOf,
@@ -68,6 +69,15 @@ export function matchView(
       ...new Set(onward.filter((next) => takes(next, 'winner', 'pool')).map((next) => next.id)),
     ],
     loserTo: onward.find((next) => takes(next, 'loser', 'first-defeat'))?.id ?? null,
+    ...(isLeague(state) && { fixture: fixtureOf(state, match) }),
+  };
+}
+
+function fixtureOf(state: Tournament, match: Match): MatchView['fixture'] {
+  const night = nightOf(state, match);
+  return {
+    night,
+    moved: state.moved.has(match.id) && night !== state.weeks.get(match.round.number),
   };
 }
 

@@ -9,7 +9,8 @@ import type {
   Section,
   TableId,
 } from '../events.ts';
-import type { Settings } from '../settings.ts';
+import type { Night } from '../nights.ts';
+import type { Money, Settings } from '../settings.ts';
 import type { Criterion } from '../standings.ts';
 
 export interface Named {
@@ -85,6 +86,8 @@ export interface MatchView {
   /** Where its winners go. */
   readonly winnersTo: readonly MatchId[];
   readonly loserTo: MatchId | null;
+  /** Only in a league. A match that is postponed without a date has no night. */
+  readonly fixture?: { readonly night: Night | null; readonly moved: boolean };
 }
 
 export interface RoundSummary {
@@ -96,6 +99,8 @@ export interface RoundSummary {
   readonly group: number;
   readonly total: number;
   readonly decided: number;
+  /** Only for the weeks of a league. */
+  readonly week?: { readonly number: number; readonly night: Night };
 }
 
 export interface RoundView extends RoundSummary {
@@ -132,11 +137,13 @@ export interface StandingsView {
   readonly through: number;
   /** Who is level and for what, until their play-off is over. */
   readonly tie: string | null;
+  /** A bye earns points here, so it needs a column. */
+  readonly hasByes: boolean;
   readonly rows: readonly StandingView[];
 }
 
 export interface ColumnView {
-  readonly key: Criterion;
+  readonly key: Criterion | 'goes' | 'season-points' | 'nights' | 'titles';
   readonly name: string;
   readonly meaning: string;
 }
@@ -154,6 +161,38 @@ export interface PlaceView extends Named {
   readonly place: number;
   readonly people: readonly string[];
   readonly disqualified: boolean;
+}
+
+export interface BestScoreView {
+  /** It takes no more goes. */
+  readonly closed: boolean;
+  /** All that have been paid for, played or not. */
+  readonly goes: number;
+  readonly waiting: number;
+  /** Null if goes are free. */
+  readonly raised: Money | null;
+  /** The go that was added or given its score last. */
+  readonly latest: MatchView | null;
+}
+
+interface SomeMatches {
+  readonly total: number;
+  /** The first of them. */
+  readonly matches: readonly MatchView[];
+}
+
+export interface FixtureNight extends SomeMatches {
+  readonly night: Night;
+}
+
+export interface LeagueView {
+  readonly today: Night;
+  /** Tonight's matches are being called. Otherwise the league has no tables. */
+  readonly playing: boolean;
+  /** What is still to play on the next few nights, from tonight on. */
+  readonly fixtures: readonly FixtureNight[];
+  /** These need a date: they were postponed without one, or their night has gone. */
+  readonly missed: SomeMatches;
 }
 
 export interface TournamentView {
@@ -183,6 +222,9 @@ export interface TournamentView {
   /** Empty until the finish. */
   readonly places: readonly PlaceView[];
   readonly champion: Named | null;
+  /** Each of these is null in any other format, and before the start. */
+  readonly board: BestScoreView | null;
+  readonly league: LeagueView | null;
 }
 
 /** Scores that were entered, those after a corrected game, a game in progress, or only a call. */
@@ -219,11 +261,24 @@ export interface SeasonRow {
   readonly places: readonly (number | null)[];
 }
 
+/** The table of the weekly events that a tournament is one of. */
+export interface SeasonView {
+  readonly id: string;
+  readonly name: string;
+  readonly columns: readonly ColumnView[];
+  /** Its rows are players, so their `entrant` is below 0 and is none of the tournament's. */
+  readonly table: StandingsView;
+  /** The date of the first event that is not over. */
+  readonly next: Night | null;
+}
+
 export interface Estimate {
   /** With every decider played, but no play-offs. */
   readonly matches: number;
   /** They differ where a best of N can end early or a decider may not be needed. */
   readonly fewestGames: number;
   readonly mostGames: number;
+  /** For a league, of one night. */
   readonly minutes: number;
+  readonly weeks?: number;
 }

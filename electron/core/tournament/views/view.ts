@@ -1,10 +1,13 @@
 import { nameKey, plainNameOf } from '../../game/players.ts';
 import { fieldOf, obstacleOf } from '../draw/start.ts';
 import type { EntrantId, MatchId, Section } from '../events.ts';
+import { isBetweenNights } from '../fixtures.ts';
+import { goesOf, isBoard, priceOf } from '../goes.ts';
 import { labelOf } from '../labels.ts';
 import { bracketRounds, entrantsOf, groupPool, linksOf, type Links } from '../links.ts';
 import { matchRecordOf } from '../match-record.ts';
 import { matchOn, queueOf } from '../queue.ts';
+import type { Format } from '../settings.ts';
 import { criteriaOf, hasStandings, standingsOf, withPlaces } from '../standings.ts';
 import {
   entrantAt,
@@ -19,10 +22,13 @@ import {
 } from '../state.ts';
 import { phaseOf } from '../summary.ts';
 import { COLUMNS } from './columns.ts';
+import { leagueView } from './league-view.ts';
 import { matchView, named } from './match-view.ts';
 import { playOffNotes, tieWords } from './play-off-words.ts';
 import type {
+  BestScoreView,
   BracketView,
+  ColumnView,
   EntrantView,
   MatchView,
   RoundSummary,
@@ -57,7 +63,7 @@ export function viewOf(state: Tournament): TournamentView {
     entrants: entrantViews(state),
     field: (start ? state.groups.flat() : fieldOf(state)).length,
     obstacle: start ? null : obstacleOf(state),
-    tables: [...state.tables.values()].map((table) => {
+    tables: (isBetweenNights(state) ? [] : [...state.tables.values()]).map((table) => {
       const match = matchOn(state, table.id);
       return { ...table, match: match === null ? null : view(matchAt(state, match)) };
     }),
@@ -67,7 +73,7 @@ export function viewOf(state: Tournament): TournamentView {
     upNext: upNext(state).map(view),
     held: held.map(([id]) => view(matchAt(state, id))),
     brackets: bracketViews(state, links),
-    columns: ranked ? criteriaOf(settings.format).map((key) => ({ key, ...COLUMNS[key] })) : [],
+    columns: ranked ? columnsOf(settings.format) : [],
     standings: ranked ? state.groups.map((_, group) => standingsView(state, group)) : [],
     rounds: roundsInOrder(state).map((progress) => roundSummary(state, progress)),
     swissRounds: start?.swissRounds ?? 0,
@@ -78,6 +84,8 @@ export function viewOf(state: Tournament): TournamentView {
       disqualified: entrantAt(state, entrant).status === 'disqualified',
     })),
     champion: champion === null ? null : named(state, champion),
+    board: boardView(state, view),
+    league: leagueView(state, view),
   };
 }
 
@@ -93,6 +101,31 @@ export function scheduleOf(state: Tournament, ids?: readonly string[]): RoundVie
 export function matchOf(state: Tournament, id: MatchId): MatchView | null {
   const match = state.matches[id];
   return match ? matchView(state, linksOf(state), match) : null;
+}
+
+function columnsOf(format: Format): ColumnView[] {
+  const columns = criteriaOf(format).map((key): ColumnView => ({ key, ...COLUMNS[key] }));
+  if (format.kind === 'best-score') {
+    return [...columns, { key: 'goes', name: 'Goes', meaning: 'How many they have had' }];
+  }
+  if (format.kind !== 'league') return columns;
+  const { win, draw, loss } = format.points;
+  const meaning = `${win} for a win, ${draw} for a draw and ${loss} for a loss`;
+  return columns.map((column) => (column.key === 'points' ? { ...column, meaning } : column));
+}
+
+function boardView(state: Tournament, view: (match: Match) => MatchView): BestScoreView | null {
+  const { format } = state.settings;
+  if (format.kind !== 'best-score' || !state.start) return null;
+  const goes = goesOf(state);
+  const latest = goes.find(({ id }) => id === state.latestMatch);
+  return {
+    closed: state.closed,
+    goes: goes.length,
+    waiting: goes.filter(({ id }) => !isDecided(state, id)).length,
+    raised: format.price?.amount ? priceOf(goes.length, format.price) : null,
+    latest: latest ? view(latest) : null,
+  };
 }
 
 function entrantViews(state: Tournament): EntrantView[] {
@@ -149,7 +182,9 @@ function roundSummary(state: Tournament, { round, matches, open }: RoundProgress
   const inGroups = section === 'league' && state.settings.format.kind === 'groups';
   const heading = inGroups ? `Groups, round ${round.number}` : name;
   const total = matches.length;
-  return { id, name, heading, section, group, total, decided: total - open };
+  const night = section === 'league' && state.weeks.get(round.number);
+  const week = night && { week: { number: round.number, night } };
+  return { id, name, heading, section, group, total, decided: total - open, ...week };
 }
 
 function roundView(state: Tournament, links: Links, progress: RoundProgress): RoundView {
@@ -168,7 +203,7 @@ function standingsView(state: Tournament, group: number): StandingsView {
   const through = state.qualified.get(groupPool(group)) ?? [];
   const notes = playOffNotes(state, group);
   const rows = withPlaces(standingsOf(state, group)).map(({ entrant, place, values }) => {
-    const { played, won, drawn, lost, byes } = matchRecordOf(state, entrant);
+    const { played, won, drawn, lost, byes, scoreCount } = matchRecordOf(state, entrant);
     return {
       entrant,
       name: labelOf(state, entrant).text,
@@ -178,7 +213,7 @@ function standingsView(state: Tournament, group: number): StandingsView {
       drawn,
       lost,
       byes,
-      values,
+      values: isBoard(state) ? [...values, scoreCount] : values,
       withdrawn: hasWithdrawn(state, entrant),
       disqualified: entrantAt(state, entrant).status === 'disqualified',
       qualified: through.includes(entrant),
@@ -187,9 +222,10 @@ function standingsView(state: Tournament, group: number): StandingsView {
   });
   return {
     group,
-    name: inGroups ? groupName(group) : 'Standings',
+    name: inGroups ? groupName(group) : isBoard(state) ? 'Best scores' : 'Standings',
     through: inGroups ? (state.start?.through ?? 0) : 0,
     tie: tieWords(state, group),
+    hasByes: state.settings.format.kind === 'swiss',
     rows,
   };
 }

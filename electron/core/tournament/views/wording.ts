@@ -23,16 +23,18 @@ export function groupName(group: number): string {
 
 export function roundName(state: Tournament, round: Round): string {
   const { number } = round;
-  const inGroups = state.settings.format.kind === 'groups';
+  const { kind } = state.settings.format;
+  const inGroups = kind === 'groups';
   const has = (section: Round['section'], other: number): boolean =>
     state.rounds.has(roundId({ section, group: 0, number: other }));
   const fromEnd = LAST_ROUNDS.findIndex((_, after) => !has(round.section, number + after + 1));
 
   switch (round.section) {
     case 'league':
+      if (kind === 'league') return `Week ${number}`;
       return inGroups ? `${groupName(round.group)}, round ${number}` : `Round ${number}`;
     case 'leaderboard':
-      return 'Leaderboard';
+      return kind === 'best-score' ? 'Best score' : 'Leaderboard';
     case 'play-off':
       return inGroups ? `${groupName(round.group)}, play-off` : 'Play-off for first place';
     case 'heats':
