@@ -145,3 +145,11 @@ export function answerDialogs(app: App, path: string) {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
   }, path);
 }
+
+/** Sets the main process's clock to a local time. It runs on from there. */
+export function setClock(app: App, local: string) {
+  return app.electron.evaluate((_, time) => {
+    const ahead = new Date(time).getTime() - new Date().getTime();
+    Date.now = () => new Date().getTime() + ahead;
+  }, local);
+}

@@ -167,6 +167,31 @@ test('a tournament’s table keeps its camera over a restart, and phones learn n
   await says(table, 'Make 8');
 });
 
+test('a camera scores one go after another on a best-score board', async () => {
+  const { call, organiser, says, draw } = await openTournaments();
+  const page = await PretendPage.setUp(call);
+  const [table] = await organiser.create({ kind: 'best-score' }, [], 1);
+  await call('table.connect', { table, box: page.box });
+  await page.start();
+  await organiser.act({ type: 'start' });
+  for (const [dice, tile] of [
+    ['6 3', 9],
+    ['4 4', 8],
+  ]) {
+    await organiser.act({ type: 'add-go', name: 'Dave' });
+    await says(table, /to roll/);
+    await page.roll(dice);
+    await page.flip(tile);
+    await page.roll('1 1');
+    await page.flip(2);
+    await page.roll('1 1');
+    await says(table, new RegExp(`${45 - tile - 2}`));
+    await page.flip(tile, 2);
+    await expect.poll(() => draw().board.waiting).toBe(0);
+  }
+  expect(draw().standings[0].rows).toMatchObject([{ name: 'Dave', values: [34, 2] }]);
+});
+
 test('one device watches one table, however many set-ups it has', async () => {
   const { call, view, organiser } = await openTournaments();
   const first = await PretendPage.setUp(call);

@@ -1,0 +1,107 @@
+import { test } from '../support/app.ts';
+import { confirm, dialog, follow, show, tab } from '../support/tournament-desk.ts';
+import {
+  answerDialogs,
+  names,
+  Organiser,
+  setClock,
+  windowAfter,
+} from '../support/tournament-night.ts';
+import { shoot } from './shoot.ts';
+
+const BRITISH = { LANG: 'en_GB.UTF-8', LC_ALL: 'en_GB.UTF-8', LANGUAGE: 'en_GB' };
+
+/** Two pages of the TV, and the standings on paper. */
+async function showTheRoom(app, night, name) {
+  await answerDialogs(app, `screenshots/${name}.pdf`);
+  await night.ask('tournament.print', { sheet: 'standings' });
+  const tv = await windowAfter(app, () => night.ask('tournament.showOnTv'));
+  await shoot(tv, `${name}-tv-1`);
+  await tv.keys('ArrowRight');
+  await shoot(tv, `${name}-tv-2`);
+}
+
+test('a charity night', async ({ launch }) => {
+  const app = await launch([], BRITISH);
+  await follow(app, 'Tournaments');
+  await follow(app, 'Charity night');
+  await shoot(app, 'board-new');
+  await app.button('On to the boxes').click();
+  await shoot(app, 'board-before');
+  await app.button('Open the board').click();
+  await shoot(app, 'board-empty');
+  const night = await Organiser.at(app);
+  night.id = (await app.call('tournaments.list'))[0].id;
+  for (let n = 0; n < 24; n++) {
+    const score = n < 21 ? 2 + ((n * 11) % 17) : null;
+    await night.act({ type: 'add-go', name: names(14)[n % 14], score });
+  }
+  await shoot(app, 'board');
+  await app.button('Change or cancel').click();
+  await shoot(app, 'board-go');
+  await app.keys('Escape');
+  await showTheRoom(app, night, 'board');
+  await app.button('Close the board').click();
+  await confirm(app, 'Close it');
+  await shoot(app, 'board-closed');
+  await night.typeResults();
+  await shoot(app, 'board-champion');
+});
+
+test('a weekly league', async ({ launch }) => {
+  const app = await launch([], BRITISH);
+  await follow(app, 'Tournaments');
+  await app.button('New league').click();
+  await shoot(app, 'league-kind');
+  await confirm(app, 'Next');
+  await shoot(app, 'league-new');
+  const night = await Organiser.at(app);
+  await setClock(app, '2031-01-09T20:00');
+  await night.create({ kind: 'league' }, names(8), 2, { night: '2031-01-09' });
+  await night.act({ type: 'start' });
+  await show(app, night);
+  await shoot(app, 'league-tonight');
+  await app.button('Start tonight').click();
+  await app.button('Type the scores').first().click();
+  await confirm(app, 'Postpone…');
+  await shoot(app, 'league-postpone');
+  await confirm(app, 'No date yet');
+  await shoot(app, 'league-playing');
+  await night.typeResults();
+  await app.button('Move a week').click();
+  await shoot(app, 'league-move-week');
+  await dialog(app).press('Escape');
+  await shoot(app, 'league-between');
+  await tab(app, 'Matches');
+  await shoot(app, 'league-matches');
+  await showTheRoom(app, night, 'league');
+});
+
+test('a season of weekly events', async ({ launch }) => {
+  const app = await launch([], BRITISH);
+  const night = await Organiser.at(app);
+  await night.create({ kind: 'swiss' }, names(7), 2);
+  for (const week of [1, 2]) {
+    await night.act({
+      type: 'check-in',
+      entrants: [1, 2, 3, 4, 5, 6, 7].slice(0, 9 - 2 * week),
+      present: true,
+    });
+    await night.act({ type: 'start' });
+    await night.typeResults();
+    await show(app, night);
+    if (week === 1) {
+      await tab(app, 'Standings');
+      await shoot(app, 'swiss-byes');
+    }
+    night.id = await night.ask('tournament.again');
+    await night.ask('tournament.open');
+  }
+  await show(app, night);
+  await shoot(app, 'season-next-week');
+  await showTheRoom(app, night, 'season');
+  await follow(app, 'Tournaments');
+  await shoot(app, 'season-list');
+  await follow(app, 'Season table');
+  await shoot(app, 'season');
+});
