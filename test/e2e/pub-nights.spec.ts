@@ -37,7 +37,8 @@ test('a charity night of 40 goes by 25 people', async ({ launch, plugIn, scratch
     score: [34, 34][n] ?? { 11: 2, 25: 2 }[n] ?? 3 + ((n * 11) % 29),
   }));
   const type = async (name, score = '') => {
-    await app.page.keyboard.type(`${name}\t${score}\n`.replace('\t\n', '\n'));
+    await app.page.keyboard.type(name);
+    await app.keys(...(score === '' ? [] : ['Tab', ...String(score)]), 'Enter');
     await expect(app.page.getByRole('status').first()).toContainText(new RegExp(name, 'i'));
   };
   for (const { name } of goes.slice(0, 2)) await type(name);
@@ -130,7 +131,7 @@ test('a ten-week league with a postponement, a newcomer and a correction', async
   await setClock(app, '2031-02-11T12:00');
   await follow(app, 'Tournaments');
   await app.button('New league').click();
-  await dialog(app).getByLabel('Name').fill('Thursday league');
+  await dialog(app).getByRole('textbox').fill('Thursday league');
   await confirm(app, 'Next');
   await page.getByLabel('First night').fill('2031-02-13');
   await page.getByLabel('Each pair meets').selectOption('Twice');
@@ -169,7 +170,7 @@ test('a ten-week league with a postponement, a newcomer and a correction', async
         const scores = [2 * ((n * 5) % 13), 1 + 2 * ((n * 3) % 11)];
         played.push({ date, id: match.id, sides: match.toThrow.map(({ name }) => name), scores });
         await dialog(app).getByRole('spinbutton').first().waitFor();
-        await page.keyboard.type(`${scores.join('\t')}\n`);
+        await app.keys(...String(scores[0]), 'Tab', ...String(scores[1]), 'Enter');
       }
       await expect(dialog(app)).toBeHidden();
       // The rest of each night is played after midnight.
