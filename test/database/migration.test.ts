@@ -178,6 +178,7 @@ test('draws are as they were, with the renames, merges and deletions of the reco
   expect(await database.writer.getDocument('tournament', cases.pairs)).toEqual({
     id: cases.pairs,
     name: 'Pairs Night',
+    night: null,
     format: 'single-elimination',
     phase: 'finished',
     entrants: 4,
