@@ -22,6 +22,17 @@ const devPolicy: Plugin = {
     html.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'; connect-src 'self'"),
 };
 
+const NOT_FOR_PHONES = /\/(zod|core\/(referee|solver|game\/(play|moves|timeline)\.ts))(\/|$)/;
+
+/** One value imported from a file of requests would bring these along. */
+const lightPage: Plugin = {
+  name: 'light-page',
+  renderChunk(_code, { moduleIds }) {
+    const heavy = moduleIds.find((id) => NOT_FOR_PHONES.test(id));
+    if (heavy) this.error(`The phones' page must not hold ${heavy}. Import only types from it.`);
+  },
+};
+
 /** Built by itself, for the browsers of phones, so that its folder holds nothing of the app's. */
 const phonePage: Plugin = {
   name: 'phone-page',
@@ -31,7 +42,7 @@ const phonePage: Plugin = {
       root: 'renderer/remote',
       base: './',
       logLevel: 'warn',
-      plugins: [vue({ features: { optionsAPI: false } })],
+      plugins: [vue({ features: { optionsAPI: false } }), lightPage],
       build: { outDir: '../../out/phone', emptyOutDir: true, assetsInlineLimit: 0 },
     });
   },

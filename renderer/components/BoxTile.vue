@@ -83,7 +83,7 @@ function flip(): void {
 .tile {
   position: absolute;
   inset: 0 0 var(--below-hinge);
-  transform: rotateX(-134deg);
+  transform: rotateX(var(--shut-angle));
   transform-origin: bottom;
   transform-style: preserve-3d;
   transition: transform var(--quick) cubic-bezier(0.2, 0.6, 0.4, 1);

@@ -120,6 +120,7 @@ const GRAIN = Array.from({ length: 13 }, (_, tile) => `--grain-shift: ${tile * -
 
 .rack {
   --below-hinge: 43%;
+  --shut-angle: -134deg;
 
   position: relative;
   display: grid;
@@ -198,6 +199,9 @@ const GRAIN = Array.from({ length: 13 }, (_, tile) => `--grain-shift: ${tile * -
   font-size: min(100cqw / 40, 100cqh / 38);
 
   & .rack {
+    --below-hinge: 38%;
+    --shut-angle: -125deg;
+
     flex: 1 1 0;
     grid-auto-columns: calc((100% + 0.55em) / var(--across) - 0.55em);
     grid-auto-rows: 100%;

@@ -3,9 +3,16 @@ import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 
 import type { Role } from '../../electron/api/roles.ts';
 import NotLoaded from './NotLoaded.vue';
 
-export function lazy(loader: AsyncComponentLoader<Component>): Component {
+function lazy(loader: AsyncComponentLoader<Component>): Component {
   return defineAsyncComponent({ loader, errorComponent: NotLoaded });
 }
 
+const invitation = lazy(() => import('./game/InvitationScreen.vue'));
+
 /** Each is given its `pass`, if the role has one. */
-export const SCREENS: Partial<Record<Role, Component>> = {};
+export const SCREENS: Partial<Record<Role, Component>> = {
+  visitor: lazy(() => import('./game/FrontPage.vue')),
+  invitee: invitation,
+  guest: invitation,
+  host: invitation,
+};

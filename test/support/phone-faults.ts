@@ -41,7 +41,7 @@ export function faultsOnPhone({ width, height, fitted }) {
   }
 
   for (const control of within.querySelectorAll('a[href], button, input, select, summary')) {
-    if (!isSeen(control)) continue;
+    if (!isSeen(control) || control.closest('[inert]')) continue;
     const target = (control.closest('label') ?? control).getBoundingClientRect();
     if (Math.round(Math.min(target.width, target.height)) >= LEAST_TARGET) continue;
     const name = control.ariaLabel ?? (control.textContent.trim() || control.outerHTML);

@@ -225,15 +225,20 @@ h2 {
   & h2 {
     flex: 1 1 auto;
     padding-left: 0.42rem;
+    line-height: 1.3rem;
     letter-spacing: 0.06em;
   }
 
-  /* Half a line more than fits shows that there is more. */
+  /* A glow at the foot shows that there are more. The first layer covers it at the end. */
   & .players {
     order: 2;
     column-gap: 0.3rem;
     width: 100%;
     max-height: max(4.1rem, 100dvh - 42rem);
+    background:
+      linear-gradient(var(--slate), var(--slate)) bottom / 100% 0.7rem no-repeat local,
+      radial-gradient(farthest-side at bottom, var(--rule-strong), transparent) bottom / 100% 0.5rem
+        no-repeat;
 
     & li {
       padding-block: 0.15em;
@@ -264,6 +269,7 @@ h2 {
     padding: 0 0.42rem;
     background: none;
     font-size: var(--fine-print);
+    line-height: 1.1;
   }
 }
 </style>

@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { afterTap, isWhole } from '../../renderer/remote/game/choosing.ts';
+import { moveSentence } from '../../renderer/remote/game/sentence.ts';
+import { pencilMoves, upTo } from '../support/pencil-game.ts';
+
+const die = fc.integer({ min: 1, max: 6 });
+
+test('whatever was tapped before, the tiles that are down can be made into a move', () => {
+  const property = fc.property(
+    fc.constantFrom('any', 'two-tiles', 'jackpot'),
+    fc.subarray(upTo(12)),
+    fc.tuple(die, die),
+    fc.array(fc.integer({ min: 1, max: 12 })),
+    (rule, open, dice, taps) => {
+      const moves = pencilMoves(rule, open, dice);
+      const down = taps.reduce((tiles, tile) => afterTap(moves, tiles, tile) ?? tiles, []);
+      const move = moves.find((one) => down.every((tile) => one.includes(tile)));
+      expect(move === undefined).toBe(moves.length === 0);
+      const rest = move?.filter((tile) => !down.includes(tile)) ?? [];
+      expect(isWhole(moves, down)).toBe(move !== undefined && rest.length === 0);
+      const made = rest.reduce((tiles, tile) => afterTap(moves, tiles, tile), down);
+      expect(isWhole(moves, made)).toBe(move !== undefined);
+    },
+  );
+  fc.assert(property, { seed: 1 });
+});
+
+test('a second tap raises a tile, and one that does not fit with the others replaces them', () => {
+  const moves = pencilMoves('any', upTo(9), [3, 5]);
+  expect(afterTap(moves, [5, 3], 5)).toEqual([3]);
+  expect(afterTap(moves, [5, 3], 8)).toEqual([8]);
+  expect(afterTap(moves, [5], 9)).toBeNull();
+});
+
+test.each([
+  ['any', [], null, 'Make 8', 'You rolled 3 + 5. Tap the tiles to shut.'],
+  ['any', [5], 9, 'Make 8: 3 more', 'You cannot shut the 9 with this roll.'],
+  ['any', [1, 5, 2], null, 'Shut 5, 2 and 1?', 'Tap a tile to change your mind.'],
+  ['jackpot', [], null, 'Shut the 3, 5 or 8', 'You rolled 3 + 5. Tap the tiles to shut.'],
+  ['jackpot', [3], null, 'Shut the 3?', 'Tap a tile to change your mind.'],
+])(
+  'by the rule %s, with %j down and %s refused, a phone says "%s"',
+  (rule, down, refused, text, detail) => {
+    const dice = [3, 5];
+    const moves = pencilMoves(rule, upTo(9), dice);
+    expect(moveSentence({ moves, dice, down, refused })).toEqual({ text, detail });
+  },
+);
