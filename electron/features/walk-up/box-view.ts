@@ -1,0 +1,99 @@
+// What the screen asks of whoever is at the box. None of it asks for a click.
+import type { Prompt, TilesView } from '../../api/table-view.ts';
+import type { WalkUpBoxView } from '../../api/walk-up-view.ts';
+import { playerAt } from '../../core/game/game.ts';
+import type { NameOf } from '../../core/game/players.ts';
+import { fullBox, listTiles, type Tiles } from '../../core/game/tiles.ts';
+import { capitalize, joinWords, nameTiles } from '../../core/game/words.ts';
+import { mayHaveSleptThroughRoll } from '../../core/referee/missed-rolls.ts';
+import { openOnBox, type Referee } from '../../core/referee/state.ts';
+import { lineUp, type Night } from '../../core/walk-up/night.ts';
+import { hasBegun } from '../../core/walk-up/step.ts';
+import type { Reading } from '../../core/referee/reading.ts';
+import { allUp } from './throws.ts';
+
+export interface AtTheBox {
+  readonly night: Night;
+  /** Of the game that is on show. */
+  readonly referee: Referee | null;
+  readonly reading: Reading | null;
+  readonly trouble: string | null;
+  /** A camera was not sure of the last throw. */
+  readonly unread: boolean;
+  readonly deadline: number | null;
+  readonly nameOf: NameOf;
+}
+
+const UNREAD = { kind: 'warning', text: 'The camera could not read that: throw again' } as const;
+
+export function boxView(at: AtTheBox): WalkUpBoxView {
+  const { night, referee, reading } = at;
+  const open = reading?.tiles?.open ?? fullBox(night.rules.tiles);
+  return {
+    prompt: referee ? promptInGame(at, referee) : promptBetweenGames(at, open),
+    tiles: referee ? null : tilesView(open, night.rules.tiles),
+    countdown: countdownOf(at),
+  };
+}
+
+function promptBetweenGames(at: AtTheBox, open: Tiles): Prompt {
+  const { night, reading, trouble, unread, nameOf } = at;
+  if (trouble) return { kind: 'offline', text: 'Waiting for the box', detail: trouble };
+  const [first, ...others] = lineUp(night).map(nameOf);
+  const detail = !first
+    ? 'Nobody is waiting, so anyone can have a go.'
+    : others.length > 2
+      ? `${others.length + 1} are playing, in the order of the queue.`
+      : others.length > 0
+        ? `You are playing ${joinWords(others)}.`
+        : 'It is your go.';
+  const isReady = allUp(open, night.rules.tiles);
+  if (unread && isReady) return { ...UNREAD, detail };
+  const start = reading?.dice?.hasTray ? 'throw the dice' : 'press the box’s button';
+  const act = isReady ? start : 'raise all the tiles';
+  const text = first ? `${first}: ${act}` : `${capitalize(act)} to play`;
+  return { kind: isReady ? 'roll' : 'handover', text, detail };
+}
+
+/** Null where the table's own prompt will do. */
+function promptInGame({ night, unread, trouble }: AtTheBox, referee: Referee): Prompt | null {
+  const { phase, rules } = referee.timeline.game;
+  if (phase.kind !== 'turn' || trouble) return null;
+  const open = openOnBox(referee);
+  if (allUp(open, rules.tiles) && phase.open !== open) {
+    const text = `Shut ${nameTiles(open & ~phase.open)} again to go on`;
+    const other = night.game?.isGuest ? 'start a new go' : 'give this turn up';
+    const detail = `Or throw now, to ${hasBegun(phase) ? other : 'start the turn again'}.`;
+    return { kind: 'handover', text, detail };
+  }
+  const raise = referee.warning?.raise;
+  if (unread) {
+    const detail = raise ? `First raise ${nameTiles(raise)}.` : '';
+    return { ...UNREAD, detail };
+  }
+  if (raise && mayHaveSleptThroughRoll(referee)) {
+    const detail = 'A throw that was made while the box was off does not count.';
+    return { kind: 'warning', text: `Raise ${nameTiles(raise)}`, detail };
+  }
+  return null;
+}
+
+function countdownOf({ night, referee, deadline, nameOf }: AtTheBox): WalkUpBoxView['countdown'] {
+  if (deadline === null) return null;
+  if (!referee) {
+    const [first] = night.queue;
+    const isKept = night.queue.length === 1 && !first?.missed;
+    return first && !isKept ? { text: `${nameOf(first.player)} loses this place in`, at: deadline } : null;
+  }
+  const { game } = referee.timeline;
+  const { phase, turns } = game;
+  if (phase.kind !== 'turn' || (turns.length === 0 && phase.rolls <= 1)) return null;
+  const whose = night.game?.isGuest ? 'This go' : `${nameOf(playerAt(game, phase.player).id)}’s turn`;
+  return { text: `${whose} is set aside in`, at: deadline };
+}
+
+function tilesView(open: Tiles, tileCount: number): TilesView {
+  const all = fullBox(tileCount);
+  const [up, down] = [listTiles(open & all), listTiles(all & ~open)];
+  return { tileCount, open: up, chosen: [], raise: down, shut: [], byHand: [] };
+}

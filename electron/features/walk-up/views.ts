@@ -1,0 +1,69 @@
+import type { BoardLine, WalkUpView } from '../../api/walk-up-view.ts';
+import type { NameOf, PlayerId } from '../../core/game/players.ts';
+import type { Rules } from '../../core/game/rules.ts';
+import { joinWords } from '../../core/game/words.ts';
+import { bestOf, onOffer } from '../../core/walk-up/board.ts';
+import { lineUp, type Night } from '../../core/walk-up/night.ts';
+
+/** The one player that unclaimed goes are stored under. */
+export const GUEST = 'Guest';
+
+const MOVES: Record<Rules['move'], string> = {
+  any: 'Shut tiles that add up to the throw.',
+  'two-tiles': 'Shut one or two tiles that add up to the throw.',
+  jackpot: 'Shut one tile: either die, or their sum.',
+};
+
+/** `seated` are those of the night's game, while it is being played. */
+export function nightView(
+  night: Night,
+  seated: readonly PlayerId[] | null,
+  nameOf: NameOf,
+  link: string | null,
+  now: number,
+): WalkUpView {
+  const { style, rules, holder } = night;
+  const playing = night.game?.isGuest ? [] : (seated ?? []);
+  const named = (id: PlayerId) => ({ id, name: nameOf(id) });
+  const offer = onOffer(night, now);
+  return {
+    style,
+    howToPlay: [
+      'Raise every tile, and throw the dice.',
+      MOVES[rules.move],
+      `Go on until you are stuck. The ${rules.winner} score wins.`,
+    ],
+    playing,
+    called: seated ? [] : lineUp(night),
+    queue: night.queue.flatMap(({ player }) => (playing.includes(player) ? [] : named(player))),
+    holder: holder && { ...named(holder.player), wins: holder.wins },
+    best: boardLines(night, nameOf),
+    claim: offer ? { game: offer.game, score: offer.score } : null,
+    news: newsWords(night, nameOf),
+    link,
+  };
+}
+
+function boardLines(night: Night, nameOf: NameOf): BoardLine[] {
+  return bestOf(night).map(({ player: id, score }, _, all) => ({
+    id,
+    name: id === null ? GUEST : nameOf(id),
+    place: all.findIndex((other) => other.score === score) + 1,
+    score,
+  }));
+}
+
+function newsWords({ news }: Night, nameOf: NameOf): string {
+  if (!news) return '';
+  if (news.kind === 'result') {
+    const scores = news.scores.map(
+      ({ player, score }) => `${player === null ? 'a guest' : nameOf(player)} scored ${score}`,
+    );
+    return scores.length > 2 ? '' : `Last game: ${joinWords(scores)}.`;
+  }
+  if (news.player === null) return 'The last go was left unfinished, and has been set aside.';
+  const name = nameOf(news.player);
+  if (news.kind === 'walked-away') return `${name} did not finish, and is out of the queue.`;
+  const now = news.kind === 'sent-back' ? 'at the back of' : 'out of';
+  return `${name} did not come, and is ${now} the queue.`;
+}
