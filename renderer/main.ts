@@ -5,8 +5,8 @@ import './styles/base.css';
 import './styles/controls.css';
 
 import { createApp } from 'vue';
+import { MAIN_TOPICS } from '../electron/api/main-topics.ts';
 import { HOME_TABLE } from '../electron/api/table-view.ts';
-import type { Topic } from '../electron/api/topics.ts';
 import App from './app/App.vue';
 import { showError } from './app/notices.ts';
 import { router } from './app/router.ts';
@@ -15,18 +15,7 @@ import { showingProgress } from './app/showing-progress.ts';
 import { connectViews, views } from './app/views.ts';
 import { watchWhenWanted } from './cameras/routes.ts';
 import { warmUpRecords } from './records/routes.ts';
-
-/** What the main window keeps for life. Its first picture needs nothing else. */
-const MAIN_TOPICS: readonly Topic[] = [
-  'settings',
-  'tables',
-  'tournaments',
-  'records',
-  'boxes',
-  'cameras',
-  `table:${HOME_TABLE}`,
-  `coach:${HOME_TABLE}`,
-];
+import { keepToWalkUp } from './walk-up/routes.ts';
 
 // Not at the top level: a lazy screen imports from this bundle, and would wait for it for ever.
 async function start(): Promise<void> {
@@ -40,6 +29,7 @@ async function start(): Promise<void> {
   const { secondWindow } = router.resolve(location.hash.slice(1)).meta;
   await showingProgress(connectViews(secondWindow ? ['settings'] : MAIN_TOPICS));
 
+  if (!secondWindow) keepToWalkUp();
   const app = createApp(App).use(router);
   app.config.errorHandler = showError;
 
@@ -49,7 +39,7 @@ async function start(): Promise<void> {
     await router.replace(`/table/${HOME_TABLE}`);
   }
   if (!secondWindow) {
-    warmUpRecords();
+    if (!views.lock.locked) warmUpRecords();
     watchWhenWanted();
   }
   app.mount('#app');

@@ -5,6 +5,7 @@ import { boxCalls } from './box-calls.ts';
 import type { ReplyOf } from './call.ts';
 import { cameraCalls } from './camera-calls.ts';
 import { invitationCalls } from './invitation-calls.ts';
+import { lockCalls } from './lock-calls.ts';
 import { networkCalls } from './network-calls.ts';
 import { playerCalls } from './player-calls.ts';
 import { practiceCalls } from './practice-calls.ts';
@@ -13,12 +14,14 @@ import { rulesCalls } from './rules-calls.ts';
 import { tableCalls } from './table-calls.ts';
 import { topicCalls, type Topic } from './topics.ts';
 import { tournamentCalls } from './tournament-calls.ts';
+import { walkUpCalls } from './walk-up-calls.ts';
 
 export const calls = {
   ...appCalls,
   ...boxCalls,
   ...cameraCalls,
   ...invitationCalls,
+  ...lockCalls,
   ...networkCalls,
   ...playerCalls,
   ...practiceCalls,
@@ -27,6 +30,7 @@ export const calls = {
   ...tableCalls,
   ...topicCalls,
   ...tournamentCalls,
+  ...walkUpCalls,
 };
 
 export type CallName = keyof typeof calls;

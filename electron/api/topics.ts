@@ -5,17 +5,22 @@ import type { BoxViews } from './box-calls.ts';
 import { command, openTo } from './call.ts';
 import type { CameraViews } from './camera-calls.ts';
 import type { InvitationViews } from './invitation-view.ts';
+import type { LockView } from './lock-calls.ts';
 import type { NetworkView } from './network-calls.ts';
 import type { PracticeViews } from './practice-calls.ts';
 import { ROLES, type Identity, type Pass, type PassRole } from './roles.ts';
 import type { Cue, TableSummary, TableView } from './table-view.ts';
 import type { TournamentViews } from './tournament-calls.ts';
+import type { WalkUpBoxView, WalkUpView } from './walk-up-view.ts';
 
 export interface Views
   extends BoxViews, CameraViews, InvitationViews, PracticeViews, TournamentViews {
   settings: SettingsView;
   storage: StorageView;
   network: NetworkView;
+  lock: LockView;
+  'walk-up': WalkUpView;
+  'walk-up-box': WalkUpBoxView;
   /** `revision` grows whenever a result, a game in the history or a player changes. */
   records: { readonly revision: number };
   tables: { readonly all: readonly TableSummary[] };
@@ -32,7 +37,7 @@ export interface Update {
   readonly cues?: readonly Cue[];
 }
 
-const FOR_DISPLAYS = /^(storage$|settings$|table:|draw:|phones:)/;
+const FOR_DISPLAYS = /^(storage$|settings$|walk-up(-box)?$|table:|draw:|phones:)/;
 
 /** The topics that a pass opens. One that ends in a colon stands for all that begin with it. */
 export const FOR_PASSES: Record<PassRole, (pass: Pass) => readonly string[]> = {
@@ -44,8 +49,8 @@ export const FOR_PASSES: Record<PassRole, (pass: Pass) => readonly string[]> = {
   entrant: () => [],
   scorer: () => [],
 
-  'passer-by': () => [],
-  queuer: () => [],
+  'passer-by': () => ['walk-up'],
+  queuer: () => ['walk-up'],
 };
 
 export function mayRead({ role, pass }: Identity, topic: string): boolean {

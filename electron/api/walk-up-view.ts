@@ -51,8 +51,3 @@ export interface WalkUpBoxView {
   /** What happens, and when, if nobody plays. The seconds that are left follow `text`. */
   readonly countdown: { readonly text: string; readonly at: number } | null;
 }
-
-export interface WalkUpViews {
-  'walk-up': WalkUpView;
-  'walk-up-box': WalkUpBoxView;
-}

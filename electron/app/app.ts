@@ -13,6 +13,8 @@ import type { Shell } from '../features/common/shell.ts';
 import { Topics } from '../features/common/topics.ts';
 import { invitationHandlers, lazyInvitations } from '../features/invitations/handlers.ts';
 import type { Invitations } from '../features/invitations/invitations.ts';
+import { guarded, lockHandlers } from '../features/lock/guard.ts';
+import { Lock } from '../features/lock/lock.ts';
 import { networkHandlers } from '../features/network/handlers.ts';
 import { Network } from '../features/network/network.ts';
 import { Players } from '../features/players/players.ts';
@@ -35,6 +37,7 @@ import {
 } from '../features/tournaments/handlers.ts';
 import { TournamentRepository } from '../features/tournaments/repository.ts';
 import type { Tournaments } from '../features/tournaments/tournaments.ts';
+import { lazyWalkUp, walkUpHandlers, walkUpResumer, type WalkUpParts } from '../features/walk-up/handlers.ts';
 import { threadEvents } from '../workers/crashes.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { dispatcher } from './dispatch.ts';
@@ -62,15 +65,21 @@ export class App {
   readonly boxes: Boxes;
   readonly home: HomeTable;
   readonly invitations: Lazy<Invitations>;
+  readonly lock: Lock;
+  readonly walkUp: Lazy<WalkUpParts>;
   readonly dispatch: Dispatch;
 
   readonly #pool: WorkerPool;
   readonly #practice: Lazy<Practice>;
   readonly #tournaments: Lazy<Tournaments>;
   readonly #repository: TournamentRepository;
+  readonly #resumeWalkUp: () => Promise<void>;
   readonly #reopen: () => Promise<void>;
   readonly #closing = new AbortController();
   readonly #logError = (error: unknown): void => this.shell.logError(error);
+  readonly #logUnlessDamage = (error: unknown): void => {
+    if (!this.#closing.signal.aborted && !isDamage(error)) this.#logError(error);
+  };
 
   constructor({ dataDir, random, shell, headless = false }: AppOptions) {
     const { topics } = this;
@@ -108,12 +117,19 @@ export class App {
     this.#practice = lazyPractice(services);
     this.invitations = lazyInvitations(services);
     this.#tournaments = lazyTournaments(services);
+    const lock = (this.lock = new Lock(basics));
+    const forWalkUp = { ...services, cameras, lock };
+    this.walkUp = lazyWalkUp(forWalkUp);
+    this.#resumeWalkUp = walkUpResumer(this.walkUp, forWalkUp);
     const replacing = {
       ...services,
       invitations: this.invitations,
       tournaments: this.#tournaments,
       reload: () => this.#readData(),
-      resumeTournaments: () => this.#resumeTournaments(),
+      resumeTournaments: async () => {
+        await this.#resumeWalkUp().catch(this.#logUnlessDamage);
+        await this.#resumeTournaments();
+      },
     };
     const restore = (path: string): Promise<string> => restoreBackup(replacing, path);
     this.#reopen = () => mendStorage(replacing, 'retry');
@@ -126,7 +142,7 @@ export class App {
     publishStorage(storage, topics);
     storage.on('fault', this.#logError);
     threadEvents.on('crash', this.#logError);
-    this.dispatch = dispatcher(this.#logError, {
+    const dispatch = dispatcher(this.#logError, {
       'settings.change': (change) => settings.change(change),
       'storage.mend': ({ by }) => mendStorage(replacing, by),
       'storage.dismissRepair': () => storage.dismissRepair(),
@@ -137,13 +153,16 @@ export class App {
       ...boxHandlers(services),
       ...cameraHandlers(cameras, shell),
       ...invitationHandlers(this.invitations, services),
+      ...lockHandlers(lock),
       ...networkHandlers(this.network),
       ...practiceHandlers(this.#practice),
       ...recordsHandlers({ ...services, tournaments: repository, restore }),
       ...rulesHandlers(savedRules, shell),
       ...tableHandlers(services),
       ...tournamentHandlers(this.#tournaments, services),
+      ...walkUpHandlers(this.walkUp),
     });
+    this.dispatch = guarded(lock, dispatch);
   }
 
   /** Opens the data if it is not open, and has every feature read it. Trouble shows in the views. */
@@ -155,6 +174,7 @@ export class App {
     }
     try {
       await this.#readData();
+      await this.#resumeWalkUp();
     } catch (error) {
       if (!isDamage(error)) throw error;
     }
@@ -179,9 +199,7 @@ export class App {
 
   #resumeTournaments(): Promise<void> {
     return resumeTournaments(this.#tournaments, this.#repository, this.storage).catch(
-      (error: unknown) => {
-        if (!this.#closing.signal.aborted && !isDamage(error)) this.#logError(error);
-      },
+      this.#logUnlessDamage,
     );
   }
 
@@ -195,6 +213,7 @@ export class App {
       await (await this.invitations.opened())?.close();
       (await this.#practice.opened())?.close();
       await (await this.#tournaments.opened())?.close();
+      await (await this.walkUp.opened())?.walkUp.close();
       await this.tables.close();
       await this.storage.close();
     } finally {

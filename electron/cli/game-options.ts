@@ -16,6 +16,7 @@ export interface GameOptions {
   readonly rules?: Rules;
   readonly dataDir?: string;
   readonly resume?: true;
+  readonly walkUp?: true;
 }
 
 export function withGameOptions(command: Command): Command {
@@ -30,6 +31,14 @@ export function withGameOptions(command: Command): Command {
     .addOption(rulesOption())
     .addOption(dataDirOption())
     .option('--resume', 'go on with the unfinished game');
+}
+
+export function walkUpOption(): Option {
+  return new Option('--walk-up', 'run the night with nobody at the computer').conflicts([
+    'simulate',
+    'players',
+    'resume',
+  ]);
 }
 
 export function dataDirOption(): Option {

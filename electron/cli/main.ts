@@ -3,7 +3,7 @@ import { description, version } from '../../package.json' with { type: 'json' };
 import { checkBoxCommand } from './check-box.ts';
 import { exportCommand } from './export.ts';
 import { complain, reportFailure } from './failure.ts';
-import { withGameOptions } from './game-options.ts';
+import { walkUpOption, withGameOptions } from './game-options.ts';
 import { oddsCommand } from './odds.ts';
 import { readDiceCommand } from './read-dice.ts';
 import { replayCommand } from './replay.ts';
@@ -13,6 +13,7 @@ import { serveCommand } from './serve.ts';
 
 const program = withGameOptions(new Command('shutbox'))
   .description(`${description}. With no command, it opens the window.`)
+  .addOption(walkUpOption())
   .version(version)
   .enablePositionalOptions()
   .configureOutput({ outputError: () => undefined })

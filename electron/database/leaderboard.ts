@@ -1,4 +1,4 @@
-import type { PlayerName } from '../core/game/players.ts';
+import { GUEST, type PlayerName } from '../core/game/players.ts';
 import type { Rules } from '../core/game/rules.ts';
 import { intact } from './checksums.ts';
 import type { Connection } from './connection.ts';
@@ -31,9 +31,9 @@ const OF_MONTH_ALL_RULES = `
   FROM tallies WHERE rule_group IN (${GROUPS_OF_KIND}) AND ${IN_MONTH}
   GROUP BY player`;
 
-/** "Player 2" is whoever did not give a name, and so a different person each time. */
-const UNNAMED_IN_REAL_GAME = `(name GLOB 'Player [1-9]' OR name GLOB 'Player [1-9][0-9]')
-  AND ${IS_REAL}`;
+/** "Player 2", like a guest, is whoever did not give a name, and so a different person each time. */
+const UNNAMED_IN_REAL_GAME = `(name GLOB 'Player [1-9]' OR name GLOB 'Player [1-9][0-9]'
+  OR name = '${GUEST}') AND ${IS_REAL}`;
 
 /** Most wins first. Among equals, the better mean score, balance in pot games, or win rate across rules. */
 export function leaderboard(db: Connection, query: LeaderboardQuery): LeaderboardRow[] {

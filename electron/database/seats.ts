@@ -1,5 +1,5 @@
 // Who sat in a game. Each `join` event has a seat, even if it was undone, since it is still replayed.
-import type { PlayerName } from '../core/game/players.ts';
+import type { PlayerId, PlayerName } from '../core/game/players.ts';
 import { Refusal } from '../core/game/refusal.ts';
 import type { Seat, Setup } from '../core/game/setup.ts';
 import { replay } from '../core/game/timeline.ts';
@@ -78,6 +78,23 @@ export function replaceInSeats(
       `${seatedTwice.by.name} had another seat in one of those games, so cannot take this place.`,
     );
   }
+}
+
+/** Puts a solo game under the name of whoever played it, if it is still `from`'s. */
+export function giveSeat(db: Connection, uuid: string, from: PlayerId, to: PlayerName): void {
+  const game = db.value(
+    `SELECT game FROM games CROSS JOIN seats ON game = id
+     WHERE uuid = :uuid AND starters = 1 AND seat = 0 AND +player = ${CURRENT_ID}`,
+    { uuid, player: from },
+  );
+  if (typeof game !== 'number') throw new Refusal('That score has been claimed already.');
+  addPlayers(db, [to]);
+  tallyGames(db, [game], -1);
+  db.run(`UPDATE seats SET player = ${CURRENT_ID} WHERE game = :game AND seat = 0`, {
+    game,
+    player: to.id,
+  });
+  tallyGames(db, [game], 1);
 }
 
 export function countSeated(db: Connection, game: number): number {

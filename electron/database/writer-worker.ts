@@ -33,6 +33,7 @@ import { dismissRepair, unreadRepair } from './repair-report.ts';
 import { prepareIncoming, swapInIncoming } from './replace.ts';
 import { applyRuling } from './rulings.ts';
 import { MIGRATIONS } from './schema.ts';
+import { giveSeat } from './seats.ts';
 import { StoreError } from './store-error.ts';
 import {
   commitTournament,
@@ -123,6 +124,7 @@ const api = {
   putDocument: write(documents.putDocument, never),
   deleteDocument: write(documents.deleteDocument),
   addPlayers: write(addPlayers),
+  giveSeat: write(giveSeat),
   renamePlayer: write(renamePlayer),
   mergePlayers: write(mergePlayers),
   deletePlayer: write(deletePlayer),

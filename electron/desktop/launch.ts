@@ -8,6 +8,7 @@ import {
   boxOf,
   dataDirOf,
   gameOf,
+  walkUpOption,
   withGameOptions,
   type GameOptions,
   type TypedGame,
@@ -23,11 +24,12 @@ export interface Launch {
   readonly box: BoxChoice | null;
   readonly rules: Rules | null;
   /** A game to go straight into. */
-  readonly game: TypedGame | 'resume' | null;
+  readonly game: TypedGame | 'resume' | 'walk-up' | null;
 }
 
 export function parseLaunch(argv: readonly string[]): Launch {
   const command = withGameOptions(new Command('shutbox'))
+    .addOption(walkUpOption())
     // Chromium's switches, and the path of the app, are on the same command line.
     .allowUnknownOption()
     .allowExcessArguments()
@@ -46,17 +48,22 @@ export function parseLaunch(argv: readonly string[]): Launch {
     dataDir: dataDirOf(options),
     box: boxOf(options),
     rules: options.rules ?? null,
-    game: options.resume ? 'resume' : game,
+    game: options.walkUp ? 'walk-up' : options.resume ? 'resume' : game,
   };
 }
 
 export async function carryOut({ box, rules, game }: Launch, shutbox: App): Promise<void> {
   const { storage, home, boxes, settings, savedRules } = shutbox;
-  if (box) await boxes.connect(home.table, box);
+  // A night that has come back by itself keeps the table, and takes only a port from the command line.
+  if (box && (box.kind === 'port' || !home.table.unattended)) await boxes.connect(home.table, box);
   if (!storage.isOpen) return;
   if (rules) settings.change({ rules: savedRules.choose(rules) });
   try {
-    if (game === 'resume') {
+    if (game === 'walk-up') {
+      const { walkUp } = await shutbox.walkUp.open();
+      const chosen = settings.rules;
+      await walkUp.start({ box: box ?? (await walkUp.usualBox()), rules: chosen.rules, rulesId: chosen.id });
+    } else if (game === 'resume') {
       const stored = await latestUnfinished(storage, box && isRealChoice(box));
       const keepBox = box !== null && !tooFewTiles(home.table.box, stored.game.setup.rules);
       await home.resumeStored(stored, false, keepBox);

@@ -30,7 +30,8 @@ export function quitWith(window: BrowserWindow, shutbox: App): void {
     quitting = true;
     void quit();
   };
-  window.on('close', intercept);
+  // A stranger cannot close a locked window. The system can still shut Shutbox down.
+  window.on('close', (event) => (shutbox.lock.locked ? event.preventDefault() : intercept(event)));
   app.on('before-quit', intercept);
   // Windows sends neither of those when it shuts down or logs the user out.
   window.on('query-session-end', intercept);

@@ -9,6 +9,7 @@ import { desktopShell } from './desktop-shell.ts';
 import { serveWindows } from './ipc.ts';
 import { carryOut, parseLaunch, type Launch } from './launch.ts';
 import { lockDownPages } from './lockdown.ts';
+import { followLock } from './locked-window.ts';
 import { installMenu } from './menu.ts';
 import { managePower } from './power.ts';
 import { quitWith } from './quit.ts';
@@ -57,7 +58,7 @@ async function run(launch: Launch): Promise<void> {
   // None of this is needed for the first picture.
   await setTimeout(AFTER_FIRST_PICTURE_MS);
   if (process.platform === 'linux') window.setIcon(icon);
-  installMenu(dataDir);
+  followLock(window, shutbox, () => installMenu(dataDir));
   managePower(shutbox);
 }
 

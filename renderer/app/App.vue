@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue';
 import { RouterView, useRoute } from 'vue-router';
 import { useTableSounds } from '../tables/sound/use-table-sounds.ts';
 import MainBar from './MainBar.vue';
@@ -12,6 +13,8 @@ import { useArrival } from './use-arrival.ts';
 import { useSinglePresses } from './use-single-presses.ts';
 import { views } from './views.ts';
 
+const UnlockButton = defineAsyncComponent(() => import('../walk-up/UnlockButton.vue'));
+
 const route = useRoute();
 useArrival();
 useSinglePresses();
@@ -19,11 +22,13 @@ useTableSounds();
 </script>
 
 <template>
-  <StorageTrouble v-if="views.storage.trouble" :trouble="views.storage.trouble" />
+  <StorageTrouble v-if="views.storage.trouble" :trouble="views.storage.trouble">
+    <UnlockButton v-if="!route.meta.secondWindow && views.lock.locked" />
+  </StorageTrouble>
   <div v-else class="app">
     <UnsavedBanner v-if="!route.meta.secondWindow" />
     <RepairBanner
-      v-if="views.storage.repair && !route.meta.secondWindow"
+      v-if="views.storage.repair && !route.meta.secondWindow && !views.lock.locked"
       :repair="views.storage.repair"
     />
     <MainBar v-if="!route.meta.bare" />

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import ConnectionPill from '../components/ConnectionPill.vue';
+import WalkUpButton from '../walk-up/WalkUpButton.vue';
 import TopBar from './TopBar.vue';
 import { routes } from './routes.ts';
 import { views } from './views.ts';
@@ -29,7 +30,7 @@ function isCurrent(path: string): boolean {
       </RouterLink>
     </nav>
     <template #end
-      ><ConnectionPill v-if="box?.kind === 'port' && !box.sought" :box="box" :table="HOME_TABLE"
+      ><WalkUpButton /><ConnectionPill v-if="box?.kind === 'port' && !box.sought" :box="box" :table="HOME_TABLE"
     /></template>
   </TopBar>
 </template>

@@ -45,6 +45,7 @@ async function mend(by: 'retry' | 'backup' | 'fresh-start'): Promise<void> {
         under Unfinished.
       </p>
       <div class="actions row">
+        <slot />
         <button v-if="trouble.backupTakenAt" class="button primary" @click="mend('backup')">
           Restore the backup of {{ formatMoment(trouble.backupTakenAt) }}
         </button>

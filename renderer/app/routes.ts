@@ -6,6 +6,7 @@ import { practiceRoutes } from '../practice/routes.ts';
 import { recordsRoutes } from '../records/routes.ts';
 import StartScreen from '../tables/start/StartScreen.vue';
 import { tournamentRoutes } from '../tournaments/routes.ts';
+import { walkUpRoutes } from '../walk-up/routes.ts';
 
 export const routes: readonly RouteRecordRaw[] = [
   { path: '/', component: StartScreen, meta: { section: 'Play' } },
@@ -25,5 +26,6 @@ export const routes: readonly RouteRecordRaw[] = [
   ...recordsRoutes,
   ...boxRoutes,
   ...cameraRoutes,
+  ...walkUpRoutes,
   { path: '/:unknown(.*)', redirect: '/' },
 ];

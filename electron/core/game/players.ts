@@ -4,6 +4,9 @@ import { Refusal } from './refusal.ts';
 const MAX_NAME_LENGTH = 60;
 export const UNKNOWN_PLAYER = 'Unknown player';
 
+/** The player that walk-up's goes are stored under, until somebody claims them. */
+export const GUEST = 'Guest';
+
 export type PlayerId = number;
 
 export interface PlayerName {

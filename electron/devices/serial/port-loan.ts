@@ -11,6 +11,7 @@ const LONGEST_VERSION_WAIT_MS = 10 * 60_000;
 export interface Borrower {
   readonly name: string;
   readonly playing?: boolean;
+  readonly unattended?: boolean;
   readonly tournament?: { readonly id: string; readonly started: boolean } | null;
 }
 

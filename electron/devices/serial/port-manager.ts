@@ -50,8 +50,9 @@ export class PortManager implements Lender {
 }
 
 /** A game keeps its box. The idle home table gives way, as does a tournament not yet started. */
-function givesWay({ playing, tournament }: Borrower, asker: Borrower, chosen: boolean): boolean {
-  if (playing !== false || !asker.tournament) return false;
+function givesWay(holder: Borrower, asker: Borrower, chosen: boolean): boolean {
+  const { playing, unattended, tournament } = holder;
+  if (playing !== false || unattended || !asker.tournament) return false;
   if (!tournament) return true;
   const isAnother = tournament.id !== asker.tournament.id;
   return isAnother && !tournament.started && (chosen || asker.tournament.started);

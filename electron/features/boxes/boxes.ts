@@ -123,7 +123,7 @@ export class Boxes implements BoxConnector {
     const { home } = this.#needs.tables;
     const { box } = home;
     const usual = this.#usual;
-    if (home.playing || !usual) return;
+    if (home.playing || home.unattended || !usual) return;
     const playedUnwired = box.source !== null && !box.port && box === this.#playedOn;
     const seeksAnother = box.port?.isSearch && box.id !== usual.id;
     if (!playedUnwired && !seeksAnother) return;

@@ -108,7 +108,7 @@ export class Cameras {
   async forget(id: string): Promise<void> {
     const table = this.#tableWith(id);
     const isItsBox = table?.box.id === id;
-    if (isItsBox && table.playing) {
+    if (isItsBox && (table.playing || table.unattended)) {
       throw new Refusal(`That camera is watching a game at ${table.name}. Finish it first.`);
     }
     await this.known.forget(id);
@@ -128,7 +128,7 @@ export class Cameras {
   #rivals(table: Table, id: string): Table[] {
     const deviceOf = (camera: string): string => this.known.get(camera)?.device.id ?? camera;
     return this.#needs.tables.all.filter((other) => {
-      const theirs = other !== table && (other.tournament ?? other.playing) && other.box.camera;
+      const theirs = other !== table && (other.tournament ?? (other.playing || other.unattended)) && other.box.camera;
       return theirs && deviceOf(theirs.id) === deviceOf(id);
     });
   }
@@ -201,7 +201,7 @@ export class Cameras {
       camera.turnOff('being-set-up');
     else if (this.#rivals(table, camera.id).some(({ box }) => box.camera?.isOn))
       camera.turnOff('taken');
-    else if (table.tournament || (table.live && this.#justPlayed)) camera.turnOn();
+    else if (table.tournament || table.unattended || (table.live && this.#justPlayed)) camera.turnOn();
     else camera.turnOff();
     camera.isPaused = () => table.live?.referee.paused ?? false;
     if (!wantsAnswers(table)) camera.dropHeld();

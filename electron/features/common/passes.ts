@@ -42,6 +42,11 @@ export class Passes extends EventEmitter<PassesEvents> {
     return this.#byToken.size;
   }
 
+  /** A phone keeps its name in the queue from week to week, which shares nothing by itself. */
+  get anyShared(): boolean {
+    return this.#byToken.values().some(({ role }) => role !== 'queuer');
+  }
+
   /** After a restore, those that the data lacks are revoked. */
   async load(): Promise<void> {
     const documents = await this.#storage.writer.listDocuments(PASS);

@@ -49,7 +49,7 @@ export class Network {
     const { data } = storedSchema.safeParse(
       await storage.writer.getDocument('settings', 'network'),
     );
-    if (!this.#hasLoaded && data) this.#chosen = { ...data, on: data.on && passes.count > 0 };
+    if (!this.#hasLoaded && data) this.#chosen = { ...data, on: data.on && passes.anyShared };
     this.#hasLoaded = true;
     if (data?.on || this.#chosen?.on) this.#comeBack();
   }

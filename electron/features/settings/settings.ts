@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { chosenRulesSchema } from '../../core/game/rules-file.ts';
-import { presetOrUnnamed } from '../../core/game/rules-title.ts';
+import { presetOrUnnamed, type ChosenRules } from '../../core/game/rules-title.ts';
 import { STANDARD } from '../../core/game/rules.ts';
 import type { Storage } from '../../database/storage.ts';
 import type { Topics } from '../common/topics.ts';
@@ -37,6 +37,10 @@ export class AppSettings {
     this.#publish();
   }
 
+  get rules(): ChosenRules {
+    return this.#needs.savedRules.current(this.#stored.rules);
+  }
+
   async load(): Promise<void> {
     const stored = await this.#needs.storage.writer.getDocument('settings', 'app');
     this.#stored = storedSchema.safeParse(stored).data ?? storedSchema.parse({});
@@ -54,11 +58,11 @@ export class AppSettings {
   }
 
   #publish(): void {
-    const { topics, players, savedRules } = this.#needs;
+    const { topics, players } = this.#needs;
     topics.publish('settings', {
       ...this.#stored,
       players: players.stillThere(this.#stored.players.map((id) => ({ id }))),
-      rules: savedRules.current(this.#stored.rules),
+      rules: this.rules,
     });
   }
 }

@@ -8,6 +8,7 @@ import { Refusal } from '../../core/game/refusal.ts';
 import { requireCanMoveTo, type GameHeader, type StoredGame } from '../../core/game/stored-game.ts';
 import type { RefereeCommand } from '../../core/referee/commands.ts';
 import type { Announcement } from '../../core/referee/judging.ts';
+import type { Reading } from '../../core/referee/reading.ts';
 import { judge, type Input } from '../../core/referee/referee.ts';
 import { linedUpTiles, type Referee } from '../../core/referee/state.ts';
 import { noBox, type Box } from '../../devices/box.ts';
@@ -42,6 +43,8 @@ export interface TableOptions {
 interface TableEvents {
   /** Comes only once the play that it shows is on disk. */
   change: [view: TableView, announcements: readonly Announcement[]];
+  /** The box has something new, which the referee is about to hear. */
+  hearing: [];
   /** These three do not wait for the disk. A capture is made from them. */
   box: [box: Box];
   seated: [game: GameInPlay];
@@ -52,6 +55,8 @@ export type NewGame = Pick<GameHeader, 'setup' | 'chosenRules'> &
   Partial<Pick<GameHeader, 'id' | 'practice'>> & {
     /** What is so from the very start. */
     readonly notes?: readonly Note[];
+    /** From walk-up: a reading from before the throw that starts the game, so that the throw counts. */
+    readonly heardFirst?: Reading;
   };
 
 /** A box, a game and a referee. */
@@ -63,6 +68,8 @@ export class Table extends EventEmitter<TableEvents> {
   /** As the referee knows it. This runs ahead of `shown` while a write is under way. */
   live: GameInPlay | null = null;
   shown: GameInPlay | null = null;
+  /** Walk-up has it: its box is in use between games too, and nobody else may put a game on it. */
+  unattended = false;
   readonly recorder: Recorder<TableUpdate>;
   readonly viewer: TableViewer;
 
@@ -123,7 +130,7 @@ export class Table extends EventEmitter<TableEvents> {
     if (box !== old) await old.close();
   }
 
-  start({ id = randomUUID(), practice = false, notes = [], ...game }: NewGame): void {
+  start({ id = randomUUID(), practice = false, notes = [], heardFirst, ...game }: NewGame): void {
     const { source } = this.box;
     if (!source) throw new Refusal('Choose a box first.');
     const tournament = this.tournament?.id ?? null;
@@ -136,10 +143,10 @@ export class Table extends EventEmitter<TableEvents> {
       // A wired box is known only once it has answered.
       lastBox: { source, id: this.box.countsRollsWhileClosed ? null : (this.box.id ?? null) },
     };
-    this.resume(stored, true);
+    this.resume(stored, true, heardFirst);
   }
 
-  resume(stored: StoredGame, isNew = stored.events.length === 0): void {
+  resume(stored: StoredGame, isNew = stored.events.length === 0, heardFirst?: Reading): void {
     this.#options.admit?.();
     const problem = notSetUp(this.box) ?? tooFewTiles(this.box, stored.game.setup.rules);
     if (problem) throw new Refusal(problem);
@@ -160,6 +167,7 @@ export class Table extends EventEmitter<TableEvents> {
       );
     }
     this.#standTiles();
+    if (heardFirst) this.#judge(this.live, { type: 'reading', reading: heardFirst });
     this.#hearBox();
   }
 
@@ -243,6 +251,7 @@ export class Table extends EventEmitter<TableEvents> {
   }
 
   #hearBox(): void {
+    this.emit('hearing');
     const { live, box } = this;
     const { reading, source, id = null } = box;
     if (live && reading && source && !this.boxProblem) {

@@ -1,11 +1,10 @@
 // Putting names to places in the queue and to guests' scores, from the keyboard or a phone.
-import { nameKey, tidyName, type PlayerName } from '../../core/game/players.ts';
+import { GUEST, nameKey, tidyName, type PlayerName } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { claim, requireUnclaimed } from '../../core/walk-up/board.ts';
 import { join } from '../../core/walk-up/night.ts';
 import { settleClaim } from '../players/claims.ts';
 import { WALK_UP } from './stored-night.ts';
-import { GUEST } from './views.ts';
 import type { WalkUp, WalkUpNeeds } from './walk-up.ts';
 
 /** Enough for a phone that is passed round a table, and too few to fill the queue. */
@@ -14,7 +13,7 @@ export const NAMES_A_PHONE = 16;
 export class Names {
   readonly #walkUp: WalkUp;
   readonly #needs: WalkUpNeeds;
-  #given = { evening: 0, byAddress: new Map<string, number>() };
+  #given = { evening: 0, byAddress: new Map<string | undefined, number>() };
 
   constructor(walkUp: WalkUp, needs: WalkUpNeeds) {
     this.#walkUp = walkUp;
@@ -33,14 +32,14 @@ export class Names {
   }
 
   /** A phone's first request. Resolves to the token that it goes by from then on. */
-  async enter(typed: string, game: string | undefined, address = ''): Promise<string> {
+  async enter(typed: string, game: string | undefined, address: string | undefined): Promise<string> {
     const { players, passes } = this.#needs;
     const { night, trustsPhones } = this.#walkUp.stored;
     if (this.#given.evening !== night.evening) {
       this.#given = { evening: night.evening, byAddress: new Map() };
     }
     const given = this.#given.byAddress.get(address) ?? 0;
-    if (given >= NAMES_A_PHONE) {
+    if (address !== undefined && given >= NAMES_A_PHONE) {
       throw new Refusal('This phone has given too many names tonight. Use the keyboard.');
     }
     const player = trustsPhones ? this.typed(typed) : settleClaim(players, ownName(typed), null);

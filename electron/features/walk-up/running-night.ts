@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import type { PlayerId } from '../../core/game/players.ts';
+import { GUEST, type PlayerId } from '../../core/game/players.ts';
 import type { ChosenRules } from '../../core/game/rules-title.ts';
 import { makeSetup } from '../../core/game/setup.ts';
 import type { Reading } from '../../core/referee/reading.ts';
@@ -15,7 +15,6 @@ import type { Table } from '../tables/table.ts';
 import { boxTrouble, progressOf, restartTurn } from './at-table.ts';
 import { boxView } from './box-view.ts';
 import { allUp, Throws } from './throws.ts';
-import { GUEST } from './views.ts';
 
 /** How long the screen asks for a throw that a camera could not read to be made again. */
 const UNREAD_MS = 20_000;
@@ -148,7 +147,7 @@ export class RunningNight extends EventEmitter<{ reviewed: [] }> {
     const seated = named.length > 0 ? players.withNames(named) : [players.identify({ name: GUEST })];
     players.add(seated);
     const seats = seated.map((player) => ({ id: player.id }));
-    table.start({ id, setup: makeSetup(chosenRules.rules, seats), chosenRules }, heardFirst);
+    table.start({ id, setup: makeSetup(chosenRules.rules, seats), chosenRules }, heardFirst ?? undefined);
   }
 
   #erase(): void {

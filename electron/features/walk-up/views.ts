@@ -1,12 +1,9 @@
 import type { BoardLine, WalkUpView } from '../../api/walk-up-view.ts';
-import type { NameOf, PlayerId } from '../../core/game/players.ts';
+import { GUEST, type NameOf, type PlayerId } from '../../core/game/players.ts';
 import type { Rules } from '../../core/game/rules.ts';
 import { joinWords } from '../../core/game/words.ts';
 import { bestOf, onOffer } from '../../core/walk-up/board.ts';
 import { lineUp, type Night } from '../../core/walk-up/night.ts';
-
-/** The one player that unclaimed goes are stored under. */
-export const GUEST = 'Guest';
 
 const MOVES: Record<Rules['move'], string> = {
   any: 'Shut tiles that add up to the throw.',

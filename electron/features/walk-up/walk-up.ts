@@ -14,6 +14,7 @@ import type { Topics } from '../common/topics.ts';
 import type { Lock } from '../lock/lock.ts';
 import type { Players } from '../players/players.ts';
 import type { SavedRules } from '../rules/saved-rules.ts';
+import { tooFewTiles } from '../tables/box-problems.ts';
 import { isOver } from '../tables/game-in-play.ts';
 import type { BoxConnector, HomeTable } from '../tables/home-table.ts';
 import { NEEDS_A_BOX } from './at-table.ts';
@@ -83,7 +84,7 @@ export class WalkUp {
       await boxes.connect(home.table, { kind: 'camera', camera });
     }
     const game = night.game && (await storage.writer.loadGame(night.game.id));
-    if (game) home.table.resume(game);
+    if (game && !tooFewTiles(home.table.box, night.rules)) home.table.resume(game);
     await this.#run(stored);
   }
 
@@ -122,11 +123,18 @@ export class WalkUp {
   /** A game that is being played stays on the table, as an ordinary one. */
   async stop(): Promise<void> {
     const { stored } = this;
-    const { home, topics, lock } = this.#needs;
+    const { home, topics, lock, passes } = this.#needs;
     this.#halt();
     topics.withdraw(WALK_UP);
-    home.table.setUnattended(false);
-    await Promise.all([this.#save({ ...stored, on: false }), lock.arm(false)]);
+    this.#link = null;
+    home.table.unattended = false;
+    home.table.refresh();
+    await Promise.all([
+      this.#save({ ...stored, on: false }),
+      lock.arm(false),
+      // Each phone's own pass is kept, so that it is the same player next week.
+      passes.revoke({ subject: WALK_UP, role: 'passer-by' }, 'The queue is closed.'),
+    ]);
   }
 
   changeSettings({ style, waitSeconds, trustsPhones }: Partial<WalkUpSettings>): Promise<void> {
@@ -146,7 +154,7 @@ export class WalkUp {
   }
 
   async newCode(): Promise<void> {
-    await this.#needs.passes.revoke({ subject: WALK_UP });
+    await this.#needs.passes.revoke({ subject: WALK_UP }, 'The queue has a new code.');
     await this.#issueLink();
   }
 
@@ -170,7 +178,9 @@ export class WalkUp {
     const { table } = home;
     if (this.isOn) return;
     this.#stored = stored;
-    table.setUnattended(true);
+    this.#saved = null;
+    table.unattended = true;
+    table.refresh();
     const night = new RunningNight({
       ...{ storage, topics, players, table },
       read: () => this.stored,

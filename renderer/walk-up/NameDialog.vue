@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import ModalDialog from '../components/ModalDialog.vue';
+import { whenLeftAlone } from './use-left-alone.ts';
+
+const { action, typed = '' } = defineProps<{
+  title: string;
+  confirm: string;
+  action: (name: string) => Promise<unknown>;
+  /** The letter that opened it. */
+  typed?: string;
+}>();
+const emit = defineEmits<{ close: [] }>();
+
+const name = shallowRef(typed);
+whenLeftAlone(20_000, () => emit('close'));
+</script>
+
+<template>
+  <ModalDialog
+    class="aside"
+    :title="title"
+    :confirm="confirm"
+    :action="() => action(name)"
+    @close="emit('close')"
+  >
+    <input v-model="name" class="field" aria-label="Your name" placeholder="Your name" autofocus />
+  </ModalDialog>
+</template>
+
+<style scoped>
+/* A game may be going on, so it covers as little as it can. */
+dialog.aside {
+  width: 28rem;
+  margin: auto 1.4rem 1.4rem auto;
+
+  &::backdrop {
+    background: none;
+  }
+}
+
+.field {
+  font: 550 1.7rem var(--serif);
+}
+</style>
