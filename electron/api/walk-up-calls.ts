@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { PlayerName } from '../core/game/players.ts';
 import { STYLES } from '../core/walk-up/night.ts';
 import { command, openTo, query } from './call.ts';
 import { boxChoice, identifier, nothing, playerId, rulesChoice, typedText } from './schemas.ts';
@@ -33,6 +34,7 @@ export const walkUpCalls = {
     ['passer-by'],
     query<{ token: string }>()(ofScore.partial().extend({ name: typedText })),
   ),
+  'queue.me': openTo(['queuer'], query<PlayerName>()(nothing)),
   'queue.join': openTo(['queuer'], command(nothing)),
   'queue.leave': openTo(['queuer'], command(nothing)),
   'queue.claim': openTo(['queuer'], command(ofScore)),

@@ -37,7 +37,12 @@ import {
 } from '../features/tournaments/handlers.ts';
 import { TournamentRepository } from '../features/tournaments/repository.ts';
 import type { Tournaments } from '../features/tournaments/tournaments.ts';
-import { lazyWalkUp, walkUpHandlers, walkUpResumer, type WalkUpParts } from '../features/walk-up/handlers.ts';
+import {
+  lazyWalkUp,
+  walkUpHandlers,
+  walkUpResumer,
+  type WalkUpParts,
+} from '../features/walk-up/handlers.ts';
 import { threadEvents } from '../workers/crashes.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { dispatcher } from './dispatch.ts';

@@ -62,7 +62,11 @@ export async function carryOut({ box, rules, game }: Launch, shutbox: App): Prom
     if (game === 'walk-up') {
       const { walkUp } = await shutbox.walkUp.open();
       const chosen = settings.rules;
-      await walkUp.start({ box: box ?? (await walkUp.usualBox()), rules: chosen.rules, rulesId: chosen.id });
+      await walkUp.start({
+        box: box ?? (await walkUp.usualBox()),
+        rules: chosen.rules,
+        rulesId: chosen.id,
+      });
     } else if (game === 'resume') {
       const stored = await latestUnfinished(storage, box && isRealChoice(box));
       const keepBox = box !== null && !tooFewTiles(home.table.box, stored.game.setup.rules);

@@ -11,7 +11,8 @@ export function followLock(window: BrowserWindow, shutbox: App, installMenu: () 
     if (window.isDestroyed()) return;
     const { locked } = lock;
     const { unattended } = home.table;
-    if (unattended !== wasUnattended || (locked && !wasLocked)) window.setFullScreen(unattended || locked);
+    if (unattended !== wasUnattended || (locked && !wasLocked))
+      window.setFullScreen(unattended || locked);
     if (locked !== wasLocked) {
       if (locked) Menu.setApplicationMenu(null);
       else installMenu();

@@ -30,7 +30,10 @@ function isCurrent(path: string): boolean {
       </RouterLink>
     </nav>
     <template #end
-      ><WalkUpButton /><ConnectionPill v-if="box?.kind === 'port' && !box.sought" :box="box" :table="HOME_TABLE"
+      ><WalkUpButton /><ConnectionPill
+        v-if="box?.kind === 'port' && !box.sought"
+        :box="box"
+        :table="HOME_TABLE"
     /></template>
   </TopBar>
 </template>

@@ -31,7 +31,11 @@ onUpdated(measure);
 <template>
   <div ref="room" class="room">
     <ol ref="list">
-      <li v-for="(item, index) in items.slice(0, MOST)" :key="index" :class="{ hidden: index >= fitting }">
+      <li
+        v-for="(item, index) in items.slice(0, MOST)"
+        :key="index"
+        :class="{ hidden: index >= fitting }"
+      >
         <slot :item="item" :index="index" />
       </li>
     </ol>

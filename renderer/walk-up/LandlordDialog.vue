@@ -30,13 +30,22 @@ async function change(part: Partial<WalkUpSettings>): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog class="landlord" :title="`Walk-up: ${settings?.rulesTitle ?? ''}`" @close="emit('close')">
+  <ModalDialog
+    class="landlord"
+    :title="`Walk-up: ${settings?.rulesTitle ?? ''}`"
+    @close="emit('close')"
+  >
     <div v-if="settings" class="columns">
       <section class="stack">
         <h3 id="style-heading">Who plays</h3>
         <div class="styles stack" role="radiogroup" aria-labelledby="style-heading">
           <label v-for="({ title, summary }, style) in STYLE_WORDS" :key="style" class="choice">
-            <input type="radio" name="style" :checked="style === night.style" @change="change({ style })" />
+            <input
+              type="radio"
+              name="style"
+              :checked="style === night.style"
+              @change="change({ style })"
+            />
             <strong>{{ title }}</strong>
             <span class="dim small">{{ summary }}</span>
           </label>
@@ -62,7 +71,11 @@ async function change(part: Partial<WalkUpSettings>): Promise<void> {
         <ol v-else class="people">
           <li v-for="{ id, name } in people" :key="id" class="row">
             <span class="grow">{{ name }}</span>
-            <IconButton :label="`Take ${name} out`" :icon="X" @click="call('walkUp.remove', { player: id })" />
+            <IconButton
+              :label="`Take ${name} out`"
+              :icon="X"
+              @click="call('walkUp.remove', { player: id })"
+            />
           </li>
         </ol>
       </section>
@@ -86,7 +99,11 @@ async function change(part: Partial<WalkUpSettings>): Promise<void> {
 
     <div class="row">
       <RouterLink class="button" to="/records">Records</RouterLink>
-      <RouterLink v-if="views[`table:${HOME_TABLE}`]?.game" class="button" :to="`/table/${HOME_TABLE}`">
+      <RouterLink
+        v-if="views[`table:${HOME_TABLE}`]?.game"
+        class="button"
+        :to="`/table/${HOME_TABLE}`"
+      >
         Scorer’s tools
       </RouterLink>
       <span class="grow" />

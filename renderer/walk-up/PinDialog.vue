@@ -19,7 +19,14 @@ async function open(): Promise<void> {
 
 <template>
   <ModalDialog title="The landlord’s PIN" confirm="Unlock" :action="open" @close="emit('close')">
-    <input v-model="pin" class="field" type="password" inputmode="numeric" aria-label="PIN" autofocus />
+    <input
+      v-model="pin"
+      class="field"
+      type="password"
+      inputmode="numeric"
+      aria-label="PIN"
+      autofocus
+    />
     <p class="dim small">Forgotten it? The guide to walk-up has the way back in.</p>
   </ModalDialog>
 </template>

@@ -31,8 +31,22 @@ async function set(): Promise<void> {
   <template v-else>
     <p class="dim small">4 to 12 digits keep strangers out of everything but the queue.</p>
     <div class="row" @keydown.enter.prevent="set">
-      <input v-model="pin" class="field grow" type="password" inputmode="numeric" aria-label="New PIN" placeholder="PIN" />
-      <input v-model="again" class="field grow" type="password" inputmode="numeric" aria-label="The PIN again" placeholder="Again" />
+      <input
+        v-model="pin"
+        class="field grow"
+        type="password"
+        inputmode="numeric"
+        aria-label="New PIN"
+        placeholder="PIN"
+      />
+      <input
+        v-model="again"
+        class="field grow"
+        type="password"
+        inputmode="numeric"
+        aria-label="The PIN again"
+        placeholder="Again"
+      />
       <button type="button" class="button" @click="set">Set</button>
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>

@@ -5,7 +5,9 @@ import { merit } from '../game/standings.ts';
 import type { Night, Score } from './night.ts';
 
 export const BOARD_LINES = 10;
-export const CLAIM_MS = 10 * 60_000;
+/** A claim that was begun while the score was on offer has time to be finished. */
+export const OFFER_MS = 5 * 60_000;
+const CLAIM_MS = 2 * OFFER_MS;
 /** More than is shown, so that a deleted or corrected game leaves no gap. */
 const KEPT = { players: 2 * BOARD_LINES, each: 2 };
 
@@ -31,7 +33,8 @@ export function onOffer(night: Night, now: number): Score | undefined {
   const named = bestOf({ ...night, scores: night.scores.filter(({ player }) => player !== null) });
   const toBeat = merit(night.rules, named[BOARD_LINES - 1]?.score ?? null);
   return night.scores
-    .filter((score) => isOpen(score, now) && merit(night.rules, score.score) > toBeat)
+    .filter(({ player, at }) => player === null && now - at < OFFER_MS)
+    .filter(({ score }) => merit(night.rules, score) > toBeat)
     .sort((a, b) => b.at - a.at)[0];
 }
 

@@ -127,7 +127,8 @@ function decide(
 }
 
 function walkAway(night: Night, on: GameOn, game: Game, walker: number, now: number): Decision {
-  if (playersIn(game).length <= 2) return [setAside(night, on, game, walker, now), { type: 'clear' }];
+  if (playersIn(game).length <= 2)
+    return [setAside(night, on, game, walker, now), { type: 'clear' }];
   const { id: player } = playerAt(game, walker);
   return [
     { ...leave(night, player), news: { kind: 'walked-away', player } },

@@ -128,7 +128,10 @@ export class Cameras {
   #rivals(table: Table, id: string): Table[] {
     const deviceOf = (camera: string): string => this.known.get(camera)?.device.id ?? camera;
     return this.#needs.tables.all.filter((other) => {
-      const theirs = other !== table && (other.tournament ?? (other.playing || other.unattended)) && other.box.camera;
+      const theirs =
+        other !== table &&
+        (other.tournament ?? (other.playing || other.unattended)) &&
+        other.box.camera;
       return theirs && deviceOf(theirs.id) === deviceOf(id);
     });
   }
@@ -201,7 +204,8 @@ export class Cameras {
       camera.turnOff('being-set-up');
     else if (this.#rivals(table, camera.id).some(({ box }) => box.camera?.isOn))
       camera.turnOff('taken');
-    else if (table.tournament || table.unattended || (table.live && this.#justPlayed)) camera.turnOn();
+    else if (table.tournament || table.unattended || (table.live && this.#justPlayed))
+      camera.turnOn();
     else camera.turnOff();
     camera.isPaused = () => table.live?.referee.paused ?? false;
     if (!wantsAnswers(table)) camera.dropHeld();

@@ -24,7 +24,9 @@ const OPEN_TOPICS = new Set<unknown>([...MAIN_TOPICS, 'walk-up-box', 'network'] 
 export function guarded(lock: Lock, dispatch: Dispatch): Dispatch {
   return (caller, name, input) => {
     const refused = lock.locked && caller.role === 'organiser' && !isOpen(name, input);
-    return refused ? Promise.resolve({ ok: false, message: LOCKED }) : dispatch(caller, name, input);
+    return refused
+      ? Promise.resolve({ ok: false, message: LOCKED })
+      : dispatch(caller, name, input);
   };
 }
 

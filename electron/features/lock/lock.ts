@@ -47,7 +47,8 @@ export class Lock extends EventEmitter<{ change: [] }> {
   }
 
   setPin(digits: string | null): Promise<void> {
-    if (digits !== null && !/^\d{4,12}$/.test(digits)) throw new Refusal('A PIN is 4 to 12 digits.');
+    if (digits !== null && !/^\d{4,12}$/.test(digits))
+      throw new Refusal('A PIN is 4 to 12 digits.');
     return this.#inTurn(async () => {
       const pin = digits === null ? null : await makePin(digits, this.#armed);
       await writePin(this.#path, pin).catch((error: unknown) => {

@@ -55,6 +55,8 @@ export async function fits({ salt, hash }: StoredPin, typed: string): Promise<bo
 
 function hashOf(digits: string, salt: string): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    scrypt(digits, salt, HASH_BYTES, SCRYPT, (error, key) => (error ? reject(error) : resolve(key)));
+    scrypt(digits, salt, HASH_BYTES, SCRYPT, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
   });
 }

@@ -83,12 +83,16 @@ function countdownOf({ night, referee, deadline, nameOf }: AtTheBox): WalkUpBoxV
   if (!referee) {
     const [first] = night.queue;
     const isKept = night.queue.length === 1 && !first?.missed;
-    return first && !isKept ? { text: `${nameOf(first.player)} loses this place in`, at: deadline } : null;
+    return first && !isKept
+      ? { text: `${nameOf(first.player)} loses this place in`, at: deadline }
+      : null;
   }
   const { game } = referee.timeline;
   const { phase, turns } = game;
   if (phase.kind !== 'turn' || (turns.length === 0 && phase.rolls <= 1)) return null;
-  const whose = night.game?.isGuest ? 'This go' : `${nameOf(playerAt(game, phase.player).id)}’s turn`;
+  const whose = night.game?.isGuest
+    ? 'This go'
+    : `${nameOf(playerAt(game, phase.player).id)}’s turn`;
   return { text: `${whose} is set aside in`, at: deadline };
 }
 

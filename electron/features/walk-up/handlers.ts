@@ -32,6 +32,7 @@ export function walkUpHandlers({ open }: Lazy<WalkUpParts>): Handlers<typeof wal
     'queue.enter': using(async ({ names }, { name, game }, { address }) => ({
       token: await names.enter(name, game, address),
     })),
+    'queue.me': using(({ names }, _, { pass }) => names.ofPass(pass.member)),
     'queue.join': using(({ names }, _, { pass }) => names.join(names.ofPass(pass.member))),
     'queue.leave': using(({ walkUp, names }, _, { pass }) =>
       walkUp.change((night) => leave(night, names.ofPass(pass.member).id)),

@@ -32,7 +32,11 @@ export class Names {
   }
 
   /** A phone's first request. Resolves to the token that it goes by from then on. */
-  async enter(typed: string, game: string | undefined, address: string | undefined): Promise<string> {
+  async enter(
+    typed: string,
+    game: string | undefined,
+    address: string | undefined,
+  ): Promise<string> {
     const { players, passes } = this.#needs;
     const { night, trustsPhones } = this.#walkUp.stored;
     if (this.#given.evening !== night.evening) {

@@ -144,10 +144,14 @@ export class RunningNight extends EventEmitter<{ reviewed: [] }> {
   #start(id: string, named: readonly PlayerId[], heardFirst: Reading | null): void {
     const { table, players, read } = this.#needs;
     const { chosenRules } = read();
-    const seated = named.length > 0 ? players.withNames(named) : [players.identify({ name: GUEST })];
+    const seated =
+      named.length > 0 ? players.withNames(named) : [players.identify({ name: GUEST })];
     players.add(seated);
     const seats = seated.map((player) => ({ id: player.id }));
-    table.start({ id, setup: makeSetup(chosenRules.rules, seats), chosenRules }, heardFirst ?? undefined);
+    table.start(
+      { id, setup: makeSetup(chosenRules.rules, seats), chosenRules },
+      heardFirst ?? undefined,
+    );
   }
 
   #erase(): void {
@@ -170,7 +174,8 @@ export class RunningNight extends EventEmitter<{ reviewed: [] }> {
     const { box, shown } = table;
     const { reading } = box;
     const after = this.#unreadAfter;
-    const isStale = after && (after.roll !== reading?.dice?.roll?.number || Date.now() - after.at > UNREAD_MS);
+    const isStale =
+      after && (after.roll !== reading?.dice?.roll?.number || Date.now() - after.at > UNREAD_MS);
     if (isStale) this.#unreadAfter = null;
     topics.publish(
       'walk-up-box',

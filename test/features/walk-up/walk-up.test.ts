@@ -1,0 +1,220 @@
+import { expect, test } from 'vitest';
+import { PRESETS, STANDARD } from '../../../electron/core/game/rules.ts';
+import { HOME } from '../../support/at-home.ts';
+import { PretendPage } from '../cameras/pretend-page.ts';
+import { atPub, walkingUp } from './walking-up.ts';
+
+const WAIT_MS = 120_000;
+
+test('games follow one another with no request, as fast as the box can report them', async () => {
+  const { box, turns, add, asks, best, soon, stored, night, leaders, call, shutbox, scratch } =
+    await walkingUp();
+  await add('Ann', 'Bob', 'Cy');
+  await asks('Ann: throw the dice');
+  turns(34, 26, 19, 43, 43);
+  await asks('Guest scores 43');
+  box.raiseAll();
+  await asks('Throw the dice to play');
+  await soon(best).toEqual(['Cy 19', 'Bob 26', 'Ann 34', 'Guest 43']);
+  expect(night().holder).toMatchObject({ name: 'Cy', wins: 1 });
+  expect(await stored()).toEqual(['Ann 34, Bob 26', 'Cy 19, Bob 43', 'Guest 43']);
+  expect(await leaders()).toEqual(['Cy 1/1', 'Bob 1/2', 'Ann 0/1']);
+
+  shutbox.chosenFile = scratch.file('capture.jsonl');
+  await call('capture.save', HOME);
+  const { conclusion } = JSON.parse(await call('capture.replay'));
+  expect(conclusion).toBe('Every verdict came out as it did at the table.');
+});
+
+test('the first throw counts although its tile is down before the tray has read it', async () => {
+  const { box, asks } = await walkingUp();
+  box.throwDice();
+  box.land([6, 3]);
+  box.flip(9);
+  box.settle();
+  await asks('Guest to roll');
+});
+
+test('fiddling leaves nothing in the records, even under touch-move, and costs nobody a turn', async () => {
+  const pub = await walkingUp({ rules: PRESETS.traditional });
+  const { box, act, turns, add, asks, pass, queue, stored, soon } = pub;
+  await add('Ann', 'Bob');
+  box.flipAll(1, 5);
+  act('3+3', '2');
+  await asks('Ann: raise all the tiles');
+  box.raiseAll();
+  act('4', '6+6', '5+5', '2+1 9 8', '1+1', '1+1', '1+1');
+  await asks('Ann: raise all the tiles');
+  box.raiseAll();
+  act('6+1 7', '4+4');
+  await asks('Make 8');
+  pass(WAIT_MS);
+  await asks('Ann: raise all the tiles');
+  await soon(queue).toEqual(['Ann', 'Bob']);
+
+  turns(34);
+  box.raiseAll();
+  act('6+6', '5+4 9', '2+2');
+  turns(26);
+  await asks('Bob wins');
+  expect(await stored()).toEqual(['Ann 34, Bob 26']);
+});
+
+test('a game that is walked away from is set aside, and its tiles are nobody’s', async () => {
+  const { box, act, turns, add, asks, pass, stored, call, night, soon, view } = await walkingUp();
+  await call('walkUp.change', { style: 'solo', waitSeconds: 60 });
+  await add('Ann', 'Bob', 'Cy');
+  act('6+3 9', '6+2 8', '6+1');
+  await asks('Make 7');
+  await soon(() => view('walk-up-box').countdown).toEqual({
+    text: 'Ann’s turn is set aside in',
+    at: Date.now() + 60_000,
+  });
+  pass(60_000);
+  await asks('Bob: raise all the tiles');
+  await soon(() => night().news).toBe('Ann did not finish, and is out of the queue.');
+  act('1+1 2', '1+1');
+
+  box.raiseAll();
+  act('6+3 9', '6+2 8', '6+1');
+  box.raiseAll();
+  await asks('Shut the 8 and 9 again to go on');
+  turns(43);
+  await asks('Cy scores 43');
+  expect(await stored()).toEqual(['Ann ?', 'Bob ?', 'Cy 43']);
+});
+
+test('throws that were made with the cable out are put back, and nobody is timed meanwhile', async () => {
+  const { box, act, add, asks, pass, stored } = await walkingUp();
+  await add('Ann');
+  act('6+3 9', '6+2 8', '6+1');
+  await asks('Make 7');
+  await box.unplug();
+  await asks('Waiting for the box');
+  box.flip(7);
+  act('3+3 6', '3+2 5');
+  pass(10 * WAIT_MS);
+  await box.plug();
+  await asks('Ann: raise the 5 and 6');
+  box.flipAll(5, 6);
+  act('1+1 2', '1+1');
+  await asks('Ann scores 19');
+  expect(await stored()).toEqual(['Ann 19']);
+});
+
+test('it comes back with its queue and its game, until it is stopped or the day has turned', async () => {
+  const { act, turns, add, asks, restart, queue, best, night, pass, call, soon } =
+    await walkingUp();
+  await add('Ann', 'Bob', 'Cy', 'Dee');
+  turns(34, 26, 43);
+  await asks('Cy is stuck on 43. Raise the tiles for Bob');
+  await restart();
+  await asks('Cy is stuck on 43. Raise the tiles for Bob');
+  expect([queue(), best()]).toEqual([['Dee'], ['Bob 26', 'Ann 34']]);
+  await expect(call('table.rematch', HOME)).rejects.toThrow('Walk-up has the main table');
+  await expect(call('table.clear', HOME)).rejects.toThrow('Walk-up has the main table');
+
+  pass(24 * 3600_000);
+  await restart();
+  await soon(() => [queue(), best(), night().holder]).toEqual([[], [], null]);
+  await call('walkUp.stop');
+  act('6+3');
+  await restart();
+  expect(night()).toBeUndefined();
+});
+
+test('a guest’s score is claimed once, and the board follows the records', async () => {
+  const { turns, night, call, best, soon, stored, leaders, idOf } = await walkingUp();
+  turns(19);
+  await soon(() => night().claim?.score).toBe(19);
+  const { game } = night().claim;
+  await expect(call('walkUp.claim', { game, name: ' guest' })).rejects.toThrow(
+    'a name of your own',
+  );
+  const claims = ['Ann', 'Bob'].map((name) => call('walkUp.claim', { game, name }));
+  expect((await Promise.allSettled(claims)).map(({ status }) => status)).toEqual([
+    'fulfilled',
+    'rejected',
+  ]);
+  expect([best(), await stored(), await leaders()]).toEqual([['Ann 19'], ['Ann 19'], ['Ann 0/1']]);
+
+  await call('players.rename', { player: await idOf('Ann'), name: 'Annie' });
+  await call('records.setScores', { game, totals: [21] });
+  await soon(best).toEqual(['Annie 21']);
+  await call('records.deleteGame', { game });
+  await soon(best).toEqual([]);
+});
+
+test('a phone has its own place, and is a regular only if the landlord allows it', async () => {
+  const { shutbox, night, add, queue, call, soon } = await walkingUp();
+  await add('Ann');
+  await soon(() => night().link).toBeTruthy();
+  async function enter(name) {
+    const phone = await shutbox.phone(night().link);
+    await phone.hello((await phone.call('queue.enter', { name })).token);
+    return phone;
+  }
+  const other = await enter('ann');
+  expect(queue()).toEqual(['Ann', 'ann (2)']);
+  await other.call('queue.leave');
+  await call('walkUp.change', { trustsPhones: true });
+  expect(await (await enter('ann')).call('queue.me')).toMatchObject({ name: 'Ann' });
+  expect(queue()).toEqual(['Ann']);
+
+  await call('walkUp.stop');
+  await expect(other.call('queue.join')).rejects.toThrow('The queue is closed.');
+  await call('walkUp.start', { rules: STANDARD });
+  await other.call('queue.join');
+  expect(queue()).toEqual(['Ann', 'ann (2)']);
+  await call('walkUp.newCode');
+  expect((await other.dispatch('queue.leave')).ok).toBe(false);
+
+  await call('walkUp.stop');
+  await shutbox.open();
+  expect(shutbox.app.passes.anyShared).toBe(false);
+});
+
+test('a box with no tray starts a game by its button', async () => {
+  const { box, asks, soon, shown } = await walkingUp({ identity: { features: ['button'] } });
+  await asks('Press the box’s button to play');
+  box.press();
+  await soon(() => shown().board?.prompt.kind).toBe('flip');
+});
+
+test('only a wired box or a camera will do, and it must have the tiles', async () => {
+  const { call, plugIn, view, soon } = await atPub();
+  await expect(call('walkUp.start', { box: { kind: 'plain' }, rules: STANDARD })).rejects.toThrow(
+    'needs a wired box',
+  );
+  const box = await plugIn();
+  await call('walkUp.start', { box: { kind: 'port', path: box.path }, rules: PRESETS.twelve });
+  await soon(() => view('walk-up-box').prompt.detail).toContain(
+    'has 9 tiles, and these rules need 12',
+  );
+});
+
+test('a camera stays on between games, and a throw that it doubts is thrown again', async () => {
+  const { call, asks, view, restart, stored } = await atPub();
+  const page = await PretendPage.setUp(call);
+  await call('walkUp.start', { box: page.box, rules: STANDARD });
+  await restart();
+  expect(view('cameras').wanted).toHaveLength(1);
+  await page.start();
+  await asks('Throw the dice to play');
+  await page.roll('6 3?');
+  await asks('The camera could not read that: throw again');
+  await page.roll('6 3');
+  await page.flip(9);
+  await page.roll('4? 4');
+  await page.flip(8);
+  await asks('The camera could not read that: throw again');
+  expect(view('walk-up-box').prompt.detail).toBe('First raise the 8.');
+  await page.flip(8);
+  await page.roll('1 1');
+  await page.flip(2);
+  await page.roll('1 1');
+  await asks('Guest scores 34');
+  await page.flip(2, 9);
+  await asks('Throw the dice to play');
+  expect(await stored()).toEqual(['Guest 34']);
+});
