@@ -8,6 +8,7 @@ function lazy(loader: AsyncComponentLoader<Component>): Component {
 }
 
 const invitation = lazy(() => import('./game/InvitationScreen.vue'));
+const queue = lazy(() => import('./queue/QueueScreen.vue'));
 
 /** Each is given its `pass`, if the role has one. */
 export const SCREENS: Partial<Record<Role, Component>> = {
@@ -15,4 +16,6 @@ export const SCREENS: Partial<Record<Role, Component>> = {
   invitee: invitation,
   guest: invitation,
   host: invitation,
+  'passer-by': queue,
+  queuer: queue,
 };

@@ -33,6 +33,12 @@ export const MAY_CALL = {
 
   'tournament.open': 'organiser display',
   'tournament.schedule': 'organiser display',
+
+  'queue.enter': 'passer-by',
+  'queue.me': 'queuer',
+  'queue.join': 'queuer',
+  'queue.leave': 'queuer',
+  'queue.claim': 'queuer',
 };
 
 /**
@@ -40,7 +46,7 @@ export const MAY_CALL = {
  * OURS and the member ME, and a closing colon stands for any ending.
  */
 export const MAY_READ = {
-  display: ['storage', 'settings', 'table:', 'draw:', 'phones:'],
+  display: ['storage', 'settings', 'walk-up', 'walk-up-box', 'table:', 'draw:', 'phones:'],
   spectator: ['table:', 'draw:'],
   stranger: [],
   visitor: [],
@@ -53,8 +59,8 @@ export const MAY_READ = {
   entrant: [],
   scorer: [],
 
-  'passer-by': [],
-  queuer: [],
+  'passer-by': ['walk-up'],
+  queuer: ['walk-up'],
 };
 
 export function mayCall(role, name) {

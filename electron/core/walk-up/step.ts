@@ -33,8 +33,11 @@ export interface AtBox {
   readonly evening: number;
 }
 
-/** What is being waited for, and since when. It is not stored, so a restart gives everyone their time again. */
-export type Clock = { readonly of: string; readonly since: number } | null;
+/**
+ * What is being waited for, and since when: null while the box is not ready. It is not stored, so a
+ * restart gives everyone their time again.
+ */
+export type Clock = { readonly of: string; readonly since: number | null } | null;
 
 export type Order =
   /** The throw that has just been made is its first roll. With no players, it is a guest's. */
@@ -55,12 +58,14 @@ type Decision = [night: Night, ...orders: Order[]];
 export function step(before: Night, running: Clock, at: AtBox, now: number): Step {
   const subject = subjectOf(before, at);
   const isNews = running?.of !== subject;
-  const clock = isNews || !at.ready ? { of: subject, since: now } : running;
+  const since = (isNews ? null : running.since) ?? now;
+  const clock = { of: subject, since: at.ready ? since : null };
   const limit = timeLimit(before, at.progress);
-  const isLate = limit !== null && now - clock.since >= limit;
+  const isLate = at.ready && limit !== null && now - since >= limit;
 
   // A game that is being played at the turn of the day is finished first.
-  const isNewDay = at.evening !== before.evening && (!at.progress || !running);
+  const isNewDay =
+    at.evening !== before.evening && (!at.progress || typeof running?.since !== 'number');
   const [cleared, ...orders]: Decision = isNewDay
     ? [newNight(before, at.evening), { type: 'clear' }]
     : decide(before, at, { isNews, isLate }, now);

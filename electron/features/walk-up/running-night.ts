@@ -103,7 +103,8 @@ export class RunningNight extends EventEmitter<{ reviewed: [] }> {
     const next = step(night, this.#clock, at, now);
     const limit = timeLimit(night, progress);
     this.#clock = next.clock;
-    this.#deadline = ready && limit !== null && next.clock ? next.clock.since + limit : null;
+    const since = next.clock?.since ?? null;
+    this.#deadline = limit === null || since === null ? null : since + limit;
     if (next.night !== night) write(next.night);
 
     this.#isActing = true;

@@ -139,8 +139,9 @@ describe('walking away', () => {
     const pub = new Pub('solo', [1, 2]);
     pub.throws(3);
     pub.box.ready = false;
-    pub.wait(10 * WAIT_MS);
+    pub.look();
     pub.box.ready = true;
+    pub.wait(10 * WAIT_MS);
     pub.wait(WAIT_MS - 1);
     expect(pub.seated).toEqual([1]);
     pub.wait(1);

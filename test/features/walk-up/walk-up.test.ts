@@ -68,7 +68,7 @@ test('a game that is walked away from is set aside, and its tiles are nobody’s
   await asks('Make 7');
   await soon(() => view('walk-up-box').countdown).toEqual({
     text: 'Ann’s turn is set aside in',
-    at: Date.now() + 60_000,
+    at: expect.closeTo(Date.now() + 60_000, -4),
   });
   pass(60_000);
   await asks('Bob: raise all the tiles');

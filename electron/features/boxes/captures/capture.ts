@@ -109,8 +109,14 @@ export class Capture {
 
 /** A reading that is more than a frame from the wire is kept as JSON. */
 function lineOf(reading: Reading, frame: StateFrame | null): string {
-  if (!reading.dice) return '';
-  return frame?.box.id === reading.dice.box ? frame.line : JSON.stringify(reading);
+  const { dice } = reading;
+  if (!dice) return '';
+  // A game that a throw has started is first given a reading from before that throw.
+  const isFrame =
+    frame?.box.id === dice.box &&
+    frame.state.roll?.number === dice.roll?.number &&
+    frame.state.presses === dice.presses;
+  return isFrame ? frame.line : JSON.stringify(reading);
 }
 
 function repeats(entry: LineEntry, last: CaptureEntry | undefined): last is LineEntry {

@@ -1,0 +1,74 @@
+import { shutboxToEnd } from '../support/cli.ts';
+import { expect, test } from '../support/phones.ts';
+import { PIN, PubNight } from '../support/pub-night.ts';
+import { storedGames } from '../support/stored-games.ts';
+
+test('a night runs itself through fiddling, walk-aways, an unplug and a power cut', async ({
+  launch,
+  plugIn,
+  openPhone,
+  scratch,
+}) => {
+  const pub = await new PubNight().open(launch, await plugIn());
+  await pub.play({ fiddling: true });
+  await pub.play({ during: () => pub.powerCut() });
+  await pub.challengerLeaves('time');
+  await pub.play({ fiddling: true, during: pub.unplug });
+  await pub.challengerLeaves('next player');
+  await pub.opponentLeaves();
+  await pub.play({ fiddling: true });
+  await pub.checkBoard();
+
+  const { app, box } = pub;
+  await test.step('strangers can join, and do nothing else', async () => {
+    await app.page.keyboard.type('Zoë');
+    await app.keys('Enter');
+    const phone = await openPhone(pub.link);
+    await phone.page.getByLabel('Your name').fill('Yan');
+    await phone.button('Join the queue').click();
+    await phone.says(`${pub.queue.length + 1} ahead of you`);
+    await phone.suitsPhones();
+    await expect.poll(() => pub.texts('.next li .name')).toEqual([...pub.queue, 'Zoë', 'Yan']);
+
+    await app.page.evaluate(() => (location.hash = '/records'));
+    await expect(app.page).toHaveURL(/#\/walk-up$/);
+    await expect(app.call('records.history', { real: true })).rejects.toThrow('PIN');
+    const window = await app.electron.browserWindow(app.page);
+    await window.evaluate((own) => own.close());
+    await expect
+      .poll(() => app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu() === null))
+      .toBe(true);
+    await app.passesAxe();
+  });
+
+  await test.step('the landlord empties the queue, and a guest claims a go', async () => {
+    await app.button('Landlord').click();
+    await app.page.getByLabel('PIN', { exact: true }).fill(PIN);
+    await app.keys('Enter');
+    for (const name of [...pub.queue, 'Zoë', 'Yan']) {
+      await app.button(`Take ${name} out`).press('Enter');
+      await expect(app.button(`Take ${name} out`)).toHaveCount(0);
+    }
+    await app.button('Done').click();
+    box.roll([1, 1]);
+    box.flip(2);
+    box.roll([1, 1]);
+    await app.says('Guest scores 43');
+    await app.button('Claim it').waitFor();
+    await app.keys('Space');
+    await app.page.getByLabel('Your name').fill('Zoë');
+    await app.keys('Enter');
+    await expect(app.page.getByText('Last game: Zoë scored 43.')).toBeVisible();
+    await expect(app.call('walkUp.stop')).rejects.toThrow('PIN');
+  });
+
+  await pub.close();
+  const { out } = await shutboxToEnd([
+    'export',
+    '--format',
+    'json',
+    '--data-dir',
+    scratch.file('data'),
+  ]);
+  expect(storedGames(out.join('\n'))).toEqual([...pub.games, 'Zoë 43']);
+});
