@@ -5,6 +5,8 @@ import { computed, onUpdated, shallowRef, useTemplateRef } from 'vue';
 
 /** More than any screen has room for. */
 const MOST = 16;
+/** So few have room to be larger, even on two lines each. */
+const FEW = 4;
 
 const { items } = defineProps<{ items: readonly Item[]; countsRest?: boolean }>();
 defineSlots<{ default(line: { item: Item; index: number }): unknown }>();
@@ -29,7 +31,7 @@ onUpdated(measure);
 </script>
 
 <template>
-  <div ref="room" class="room">
+  <div ref="room" class="room" :class="{ few: items.length <= FEW }">
     <ol ref="list">
       <li
         v-for="(item, index) in items.slice(0, MOST)"
@@ -51,6 +53,10 @@ onUpdated(measure);
   flex: 1 1 0;
   min-height: 0;
   overflow: clip;
+}
+
+.few {
+  --name-size: var(--few-size, 2.1rem);
 }
 
 .hidden {

@@ -31,8 +31,8 @@ whenLeftAlone(20_000, () => emit('close'));
 <style scoped>
 /* A game may be going on, so it covers as little as it can. */
 dialog.aside {
-  width: 28rem;
-  margin: auto 1.4rem 1.4rem auto;
+  width: 25.5rem;
+  margin: auto 1.4rem 1.2rem auto;
 
   &::backdrop {
     background: none;

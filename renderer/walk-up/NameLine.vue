@@ -21,10 +21,10 @@ defineProps<{
   display: flex;
   align-items: center;
   gap: 0.7rem;
-  min-height: 2.85rem;
+  min-height: 1.84em;
   padding: 0.2rem 0.6rem;
   border-radius: var(--radius);
-  font: 550 1.55rem/1.12 var(--serif);
+  font: 550 var(--name-size, 1.55rem) / 1.12 var(--serif);
   font-variant-numeric: lining-nums tabular-nums;
 }
 
@@ -33,7 +33,7 @@ defineProps<{
 }
 
 .small-tile {
-  font-size: 1.15rem;
+  font-size: 0.74em;
 }
 
 strong {
@@ -41,7 +41,7 @@ strong {
   align-items: center;
   gap: 0.2em;
   color: var(--brass-light);
-  font-size: 1.9rem;
+  font-size: 1.22em;
   font-weight: 650;
 }
 

@@ -7,7 +7,7 @@ import NameLine from './NameLine.vue';
 
 const MOST = 4;
 
-const { sheet } = defineProps<{ sheet: SheetView }>();
+const { sheet } = defineProps<{ sheet: SheetView; isOver: boolean }>();
 
 /** Of a long list: who leads, who is up, and those who follow. */
 const rows = computed(() => {
@@ -22,7 +22,12 @@ const rows = computed(() => {
 <template>
   <section class="panel" aria-label="Scores">
     <h2><Dices />At the box</h2>
-    <NameLine v-for="row in rows" :key="row.player" :name="row.name" :lit="row.isUp">
+    <NameLine
+      v-for="row in rows"
+      :key="row.player"
+      :name="row.name"
+      :lit="isOver ? row.leads : row.isUp"
+    >
       {{ formatScore(row.total) }}
     </NameLine>
   </section>

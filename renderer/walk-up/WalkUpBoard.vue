@@ -31,7 +31,7 @@ const isShut = computed(() => game.value?.result && table.value?.board?.tiles.op
       <NewsLine :night="night" :box="box" :in-game="Boolean(game)"><slot name="claim" /></NewsLine>
     </div>
     <div class="side">
-      <NowPlaying v-if="game" :sheet="game.sheet" />
+      <NowPlaying v-if="game" :sheet="game.sheet" :is-over="game.result !== null" />
       <WhoIsNext class="next" :night="night" />
       <section class="panel join" aria-label="Join the queue">
         <QrCode v-if="link" :url="link" label="QR code for joining the queue" />
@@ -88,6 +88,7 @@ const isShut = computed(() => game.value?.result && table.value?.board?.tiles.op
   }
 
   & :slotted(.button) {
+    padding: 0 0.8em;
     font: 550 1.1rem var(--sans);
   }
 }
@@ -125,6 +126,10 @@ const isShut = computed(() => game.value?.result && table.value?.board?.tiles.op
 .next {
   flex: 1;
   min-height: 0;
+
+  .playing & {
+    --few-size: 1.55rem;
+  }
 }
 
 .board .join.panel {

@@ -58,7 +58,7 @@ void call('lock.close');
     <WalkUpBoard>
       <template #join>
         <button class="button" @click="dialog = { kind: 'join' }">
-          Type your name <kbd>Enter</kbd>
+          Type a name <kbd>Enter</kbd>
         </button>
       </template>
       <template #claim>
@@ -107,7 +107,8 @@ void call('lock.close');
 
 .door {
   position: absolute;
-  top: 0.3rem;
-  left: 0.3rem;
+  right: 1.5rem;
+  bottom: 1.3rem;
+  font-size: 0.9rem;
 }
 </style>

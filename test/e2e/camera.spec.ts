@@ -67,4 +67,12 @@ test('a box is set up, and a whole game on it is refereed and recorded', async (
   const { out, code } = await shutboxToEnd(['replay', file]);
   expect([out.at(-1), code]).toEqual([same, 0]);
   expect(out.filter((line) => line.endsWith('Roll: 1 + 1')).length).toBeGreaterThan(0);
+
+  // The same film at walk-up is a guest's go. The reload ends the doubting.
+  await app.page.getByRole('link', { name: 'Play', exact: true }).click();
+  await app.page.reload();
+  await app.button('Start walk-up').click();
+  await app.says('Throw the dice to play');
+  await expect(app.page.getByText('A guest scored 34.')).toBeVisible();
+  await expect(app.page.getByRole('region', { name: 'Tonight’s best' })).toContainText('Guest34');
 });

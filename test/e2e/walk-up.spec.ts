@@ -1,6 +1,6 @@
 import { shutboxToEnd } from '../support/cli.ts';
 import { expect, test } from '../support/phones.ts';
-import { PIN, PubNight } from '../support/pub-night.ts';
+import { PubNight } from '../support/pub-night.ts';
 import { storedGames } from '../support/stored-games.ts';
 
 test('a night runs itself through fiddling, walk-aways, an unplug and a power cut', async ({
@@ -42,9 +42,7 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
   });
 
   await test.step('the landlord empties the queue, and a guest claims a go', async () => {
-    await app.button('Landlord').click();
-    await app.page.getByLabel('PIN', { exact: true }).fill(PIN);
-    await app.keys('Enter');
+    await pub.unlock();
     for (const name of [...pub.queue, 'Zoë', 'Yan']) {
       await app.button(`Take ${name} out`).press('Enter');
       await expect(app.button(`Take ${name} out`)).toHaveCount(0);
@@ -60,6 +58,16 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
     await app.keys('Enter');
     await expect(app.page.getByText('Last game: Zoë scored 43.')).toBeVisible();
     await expect(app.call('walkUp.stop')).rejects.toThrow('PIN');
+  });
+
+  await test.step('the PIN opens the records, and stops walk-up', async () => {
+    await pub.unlock();
+    await app.page.getByRole('link', { name: 'Records' }).click();
+    await expect(app.page.getByRole('row', { name: /Zoë/ })).toBeVisible();
+    await app.page.getByRole('link', { name: 'Back to walk-up' }).click();
+    await pub.unlock();
+    await app.button('Stop walk-up').click();
+    await expect(app.button('Start walk-up')).toBeVisible();
   });
 
   await pub.close();

@@ -31,6 +31,14 @@ const FIDDLES = [
     [1, 2, 3, 4].forEach(() => box.roll([die(), die()]))
   ),
   (box, die) => (box.roll([6, 3]), box.flip(9), box.roll([die(), 2]), box.flipAll(7, 8)),
+  (box, die) => {
+    for (let act = 0; act < 30; act++) {
+      const kind = die();
+      if (kind === 1) box.raiseAll();
+      else if (kind <= 3) box.roll([die(), die()]);
+      else box.flip(die() + (kind === 4 ? 3 : 0));
+    }
+  },
 ];
 
 export class PubNight {
@@ -66,6 +74,12 @@ export class PubNight {
     await app.button('Done').click();
     await app.says('Throw the dice to play');
     return this;
+  }
+
+  async unlock() {
+    await this.app.button('Landlord').click();
+    await this.app.page.getByLabel('PIN', { exact: true }).fill(PIN);
+    await this.app.keys('Enter');
   }
 
   async powerCut() {
@@ -134,7 +148,8 @@ export class PubNight {
     names ??= await this.lineUp();
     // The draws for 6 + 3, 6 + 2 and 6 + 1, each with the last of its moves.
     const draws = during ? [5, 2, -1, 5, 1, -1, 5, 0, -1] : [];
-    const draw = (bound) => (draws.length > 0 ? (draws.shift() + bound) % bound : this.#random(bound));
+    const draw = (bound) =>
+      draws.length > 0 ? (draws.shift() + bound) % bound : this.#random(bound);
     const game = pencilGame(STANDARD, names, draw);
 
     for (const turn of game.turns) {

@@ -126,10 +126,13 @@ export function followPlayers(
     const player = entry.player === null ? null : current(entry.player);
     return player === undefined ? [] : [{ ...entry, player }];
   }
-  const [holder = null] = night.holder ? follow(night.holder) : [];
+  const holderOf = (of: Night | GameOn): Holder | null =>
+    (of.holder && follow(of.holder)[0]) ?? null;
+  const holder = holderOf(night);
   const queue = night.queue
     .flatMap(follow)
     .filter(({ player }) => player !== holder?.player)
     .filter(({ player }, index, all) => all.findIndex((one) => one.player === player) === index);
-  return { ...night, holder, queue, scores: night.scores.flatMap(follow) };
+  const game = night.game && { ...night.game, holder: holderOf(night.game) };
+  return { ...night, holder, queue, game, scores: night.scores.flatMap(follow) };
 }

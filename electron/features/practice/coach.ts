@@ -66,6 +66,8 @@ export class Coach {
   keepUp(): void {
     const game = this.#table.live?.referee.timeline.game;
     const { hints, odds } = this.coaching;
+    // Walk-up shows no advice, so its games must not be marked as played with hints.
+    if (this.#table.unattended) return;
     if (!game || game.phase.kind === 'over' || (hints === 'off' && !odds)) return;
     if (!this.#answers.has(game)) void this.#solve(game);
     // The table is in the middle of telling of a change, and can take no command until it is done.

@@ -115,7 +115,6 @@ export class HomeTable {
   /** Those still there play again, with the next player throwing first. Teams stay as they were. */
   rematch(): void {
     const { table } = this;
-    this.#requireAttended();
     if (!table.live) throw new Refusal('There is no finished game to play again.');
     // A double click asks twice.
     if (table.playing) return;
@@ -140,17 +139,13 @@ export class HomeTable {
   /** Refuses to take a game that is under way off the table, unless it is saved and `setAside` is given. */
   #requireFree(setAside: boolean): void {
     this.#needs.storage.requireSettled();
-    this.#requireAttended();
+    this.table.requireAttended();
     const { live } = this.table;
     if (!live || !isUnderWay(live)) return;
     requireSaved(this.table, live.header.id, 'It cannot be set aside: finish or abandon it.');
     if (!setAside) {
       throw new Refusal('A game is being played at this table. Finish it, or set it aside.');
     }
-  }
-
-  #requireAttended(): void {
-    if (this.table.unattended) throw new Refusal('Walk-up has the main table. Stop it first.');
   }
 
   /** Whoever has joined one game is likely to play the next, and whoever has left it is not. */

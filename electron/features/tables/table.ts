@@ -148,6 +148,7 @@ export class Table extends EventEmitter<TableEvents> {
 
   resume(stored: StoredGame, isNew = stored.events.length === 0, heardFirst?: Reading): void {
     this.#options.admit?.();
+    if (!heardFirst) this.requireAttended();
     const problem = notSetUp(this.box) ?? tooFewTiles(this.box, stored.game.setup.rules);
     if (problem) throw new Refusal(problem);
     const game = gameInPlayOf(stored);
@@ -169,6 +170,10 @@ export class Table extends EventEmitter<TableEvents> {
     this.#standTiles();
     if (heardFirst) this.#judge(this.live, { type: 'reading', reading: heardFirst });
     this.#hearBox();
+  }
+
+  requireAttended(): void {
+    if (this.unattended) throw new Refusal('Walk-up has the main table. Stop it first.');
   }
 
   /** Takes the game off the table. If it is unfinished it stays stored. */

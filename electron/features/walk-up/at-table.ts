@@ -1,14 +1,24 @@
 // Between the rules of the night and a real table: what they are told, and how their orders are carried out.
 import { isNote } from '../../core/game/events.ts';
+import type { Game } from '../../core/game/game.ts';
 import type { Rules } from '../../core/game/rules.ts';
 import type { Progress } from '../../core/walk-up/step.ts';
+import type { Players } from '../players/players.ts';
 import { notSetUp, tooFewTiles } from '../tables/box-problems.ts';
 import type { GameInPlay } from '../tables/game-in-play.ts';
 import type { Table } from '../tables/table.ts';
 
 export const NEEDS_A_BOX = 'Walk-up needs a wired box or a camera. Set one up first.';
 
-export function progressOf({ referee, latest }: GameInPlay): Progress {
+/** With today's ids, which the queue has too: a player can be merged in the middle of a game. */
+function gameOf({ referee }: GameInPlay, known: Players): Game {
+  const { game } = referee.timeline;
+  const players = game.players.map((one) => ({ ...one, id: known.find(one.id)?.id ?? one.id }));
+  return { ...game, players };
+}
+
+export function progressOf(inPlay: GameInPlay, players: Players): Progress {
+  const { referee, latest } = inPlay;
   let lastPlay = latest;
   while (lastPlay && isNote(lastPlay.event)) lastPlay = lastPlay.previous;
   let refused = 0;
@@ -18,7 +28,7 @@ export function progressOf({ referee, latest }: GameInPlay): Progress {
     if (event.type === 'void' && event.reason !== 'missed-rolls') refused++;
   }
   return {
-    game: referee.timeline.game,
+    game: gameOf(inPlay, players),
     revision: lastPlay?.count ?? 0,
     refused,
     missedRolls: referee.missed !== null,

@@ -62,7 +62,7 @@ export class RunningNight extends EventEmitter<{ reviewed: [] }> {
     queueMicrotask(() => {
       this.#reviewIsDue = false;
       if (this.#isStopped) return;
-      this.#review(null);
+      this.#review();
       this.#publish();
       this.emit('reviewed');
     });
@@ -76,7 +76,7 @@ export class RunningNight extends EventEmitter<{ reviewed: [] }> {
     const before = this.#throws.hear(box.reading, night.rules.tiles);
     if (before) {
       // The last reading may have ended the game, with no review since.
-      if (live) this.#review(null);
+      if (live) this.#review();
       this.#review(before);
     }
     if (box.camera?.view.doubt) {
@@ -85,13 +85,13 @@ export class RunningNight extends EventEmitter<{ reviewed: [] }> {
     }
   };
 
-  #review(beforeThrow: Reading | null): void {
-    const { table, storage, read, write } = this.#needs;
+  #review(beforeThrow?: Reading): void {
+    const { table, storage, players, read, write } = this.#needs;
     const { night } = read();
     const now = Date.now();
     const { live, box, recorder } = table;
     if (recorder.trouble && !recorder.playingOn) recorder.playOn();
-    const progress = live && live.header.id === night.game?.id ? progressOf(live) : null;
+    const progress = live && live.header.id === night.game?.id ? progressOf(live, players) : null;
     const ready = !boxTrouble(table, night.rules) && !(table.playing && live?.referee.paused);
     const at = {
       progress,
@@ -118,7 +118,7 @@ export class RunningNight extends EventEmitter<{ reviewed: [] }> {
     }
   }
 
-  #obey(order: Order, beforeThrow: Reading | null): void {
+  #obey(order: Order, beforeThrow?: Reading): void {
     const { table } = this.#needs;
     switch (order.type) {
       case 'start':
@@ -142,17 +142,15 @@ export class RunningNight extends EventEmitter<{ reviewed: [] }> {
     }
   }
 
-  #start(id: string, named: readonly PlayerId[], heardFirst: Reading | null): void {
+  #start(id: string, named: readonly PlayerId[], heardFirst?: Reading): void {
     const { table, players, read } = this.#needs;
     const { chosenRules } = read();
     const seated =
       named.length > 0 ? players.withNames(named) : [players.identify({ name: GUEST })];
     players.add(seated);
     const seats = seated.map((player) => ({ id: player.id }));
-    table.start(
-      { id, setup: makeSetup(chosenRules.rules, seats), chosenRules },
-      heardFirst ?? undefined,
-    );
+    const setup = makeSetup(chosenRules.rules, seats);
+    table.start({ id, setup, chosenRules, heardFirst });
   }
 
   #erase(): void {

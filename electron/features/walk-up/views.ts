@@ -28,7 +28,7 @@ export function nightView(
     howToPlay: [
       'Raise every tile, and throw the dice.',
       MOVES[rules.move],
-      `Go on until you are stuck. The ${rules.winner} score wins.`,
+      `When you are stuck, the ${rules.winner} score wins.`,
     ],
     playing,
     called: seated ? [] : lineUp(night),

@@ -256,7 +256,8 @@ export class WalkUp {
     const viewOf = [night, inPlay, this.#link, onOffer(night, now)];
     if (viewOf.every((part, index) => part === this.#viewOf[index])) return;
     this.#viewOf = viewOf;
-    const seated = inPlay?.flatMap(({ id, status }) => (status === 'in' ? id : [])) ?? null;
+    const present = inPlay?.filter(({ status }) => status === 'in');
+    const seated = present ? players.stillThere(present).map(({ id }) => id) : null;
     topics.publish(WALK_UP, nightView(night, seated, players.nameOf, this.#link, now));
   }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { PRESETS, STANDARD } from '../../../electron/core/game/rules.ts';
+import { carryOut, parseLaunch } from '../../../electron/desktop/launch.ts';
 import { HOME } from '../../support/at-home.ts';
 import { PretendPage } from '../cameras/pretend-page.ts';
 import { atPub, walkingUp } from './walking-up.ts';
@@ -13,6 +14,7 @@ test('games follow one another with no request, as fast as the box can report th
   await asks('Ann: throw the dice');
   turns(34, 26, 19, 43, 43);
   await asks('Guest scores 43');
+  await expect(call('table.rematch', HOME)).rejects.toThrow('Walk-up has the main table');
   box.raiseAll();
   await asks('Throw the dice to play');
   await soon(best).toEqual(['Cy 19', 'Bob 26', 'Ann 34', 'Guest 43']);
@@ -111,7 +113,6 @@ test('it comes back with its queue and its game, until it is stopped or the day 
   await restart();
   await asks('Cy is stuck on 43. Raise the tiles for Bob');
   expect([queue(), best()]).toEqual([['Dee'], ['Bob 26', 'Ann 34']]);
-  await expect(call('table.rematch', HOME)).rejects.toThrow('Walk-up has the main table');
   await expect(call('table.clear', HOME)).rejects.toThrow('Walk-up has the main table');
 
   pass(24 * 3600_000);
@@ -193,10 +194,24 @@ test('only a wired box or a camera will do, and it must have the tiles', async (
   );
 });
 
-test('a camera stays on between games, and a throw that it doubts is thrown again', async () => {
-  const { call, asks, view, restart, stored } = await atPub();
+test('a player who is merged in the middle of their go is credited with it, and leaves the queue', async () => {
+  const { box, act, turns, add, asks, call, idOf, soon, best, queue } = await walkingUp();
+  await call('walkUp.change', { style: 'solo' });
+  await add('Ann', 'Annie');
+  turns(43);
+  await asks('Ann scores 43');
+  box.raiseAll();
+  act('6+3 9');
+  await asks('Annie to roll');
+  await call('players.merge', { from: await idOf('Annie'), into: await idOf('Ann') });
+  act('1+1 2', '1+1');
+  await soon(() => [best(), queue()]).toEqual([['Ann 34'], []]);
+});
+
+test('--walk-up finds the camera, which stays on between games, and a doubtful throw is made again', async () => {
+  const { call, asks, view, restart, stored, shutbox } = await atPub();
   const page = await PretendPage.setUp(call);
-  await call('walkUp.start', { box: page.box, rules: STANDARD });
+  await carryOut(parseLaunch(['shutbox', '--walk-up']), shutbox.app);
   await restart();
   expect(view('cameras').wanted).toHaveLength(1);
   await page.start();
