@@ -203,7 +203,7 @@ test('a player who is merged in the middle of their go is credited with it, and 
   box.raiseAll();
   act('6+3 9');
   await asks('Annie to roll');
-  await call('players.merge', { from: await idOf('Annie'), into: await idOf('Ann') });
+  await call('players.merge', { player: await idOf('Annie'), into: await idOf('Ann') });
   act('1+1 2', '1+1');
   await soon(() => [best(), queue()]).toEqual([['Ann 34'], []]);
 });
