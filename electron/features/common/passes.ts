@@ -38,6 +38,10 @@ export class Passes extends EventEmitter<PassesEvents> {
     this.#storage = storage;
   }
 
+  get count(): number {
+    return this.#byToken.size;
+  }
+
   /** A phone keeps its name in the queue from week to week, which shares nothing by itself. */
   get anyShared(): boolean {
     return this.#byToken.values().some(({ role }) => role !== 'queuer');

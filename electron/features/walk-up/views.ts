@@ -1,5 +1,5 @@
 import type { BoardLine, WalkUpView } from '../../api/walk-up-view.ts';
-import { GUEST, type NameOf, type PlayerId } from '../../core/game/players.ts';
+import { GUEST, type NameOf, type PlayerId, type PlayerName } from '../../core/game/players.ts';
 import type { Rules } from '../../core/game/rules.ts';
 import { joinWords } from '../../core/game/words.ts';
 import { bestOf, onOffer } from '../../core/walk-up/board.ts';
@@ -21,7 +21,7 @@ export function nightView(
 ): WalkUpView {
   const { style, rules, holder } = night;
   const playing = night.game?.isGuest ? [] : (seated ?? []);
-  const named = (id: PlayerId) => ({ id, name: nameOf(id) });
+  const named = (id: PlayerId): PlayerName => ({ id, name: nameOf(id) });
   const offer = onOffer(night, now);
   return {
     style,

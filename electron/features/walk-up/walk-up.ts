@@ -90,10 +90,11 @@ export class WalkUp {
 
   /** The board and the queue are kept if they are of this evening and these rules. */
   async start({ box, rules: asked, rulesId, setAside }: WalkUpRequest): Promise<void> {
-    const { storage, home, savedRules } = this.#needs;
+    const { storage, home, savedRules, cameras } = this.#needs;
     if (this.isOn) return;
-    const { kind } = box ?? home.table.box.choice;
-    if (kind !== 'port' && kind !== 'camera') throw new Refusal(NEEDS_A_BOX);
+    const choice = box ?? home.table.box.choice;
+    if (choice.kind === 'camera') cameras.known.require(choice.camera);
+    else if (choice.kind !== 'port') throw new Refusal(NEEDS_A_BOX);
     const earlier = await loadNight(storage);
     await home.makeReady(box, setAside);
     home.table.clear();

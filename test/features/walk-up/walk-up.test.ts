@@ -80,7 +80,7 @@ test('a game that is walked away from is set aside, and its tiles are nobody’s
   box.raiseAll();
   act('6+3 9', '6+2 8', '6+1');
   box.raiseAll();
-  await asks('Shut the 8 and 9 again to go on');
+  await asks('Shut 8 and 9 again to go on');
   turns(43);
   await asks('Cy scores 43');
   expect(await stored()).toEqual(['Ann ?', 'Bob ?', 'Cy 43']);
@@ -97,7 +97,7 @@ test('throws that were made with the cable out are put back, and nobody is timed
   act('3+3 6', '3+2 5');
   pass(10 * WAIT_MS);
   await box.plug();
-  await asks('Ann: raise the 5 and 6');
+  await asks('Ann: raise 5 and 6');
   box.flipAll(5, 6);
   act('1+1 2', '1+1');
   await asks('Ann scores 19');
