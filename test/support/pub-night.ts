@@ -87,6 +87,7 @@ export class PubNight {
     this.app = await this.#launch(['--walk-up'], this.#env);
     await this.skip(0);
     await this.app.page.locator('[data-url]').waitFor();
+    await this.says(/^(?!Waiting for the box)/);
     for (const [name, token] of this.#tokens)
       this.#phones.set(name, await connectClient(this.link, token));
     this.counts.kills++;
@@ -94,13 +95,13 @@ export class PubNight {
 
   /** Moves the main process's date on. */
   skip(ms: number) {
-    return this.app.electron.evaluate(
-      (_, skipped) => {
-        globalThis.trueNow ??= Date.now;
-        Date.now = () => globalThis.trueNow() + skipped;
-      },
-      (this.#skippedMs += ms),
-    );
+    this.#skippedMs += ms;
+    const setDate = (_, skipped) => {
+      globalThis.trueNow ??= Date.now;
+      Date.now = () => globalThis.trueNow() + skipped;
+    };
+    // The inspector loses a reply if the process collects its garbage just then.
+    return expect(() => this.app.electron.evaluate(setDate, this.#skippedMs)).toPass();
   }
 
   /** Plain strings, since Playwright's locators would grow a page that is being measured. */
