@@ -114,6 +114,6 @@ export interface TournamentSummary {
   readonly entrants: number;
   readonly champion: string | null;
   readonly createdAt: number;
-  /** Its date, if it has one. For a league, that of its first match still to play. */
+  /** The date that it was given, or else that of its start. For a league, that of its next match. */
   readonly night: Night | null;
 }

@@ -12,7 +12,7 @@ import { views } from '../app/views.ts';
 import { formatMoment } from '../components/format.ts';
 import IconButton from '../components/IconButton.vue';
 import ModalDialog from '../components/ModalDialog.vue';
-import { counted, formatNight } from '../components/locale.ts';
+import { counted, formatDay, formatNight } from '../components/locale.ts';
 import { useRecords } from '../records/use-records.ts';
 import NewSeasonDialog from './seasons/NewSeasonDialog.vue';
 import { FORMATS, nightWords } from './words.ts';
@@ -22,12 +22,22 @@ const { data: seasons, reload: reloadSeasons } = useRecords(() => call('seasons.
 const doomed = shallowRef<TournamentSummary | Season | null>(null);
 const addsLeague = shallowRef(false);
 
-function stateOf({ id, phase, night }: TournamentSummary): string {
-  const today = nightAt(Date.now());
-  if (phase !== 'finished' && night !== null && night >= today) return nightWords(night, { today });
-  if (phase !== 'playing') return phase === 'entries' ? 'Taking entries' : 'Finished';
+function stateOf({ id, phase, format, night }: TournamentSummary): string {
+  if (phase === 'finished') return 'Finished';
   const isOn = views.tournaments.open.some((open) => open.id === id && !open.putAway);
-  return isOn ? 'Being played' : 'Unfinished';
+  if (isOn && phase === 'playing') return 'Being played';
+  const today = nightAt(Date.now());
+  if (night !== null && (phase === 'entries' || format === 'league')) {
+    return night < today ? `Was due ${formatNight(night)}` : nightWords(night, { today });
+  }
+  return phase === 'entries' ? 'Taking entries' : 'Unfinished';
+}
+
+/** When it is played, or else when it was set up. */
+function whenWords({ format, night, createdAt }: TournamentSummary): string {
+  return night && format !== 'league'
+    ? formatDay(Date.parse(`${night}T12:00`))
+    : formatMoment(createdAt);
 }
 
 async function remove(): Promise<void> {
@@ -90,11 +100,7 @@ async function remove(): Promise<void> {
               <strong class="clip">{{ card.name }}</strong>
               <span class="dim small">
                 {{ FORMATS[card.format].name }} · {{ counted(card.entrants, 'entrant') }} ·
-                {{
-                  card.night && card.format !== 'league'
-                    ? formatNight(card.night)
-                    : formatMoment(card.createdAt)
-                }}
+                {{ whenWords(card) }}
               </span>
             </span>
             <span v-if="card.champion" class="champion row">

@@ -19,8 +19,8 @@ export const FORMATS: Record<Format['kind'], { name: string; gist: string }> = {
   groups: { name: 'Groups', gist: 'Small leagues, then a knockout.' },
   heats: { name: 'Heats', gist: 'Several to a box; the best go through.' },
   leaderboard: { name: 'Leaderboard', gist: 'A few turns each; the best total wins.' },
-  'best-score': { name: 'Best score', gist: 'Anyone has another go. For a charity night.' },
-  league: { name: 'Weekly league', gist: 'Everyone plays everyone, over a season.' },
+  'best-score': { name: 'Best score', gist: 'Pay for a go; your best counts.' },
+  league: { name: 'Weekly league', gist: 'Dated fixtures, over a season.' },
 };
 
 export function whoPlays({ sides, duel }: MatchView): string {

@@ -144,6 +144,8 @@ const start = z.object({
   through: z.int(),
   /** 0 in any other format. */
   swissRounds: z.int(),
+  /** When the draw was made. Database format 1 did not say. */
+  night: night.optional(),
 });
 export type Start = z.output<typeof start>;
 

@@ -38,9 +38,10 @@ export function isBetweenNights(state: Tournament): boolean {
   return !unplayed(state).some(({ id }) => isOnTonight(state, id));
 }
 
-/** The first night that still has a match to play, even if it has gone by. */
+/** For a league, the next night with a match to play, or else the last one that was missed. */
 export function nextNightOf(state: Tournament): Night | null {
-  if (!isLeague(state) || !state.start) return state.settings.night;
+  if (!isLeague(state) || !state.start) return state.settings.night ?? state.start?.night ?? null;
   const nights = unplayed(state).flatMap((match) => nightOf(state, match) ?? []);
-  return nights.sort()[0] ?? null;
+  nights.sort();
+  return nights.find((night) => night >= (state.today ?? night)) ?? nights.at(-1) ?? null;
 }

@@ -31,7 +31,7 @@ interface Dated {
   readonly createdAt: number;
 }
 
-/** A tournament that was given no date is taken to be for the night that it was set up on. */
+/** A tournament that has no date is taken to be for the night that it was set up on. */
 export function dateOf({ night, createdAt }: Dated): Night {
   return night ?? nightAt(createdAt);
 }

@@ -13,7 +13,7 @@ export interface Summary {
   readonly entrants: number;
   /** One player, a pair, or nobody yet. */
   readonly champion: readonly PlayerId[];
-  /** Its date, if it has one. For a league, that of its first match still to play. */
+  /** The date that it was given, or else that of its start. For a league, that of its next match. */
   readonly night: Night | null;
 }
 

@@ -13,7 +13,7 @@ import ImportDialog from './ImportDialog.vue';
 
 const { draw } = defineProps<{ draw: DrawView }>();
 const { act, enter } = useDesk();
-const acts = useEntrantActs();
+const acts = useEntrantActs(() => draw.board !== null);
 
 const LONG_LIST = 12;
 

@@ -18,8 +18,15 @@ const WARNINGS = {
     'They are placed last, whatever they have won, with no title and no season points. Any match that they have left goes to their opponents. Reinstating them gives back the place that they earned.',
 };
 
-export function useEntrantActs(): EntrantActs {
+const ON_A_BOARD: typeof WARNINGS = {
+  remove: 'They have not played, so their goes come off the queue, and off the money raised.',
+  withdraw: 'Their best score stands. A go that they are waiting for is missed, and not refunded.',
+  disqualify: 'They are placed last, whatever they have scored, and can have no more goes.',
+};
+
+export function useEntrantActs(onBoard: () => boolean): EntrantActs {
   const { propose } = useDesk();
+  const warnings = (): typeof WARNINGS => (onBoard() ? ON_A_BOARD : WARNINGS);
   return {
     remove: ({ id, label, drawn }, done) =>
       propose(
@@ -27,19 +34,19 @@ export function useEntrantActs(): EntrantActs {
         {
           title: `Remove ${label}?`,
           confirm: 'Remove',
-          warning: drawn ? WARNINGS.remove : undefined,
+          warning: drawn ? warnings().remove : undefined,
           done,
         },
       ),
     withdraw: ({ id, label }) =>
       propose(
         { type: 'withdraw', entrant: id },
-        { title: `Withdraw ${label}?`, confirm: 'Withdraw', warning: WARNINGS.withdraw },
+        { title: `Withdraw ${label}?`, confirm: 'Withdraw', warning: warnings().withdraw },
       ),
     disqualify: ({ id, label }) =>
       propose(
         { type: 'disqualify', entrant: id },
-        { title: `Disqualify ${label}?`, confirm: 'Disqualify', warning: WARNINGS.disqualify },
+        { title: `Disqualify ${label}?`, confirm: 'Disqualify', warning: warnings().disqualify },
       ),
     reinstate: ({ id, label, status }) =>
       propose(

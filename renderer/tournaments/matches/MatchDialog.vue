@@ -76,7 +76,8 @@ const state = computed(() => {
   if (!isPlayable(now)) return `${resultWords(now)}.`;
   if (now.game) return 'A game is in progress. Scores that you type take its place.';
   const where = isAtTable(now) ? `At ${tableName(draw, now.table)}. ` : '';
-  return `${where}Type the scores, in the order of throwing. A shut box is 0.`;
+  const what = now.toThrow.length > 1 ? 'scores, in the order of throwing' : 'score';
+  return `${where}Type the ${what}. A shut box is 0.`;
 });
 
 const entry = computed(() => {

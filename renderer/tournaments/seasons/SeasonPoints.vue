@@ -21,7 +21,7 @@ function takePlaces({ target }: Event): void {
         class="field"
         pattern="[0-9, ]*"
         title="Whole numbers, such as 10, 7, 5"
-        placeholder="10, 7, 5"
+        placeholder="e.g. 10, 7, 5"
         @change="takePlaces"
       />
     </label>
@@ -33,7 +33,7 @@ function takePlaces({ target }: Event): void {
     />
     <NumberRow
       :model-value="points.beaten"
-      label="For each who finished lower"
+      label="For each one beaten"
       :max="1000"
       @update:model-value="points = { ...points, beaten: $event }"
     />

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { nightAt, weekAfter } from '../../../electron/core/tournament/nights.ts';
+import { summaryOf } from '../../../electron/core/tournament/summary.ts';
 import { csvRows } from '../../../electron/core/tournament/views/exports.ts';
 import { Night, range } from './night.ts';
 
@@ -50,6 +51,7 @@ test('a missed week is not called with the next, and can push the season back', 
   night.do({ type: 'start-night' });
   expect(called(night)).toEqual([2, 3]);
   expect(night.view.league.missed.matches.map(({ id }) => id)).toEqual([0, 1]);
+  expect(summaryOf(night.tournament).night).toBe('2027-01-14');
   night.do({ type: 'move-week', week: 1, night: '2027-01-14', withLater: true });
   expect(weeksIn(night)).toEqual(['01-14', '01-21', '01-28']);
   expect(called(night)).toEqual([0, 1]);

@@ -64,10 +64,12 @@ test('a board takes goes from a wired box and by typing, and the records follow 
 });
 
 test('the same again makes a season, whose table follows corrections, merges and its points', async () => {
-  setClock('2031-01-09T19:00');
+  setClock('2031-01-06T11:00');
   const { app, call, organiser, draw, tableCount, playerId } = await openTournaments();
   const table = () => draw().season.table.rows.map(({ name, values }) => `${name} ${values[0]}`);
   await organiser.create(LEAGUE, ['Ann', 'Bob', 'Cy'], 1);
+  // It was set up on the Monday, and is played on Thursdays.
+  setClock('2031-01-09T19:00');
   await organiser.act({ type: 'start' });
   await playLeague(organiser);
   const [first, cy] = [organiser.id, playerId('Cy')];

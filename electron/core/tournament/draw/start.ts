@@ -2,6 +2,7 @@ import type { Random } from '../../game/dice.ts';
 import { Refusal } from '../../game/refusal.ts';
 import { checkPartner } from '../entries.ts';
 import type { Entrant, EntrantId, Start } from '../events.ts';
+import { todayOf } from '../fixtures.ts';
 import { emit, emitDraw } from '../fold.ts';
 import { goesOf, isBoard } from '../goes.ts';
 import { listNames } from '../labels.ts';
@@ -42,7 +43,7 @@ export function start(draft: TournamentDraft, random: Random): void {
   const plan = planOf(draft);
   const field = seed(draft.settings, fieldOf(draft), random);
   const { format } = draft.settings;
-  emit(draft, { type: 'started', start: plan });
+  emit(draft, { type: 'started', start: { ...plan, night: todayOf(draft) } });
   const groups =
     format.kind === 'groups' ? deal(field, splitOf(format, field.length).pools) : [field];
   for (const [group, entrants] of groups.entries())

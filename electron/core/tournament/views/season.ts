@@ -92,7 +92,8 @@ function turnedUp(state: Tournament, id: EntrantId): boolean {
 }
 
 /** Weekly events share a name, so each has its date beside it. */
-export function eventName({ settings: { name, night } }: Tournament): string {
+export function eventName(event: Tournament): string {
+  const [{ name }, night] = [event.settings, nextNightOf(event)];
   return night === null ? name : `${name} ${night}`;
 }
 
