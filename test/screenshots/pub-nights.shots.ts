@@ -13,7 +13,7 @@ const BRITISH = { LANG: 'en_GB.UTF-8', LC_ALL: 'en_GB.UTF-8', LANGUAGE: 'en_GB' 
 
 /** Two pages of the TV, and the standings on paper. */
 async function showTheRoom(app, night, name) {
-  await answerDialogs(app, `screenshots/${name}.pdf`);
+  await answerDialogs(app, test.info().outputPath(`${name}.pdf`));
   await night.ask('tournament.print', { sheet: 'standings' });
   const tv = await windowAfter(app, () => night.ask('tournament.showOnTv'));
   await shoot(tv, `${name}-tv-1`);
