@@ -59,7 +59,11 @@ test('a weekly league', async ({ launch }) => {
   await setClock(app, '2031-01-09T20:00');
   await night.create({ kind: 'league' }, names(8), 2, { night: '2031-01-09' });
   await night.act({ type: 'start' });
-  await show(app, night);
+  await app.page.clock.setFixedTime('2031-01-09T20:00');
+  await follow(app, 'Play');
+  await app.page.getByText('On tonight').waitFor();
+  await shoot(app, 'league-on-tonight');
+  await follow(app, 'The Oak Winter Cup');
   await shoot(app, 'league-tonight');
   await app.button('Start tonight').click();
   await app.button('Type the scores').first().click();

@@ -83,6 +83,10 @@ export class Seasons {
     });
   }
 
+  settled(): Promise<void> {
+    return this.#refreshes.settled();
+  }
+
   readonly #fail = (error: unknown): null => {
     if (!isExpected(error)) this.#needs.shell.logError(error);
     return null;

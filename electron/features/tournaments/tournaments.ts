@@ -149,6 +149,7 @@ export class Tournaments {
     const tables = open.flatMap((tournament) => tournament.tables.all);
     await Promise.all([
       ...tables.map(({ table }) => this.#needs.tables.remove(table)),
+      this.seasons.settled(),
       this.phones.stop(),
     ]);
   }
