@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cpuSeconds, memoryMb } from '../bench/processes.ts';
 import { median, report } from '../bench/report.ts';
-import { stopwatch } from '../bench/stopwatch.ts';
+import { bareRelay, stopwatch } from '../bench/stopwatch.ts';
 import { expect, test } from '../support/app.ts';
 import { shutboxToEnd } from '../support/cli.ts';
 import { PubNight } from '../support/pub-night.ts';
@@ -12,8 +12,8 @@ const HOURS = Number(process.env.HOURS ?? 12);
 const GAMES_AN_HOUR = 30;
 /** A box reports four times a second. */
 const HEARTBEATS_A_GAME = 480;
-const FLIPS_TIMED = 150;
-const IDLE_MS = 20_000;
+const FLIPS_TIMED = 120;
+const IDLE_MS = 15_000;
 
 async function checkRecords(pub: PubNight, dataDir: string) {
   await pub.checkBoard();
@@ -45,12 +45,13 @@ test('twelve hours of walk-up, with the date moved on', async ({ launch, plugIn,
   const pub = await new PubNight().open(launch, await plugIn());
   const { app, box } = pub;
   const pid = app.electron.process().pid;
+  const relay = await bareRelay(scratch.file('relay'));
 
   async function playHours(hours) {
     for (let game = 0; game < hours * GAMES_AN_HOUR; game++) {
       await pub.play({ fiddling: game % 3 === 0 });
-      for (let beat = 0; beat < HEARTBEATS_A_GAME; beat++) box.report();
       await pub.skip(3600_000 / GAMES_AN_HOUR);
+      for (let beat = 0; beat < HEARTBEATS_A_GAME; beat++) box.report();
       await pub.says(/raise all the tiles/i);
     }
   }
@@ -61,23 +62,26 @@ test('twelve hours of walk-up, with the date moved on', async ({ launch, plugIn,
     await pub.says('Make 12');
     const watch = await stopwatch(app.page, 'h1');
     for (let flip = 0; flip < FLIPS_TIMED; flip++) {
-      await sleep(60);
+      await sleep(50);
       watch.time(() => box.flip(4));
+      await sleep(50);
+      relay.relay();
     }
     await sleep(100);
-    const flip = median(await watch.read());
+    const [flip, bare] = [median(await watch.read()), median(await relay.read())];
     await pub.skip(30_000);
     await pub.says(/throw the dice/);
     // Uncollected garbage alone would hide a leak, or look like one.
     await app.page.requestGC();
     await sleep(2000);
-    return { hour, ...memoryMb(pid), 'flip ms': flip };
+    return { hour, ...memoryMb(pid), 'flip ms': flip, 'x relay': flip / bare };
   }
 
   await playHours(1);
   const early = await measure(1);
   await playHours(HOURS - 1);
   const late = await measure(HOURS);
+  await relay.close();
   const before = cpuSeconds(pid);
   await sleep(IDLE_MS);
   const idle = (100 * (cpuSeconds(pid) - before)) / (IDLE_MS / 1000);

@@ -84,9 +84,14 @@ export class PubNight {
 
   async powerCut() {
     await this.app.kill();
+    // The box is heard again only once the date is right, or the jump would time its player out.
+    await this.box.unplug();
+    this.box.shown = null;
     this.app = await this.#launch(['--walk-up'], this.#env);
     await this.skip(0);
+    await this.box.plug();
     await this.app.page.locator('[data-url]').waitFor();
+    await expect.poll(() => this.box.shown).not.toBeNull();
     await this.says(/^(?!Waiting for the box)/);
     for (const [name, token] of this.#tokens)
       this.#phones.set(name, await connectClient(this.link, token));

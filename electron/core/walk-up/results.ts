@@ -8,7 +8,8 @@ import { leave, type GameOn, type Holder, type Night, type Score } from './night
 /** It may be called again for the same game, after a restart or a correction. */
 export function settle(night: Night, on: GameOn, game: Game, now: number): Night {
   const winners = game.phase.kind === 'over' ? game.phase.winners : [];
-  const scores = winners.length > 0 ? scoresOf(on, game, now) : [];
+  const endedAt = night.scores.find((score) => score.game === on.id)?.at ?? now;
+  const scores = winners.length > 0 ? scoresOf(on, game, endedAt) : [];
   // A shut can end a game before everyone has played. They keep their places.
   const done = winners.length > 0 ? playersWithTurns(game) : game.players.map(({ id }) => id);
   const holder = staysOn(night, on, game, winners, now);
