@@ -9,6 +9,7 @@ export const MAIN_TOPICS: readonly Topic[] = [
   'records',
   'boxes',
   'cameras',
+  'network',
   'lock',
   'walk-up',
   `table:${HOME_TABLE}`,

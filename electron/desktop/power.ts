@@ -1,19 +1,28 @@
 import { powerMonitor, powerSaveBlocker } from 'electron';
 import type { App } from '../app/app.ts';
 
-/** Nobody touches the laptop during a game, so it must be kept from dozing off. */
-export function managePower({ tables, boxes, lock }: App): void {
-  let blocker: number | null = null;
-  const review = (): void => {
-    const playing = tables.all.some((table) => table.playing || table.unattended);
-    if (playing) blocker ??= powerSaveBlocker.start('prevent-display-sleep');
-    if (playing || blocker === null) return;
-    powerSaveBlocker.stop(blocker);
-    blocker = null;
-  };
+/** Nobody touches the laptop during a game, or while phones use it, so it must be kept from dozing off. */
+export function managePower({ tables, boxes, lock, topics }: App): void {
+  const keepLit = blocker('prevent-display-sleep');
+  const review = (): void => keepLit(tables.all.some((table) => table.playing || table.unattended));
   tables.on('change', review);
   // Walk-up arms the lock as it starts, and disarms it as it stops.
   lock.on('change', review);
   review();
+
+  const keepAwake = blocker('prevent-app-suspension');
+  const send = (): void => keepAwake(Boolean(topics.view('network')?.url));
+  topics.subscribe({ role: 'display', send }, ['network']);
+
   powerMonitor.on('resume', () => boxes.reopenPorts());
+}
+
+function blocker(type: Parameters<typeof powerSaveBlocker.start>[0]): (wanted: boolean) => void {
+  let id: number | null = null;
+  return (wanted) => {
+    if (wanted) id ??= powerSaveBlocker.start(type);
+    if (wanted || id === null) return;
+    powerSaveBlocker.stop(id);
+    id = null;
+  };
 }

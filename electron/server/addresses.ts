@@ -2,6 +2,8 @@
 import ipaddr from 'ipaddr.js';
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
+import { hostname } from 'node:os';
+import { listNetworks } from './networks.ts';
 
 export interface Site {
   /** The address or name to listen on. */
@@ -20,10 +22,22 @@ export function urlHost(host: string): string {
   return host.includes(':') ? `[${host}]` : host;
 }
 
+/** What goes into links. Nobody can open 0.0.0.0, so the likeliest network stands for it. */
+export function playersUrl({ host, port, publicUrl }: Site): string {
+  const isEverywhere = parse(host)?.range() === 'unspecified';
+  const shown = isEverywhere ? (listNetworks()[0]?.address ?? 'localhost') : host;
+  return publicUrl ?? `http://${urlHost(shown)}:${port}/`;
+}
+
 /** A stranger's domain can be made to point here, and its pages would then count as ours. */
 export function isOurHost(site: Site, { headers, socket }: IncomingMessage): boolean {
   const asked = URL.parse(`http://${headers.host ?? ''}`)?.hostname;
-  const ours = [site.host, parse(socket.localAddress)?.toString() ?? site.host]
+  const ours = [
+    site.host,
+    hostname(),
+    `${hostname()}.local`,
+    parse(socket.localAddress)?.toString() ?? site.host,
+  ]
     .map((host) => `http://${urlHost(host)}`)
     .concat(site.publicUrl ?? [])
     .flatMap((url) => URL.parse(url)?.hostname ?? []);
@@ -46,13 +60,14 @@ export function peerOf(site: Site, socket: Socket): string | undefined {
   return peer && !mayBeProxy(site, peer) ? keyOf(peer) : undefined;
 }
 
-/** As `peerOf`, but looks behind a proxy. */
+/** The address that limits count a socket against, even behind a proxy. This computer has none. */
 export function clientOf(site: Site, { socket, headers }: IncomingMessage): string | undefined {
   const peer = parse(socket.remoteAddress);
   // The proxy adds the last entry. Any before it are the client's own word.
   const last = String(headers['x-forwarded-for']).split(',').at(-1);
-  const client = (peer && mayBeProxy(site, peer) && parse(last?.trim())) || peer;
-  return client && client.range() !== 'loopback' ? keyOf(client) : undefined;
+  const forwarded = peer && mayBeProxy(site, peer) ? parse(last?.trim()) : undefined;
+  if (forwarded) return keyOf(forwarded);
+  return peer && peer.range() !== 'loopback' ? keyOf(peer) : undefined;
 }
 
 function mayBeProxy({ publicUrl }: Site, peer: Address): boolean {

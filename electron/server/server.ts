@@ -4,7 +4,15 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { LIMITS } from '../api/network-limits.ts';
 import { SOCKET_PATH } from '../api/socket.ts';
-import { clientOf, isOurHost, isOurOrigin, peerOf, urlHost, type Site } from './addresses.ts';
+import {
+  clientOf,
+  isOurHost,
+  isOurOrigin,
+  peerOf,
+  playersUrl,
+  urlHost,
+  type Site,
+} from './addresses.ts';
 import { loadPage } from './page.ts';
 import { Sockets } from './sockets.ts';
 import { Tally } from './tally.ts';
@@ -19,6 +27,7 @@ export interface Server {
   readonly port: number;
   /** Where it listens. */
   readonly url: string;
+  readonly playersUrl: string;
   close(): Promise<void>;
 }
 
@@ -103,6 +112,7 @@ export async function startServer(needs: ServerNeeds, site: Site): Promise<Serve
   return {
     port,
     url: `http://${urlHost(site.host)}:${port}/`,
+    playersUrl: playersUrl({ ...site, port }),
     async close() {
       const closed = new Promise((resolve) => http.close(resolve));
       http.closeAllConnections();

@@ -74,13 +74,16 @@ export class Visit {
   }
 
   async #ask(name: string, input: unknown): Promise<Outcome<unknown>> {
-    if (!this.#caller) return refusal('Say hello first.');
+    const caller = this.#caller;
+    if (!caller) return refusal('Say hello first.');
     if (this.#unanswered >= LIMITS.unanswered) return refusal(TOO_MANY);
     this.#unanswered++;
     try {
-      return await this.#needs.dispatch(this.#caller, name, input);
+      return await this.#needs.dispatch(caller, name, input);
     } finally {
       this.#unanswered--;
+      // A subscription may have been made after its pass had gone.
+      if (caller !== this.#caller) this.#needs.topics.unsubscribe(caller);
     }
   }
 
@@ -103,8 +106,14 @@ export class Visit {
     const { passes, withoutPass, build } = this.#needs;
     const welcome = (pass ? { role: pass.role, pass } : { role: withoutPass }) as Identity;
     this.leave();
-    const send: Caller['send'] = (_update, json) => this.line.send(json);
-    this.#caller = { ...welcome, address: this.#address, send };
+    const caller: Caller = {
+      ...welcome,
+      address: this.#address,
+      send: (_update, json) => {
+        if (caller === this.#caller) this.line.send(json);
+      },
+    };
+    this.#caller = caller;
     this.#send({ welcome, hello, why, build });
     if (pass) this.#disconnect = passes.connect(pass, (why) => this.#admit(hello, undefined, why));
   }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import ConnectionPill from '../components/ConnectionPill.vue';
@@ -7,6 +7,8 @@ import WalkUpButton from '../walk-up/WalkUpButton.vue';
 import TopBar from './TopBar.vue';
 import { routes } from './routes.ts';
 import { views } from './views.ts';
+
+const NetworkButton = defineAsyncComponent(() => import('../network/NetworkButton.vue'));
 
 const route = useRoute();
 const sections = routes.filter(({ meta }) => meta?.section);
@@ -29,12 +31,11 @@ function isCurrent(path: string): boolean {
         {{ meta?.section }}
       </RouterLink>
     </nav>
-    <template #end
-      ><WalkUpButton /><ConnectionPill
-        v-if="box?.kind === 'port' && !box.sought"
-        :box="box"
-        :table="HOME_TABLE"
-    /></template>
+    <template #end>
+      <NetworkButton v-if="views.network.url || views.network.problem" />
+      <WalkUpButton />
+      <ConnectionPill v-if="box?.kind === 'port' && !box.sought" :box="box" :table="HOME_TABLE" />
+    </template>
   </TopBar>
 </template>
 

@@ -8,7 +8,8 @@ import { isWindow, PASS_ROLES, ROLES } from '../../electron/api/roles.ts';
 import { FOR_PASSES } from '../../electron/api/topics.ts';
 import { NOT_ALLOWED } from '../../electron/app/dispatch.ts';
 import { root } from '../../scripts/runtime.mjs';
-import { openApp, TestApp } from '../support/open-app.ts';
+import { openForMadeUpPasses } from '../support/made-up-passes.ts';
+import { TestApp } from '../support/open-app.ts';
 import { MAY_CALL, MAY_READ, mayCall, mayRead } from '../support/who-may.ts';
 
 /** Fits no request, so one that is allowed is refused for its input, and does nothing. */
@@ -31,11 +32,9 @@ async function askers() {
   onTestFinished(() => void Object.assign(LIMITS, { burst }));
   Object.assign(LIMITS, { burst: Infinity });
   const [opened, serving] = await Promise.all([
-    openApp(),
+    openForMadeUpPasses(),
     Object.assign(new TestApp(), { headless: true }).open(),
   ]);
-  // The subject is made up, and a feature would revoke a pass for it on arrival.
-  opened.app.passes.onArrival(PASS_ROLES, () => {});
   const byRole = {};
   for (const role of ROLES.filter((one) => one !== 'spectator')) {
     if (isWindow(role)) {

@@ -9,6 +9,9 @@ import { pathToFileURL } from 'node:url';
 import { root, sandboxSwitches } from '../../scripts/runtime.mjs';
 import { expect, test } from '../support/app.ts';
 import { TEST_PATTERN } from '../support/camera-films.ts';
+import { addressOf } from '../support/serve.ts';
+import { connectClient } from '../support/socket-client.ts';
+import { SocketGame } from '../support/socket-games.ts';
 import { LOOPBACK } from '../support/tournament-night.ts';
 
 const env = { ...process.env, ...LOOPBACK, ELECTRON_RUN_AS_NODE: undefined };
@@ -90,6 +93,22 @@ async function scoresAGame(program: string, box, dataDir: string, andThen?) {
   }
 }
 
+async function hostsAGame(program: string, dataDir: string) {
+  const args = ['serve', '--listen', '127.0.0.1:0', '--data-dir', dataDir, ...sandboxSwitches];
+  const child = spawn(program, args, { env: { ...env, DISPLAY: undefined } });
+  const exited = once(child, 'exit').then(([code]) => code);
+  try {
+    const url = await addressOf({ child, exited, err: [] });
+    expect(await (await fetch(url)).text()).toContain('<title>Shutbox</title>');
+    const game = await SocketGame.start((token) => connectClient(url, token), ['Ann', 'Bob']);
+    while (game.view.stage === 'playing') await game.play();
+    expect(game.view.result).not.toBeNull();
+  } finally {
+    child.kill();
+  }
+  expect(await exited).toBe(0);
+}
+
 test('the archive of the packaged app', async ({ scratch, plugIn }) => {
   const archive = readdirSync(join(root, 'release')).find((name) => name.endsWith('.tar.gz'));
   run(scratch.path, 'tar', '-xzf', join(root, 'release', archive));
@@ -106,6 +125,7 @@ test('the archive of the packaged app', async ({ scratch, plugIn }) => {
   ];
   expect(watched.filter(isOn)).toEqual(['OnlyLoadAppFromAsar']);
 
+  await hostsAGame(program, scratch.file('served'));
   await scoresAGame(program, await plugIn(), scratch.file('data'), servesPhones);
 });
 

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { applyUpdate } from '../../renderer/app/apply-update.ts';
 import { SocketBridge } from '../../renderer/remote/connection-bridge.ts';
-import { openApp } from '../support/open-app.ts';
+import { openForMadeUpPasses } from '../support/made-up-passes.ts';
 
 /** `sockets` are all that it has opened. */
 async function browserOf(opened, token) {
@@ -29,7 +29,7 @@ async function browserOf(opened, token) {
 }
 
 test('it gets its pass and its views back after a restart, and loses a view that has gone', async () => {
-  const opened = await openApp();
+  const opened = await openForMadeUpPasses();
   const pass = await opened.app.passes.issue('follower', 'cup');
   const { bridge, views } = await browserOf(opened, pass.token);
   const identity = bridge.identity.value;
@@ -52,7 +52,7 @@ test('it gets its pass and its views back after a restart, and loses a view that
 });
 
 test('it gives up a connection that has died in silence, and sends no request twice', async () => {
-  const opened = await openApp();
+  const opened = await openForMadeUpPasses();
   const { bridge, views, sockets } = await browserOf(opened, null);
   const dispatch = vi.spyOn(opened.app, 'dispatch');
   expect(await bridge.call('network.turnOff', 'x'.repeat(20_000))).toMatchObject({ ok: false });

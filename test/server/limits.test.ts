@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../electron/api/network-limits.ts';
 import { REFUSED } from '../../electron/api/socket.ts';
+import { FOR_PASSES } from '../../electron/api/topics.ts';
 import { StoreError } from '../../electron/database/store-error.ts';
 import { dispatcher } from '../../electron/app/dispatch.ts';
-import { openApp } from '../support/open-app.ts';
+import { openForMadeUpPasses } from '../support/made-up-passes.ts';
 import { SocketClient } from '../support/socket-client.ts';
 
 const from = (address) => ({ headers: { 'x-forwarded-for': address } });
@@ -13,7 +14,7 @@ const times = (length, make) => Array.from({ length }, (_, index) => make(index)
 const NETWORK = { topics: ['network'] };
 
 test('a message that is too long, too frequent or not a message ends only its own connection', async () => {
-  const { phone, faults } = await openApp();
+  const { phone, faults } = await openForMadeUpPasses();
   const [calm, wordy, hasty, foreign] = await Promise.all(times(4, () => phone()));
   const frame = JSON.stringify({ id: 1, name: '' }).length;
   expect(await wordy.dispatch('x'.repeat(LIMITS.messageBytes - frame))).toMatchObject({
@@ -36,7 +37,7 @@ test('a message that is too long, too frequent or not a message ends only its ow
 });
 
 test('connections are limited by address and in all, and a place that is left is free again', async () => {
-  const { phone } = await openApp();
+  const { phone } = await openForMadeUpPasses();
   const crowd = await Promise.all(
     times(LIMITS.connectionsPerAddress, () => phone(null, from('192.0.2.1'))),
   );
@@ -53,7 +54,7 @@ test('connections are limited by address and in all, and a place that is left is
 });
 
 test('a connection that never says hello, or has gone silent, is dropped', async () => {
-  const opened = await openApp();
+  const opened = await openForMadeUpPasses();
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
   const pass = await opened.app.passes.issue('guest', 'game', 'ann');
@@ -75,7 +76,7 @@ test('a connection that never says hello, or has gone silent, is dropped', async
 });
 
 test('a phone that stops reading is dropped, and does not hold the others up', async () => {
-  const { app, phone } = await openApp();
+  const { app, phone } = await openForMadeUpPasses();
   const pass = await app.passes.issue('guest', 'game', 'ann');
   const [stuck, reading] = [await phone(pass.token), await phone()];
   await Promise.all([stuck.subscribe('network'), reading.subscribe('network')]);
@@ -87,6 +88,23 @@ test('a phone that stops reading is dropped, and does not hold the others up', a
     await once(reading, 'update');
   }
   expect(app.passes.isConnected(pass)).toBe(false);
+});
+
+test('a phone can have only so many requests waiting, and follow only so many topics', async () => {
+  const { app, phone } = await openForMadeUpPasses();
+  const eager = await phone();
+  vi.spyOn(app, 'dispatch').mockImplementation(() => new Promise(() => {}));
+  const asked = times(LIMITS.unanswered + 1, () => eager.dispatch('topics.subscribe', NETWORK));
+  expect((await asked.at(-1)).message).toBe('Too many requests are waiting: the limit is 32.');
+
+  const wide = vi.spyOn(FOR_PASSES, 'follower').mockReturnValue(['many:']);
+  onTestFinished(() => wide.mockRestore());
+  const caller = { role: 'follower', pass: { role: 'follower' }, send: () => {} };
+  app.topics.subscribe(
+    caller,
+    times(LIMITS.topics, (index) => `many:${index}`),
+  );
+  expect(() => app.topics.subscribe(caller, ['network'])).toThrow('can follow 64 things');
 });
 
 test('a phone is told of no fault, and of no file', async () => {

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { expect, test, vi } from 'vitest';
-import { openApp } from '../support/open-app.ts';
+import { openForMadeUpPasses } from '../support/made-up-passes.ts';
 
 test('a pass gives its role, outlasts a restart, and is lost at once when it is revoked', async () => {
-  const opened = await openApp();
+  const opened = await openForMadeUpPasses();
   const [pass, again, other] = await Promise.all([
     opened.app.passes.issue('guest', 'game', 'ann'),
     opened.app.passes.issue('guest', 'game', 'ann'),
@@ -30,7 +30,7 @@ test('a pass gives its role, outlasts a restart, and is lost at once when it is 
 });
 
 test('a holder is present from their first connection until their last has gone', async () => {
-  const { app, phone } = await openApp();
+  const { app, phone } = await openForMadeUpPasses();
   const pass = await app.passes.issue('guest', 'game', 'ann');
   const changes = [];
   app.passes.on('presence', ({ member }, connected) => changes.push([member, connected]));
@@ -43,8 +43,21 @@ test('a holder is present from their first connection until their last has gone'
 });
 
 test('a pass that is revoked while its feature is opening lets nobody in', async () => {
-  const { app, phone } = await openApp();
+  const { app, phone } = await openForMadeUpPasses();
   const pass = await app.passes.issue('guest', 'game', 'ann');
   app.passes.onArrival(['guest'], () => app.passes.revoke({ subject: 'game' }));
   expect((await phone(pass.token)).identity).toEqual({ role: 'stranger' });
+});
+
+test('a subscription that is held up until its pass has been revoked is sent nothing', async () => {
+  const { app, phone } = await openForMadeUpPasses();
+  const holder = await phone((await app.passes.issue('guest', 'game', 'ann')).token);
+  app.topics.publish('invitation:game', { stage: 'lobby' });
+  const { dispatch } = app;
+  vi.spyOn(app, 'dispatch').mockImplementation(async (...request) => {
+    await app.passes.revoke({ subject: 'game' });
+    return dispatch(...request);
+  });
+  await holder.subscribe('invitation:game');
+  expect([holder.views, app.topics.isWanted('invitation:game')]).toEqual([{}, false]);
 });

@@ -5,8 +5,8 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
-import { clientOf } from '../../electron/server/addresses.ts';
+import { expect, test, vi } from 'vitest';
+import { clientOf, playersUrl } from '../../electron/server/addresses.ts';
 import { root } from '../../scripts/runtime.mjs';
 import { openApp, TestApp } from '../support/open-app.ts';
 import { connectClient } from '../support/socket-client.ts';
@@ -77,6 +77,15 @@ test('behind a proxy, the public address counts, and only with its own scheme', 
 
   await opened.app.storage.close();
   expect((await ask(url, '/health')).status).toBe(503);
+});
+
+test('a link names an address that can be opened', () => {
+  vi.stubEnv('SHUTBOX_PHONE_ADDRESS', '192.168.1.20');
+  expect(['0.0.0.0', '::', '::1'].map((host) => playersUrl({ host, port: 80 }))).toEqual([
+    'http://192.168.1.20:80/',
+    'http://192.168.1.20:80/',
+    'http://[::1]:80/',
+  ]);
 });
 
 test.each([

@@ -10,6 +10,8 @@ export class SocketClient extends EventEmitter {
   /** Why the pass was revoked. */
   why;
   bytesReceived = 0;
+  /** When the latest message came, by `performance.now()`. */
+  heardAt = 0;
   socket: WebSocket;
   /** Resolves to `{ code, reason }`. */
   closed: Promise<{ code: number; reason: string }>;
@@ -66,6 +68,7 @@ export class SocketClient extends EventEmitter {
   }
 
   #receive(data: Buffer) {
+    this.heardAt = performance.now();
     this.bytesReceived += data.length;
     const { id, ...message } = JSON.parse(data.toString());
     if (id !== undefined) {

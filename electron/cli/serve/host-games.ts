@@ -1,5 +1,6 @@
 // `shutbox serve`: the same app as the window has, with only the server to reach it by.
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { App } from '../../app/app.ts';
 import { logWritten, writeToLog } from '../../app/log-file.ts';
 import { Refusal } from '../../core/game/refusal.ts';
@@ -20,6 +21,8 @@ const LISTEN_TROUBLES: Partial<Record<string, string>> = {
 
 /** Resolves when it has been told to stop, and everything is saved. */
 export async function hostGames(dataDir: string, site: Site): Promise<void> {
+  // V8 would let garbage grow to four times what is in use: 130 MB, with a thousand games.
+  setFlagsFromString('--heap-growing-percent=50');
   // The listeners stay, since Ctrl+C comes twice: from the terminal and from the launcher.
   const stopped = new Promise((resolve) => {
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);
@@ -38,7 +41,7 @@ export async function hostGames(dataDir: string, site: Site): Promise<void> {
     // A fault in one game must not take the others down with it.
     process.on('uncaughtException', (error) => shell.logError(error));
     process.on('unhandledRejection', (error) => shell.logError(error));
-    announce(await listen(app, site), site);
+    announce(await listen(app, site), app.topics.view('network')?.url);
     await stopped;
     await app.network.close();
     const trouble = await app.tables.flush();
@@ -61,9 +64,9 @@ async function listen({ network }: App, site: Site): Promise<string> {
   }
 }
 
-function announce(url: string, { publicUrl }: Site): void {
+function announce(url: string, forPlayers: string | null | undefined): void {
   console.log(`Shutbox is listening on ${url}`);
-  if (publicUrl) console.log(`Players open ${publicUrl}`);
+  if (forPlayers && forPlayers !== url) console.log(`Players open ${forPlayers}`);
 }
 
 function headlessShell(logError: Shell['logError']): Shell {

@@ -19,7 +19,7 @@ const OPEN_CALLS = new Set<unknown>([
   'window.logFault',
 ] satisfies CallName[]);
 
-const OPEN_TOPICS = new Set<unknown>([...MAIN_TOPICS, 'walk-up-box', 'network'] satisfies Topic[]);
+const OPEN_TOPICS = new Set<unknown>([...MAIN_TOPICS, 'walk-up-box'] satisfies Topic[]);
 
 export function guarded(lock: Lock, dispatch: Dispatch): Dispatch {
   return (caller, name, input) => {

@@ -128,7 +128,7 @@ export class Network {
       },
       site,
     );
-    this.#publish(site.publicUrl ?? server.url);
+    this.#publish(server.playersUrl);
     return (this.#server = server);
   }
 
