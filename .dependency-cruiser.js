@@ -28,7 +28,7 @@ const MAY_IMPORT = {
   'features/boxes/': feature('players', 'tables', 'cameras'),
   'features/practice/': feature('players', 'rules', 'tables'),
   'features/invitations/': feature('players', 'rules', 'tables', 'practice'),
-  'features/tournaments/': [...feature('players', 'rules', 'tables', 'boxes'), 'server/'],
+  'features/tournaments/': feature('players', 'rules', 'tables', 'boxes'),
   'features/lock/': feature(),
   'features/walk-up/': feature('players', 'rules', 'tables', 'cameras', 'lock'),
   'features/records/': feature('players', 'rules', 'tables', 'tournaments'),

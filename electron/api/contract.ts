@@ -5,6 +5,7 @@ import { boxCalls } from './box-calls.ts';
 import type { ReplyOf } from './call.ts';
 import { cameraCalls } from './camera-calls.ts';
 import { invitationCalls } from './invitation-calls.ts';
+import { entrantCalls } from './entrant-calls.ts';
 import { lockCalls } from './lock-calls.ts';
 import { networkCalls } from './network-calls.ts';
 import { playerCalls } from './player-calls.ts';
@@ -21,6 +22,7 @@ export const calls = {
   ...boxCalls,
   ...cameraCalls,
   ...invitationCalls,
+  ...entrantCalls,
   ...lockCalls,
   ...networkCalls,
   ...playerCalls,

@@ -9,7 +9,7 @@ export const PASS_ROLES = [
   'host',
   /** Has the link to a tournament. */
   'follower',
-  /** Has found their name in a tournament. */
+  /** A phone's own pass in a tournament, whether or not it has found a name. */
   'entrant',
   /** Has scanned the code on a tournament's table. */
   'scorer',
@@ -25,7 +25,6 @@ export const ROLES = [
   'organiser',
   /** The TV, or a page being printed. */
   'display',
-  'spectator',
   /** A browser with no pass, in the app. */
   'stranger',
   /** A browser with no pass, on `shutbox serve`. */

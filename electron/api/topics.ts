@@ -5,6 +5,7 @@ import type { BoxViews } from './box-calls.ts';
 import { command, openTo } from './call.ts';
 import type { CameraViews } from './camera-calls.ts';
 import type { InvitationViews } from './invitation-view.ts';
+import type { EntrantViews } from './entrant-view.ts';
 import type { LockView } from './lock-calls.ts';
 import type { NetworkView } from './network-calls.ts';
 import type { PracticeViews } from './practice-calls.ts';
@@ -14,7 +15,7 @@ import type { TournamentViews } from './tournament-calls.ts';
 import type { WalkUpBoxView, WalkUpView } from './walk-up-view.ts';
 
 export interface Views
-  extends BoxViews, CameraViews, InvitationViews, PracticeViews, TournamentViews {
+  extends BoxViews, CameraViews, EntrantViews, InvitationViews, PracticeViews, TournamentViews {
   settings: SettingsView;
   storage: StorageView;
   network: NetworkView;
@@ -46,7 +47,7 @@ export const FOR_PASSES: Record<PassRole, (pass: Pass) => readonly string[]> = {
   host: ({ subject }) => [`invitation:${subject}`, `hosting:${subject}`],
 
   follower: () => [],
-  entrant: () => [],
+  entrant: ({ subject, member }) => [`watch:${subject}:`, `entrant:${subject}:${member}`],
   scorer: () => [],
 
   'passer-by': () => ['walk-up'],
@@ -56,7 +57,6 @@ export const FOR_PASSES: Record<PassRole, (pass: Pass) => readonly string[]> = {
 export function mayRead({ role, pass }: Identity, topic: string): boolean {
   if (role === 'organiser' || topic === 'network') return true;
   if (role === 'display') return FOR_DISPLAYS.test(topic);
-  if (role === 'spectator') return /^(table|draw):/.test(topic);
   if (!pass) return false;
   return FOR_PASSES[pass.role](pass).some((open) =>
     open.endsWith(':') ? topic.startsWith(open) : topic === open,

@@ -22,7 +22,6 @@ import type {
   Season,
   SeasonRow,
   Settings,
-  Sharing,
   TournamentSummary,
 } from './tournament-view.ts';
 
@@ -103,7 +102,9 @@ export const tournamentCalls = {
   /** Enters a finished game without waiting for the players to have seen it. */
   'tournament.takeResult': command(atTable),
   'tournament.showOnTv': command(one),
-  'tournament.print': query<string | null>()(one.extend({ sheet: printSheet })),
+  'tournament.print': query<string | null>()(
+    one.extend({ sheet: printSheet.or(z.literal('codes')) }),
+  ),
   'tournament.export': query<string | null>()(one.extend({ sheet: exportSheet })),
 
   /** Replies with the file's name. */
@@ -117,17 +118,10 @@ export const tournamentCalls = {
       pairs: z.boolean(),
     }),
   ),
-
-  /** This computer's addresses, the likeliest first. */
-  'phones.networks': query<{ name: string; address: string }[]>()(nothing),
-  'phones.start': command(one.extend({ address: z.ipv4() })),
-  'phones.stop': command(nothing),
 };
 
 export interface TournamentViews {
   tournaments: { readonly open: readonly OpenTournament[] };
   [draw: `draw:${string}`]: DrawView;
   [desk: `desk:${string}`]: DeskView;
-  /** There only while phones are being shown that tournament. */
-  [phones: `phones:${string}`]: Sharing;
 }

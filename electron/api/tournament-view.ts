@@ -1,4 +1,4 @@
-// What windows and phones are told about a tournament.
+// What windows are told about a tournament.
 import type { Night } from '../core/tournament/nights.ts';
 import type { Format } from '../core/tournament/settings.ts';
 import type {
@@ -72,11 +72,9 @@ export interface DeskView {
   /** Why the draw cannot be written to disk. */
   readonly unsaved: string | null;
   readonly notes: Readonly<Record<string, TableNote>>;
-  /** Where phones were being served when Shutbox stopped, until they are turned on again. */
-  readonly phonesWereAt: string | null;
 }
 
-/** As much of a table as the room may see: no ports, and no folders. */
+/** As much of a table as its card shows. */
 export interface WatchedTable {
   readonly box: Pick<BoxView, 'onScreen' | 'hasTray'>;
   readonly game: Pick<GameView, 'sheet' | 'result'> | null;
@@ -85,15 +83,6 @@ export interface WatchedTable {
         readonly prompt: Pick<Prompt, 'kind' | 'text' | 'subject'>;
       })
     | null;
-}
-
-/** Phones hear at least this often, if only that nothing has changed. */
-export const HEARTBEAT_MS = 10_000;
-
-export interface Sharing {
-  readonly url: string;
-  /** The QR code's rows, with its margin. True is dark. */
-  readonly code: readonly (readonly boolean[])[];
 }
 
 /** For the screens that only need to know what is on. */

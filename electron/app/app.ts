@@ -203,9 +203,8 @@ export class App {
   }
 
   #resumeTournaments(): Promise<void> {
-    return resumeTournaments(this.#tournaments, this.#repository, this.storage).catch(
-      this.#logUnlessDamage,
-    );
+    const needs = { repository: this.#repository, storage: this.storage, passes: this.passes };
+    return resumeTournaments(this.#tournaments, needs).catch(this.#logUnlessDamage);
   }
 
   async close(): Promise<void> {

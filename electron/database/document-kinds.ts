@@ -1,6 +1,7 @@
 /** The kind of a tournament's log, and of the document that the list shows. */
 export const TOURNAMENT = 'tournament';
 export const TOURNAMENT_BOXES = 'tournament-boxes';
+export const TOURNAMENT_PHONES = 'tournament-phones';
 /** A season of weekly events: its name, its points and its tournaments. */
 export const SEASON = 'season';
 /** What an upgrade could not convert, and why. */

@@ -7,7 +7,7 @@ import type { Replacement } from '../core/tournament/entries.ts';
 import type { GameRuling } from '../core/tournament/rulings.ts';
 import type { Summary } from '../core/tournament/summary.ts';
 import type { Connection } from './connection.ts';
-import { TOURNAMENT, TOURNAMENT_BOXES } from './document-kinds.ts';
+import { TOURNAMENT, TOURNAMENT_BOXES, TOURNAMENT_PHONES } from './document-kinds.ts';
 import {
   appendLog,
   deleteDocument,
@@ -51,7 +51,6 @@ export interface StoredTournament {
 const activitySchema = z.object({
   createdAt: z.number().nullable().catch(null),
   activeAt: z.number().nullable().catch(null),
-  phones: z.string().nullable().catch(null),
 });
 
 export function commitTournament(db: Connection, commit: TournamentCommit): void {
@@ -74,9 +73,9 @@ export function writeSummary(
   db: Connection,
   { id, summary, running, at }: Pick<TournamentCommit, 'id' | 'summary' | 'running' | 'at'>,
 ): void {
-  const { createdAt, activeAt, phones } = readActivity(db, id);
+  const { createdAt, activeAt } = readActivity(db, id);
   const times = { createdAt: createdAt ?? at, activeAt: running ? at : activeAt };
-  putDocument(db, TOURNAMENT, id, { id, ...summary, ...times, phones });
+  putDocument(db, TOURNAMENT, id, { id, ...summary, ...times });
 }
 
 /** Typed scores that belong to no stored game get one, with no events. */
@@ -129,7 +128,9 @@ export function deleteTournament(db: Connection, id: string): void {
     { id },
   );
   setEntrants(db, id, []);
-  for (const kind of [TOURNAMENT, TOURNAMENT_BOXES]) deleteDocument(db, kind, id);
+  for (const kind of [TOURNAMENT, TOURNAMENT_BOXES, TOURNAMENT_PHONES]) {
+    deleteDocument(db, kind, id);
+  }
   deleteLog(db, TOURNAMENT, id);
 }
 

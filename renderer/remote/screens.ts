@@ -8,6 +8,7 @@ function lazy(loader: AsyncComponentLoader<Component>): Component {
 }
 
 const invitation = lazy(() => import('./game/InvitationScreen.vue'));
+const tournamentDoor = lazy(() => import('./tournament/TournamentDoor.vue'));
 const queue = lazy(() => import('./queue/QueueScreen.vue'));
 
 /** Each is given its `pass`, if the role has one. */
@@ -16,6 +17,9 @@ export const SCREENS: Partial<Record<Role, Component>> = {
   invitee: invitation,
   guest: invitation,
   host: invitation,
+  follower: tournamentDoor,
+  scorer: tournamentDoor,
+  entrant: lazy(() => import('./tournament/TournamentPhone.vue')),
   'passer-by': queue,
   queuer: queue,
 };

@@ -9,12 +9,12 @@ import { playAgain } from './desk/again.ts';
 import CarryOn from './desk/CarryOn.vue';
 import { provideDesk } from './desk/desk.ts';
 import DeskTools from './desk/DeskTools.vue';
-import PhonesWereOn from './desk/PhonesWereOn.vue';
 import QuestionDialog from './desk/QuestionDialog.vue';
 import EntrantList from './entrants/EntrantList.vue';
 import FixturesDesk from './league/FixturesDesk.vue';
 import MatchDialog from './matches/MatchDialog.vue';
 import MatchList from './matches/MatchList.vue';
+import PhoneInbox from './phones/PhoneInbox.vue';
 import BeforeTheStart from './setup/BeforeTheStart.vue';
 import ChampionPanel from './show/ChampionPanel.vue';
 import DrawPanel from './show/DrawPanel.vue';
@@ -76,7 +76,7 @@ watch(
         </TabsList>
         <DeskTools :id="id" :draw="draw" />
       </header>
-      <PhonesWereOn v-if="!putAway" :id="id" />
+      <PhoneInbox />
 
       <BeforeTheStart
         v-if="draw.phase === 'entries'"

@@ -41,6 +41,12 @@ export const tournamentRoutes: RouteRecordRaw[] = [
     meta: { ...alone, title: 'TV' },
   },
   {
+    path: '/print/:id/codes',
+    component: () => import('./phones/CodeSheets.vue'),
+    props: true,
+    meta: alone,
+  },
+  {
     path: '/print/:id/:sheet',
     component: () => import('./print/PrintScreen.vue'),
     props: true,

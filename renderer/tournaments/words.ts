@@ -1,3 +1,4 @@
+import type { MatchLine } from '../../electron/api/entrant-view.ts';
 import {
   dateOf,
   type BestScoreView,
@@ -28,7 +29,7 @@ export function whoPlays({ sides, duel }: MatchView): string {
 }
 
 /** "Ann beat Bob, 5 to 12", or for a heat who went through. */
-export function resultWords({ sides, duel, status, bestOf }: MatchView): string {
+export function resultWords({ sides, duel, status, bestOf }: MatchLine): string {
   const [winner, ...others] = sides.filter(({ result }) => result === 'won');
   const loser = sides.find((side) => side !== winner);
   if (status === 'drawn') return `${sides.map(({ name }) => name).join(' and ')} drew`;

@@ -36,7 +36,7 @@ async function askers() {
     Object.assign(new TestApp(), { headless: true }).open(),
   ]);
   const byRole = {};
-  for (const role of ROLES.filter((one) => one !== 'spectator')) {
+  for (const role of ROLES) {
     if (isWindow(role)) {
       const caller = { role, send: () => {} };
       byRole[role] = (name, input) => opened.app.dispatch(caller, name, input);

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '../support/app.ts';
 import {
@@ -10,6 +8,7 @@ import {
   Organiser,
   windowAfter,
 } from '../support/tournament-night.ts';
+import { EntrantClient, linkAtDesk } from '../support/tournament-phones.ts';
 import { median, percentile, report } from './report.ts';
 import { bareRelay, stopwatch } from './stopwatch.ts';
 
@@ -74,14 +73,12 @@ test('a flip, with 32 boxes playing, the TV on and 50 phones', async ({
   await show(app, night);
   await expect(app.page.getByText(/to roll$/)).toHaveCount(32);
 
-  await app.button('Phones').click();
-  await app.button('Turn on').click();
-  const url = await app.page.getByText(/^http:/).innerText();
-  await app.keys('Escape');
+  const link = await linkAtDesk(app);
   const heard = Array(PHONES).fill(0);
   for (const phone of heard.keys()) {
-    const [stream] = await once(get(`${url}news`, { agent: false }), 'response');
-    stream.on('data', () => heard[phone]++).on('error', () => {});
+    const watcher = await (await EntrantClient.join(link)).pick(phone + 1);
+    await watcher.watch(...[0, 1, 2, 3, 4, 5].map((index) => `table:${index}`));
+    watcher.client.on('update', () => heard[phone]++);
   }
   await windowAfter(app, () => app.button('TV').click());
 

@@ -185,7 +185,6 @@ test('draws are as they were, with the renames, merges and deletions of the reco
     champion: [await idOf(database, 'Ed'), await idOf(database, 'Fay')],
     createdAt: 1798880676333,
     activeAt: null,
-    phones: null,
   });
 });
 

@@ -1,7 +1,7 @@
 import { STANDARD } from '../../electron/core/game/rules.ts';
 import { expect, test } from '../support/app.ts';
 import { card, dialog, score, show, tab } from '../support/tournament-desk.ts';
-import { LOOPBACK, openPhone, Organiser } from '../support/tournament-night.ts';
+import { Organiser } from '../support/tournament-night.ts';
 
 test('pairs: the Ready panel names the rules and a missing partner, and finished scores are filled in', async ({
   launch,
@@ -40,19 +40,12 @@ test('pairs: the Ready panel names the rules and a missing partner, and finished
   await expect(app.button('Add a latecomer')).toBeHidden();
 });
 
-test('names are found without their accents, and phones come back in one click', async ({
-  launch,
-}) => {
-  let app = await launch([], LOOPBACK);
+test('names are found without their accents', async ({ launch }) => {
+  const app = await launch();
   const night = await Organiser.at(app);
   const others = Array.from({ length: 13 }, (_, index) => `Guest ${index}`);
   await night.create({ kind: 'round-robin' }, ['Éloïse', ...others], 1);
   await night.act({ type: 'start' });
-  await night.ask('phones.start', { address: LOOPBACK.SHUTBOX_PHONE_ADDRESS });
-  await night.ask('tournament.open');
-  await app.kill();
-
-  app = await launch([], LOOPBACK);
   const { page } = app;
   await show(app, night);
   await tab(app, 'Matches');
@@ -63,11 +56,4 @@ test('names are found without their accents, and phones come back in one click',
   await expect(page.getByRole('list', { name: 'Entrants' }).getByRole('listitem')).toHaveCount(1);
   await page.getByLabel('Find a name').fill('zz');
   await expect(page.getByText('Nobody of that name has entered.')).toBeVisible();
-
-  await app.button('Turn it back on').click();
-  await expect(app.button('Turn it back on')).toBeHidden();
-  await app.button('Phones').click();
-  const phone = await openPhone(app, await page.getByText(/^http:/).innerText());
-  await phone.page.getByLabel('Find a name').fill('eloise');
-  await expect(phone.page.getByRole('article')).toContainText('Éloïse');
 });

@@ -1,4 +1,4 @@
-import { expect, test } from '../support/app.ts';
+import { expect, test } from '../support/phones.ts';
 import { headerFor } from '../support/journal-entries.ts';
 import { storeScenes, turns } from '../support/record-scenes.ts';
 import {
@@ -12,7 +12,8 @@ import {
   show,
   tab,
 } from '../support/tournament-desk.ts';
-import { LOOPBACK, openPhone, Organiser, windowAfter } from '../support/tournament-night.ts';
+import { LOOPBACK, Organiser, windowAfter } from '../support/tournament-night.ts';
+import { linkAtDesk, phoneTab } from '../support/tournament-phones.ts';
 
 const entrants = (app) => app.page.getByRole('list', { name: 'Entrants' }).locator('.name');
 const players = (app) => app.page.getByRole('list', { name: 'Players' }).locator('strong');
@@ -29,11 +30,9 @@ async function enterName(app, name) {
   await app.keys('Enter');
 }
 
-async function openRoom(app) {
-  await app.button('Phones').click();
-  await app.button('Turn on').click();
-  const phone = await openPhone(app, await app.page.getByText(/^http:/).innerText());
-  await app.keys('Escape');
+async function openRoom(app, openPhone) {
+  const phone = await openPhone(await linkAtDesk(app));
+  await phoneTab(phone, /Tables|Champion/);
   return { phone, tv: await windowAfter(app, () => app.button('TV').click()) };
 }
 
@@ -44,7 +43,10 @@ async function seasonRows(app) {
   return app.page.locator('tbody tr');
 }
 
-test('a name that is corrected in mid-game is corrected everywhere', async ({ launch }) => {
+test('a name that is corrected in mid-game is corrected everywhere', async ({
+  launch,
+  openPhone,
+}) => {
   const app = await launch([], LOOPBACK);
   const { page } = app;
   const night = await Organiser.at(app);
@@ -56,7 +58,7 @@ test('a name that is corrected in mid-game is corrected everywhere', async ({ la
   await show(app, night);
   await expect(card(app, 0)).toContainText('Ann throws first');
   await score(app, table, 30);
-  const { phone, tv } = await openRoom(app);
+  const { phone, tv } = await openRoom(app, openPhone);
   await expect(card(tv, 0)).toContainText('Jon Smtih to roll');
 
   await tab(app, 'Entrants');
@@ -227,7 +229,7 @@ test('a repeated name brings a question, and a latecomer is removed without trac
   await expect(players(app)).toHaveText(['Ann', 'Bob', 'Eve']);
 });
 
-test('a champion is disqualified, and reinstated', async ({ launch }) => {
+test('a champion is disqualified, and reinstated', async ({ launch, openPhone }) => {
   const app = await launch([], LOOPBACK);
   const { page } = app;
   const night = await Organiser.at(app);
@@ -235,7 +237,7 @@ test('a champion is disqualified, and reinstated', async ({ launch }) => {
   await night.act({ type: 'start' });
   await playLeague(night);
   await show(app, night);
-  const { phone, tv } = await openRoom(app);
+  const { phone, tv } = await openRoom(app, openPhone);
 
   await tab(app, 'Entrants');
   await app.button('Disqualify Ann').click();
@@ -250,8 +252,8 @@ test('a champion is disqualified, and reinstated', async ({ launch }) => {
   await tab(app, 'Champion');
   for (const window of [app, tv, phone]) {
     await expect(champion(window).getByRole('heading')).toHaveText('Bob');
-    await expect(champion(window)).toContainText('Disqualified: Ann');
   }
+  for (const window of [app, tv]) await expect(champion(window)).toContainText('Disqualified: Ann');
   for (const window of [app, phone]) {
     const places = window.page.getByRole('list', { name: 'Final places' }).getByRole('listitem');
     await expect(places.last()).toHaveText(/3\s*Ann\s*disqualified/);

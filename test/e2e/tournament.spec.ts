@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from '../support/app.ts';
+import { expect, test } from '../support/phones.ts';
 import {
   card,
   confirm,
@@ -9,13 +9,8 @@ import {
   show,
   tab,
 } from '../support/tournament-desk.ts';
-import {
-  answerDialogs,
-  LOOPBACK,
-  openPhone,
-  Organiser,
-  windowAfter,
-} from '../support/tournament-night.ts';
+import { answerDialogs, LOOPBACK, Organiser, windowAfter } from '../support/tournament-night.ts';
+import { linkAtDesk, phoneTab } from '../support/tournament-phones.ts';
 
 const MARKUP = '<b>=1+1';
 /** In the order of the draw. Whoever is earlier here wins a game on a box. */
@@ -103,6 +98,7 @@ test('a box’s 34 is corrected to 30, and Records show 30 to 43', async ({ laun
 
 test('13 players on 3 boxes reach a champion, through all that goes wrong', async ({
   launch,
+  openPhone,
   plugIn,
   scratch,
 }) => {
@@ -211,19 +207,11 @@ test('13 players on 3 boxes reach a champion, through all that goes wrong', asyn
     await expect(card(app, 0)).toContainText('Last: Eve beat Joe, 34 to 43');
   });
 
-  await app.button('Phones').click();
-  await app.button('Turn on').click();
-  const phone = await openPhone(
-    app,
-    await dialog(app)
-      .getByText(/^http:/)
-      .innerText(),
-  );
-  await app.keys('Escape');
+  const phone = await openPhone(await linkAtDesk(app));
+  await phoneTab(phone, 'Tables');
   const tv = await windowAfter(app, () => app.button('TV').click());
 
   await test.step('the room watches', async () => {
-    expect(await phone.page.evaluate(() => 'shutbox' in window)).toBe(false);
     boxes[2].raiseAll();
     boxes[2].roll([6, 5]);
     for (const window of [phone, tv]) {

@@ -13,6 +13,7 @@ import { addressOf } from '../support/serve.ts';
 import { connectClient } from '../support/socket-client.ts';
 import { SocketGame } from '../support/socket-games.ts';
 import { LOOPBACK } from '../support/tournament-night.ts';
+import { EntrantClient } from '../support/tournament-phones.ts';
 
 const env = { ...process.env, ...LOOPBACK, ELECTRON_RUN_AS_NODE: undefined };
 const run = (cwd, program, ...args) =>
@@ -27,7 +28,7 @@ async function servesPhones(page) {
   await page.getByLabel('List of names').fill('Hetty\nPercy');
   await page.getByRole('button', { name: 'Add 2 entrants' }).click();
   await page.getByRole('button', { name: 'Phones' }).click();
-  await page.getByRole('button', { name: 'Turn on' }).click();
+  await page.getByRole('button', { name: 'Turn phones on' }).click();
   const url = await page.getByText(/^http:\/\/127\.0\.0\.1:/).innerText();
 
   const html = await (await fetch(url)).text();
@@ -35,13 +36,10 @@ async function servesPhones(page) {
   expect(assets).toEqual(expect.arrayContaining([expect.stringMatching(/\.js$/)]));
   for (const path of assets) expect((await fetch(new URL(path, url))).status, path).toBe(200);
 
-  let heard = '';
-  const news = await fetch(`${url}news`);
-  for await (const text of news.body.pipeThrough(new TextDecoderStream())) {
-    heard += text;
-    if (heard.includes('Percy')) break;
-  }
-  expect(heard).toContain('Hetty');
+  const phone = await EntrantClient.join(url);
+  const { found } = await phone.call('entrant.find', { text: '' });
+  expect(found.map(({ name }) => name)).toEqual(['Hetty', 'Percy']);
+  await phone.client.close();
 }
 
 /** Corners are proposed only once the worker, its WebAssembly and the networks have loaded. */

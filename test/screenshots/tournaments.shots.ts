@@ -5,10 +5,10 @@ import {
   answerDialogs,
   LOOPBACK,
   names,
-  openPhone,
   windowAfter,
   Organiser,
 } from '../support/tournament-night.ts';
+import { linkAtDesk } from '../support/tournament-phones.ts';
 import { shoot } from './shoot.ts';
 
 const LONG_NAME = 'Bartholomew Featherstonehaugh-Cholmondeley of Upper Slaughter'.slice(0, 60);
@@ -72,10 +72,6 @@ test('setting up', async ({ launch }) => {
   await app.button('Type the scores').first().click();
   await app.button('No-show').click();
   await shoot(app, 'tournament-match');
-  await app.keys('Escape');
-  await app.button('Phones').click();
-  await app.button('Turn on').click();
-  await shoot(app, 'tournament-phones');
 });
 
 test('second thoughts', async ({ launch }) => {
@@ -158,7 +154,6 @@ test('a play-off among namesakes', async ({ launch }) => {
     await night.act({ type: 'score', match: id, game: 0, scores });
   }
   await night.typeResults(1);
-  await night.ask('phones.start', { address: LOOPBACK.SHUTBOX_PHONE_ADDRESS });
   await night.ask('tournament.open');
   await app.kill();
 
@@ -167,7 +162,7 @@ test('a play-off among namesakes', async ({ launch }) => {
   await show(app, night);
   await tab(app, 'Draw');
   await shoot(app, 'play-off-draw');
-  await app.button('Turn it back on').click();
+  await linkAtDesk(app);
   await app.call('table.command', { table, command: { type: 'typed-roll', dice: [1, 2] } });
   await app.call('table.flip', { table, tile: 9 });
   const tv = await windowAfter(app, () => app.button('TV').click());
@@ -202,17 +197,6 @@ for (const kind of ['round-robin', 'single-elimination']) {
     await night.typeResults();
     await shoot(tv, `${name}-tv-champion`);
     await print(app, night, name, ['draw', 'standings']);
-    await app.button('Phones').click();
-    await app.button('Turn on').click();
-    const phone = await openPhone(app, await app.page.getByText(/^http:/).innerText());
-    await app.keys('Escape');
-    await phone.page.getByRole('list', { name: 'Final places' }).waitFor();
-    await phone.page.screenshot({
-      path: `screenshots/${name}-phone-1.png`,
-      animations: 'disabled',
-    });
-    await phone.button(/Draw|Standings/).click();
-    await phone.page.screenshot({ path: `screenshots/${name}-phone-2.png` });
 
     await tab(app, 'Matches');
     await app.page.getByLabel('Find a name').fill('dot');
@@ -261,16 +245,7 @@ for (const [label, format, field, tableCount, typed] of NIGHTS) {
     await shoot(app, `${name}-draw`);
     await print(app, night, name, ['draw', 'schedule']);
 
-    await app.button('Phones').click();
-    await app.button('Turn on').click();
-    const phone = await openPhone(app, await app.page.getByText(/^http:/).innerText());
-    await app.keys('Escape');
-    for (const view of ['Tables', /Draw|Standings/]) {
-      await phone.button(view).click();
-      await phone.page.screenshot({
-        path: `screenshots/${name}-phone-${view === 'Tables' ? 1 : 2}.png`,
-      });
-    }
+    await linkAtDesk(app);
 
     const tv = await windowAfter(app, () => app.button('TV').click());
     await shoot(tv, `${name}-tv-1`);

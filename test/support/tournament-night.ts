@@ -121,16 +121,6 @@ export class Organiser {
   }
 }
 
-/** A browser with nothing of the app's in it: no preload script, and a session of its own. */
-export function openPhone(app: App, url: string) {
-  return windowAfter(app, () =>
-    app.electron.evaluate(async ({ BrowserWindow }, address) => {
-      const options = { width: 390, height: 800, webPreferences: { partition: 'phone' } };
-      await new BrowserWindow(options).loadURL(address);
-    }, url),
-  );
-}
-
 export async function windowAfter({ electron }: App, open: () => Promise<unknown>) {
   const [page] = await Promise.all([electron.waitForEvent('window') as Promise<Page>, open()]);
   const window = new App(electron, page);

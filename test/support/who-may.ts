@@ -1,7 +1,7 @@
 // Who may do what, written out apart from the contract, so that opening anything takes two edits.
 
 const EVERYONE =
-  'organiser display stranger visitor invitee guest host follower entrant scorer passer-by queuer spectator';
+  'organiser display stranger visitor invitee guest host follower entrant scorer passer-by queuer';
 
 /** A request that is not here is the organiser's alone. */
 export const MAY_CALL = {
@@ -34,6 +34,16 @@ export const MAY_CALL = {
   'tournament.open': 'organiser display',
   'tournament.schedule': 'organiser display',
 
+  'entrant.join': 'follower scorer',
+  'entrant.find': 'entrant',
+  'entrant.pick': 'entrant',
+  'entrant.forget': 'entrant',
+  'entrant.takeOver': 'entrant',
+  'entrant.signUp': 'entrant',
+  'entrant.score': 'entrant',
+  'entrant.confirm': 'entrant',
+  'entrant.takeBack': 'entrant',
+
   'queue.enter': 'passer-by',
   'queue.me': 'queuer',
   'queue.join': 'queuer',
@@ -47,7 +57,6 @@ export const MAY_CALL = {
  */
 export const MAY_READ = {
   display: ['storage', 'settings', 'walk-up', 'walk-up-box', 'table:', 'draw:', 'phones:'],
-  spectator: ['table:', 'draw:'],
   stranger: [],
   visitor: [],
 
@@ -56,7 +65,7 @@ export const MAY_READ = {
   host: ['invitation:OURS', 'hosting:OURS'],
 
   follower: [],
-  entrant: [],
+  entrant: ['watch:OURS:', 'entrant:OURS:ME'],
   scorer: [],
 
   'passer-by': ['walk-up'],

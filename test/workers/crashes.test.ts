@@ -58,10 +58,8 @@ test('a tournament outlives its engine, even between storing a result and showin
   expect(faults).toMatchObject([...LOGGED, ...LOGGED]);
 });
 
-test("a missing page for phones is logged, and is not the database's fault", async () => {
-  const { faults, night } = await openNight({ phonePage: `${tempDir()}/missing` });
-  await expect(night.ask('phones.start', { address: ADDRESS })).rejects.toThrow(
-    /^Something went wrong: ENOENT/,
-  );
-  expect(faults).toMatchObject([{ code: 'ENOENT' }]);
+test("a missing page for phones is reported, and is not the database's fault", async () => {
+  const { app } = await openNight({ phonePage: `${tempDir()}/missing` });
+  await expect(app.network.turnOn(ADDRESS)).rejects.toThrow(/^Phones cannot be served.*ENOENT/);
+  expect(app.storage.trouble).toBe(null);
 });

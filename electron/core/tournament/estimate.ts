@@ -64,7 +64,10 @@ function fewestGames({ bestOf }: Round): number {
   return Math.ceil(bestOf / 2);
 }
 
-function matchSeconds(settings: Settings, { round, entrantsEach }: Wave): number {
+export function matchSeconds(
+  settings: Settings,
+  { round, entrantsEach }: Omit<Wave, 'matches'>,
+): number {
   const rules = rulesOf(settings, round, 0);
   const games = (fewestGames(round) + round.bestOf) / 2;
   const turns = games * roundsPlayed(rules) * entrantsEach * (settings.pairs ? 2 : 1);

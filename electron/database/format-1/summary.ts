@@ -9,5 +9,5 @@ export function keepListed(db: Connection, id: string): void {
   const old = z.looseObject({}).safeParse(getDocument(db, TOURNAMENT, id)).data;
   if (!old) return;
   putDocument(db, UNCONVERTED, `summary ${id}`, old);
-  putDocument(db, TOURNAMENT, id, { ...old, champion: [], activeAt: null, phones: null });
+  putDocument(db, TOURNAMENT, id, { ...old, champion: [], activeAt: null });
 }

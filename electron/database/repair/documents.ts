@@ -2,7 +2,13 @@
 import * as z from 'zod';
 import { checksum } from '../checksums.ts';
 import type { Connection } from '../connection.ts';
-import { REPAIR, SEASON, TOURNAMENT, TOURNAMENT_BOXES } from '../document-kinds.ts';
+import {
+  REPAIR,
+  SEASON,
+  TOURNAMENT,
+  TOURNAMENT_BOXES,
+  TOURNAMENT_PHONES,
+} from '../document-kinds.ts';
 import { getDocument, putDocument } from '../documents.ts';
 import { IS_PRESENT } from '../labels.ts';
 import { deleteTournament } from '../tournaments.ts';
@@ -30,7 +36,7 @@ const ABSENT = `
     WHEN kind = 'settings' THEN 1
     WHEN kind = '${REPAIR}' THEN 0
     WHEN kind = 'drills' THEN (SELECT ${IS_PRESENT} FROM main.players WHERE 'player ' || id = old.key)
-    WHEN kind IN ('${TOURNAMENT}', '${TOURNAMENT_BOXES}')
+    WHEN kind IN ('${TOURNAMENT}', '${TOURNAMENT_BOXES}', '${TOURNAMENT_PHONES}')
       THEN iif(key IN (SELECT key FROM main.logs), 1, iif(:logsAreWhole, 0, NULL))
     END AS lost
   FROM backup.documents AS old WHERE (kind, key) NOT IN (SELECT kind, key FROM main.documents)`;
@@ -43,6 +49,7 @@ const TITLES: Readonly<Record<string, string>> = {
   [SEASON]: 'A season',
   [TOURNAMENT]: 'A tournament’s line in the list',
   [TOURNAMENT_BOXES]: 'The choice of boxes for a tournament',
+  [TOURNAMENT_PHONES]: 'The names on a tournament’s phones',
 };
 const namedSchema = z.object({ name: z.string() }).or(z.object({ title: z.string() }));
 
@@ -138,7 +145,7 @@ function listAgain(db: Connection, id: string): void {
   const entrants = db.value('SELECT count(*) FROM entrants WHERE tournament = :id', { id });
   const line = { name: 'Recovered tournament', format: 'leaderboard', phase: 'playing', entrants };
   const times = { createdAt: Date.now(), activeAt: null };
-  putDocument(db, TOURNAMENT, id, { id, ...line, ...times, champion: [], phones: null });
+  putDocument(db, TOURNAMENT, id, { id, ...line, ...times, champion: [] });
 }
 
 function titleOf(kind: string): string {

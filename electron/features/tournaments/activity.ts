@@ -1,36 +1,28 @@
 import { isCurrent, type StoredSummary, type TournamentRepository } from './repository.ts';
 
-/** Whether a tournament is being run and where phones are served, which a restart needs to know. */
+/** Whether a tournament is being run, which a restart needs to know. */
 export class Activity {
   /** Otherwise it is only being looked at, and has no tables. */
   running: boolean;
-  /** Where phones were being served when it was last open, until the organiser has answered. */
-  phonesWereAt: string | null;
 
   readonly #repository: TournamentRepository;
   readonly #id: string;
-  #unsaved: Partial<Pick<StoredSummary, 'activeAt' | 'phones'>> | null = null;
+  #unsaved: Pick<StoredSummary, 'activeAt'> | null = null;
 
   constructor(repository: TournamentRepository, id: string, stored: StoredSummary | null) {
     this.#repository = repository;
     this.#id = id;
     this.running = !stored || isCurrent(stored);
-    this.phonesWereAt = stored?.phones ?? null;
   }
 
   run(): void {
     this.running = true;
-    this.#unsaved = { ...this.#unsaved, activeAt: Date.now() };
-  }
-
-  notePhones(address: string | null): void {
-    this.phonesWereAt = null;
-    this.#unsaved = { ...this.#unsaved, phones: address };
+    this.#unsaved = { activeAt: Date.now() };
   }
 
   putAway(): void {
     this.running = false;
-    this.#unsaved = { activeAt: null, phones: null };
+    this.#unsaved = { activeAt: null };
   }
 
   /** It must not overlap a command, which writes the same document. */

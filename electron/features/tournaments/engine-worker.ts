@@ -2,12 +2,15 @@
 import { Refusal } from '../../core/game/refusal.ts';
 import type { Action } from '../../core/tournament/commands.ts';
 import { estimate } from '../../core/tournament/estimate.ts';
+import { readTyped, type TypedScores } from '../../core/tournament/game-results.ts';
 import { MAX_SCHEDULE } from '../../core/tournament/limits.ts';
+import { throwersOf } from '../../core/tournament/next-game.ts';
 import type { Night } from '../../core/tournament/nights.ts';
 import { sameAgain } from '../../core/tournament/season.ts';
 import { makeSettings, type Settings } from '../../core/tournament/settings.ts';
+import { matchAt } from '../../core/tournament/state.ts';
 import { preview } from '../../core/tournament/tournament.ts';
-import type { RoundView } from '../../core/tournament/views/types.ts';
+import type { RoundView, SeasonView } from '../../core/tournament/views/types.ts';
 import { matchOf, scheduleOf } from '../../core/tournament/views/view.ts';
 import type { StoredTournament } from '../../database/tournaments.ts';
 import { serve } from '../../workers/serve.ts';
@@ -46,6 +49,16 @@ const api = {
   match: (id: string, match: number) => matchOf(engineOf(id).tournament, match),
   again: (id: string, playedOn: Night, today: Night) =>
     sameAgain(engineOf(id).tournament, playedOn, today),
+  /** Checks scores for the game that is due, and says who wins by them. */
+  readScores(id: string, matchId: number, typed: TypedScores) {
+    const { tournament } = engineOf(id);
+    const match = matchAt(tournament, matchId);
+    const { scores, winner } = readTyped(tournament, match, throwersOf(tournament, match), typed);
+    return { scores, winner };
+  },
+  /** As JSON, so that the main thread can pass over those that have not changed. */
+  phoneViews: (id: string, parts: readonly string[], season: SeasonView | null): string[] =>
+    parts.map((part) => JSON.stringify(engineOf(id).forPhones.viewOf(part, season))),
   checkSchedule,
   schedule(id: string, rounds: readonly string[] | undefined): RoundView[] {
     checkSchedule(id, rounds);

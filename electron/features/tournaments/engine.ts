@@ -20,6 +20,7 @@ import type { TournamentView } from '../../core/tournament/views/types.ts';
 import { viewOf } from '../../core/tournament/views/view.ts';
 import type { StoredTournament, TournamentCommit } from '../../database/tournaments.ts';
 import { fairRandom } from '../common/fair-random.ts';
+import { DrawViews } from './phones/views/draw-views.ts';
 
 const CHANGES_PEOPLE: readonly Action['type'][] = [
   'enter',
@@ -55,6 +56,7 @@ interface Snapshot {
   readonly revision: number;
   /** Each part of the `DrawView`, as JSON. */
   readonly parts: ReadonlyMap<string, string>;
+  readonly forPhones: DrawViews;
   readonly assignments: readonly TableAssignment[];
 }
 
@@ -70,6 +72,10 @@ export class TournamentEngine {
 
   get tournament(): Tournament {
     return this.#current.tournament;
+  }
+
+  get forPhones(): DrawViews {
+    return this.#current.forPhones;
   }
 
   /** Returns what to store. The views are made first, so that no entry is stored that would break them. */
@@ -131,7 +137,7 @@ function snapshotOf(tournament: Tournament, revision: number): Snapshot {
   const assignments = assignmentsOf(tournament).map((assignment) =>
     forTable(assignment, view, tournament),
   );
-  return { tournament, revision, parts, assignments };
+  return { tournament, revision, parts, assignments, forPhones: new DrawViews(tournament, view) };
 }
 
 function forTable(

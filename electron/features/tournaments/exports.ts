@@ -10,7 +10,7 @@ import type { RunningTournament } from './running-tournament.ts';
 export async function printSheet(
   shell: Shell,
   tournament: RunningTournament,
-  sheet: PrintSheet,
+  sheet: PrintSheet | 'codes',
 ): Promise<string | null> {
   const { id, draw } = tournament;
   // Too long a schedule is refused before a file is asked for.

@@ -1,13 +1,14 @@
 import { basename } from 'node:path';
+import type { entrantCalls } from '../../api/entrant-calls.ts';
 import type { tournamentCalls } from '../../api/tournament-calls.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { listNetworks } from '../../server/networks.ts';
 import type { Handlers } from '../common/handlers.ts';
 import { lazy, type Lazy } from '../common/lazy.ts';
 import { askAndSave, printSheet } from './exports.ts';
 import type { TournamentJobs } from './jobs.ts';
 import type { TournamentNeeds } from './needs.ts';
-import { wasInterrupted, type TournamentRepository } from './repository.ts';
+import { entrantHandlers } from './phones/handlers.ts';
+import { isCurrent, wasInterrupted } from './repository.ts';
 import { withRulesName } from './rules-name.ts';
 import type { RunningTournament } from './running-tournament.ts';
 import type { Tournaments } from './tournaments.ts';
@@ -23,17 +24,19 @@ export function lazyTournaments(needs: TournamentNeeds): Lazy<Tournaments> {
 /** For when the data has been opened, or an attempt to replace it is over. */
 export async function resumeTournaments(
   { open, opened }: Lazy<Tournaments>,
-  repository: TournamentRepository,
-  storage: TournamentNeeds['storage'],
+  { repository, storage, passes }: Pick<TournamentNeeds, 'repository' | 'storage' | 'passes'>,
 ): Promise<void> {
-  const wanted = opened() ?? (storage.isOpen && (await repository.list()).some(wasInterrupted));
-  if (wanted) await (await open()).resume();
+  const listed = storage.isOpen ? await repository.list() : [];
+  // Or the link to a night that is long over would bring the network back at every start.
+  const over = listed.filter((summary) => summary.phase === 'finished' && !isCurrent(summary));
+  if (!opened()) await Promise.all(over.map(({ id }) => passes.revoke({ subject: id })));
+  if (opened() ?? listed.some(wasInterrupted)) await (await open()).resume();
 }
 
 export function tournamentHandlers(
   { open }: Lazy<Tournaments>,
-  { repository, players, savedRules, storage, shell }: TournamentNeeds,
-): Handlers<typeof tournamentCalls> {
+  { repository, players, passes, savedRules, storage, shell }: TournamentNeeds,
+): Handlers<typeof tournamentCalls & typeof entrantCalls> {
   const get = async (id: string): Promise<RunningTournament> => (await open()).get(id);
   const jobs = storage.jobs<TournamentJobs>('tournaments');
   let rosterFile: string | null = null;
@@ -119,8 +122,6 @@ export function tournamentHandlers(
       return jobs.readRosterFile(rosterFile, marks, people, page);
     },
 
-    'phones.networks': listNetworks,
-    'phones.start': async ({ id, address }) => (await open()).startPhones(id, address),
-    'phones.stop': async () => (await open()).phones.stop(),
+    ...entrantHandlers(get, passes),
   };
 }

@@ -1,5 +1,6 @@
 import type { Storage } from '../../database/storage.ts';
 import type { Boxes } from '../boxes/boxes.ts';
+import type { Passes } from '../common/passes.ts';
 import type { Shell } from '../common/shell.ts';
 import type { Topics } from '../common/topics.ts';
 import type { Players } from '../players/players.ts';
@@ -14,6 +15,7 @@ export interface TournamentNeeds {
   readonly tables: Tables;
   readonly boxes: Pick<Boxes, 'connect' | 'connectRemembered'>;
   readonly players: Players;
+  readonly passes: Passes;
   readonly savedRules: SavedRules;
   readonly repository: TournamentRepository;
   readonly shell: Shell;

@@ -21,8 +21,6 @@ const summarySchema = z.object({
   createdAt: z.number(),
   /** When it was last being run. Null once it has been put away. */
   activeAt: z.number().nullable(),
-  /** The address at which phones were served, unless the organiser turned them off. */
-  phones: z.string().nullable(),
 });
 export type StoredSummary = z.output<typeof summarySchema>;
 

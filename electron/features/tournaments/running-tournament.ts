@@ -12,6 +12,8 @@ import { checkMove, hasNothingToMove, interrupts } from './command-checks.ts';
 import type { StoredDraw } from './stored-draw.ts';
 import type { EngineApi } from './engine-worker.ts';
 import type { TournamentNeeds } from './needs.ts';
+import { TournamentPhones } from './phones/tournament-phones.ts';
+import type { Act } from './phones/turn.ts';
 import { withRulesName } from './rules-name.ts';
 import type { Activity } from './activity.ts';
 import { TableAssigner } from './table-assigner.ts';
@@ -28,6 +30,7 @@ export class RunningTournament {
   readonly id: string;
   readonly draw: StoredDraw;
   readonly tables: TableAssigner;
+  readonly phones: TournamentPhones;
   stopped = false;
 
   readonly #needs: TournamentNeeds;
@@ -50,6 +53,7 @@ export class RunningTournament {
     this.#activity = activity;
     this.#onChange = onChange;
     this.tables = new TableAssigner(needs, id, () => this.#syncSoon());
+    this.phones = new TournamentPhones(needs, id, draw, this.tables);
   }
 
   /** It is only being looked at, so it can be stopped and opened again with nothing lost. */
@@ -94,18 +98,12 @@ export class RunningTournament {
   }
 
   act(command: CheckedCommand): Promise<void> {
-    return this.#command(async () => {
-      // The command applies to the games as they stand now, so the draw hears of them first.
-      await this.#followClock();
-      await this.#takeReports();
-      const action = this.#toAction(command);
-      const interrupted = this.tables.all.filter((table) => interrupts(action, table));
-      await this.#takeResults(interrupted);
-      if (interrupted.length > 0 && hasNothingToMove(action, this.draw.assignments)) return;
-      this.#check(action);
-      await this.#record(action);
-      if (SETS_OUT_TABLES.includes(action.type)) this.#activity.run();
-    });
+    return this.#command(() => this.#act(command));
+  }
+
+  /** For work that reads the draw and then changes it, with no other change in between. */
+  inTurn<Result>(work: (act: Act) => Promise<Result>): Promise<Result> {
+    return this.#command(() => work((command) => this.#act(command)));
   }
 
   addTable(): Promise<void> {
@@ -127,12 +125,6 @@ export class RunningTournament {
 
   showNewNames(): Promise<void> {
     return this.#enqueue(() => this.draw.showNewNames());
-  }
-
-  /** Remembers where phones are served, so that after a crash the desk can offer it again. */
-  notePhones(address: string | null): void {
-    this.#activity.notePhones(address);
-    this.#syncSoon();
   }
 
   /** Frees the tables. It is refused while any of their play is unsaved. */
@@ -159,12 +151,26 @@ export class RunningTournament {
     clearTimeout(this.#nextSync);
     this.tables.stop();
     this.draw.stop();
+    this.phones.stop();
     this.#needs.topics.withdraw(`desk:${this.id}`);
   }
 
   get #inPlay(): boolean {
     const { phase, league } = this.draw.view;
     return this.#activity.running && phase !== 'finished' && league?.playing !== false;
+  }
+
+  async #act(command: CheckedCommand): Promise<void> {
+    // The command applies to the games as they stand now, so the draw hears of them first.
+    await this.#followClock();
+    await this.#takeReports();
+    const action = this.#toAction(command);
+    const interrupted = this.tables.all.filter((table) => interrupts(action, table));
+    await this.#takeResults(interrupted);
+    if (interrupted.length > 0 && hasNothingToMove(action, this.draw.assignments)) return;
+    this.#check(action);
+    await this.#record(action);
+    if (SETS_OUT_TABLES.includes(action.type)) this.#activity.run();
   }
 
   #toAction(command: CheckedCommand): Action {
@@ -192,16 +198,16 @@ export class RunningTournament {
     if (this.#activity.running) checkMove(action, this.tables);
   }
 
-  async #command(work: () => unknown): Promise<void> {
+  async #command<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     this.#needs.storage.requireSettled();
-    await this.#enqueue(work);
+    return this.#enqueue(work);
   }
 
-  #enqueue(work: () => unknown): Promise<void> {
+  #enqueue<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     return this.#jobs.add(async () => {
       if (this.stopped) throw new Refusal('That tournament has been put away. Open it again.');
       try {
-        await work();
+        return await work();
       } finally {
         await this.#sync();
       }
@@ -227,6 +233,7 @@ export class RunningTournament {
       await this.#takeReports();
       await this.tables.boxes.review(this.tables.all.map(({ table }) => table));
       await this.#activity.save();
+      await this.phones.review();
       this.#publishDesk(null);
     } catch (error) {
       if (!isExpected(error)) this.#needs.shell.logError(error);
@@ -244,9 +251,9 @@ export class RunningTournament {
       putAway: !this.#activity.running,
       unsaved,
       notes,
-      phonesWereAt: this.#activity.phonesWereAt,
     };
     this.#needs.topics.publish(`desk:${this.id}`, desk);
+    this.phones.publish();
     this.#onChange();
   }
 

@@ -1,12 +1,12 @@
 import type { Settings } from '../../core/tournament/settings.ts';
 import type { Estimate } from '../../core/tournament/views/types.ts';
-import { Phones } from '../../server/phones.ts';
 import { Thread } from '../../workers/thread.ts';
 import { isExpected } from '../common/expected-errors.ts';
 import { Activity } from './activity.ts';
 import { createAgain, createNew } from './create.ts';
 import type { EngineApi } from './engine-worker.ts';
 import type { TournamentNeeds } from './needs.ts';
+import { PhoneDemand } from './phones/demand.ts';
 import { wasInterrupted } from './repository.ts';
 import { RunningTournament } from './running-tournament.ts';
 import { Seasons } from './seasons.ts';
@@ -17,7 +17,6 @@ const IDLE_KEPT = 2;
 
 /** The tournaments that are open, and what they share. */
 export class Tournaments {
-  readonly phones: Phones;
   readonly seasons: Seasons;
 
   readonly #needs: TournamentNeeds;
@@ -28,14 +27,13 @@ export class Tournaments {
   /** Those that are open or opening, in the order in which they were last asked for. */
   readonly #openings = new Map<string, Promise<RunningTournament>>();
   readonly #open = new Map<string, RunningTournament>();
+  readonly #onPhones: PhoneDemand;
   #onTv: string | null = null;
-  /** What the phones were being served when `closeAll` stopped them. */
-  #servedBefore: Phones['served'] = null;
   #endPause: (() => void) | null = null;
 
   constructor(needs: TournamentNeeds) {
     this.#needs = needs;
-    this.phones = new Phones(needs.topics, needs.shell.phonePage);
+    this.#onPhones = new PhoneDemand(needs.topics, (id) => this.#open.get(id)?.phones);
     this.seasons = new Seasons(needs, () => [...this.#open.values()]);
     needs.players.on('change', () => {
       void this.seasons.refresh();
@@ -81,11 +79,7 @@ export class Tournaments {
     this.#needs.shell.showOnTv(`/tv/${id}`);
   }
 
-  async startPhones(id: string, address: string): Promise<void> {
-    const tournament = await this.get(id);
-    await this.phones.start(id, address, (served) => tournament.notePhones(served));
-  }
-
+  /** One that is not over stays open to phones, so that its printed codes work on the next night. */
   async putAway(id: string): Promise<void> {
     const tournament = await this.#openings.get(id);
     if (!tournament) return;
@@ -94,11 +88,15 @@ export class Tournaments {
     } finally {
       if (tournament.stopped) await this.#forget(tournament);
     }
+    if (tournament.draw.view.phase === 'finished') await this.#closeToPhones(id);
+    else if (this.#onPhones.has(id)) await this.get(id);
   }
 
   /** The games that were played stay in the players' records. */
   async delete(id: string): Promise<void> {
     const { storage, players } = this.#needs;
+    storage.requireSettled();
+    await this.#closeToPhones(id);
     await this.putAway(id);
     storage.requireSettled();
     await storage.writer.deleteTournament(id);
@@ -114,21 +112,14 @@ export class Tournaments {
     await Promise.all(this.#open.values().map((tournament) => tournament.pauseUntil(ended)));
   }
 
-  /** Ends any pause, and opens those that were in play, on the TV or served to phones. */
+  /** Ends any pause, and opens those that were in play, on the TV or on phones. */
   async resume(): Promise<void> {
     this.#endPause?.();
     if (!this.#needs.storage.isOpen) return;
-    const served = this.#servedBefore;
-    this.#servedBefore = null;
     const wanted = (await this.#needs.repository.list()).filter(
-      (summary) =>
-        wasInterrupted(summary) || summary.id === this.#onTv || summary.id === served?.tournament,
+      (summary) => wasInterrupted(summary) || this.#isOnShow(summary.id),
     );
-    await Promise.all(
-      wanted.map(({ id }) =>
-        id === served?.tournament ? this.startPhones(id, served.address) : this.get(id),
-      ),
-    );
+    await Promise.all(wanted.map(({ id }) => this.get(id)));
   }
 
   async close(): Promise<void> {
@@ -140,7 +131,6 @@ export class Tournaments {
   async closeAll(): Promise<void> {
     // One that is still opening would otherwise be left running.
     await Promise.allSettled(this.#openings.values());
-    this.#servedBefore = this.phones.served;
     const open = [...this.#open.values()];
     for (const tournament of open) tournament.stop();
     this.#open.clear();
@@ -150,7 +140,6 @@ export class Tournaments {
     await Promise.all([
       ...tables.map(({ table }) => this.#needs.tables.remove(table)),
       this.seasons.settled(),
-      this.phones.stop(),
     ]);
   }
 
@@ -164,8 +153,10 @@ export class Tournaments {
       this.#publish();
     });
     await tournament.tables.boxes.load();
+    await tournament.phones.register.load();
     await draw.catchUp();
     this.#open.set(id, tournament);
+    this.#onPhones.tell(id, tournament.phones);
     await tournament.open();
     await this.seasons.refresh();
     await this.#closeIdle(id);
@@ -174,13 +165,20 @@ export class Tournaments {
 
   /** Frees memory: a large draw takes megabytes, both here and in the engine. */
   async #closeIdle(justOpened: string): Promise<void> {
-    const onShow = [justOpened, this.#onTv, this.phones.served?.tournament];
     const unwanted = [...this.#openings.keys()]
       .flatMap((id) => this.#open.get(id) ?? [])
-      .filter(({ id, idle }) => idle && !onShow.includes(id))
+      .filter(({ id, idle }) => idle && id !== justOpened && !this.#isOnShow(id))
       .slice(0, -IDLE_KEPT);
     for (const tournament of unwanted) tournament.stop();
     await Promise.allSettled(unwanted.map((tournament) => this.#forget(tournament)));
+  }
+
+  #isOnShow(id: string): boolean {
+    return id === this.#onTv || this.#onPhones.has(id);
+  }
+
+  #closeToPhones(id: string): Promise<void> {
+    return this.#needs.passes.revoke({ subject: id }, 'This tournament is over.');
   }
 
   async #forget({ id }: RunningTournament): Promise<void> {
@@ -188,7 +186,6 @@ export class Tournaments {
     this.#openings.delete(id);
     this.#publish();
     await this.#engine.calls.close(id);
-    if (this.phones.served?.tournament === id) await this.phones.stop();
   }
 
   #publish(): void {

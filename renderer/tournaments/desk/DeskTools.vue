@@ -9,10 +9,11 @@ import { onwardFromHere } from '../../app/router.ts';
 import { views } from '../../app/views.ts';
 import { tellSaved } from '../../app/tell-saved.ts';
 import ActionMenu from '../../components/ActionMenu.vue';
+import { useLink } from '../../network/use-link.ts';
 import { useBoardActs } from '../board/board-acts.ts';
 import { useDesk } from './desk.ts';
 import { only, type MenuItem } from '../../components/menu.ts';
-import PhonesDialog from './PhonesDialog.vue';
+import PhonesDialog from '../phones/PhonesDialog.vue';
 
 const { id, draw } = defineProps<{ id: string; draw: DrawView }>();
 
@@ -20,6 +21,7 @@ const router = useRouter();
 const desk = useDesk();
 const { propose } = desk;
 const { reopen } = useBoardActs(desk);
+const link = useLink(() => views[`phones:${id}`]?.token);
 const showsPhones = shallowRef(false);
 
 const pdf = (label: string, sheet: PrintSheet): MenuItem => [
@@ -87,10 +89,10 @@ const more = computed((): MenuItem[][] => [
   <div class="row">
     <button class="button" @click="call('tournament.showOnTv', { id })"><Tv />TV</button>
     <button class="button" @click="showsPhones = true">
-      <Smartphone />Phones<span v-if="views[`phones:${id}`]" class="badge">On</span>
+      <Smartphone />Phones<span v-if="link" class="badge">On</span>
     </button>
     <ActionMenu :groups="papers"><Printer />Print and export</ActionMenu>
     <ActionMenu :groups="more" label="More about this tournament" />
-    <PhonesDialog v-if="showsPhones" :id="id" @close="showsPhones = false" />
+    <PhonesDialog v-if="showsPhones" :id="id" :draw="draw" @close="showsPhones = false" />
   </div>
 </template>

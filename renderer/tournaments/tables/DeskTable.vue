@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A table on the overview, with what the organiser can do about it.
-import { computed } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import type { DrawTable, MatchView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
@@ -8,6 +8,7 @@ import { views } from '../../app/views.ts';
 import ActionMenu from '../../components/ActionMenu.vue';
 import { useDesk } from '../desk/desk.ts';
 import { only, type MenuItem } from '../../components/menu.ts';
+import ClaimDialog from '../phones/ClaimDialog.vue';
 import { sensesNothing } from '../show/table-box.ts';
 import TableCard from '../show/TableCard.vue';
 
@@ -26,6 +27,11 @@ const live = computed(() => views[`table:${table.id}`]);
 const screen = computed(() => `/table/${table.id}`);
 const typed = computed(() => sensesNothing(live.value) && !begun.value);
 const begun = computed(() => table.match?.status === 'playing');
+const claimed = computed(() =>
+  views[`phone-desk:${id()}`]?.games.find(({ match }) => match === table.match?.id),
+);
+/** The position whose scores are being looked at. */
+const checking = shallowRef<string | null>(null);
 
 async function startAfresh(): Promise<void> {
   if (!table.match) return;
@@ -80,12 +86,20 @@ const menu = computed((): MenuItem[][] => {
       >
         Enter it now
       </button>
+      <button v-else-if="claimed" class="button primary" @click="checking = claimed.position">
+        Check the scores
+      </button>
       <button v-else class="button" :class="{ primary: typed }" @click="pick(table.match)">
         Type the scores
       </button>
       <RouterLink v-if="live?.game" class="button" :to="screen"> Open table </RouterLink>
       <button v-else-if="live" class="button" @click="emit('edit', table.id)">Choose a box</button>
     </div>
+    <ClaimDialog
+      v-if="claimed && checking === claimed.position"
+      :game="claimed"
+      @close="checking = null"
+    />
   </TableCard>
 </template>
 

@@ -5,7 +5,8 @@ import { computed, shallowRef, watch } from 'vue';
 import { call } from '../../app/bridge.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { views } from '../../app/views.ts';
-import QrCode from '../show/QrCode.vue';
+import QrCode from '../../components/QrCode.vue';
+import { useLink } from '../../network/use-link.ts';
 import { useLiveDraw } from '../use-draw.ts';
 import { stageWords, whoPlays } from '../words.ts';
 import { sceneAt, tablesBeside } from './scenes.ts';
@@ -18,7 +19,7 @@ const SCENE_MS = 10_000;
 const UP_NEXT = 3;
 
 const { draw, gone } = useLiveDraw(() => id);
-const sharing = computed(() => views[`phones:${id}`]);
+const link = useLink(() => views[`phones:${id}`]?.token);
 const turn = shallowRef(0);
 const { resume } = useIntervalFn(() => turn.value++, SCENE_MS);
 const scene = computed(() => draw.value && sceneAt(draw.value, turn.value));
@@ -66,9 +67,9 @@ useKeys(({ key }) => {
             </li>
           </ol>
         </section>
-        <template v-if="sharing">
+        <template v-if="link">
           <p class="follow dim">Follow on<br />your phone</p>
-          <QrCode class="code" :sharing="sharing" />
+          <QrCode class="code" :url="link" />
         </template>
       </footer>
     </div>

@@ -7,7 +7,9 @@ import { Database } from '../../../electron/database/database.ts';
 import { StoreError } from '../../../electron/database/store-error.ts';
 import { historyIds, play as storeGame } from '../../database/stores.ts';
 import { spoilFinishedGames } from '../../support/damage.ts';
-import { LOOPBACK, Organiser } from '../../support/tournament-night.ts';
+import { loopbackAddress } from '../../support/network.ts';
+import { Organiser } from '../../support/tournament-night.ts';
+import { EntrantClient } from '../../support/tournament-phones.ts';
 import { atHome, HOME } from '../../support/at-home.ts';
 
 async function meetDamage({ storage }, finished) {
@@ -178,8 +180,6 @@ test('the games of a tournament that the backup lacks wait as ordinary ones, eve
 });
 
 test('the TV and the phones still show a finished tournament after a mend', async () => {
-  const address = LOOPBACK.SHUTBOX_PHONE_ADDRESS;
-  vi.stubEnv('SHUTBOX_PHONE_ADDRESS', address);
   const { app, view, night, old } = await withTournaments();
   const finish = async () => {
     await night.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
@@ -190,12 +190,19 @@ test('the TV and the phones still show a finished tournament after a mend', asyn
   const onTv = await finish();
   await night.ask('tournament.showOnTv');
   const onPhones = await finish();
-  await night.ask('phones.start', { address });
+  await night.ask('phones.open');
+  const address = loopbackAddress();
+  vi.stubEnv('SHUTBOX_PHONE_ADDRESS', address);
+  await app.network.turnOn(address);
+  const phone = await EntrantClient.join(
+    `${view('network').url}#${view(`phones:${onPhones}`).token}`,
+  );
   const before = [view(`draw:${onTv}`), view(`phones:${onPhones}`)];
 
   await meetDamage(app, old);
   await expect.poll(() => view(`phones:${onPhones}`) ?? before[1]).not.toBe(before[1]);
   await expect.poll(() => view(`draw:${onTv}`)).toEqual(before[0]);
+  await expect.poll(() => phone.view('heading')?.phase).toBe('finished');
 });
 
 test('after damage, a tournament goes on from its backup with the game that was in play', async () => {

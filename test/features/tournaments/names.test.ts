@@ -37,10 +37,8 @@ test.each(['renamed', 'merged'])('Jon Smtih is %s in mid-game', async (how) => {
   await call('table.command', { table, command: { type: 'typed-roll', dice: [4, 4] } });
   await call('table.flip', { table, tile: 5 });
   await expect.poll(() => view(`table:${table}`).board.tiles.chosen).toEqual([5]);
-  const { views } = await opened.watchOnPhone();
-  await expect
-    .poll(() => namesIn(views[`table:${table}`]?.game.sheet.rows))
-    .toEqual(['Jon Smtih', 'Cy']);
+  const phone = await opened.watchOnPhone();
+  await expect.poll(() => namesIn(phone.view('table:0')?.players)).toEqual(['Jon Smtih', 'Cy']);
   const before = view(`table:${table}`);
 
   const player = playerId('Jon Smtih');
@@ -50,9 +48,8 @@ test.each(['renamed', 'merged'])('Jon Smtih is %s in mid-game', async (how) => {
 
   await expect.poll(() => namesIn(draw()['match:2'].sides)).toEqual(['Jon Smith', 'Cy']);
   await expect.poll(() => namesIn(gameAt(table).sheet.rows)).toEqual(['Jon Smith', 'Cy']);
-  await expect.poll(() => JSON.stringify(views)).not.toMatch('Smtih');
-  expect(namesIn(views[`table:${table}`].game.sheet.rows)).toEqual(['Jon Smith', 'Cy']);
-  expect(views[`draw:${organiser.id}`].entrants[0].label).toBe('Jon Smith');
+  await expect.poll(() => namesIn(phone.view('table:0').players)).toEqual(['Jon Smith', 'Cy']);
+  await expect.poll(() => phone.view('page:matches:0').matches[0].sides[0].name).toBe('Jon Smith');
   const respelt = JSON.parse(JSON.stringify(before).replaceAll('Smtih', 'Smith'));
   expect(view(`table:${table}`)).toEqual(respelt);
 

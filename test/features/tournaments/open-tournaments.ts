@@ -1,23 +1,19 @@
 // The real app with a tournament's organiser, boxes on ptys and phones on the loopback address.
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { get } from 'node:http';
-import { createInterface } from 'node:readline';
 import { expect, onTestFinished, vi } from 'vitest';
 import { StoreError } from '../../../electron/database/store-error.ts';
 import { Thread } from '../../../electron/workers/thread.ts';
 import { TestApp } from '../../support/open-app.ts';
 import { PtyBox } from '../../support/pty-box.ts';
-import { LOOPBACK, Organiser } from '../../support/tournament-night.ts';
+import { Organiser } from '../../support/tournament-night.ts';
+import { EntrantClient } from '../../support/tournament-phones.ts';
 
-export const ADDRESS = LOOPBACK.SHUTBOX_PHONE_ADDRESS;
 export const KNOCKOUT = { kind: 'single-elimination' };
 export const LEAGUE = { kind: 'round-robin' };
 export const FOUR = ['Ann', 'Bob', 'Cy', 'Dot'];
 
 /** `prepare` is given the app before it first opens. The test fails if anything is left in the log. */
 export async function openTournaments(prepare?: (app: TestApp) => unknown) {
-  vi.stubEnv('SHUTBOX_PHONE_ADDRESS', ADDRESS);
   // Registered first, so that it runs once the app has closed.
   onTestFinished(() => expect(app.faults).toEqual([]));
   const app = new TestApp();
@@ -33,7 +29,17 @@ export async function openTournaments(prepare?: (app: TestApp) => unknown) {
   const score = (table, score) =>
     call('table.command', { table, command: { type: 'play', play: { type: 'score', score } } });
 
+  async function joinOnPhone() {
+    await organiser.ask('phones.open');
+    const phone = await EntrantClient.join(
+      `${await app.listen()}#${view(`phones:${organiser.id}`).token}`,
+    );
+    onTestFinished(() => void phone.client.close());
+    return phone;
+  }
+
   return {
+    joinOnPhone,
     app,
     call,
     view,
@@ -72,28 +78,15 @@ export async function openTournaments(prepare?: (app: TestApp) => unknown) {
       return box;
     },
 
-    /** What a phone has been told, by topic. */
+    /** A phone that watches the first two tables and the draw. `heard` is all that it was sent. */
     async watchOnPhone() {
-      await organiser.ask('phones.start', { address: ADDRESS });
-      const stream = await openStream(`${view(`phones:${organiser.id}`).url}news`);
-      const phone = { stream, heard: '', views: {} };
-      const lines = createInterface({ input: stream }).on('error', () => {});
-      lines.on('line', (line) => {
-        phone.heard += line;
-        for (const { topic, patch, whole } of line ? JSON.parse(line.slice('data:'.length)) : []) {
-          phone.views[topic] = patch && { ...(!whole && phone.views[topic]), ...patch };
-        }
-      });
-      return phone;
+      const phone = await joinOnPhone();
+      const watching = { heard: '', view: phone.view };
+      phone.client.on('update', (update) => (watching.heard += JSON.stringify(update)));
+      await phone.watch('table:0', 'table:1', 'page:matches:0');
+      return watching;
     },
   };
-}
-
-export async function openStream(url) {
-  const asking = get(url, { agent: false }).on('error', () => {});
-  onTestFinished(() => asking.destroy());
-  const [response] = await once(asking, 'response');
-  return response.on('error', () => {});
 }
 
 /** The disk is full for each call to a worker that `fails` picks. */

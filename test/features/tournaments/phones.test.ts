@@ -1,103 +1,139 @@
-import { once } from 'node:events';
-import { request } from 'node:http';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { PhoneServer } from '../../../electron/server/phone-server.ts';
-import { root } from '../../../scripts/runtime.mjs';
-import { ADDRESS, openStream, openTournaments } from './open-tournaments.ts';
+import { expect, test } from 'vitest';
+import { names } from '../../support/tournament-night.ts';
+import { FOUR, KNOCKOUT, openTournaments, playerNames } from './open-tournaments.ts';
 
-async function statusOf(url, options) {
-  const [response] = await once(request(url, { agent: false, ...options }).end(), 'response');
-  return response.resume().statusCode;
-}
+const signUp = (phone, name) => phone.call('entrant.signUp', { name, partner: null });
 
-test('phones see one tournament and its page, and nothing else', async () => {
-  const { app, call, view, organiser, score, watchOnPhone } = await openTournaments();
+test('signing up is off until allowed, and a regular’s name or a latecomer waits for the desk', async () => {
+  const { app, view, organiser, draw, playerId, joinOnPhone } = await openTournaments();
+  await organiser.create(KNOCKOUT, ['Sue', 'Dave'], 1);
+  const [sue, dave] = ['Sue', 'Dave'].map(playerId);
+  await organiser.create({ kind: 'round-robin' }, ['Ann'], 1);
+  const requests = () => view(`phone-desk:${organiser.id}`).requests;
+  const answer = (name, agreed, ...regulars) =>
+    organiser.ask('phones.answer', { phone: requests()[0].phone, name, agreed, regulars });
+  const labels = () => draw().entrants.map(({ label }) => label);
 
-  await organiser.create({ kind: 'swiss' }, ['Unrelated', 'People'], 1);
-  const [plain, wired] = await organiser.create({ kind: 'swiss' }, ['Ann', 'Bob', 'Cy', 'Dot'], 2);
+  const junk = await joinOnPhone();
+  await expect(signUp(junk, 'xXx')).rejects.toThrow('ask at the desk');
+  await organiser.ask('phones.allowSignUp', { allowed: true });
+  await expect(signUp(junk, ' ann ')).rejects.toThrow('ann is entered already');
+  await expect(signUp(junk, 'x'.repeat(61))).rejects.toThrow('longer than 60');
+  await signUp(junk, 'xXx');
+  expect([labels(), junk.own]).toMatchObject([['Ann', 'xXx'], { entrant: 2, right: 'holds' }]);
+  await organiser.act({ type: 'remove-entrant', entrant: 2 });
+  expect((await junk.heard()).own.entrant).toBe(null);
+  expect(await playerNames(app)).not.toContain('xXx');
+
+  const [first, second] = [await joinOnPhone(), await joinOnPhone()];
+  await signUp(first, 'sue');
+  await signUp(second, 'Dave');
+  expect([labels(), requests()]).toMatchObject([
+    ['Ann'],
+    [{ people: [{ regulars: [{ id: sue }] }] }, {}],
+  ]);
+  await expect(answer('Somebody else', true)).rejects.toThrow('no longer asking');
+  await expect(answer('sue', true, dave)).rejects.toThrow('no longer has this name');
+  await answer('sue', true, sue);
+  await answer('Dave', true);
+  expect(labels()).toEqual(['Ann', 'Sue', 'Dave (2)']);
+  expect([playerId('Sue') === sue, playerId('Dave (2)') === dave]).toEqual([true, false]);
+  expect((await second.heard()).own).toMatchObject({ entrant: 4, right: 'holds', signUp: null });
+
+  await organiser.act({ type: 'start' });
+  for (let tries = 2; tries <= 5; tries++) await signUp(junk, 'Late');
+  await answer('Late', false);
+  expect((await junk.heard()).own.signUp).toEqual({ name: 'Late', refused: true });
+  await expect(signUp(junk, 'Later')).rejects.toThrow('5 times');
+  expect(labels()).toHaveLength(3);
+});
+
+test('a name stays with its phone until the desk moves it, and links can be replaced or closed', async () => {
+  const { app, view, organiser, restart, joinOnPhone } = await openTournaments();
+  await organiser.create(KNOCKOUT, ['Unrelated', 'People'], 1);
+  const unrelated = organiser.id;
+  await organiser.create(KNOCKOUT, ['Éloïse', 'Bob'], 1);
+  await organiser.act({ type: 'start' });
+  const [lost, spare, watcher] = [await joinOnPhone(), await joinOnPhone(), await joinOnPhone()];
+  expect(await lost.call('entrant.find', { text: 'ELO' })).toEqual({
+    found: [{ entrant: 1, name: 'Éloïse' }],
+    more: 0,
+  });
+  await expect(lost.client.subscribe(`watch:${unrelated}:heading`)).rejects.toThrow('may not read');
+  await watcher.pick(1, true);
+  await lost.pick(1);
+  await spare.pick(1);
+  await spare.call('entrant.takeOver');
+
+  await restart();
+  for (const phone of [lost, spare, watcher]) await phone.reconnect(await app.listen());
+  expect([lost, spare, watcher].map(({ own }) => own.right)).toEqual(['holds', 'asks', 'follows']);
+  const [{ phone, name }] = view(`phone-desk:${organiser.id}`).requests;
+  await organiser.ask('phones.answer', { phone, name, agreed: true });
+  await Promise.all([lost.heard(), spare.heard()]);
+  expect([lost.own.right, spare.own.right]).toEqual(['follows', 'holds']);
+
+  const { token, codes } = view(`phones:${organiser.id}`);
+  await organiser.ask('phones.renew');
+  await expect.poll(() => watcher.client.identity.role).toBe('stranger');
+  expect((await app.phone(token)).identity.role).toBe('stranger');
+  await organiser.ask('tournament.putAway');
+  await expect.poll(() => spare.outlook?.name).toBe('Éloïse');
+  expect(view(`phones:${organiser.id}`).codes).toEqual(codes);
+
+  await organiser.ask('phones.close');
+  await expect.poll(() => spare.client.why).toMatch('closed this tournament');
+  expect([app.app.passes.count, view(`phones:${organiser.id}`)]).toEqual([0, undefined]);
+  await joinOnPhone();
+  await organiser.ask('tournament.delete');
+  expect(app.app.passes.count).toBe(0);
+});
+
+test('phones follow tables that come and go, and learn of no port', async () => {
+  const { app, view, organiser, draw, score, watchOnPhone } = await openTournaments();
+  const [plain, wired] = await organiser.create({ kind: 'swiss' }, FOUR, 2);
   await organiser.wire(wired, app.scratch.file('no-such-port'));
   await organiser.act({ type: 'start' });
-  expect(view(`phones:${organiser.id}`)).toBeUndefined();
-  expect(await call('phones.networks')).toMatchObject([{ address: ADDRESS }]);
-
   const phone = await watchOnPhone();
-  const { url } = view(`phones:${organiser.id}`);
-  const page = await openStream(url);
-  expect(page.headers['content-security-policy']).toMatch("default-src 'none'");
-  const { pathname } = new URL(url);
-  for (const path of ['/', '/news', `${pathname}../renderer/index.html`, `${pathname}assets/`]) {
-    expect(await statusOf(url, { path })).toBe(404);
-  }
-  for (const method of ['POST', 'PUT', 'DELETE']) {
-    expect(await statusOf(`${url}news`, { method })).toBe(405);
-  }
-
   await score(plain, 17);
-  await expect.poll(() => phone.heard).toMatch('"total":17');
-  await expect.poll(() => phone.heard).toMatch('"boxDown":true');
-  expect(phone.heard).not.toMatch(/Unrelated|no-such-port/);
-
-  await call('phones.stop');
-  await expect.poll(() => phone.stream.destroyed).toBe(true);
-  expect(view(`phones:${organiser.id}`)).toBeUndefined();
-});
-
-test('a phone that stops reading is dropped, and only 200 watch at once', async () => {
-  const server = new PhoneServer(() => []);
-  onTestFinished(() => server.close());
-  const news = `${await server.listen(ADDRESS, 'key', join(root, 'out', 'phone'))}news`;
-
-  const [stalled, reading] = [await openStream(news), await openStream(news)];
-  let read = 0;
-  reading.on('data', ({ length }) => (read += length));
-  const megabyte = [{ topic: 'draw:cup', patch: { filler: 'x'.repeat(1e6) } }];
-  for (let sent = 1; sent <= 30; sent++) {
-    server.send(megabyte);
-    await expect.poll(() => read).toBeGreaterThan(sent * 1e6);
-  }
-  stalled.resume();
-  await expect.poll(() => stalled.destroyed).toBe(true);
-  expect(reading.destroyed).toBe(false);
-
-  const statuses = [];
-  for (let phone = 0; phone < 200; phone++) statuses.push((await openStream(news)).statusCode);
-  expect(statuses).toEqual([...Array(199).fill(200), 503]);
-});
-
-test('after a restart the phones stay off, and the desk knows that they were on', async () => {
-  const { call, view, organiser, desk, restart } = await openTournaments();
-
-  await organiser.create({ kind: 'swiss' }, ['Ann', 'Bob'], 1);
-  await organiser.act({ type: 'start' });
-  await organiser.ask('phones.start', { address: ADDRESS });
-  await organiser.ask('tournament.open');
-  expect(desk().phonesWereAt).toBe(null);
-  await restart();
-  expect([desk().phonesWereAt, view(`phones:${organiser.id}`)]).toEqual([ADDRESS, undefined]);
-
-  await organiser.ask('phones.start', { address: ADDRESS });
-  await call('phones.stop');
-  await organiser.ask('tournament.open');
-  await restart();
-  expect(desk().phonesWereAt).toBe(null);
-});
-
-test('phones follow tables that come and go, and one that connects late is sent all of it', async () => {
-  const { view, organiser, draw, says, score, watchOnPhone } = await openTournaments();
-  const [first] = await organiser.create({ kind: 'swiss' }, ['Ann', 'Bob', 'Cy', 'Dot'], 1);
-  await organiser.act({ type: 'start' });
-  await score(first, 17);
-  await says(first, 'Cy to roll');
-  const { views } = await watchOnPhone();
-  const sheetOn = (table) => views[`table:${table}`]?.game?.sheet;
-  await expect.poll(() => sheetOn(first)).toEqual(view(`table:${first}`).game.sheet);
+  await expect.poll(() => phone.view('table:0')?.players[0].total).toBe(17);
+  await expect.poll(() => phone.heard).toMatch('Table 2');
+  expect(phone.heard).not.toMatch('no-such-port');
 
   await organiser.ask('tournament.addTable');
-  const second = draw().tables[1].id;
-  await score(second, 4);
-  await expect.poll(() => sheetOn(second)?.rows[0].total).toBe(4);
-  await organiser.act({ type: 'remove-table', table: first });
-  await expect.poll(() => views[`table:${first}`]).toBe(null);
-  await expect.poll(() => views[`draw:${organiser.id}`]).toEqual(draw());
+  await organiser.act({ type: 'remove-table', table: wired });
+  await expect.poll(() => phone.view('table:1')?.name).toBe('Table 3');
+  expect(Object.keys(view(`phones:${organiser.id}`).codes)).toEqual(
+    draw().tables.map(({ id }) => id),
+  );
+});
+
+test('in a Swiss of 512, the result that ends a round sends a phone under 5 kB on any tab', async () => {
+  const { organiser, draw, joinOnPhone } = await openTournaments();
+  await organiser.create({ kind: 'swiss' }, names(512), 32);
+  await organiser.act({ type: 'start' });
+  await organiser.act({ type: 'pause', paused: true });
+  await organiser.typeResults();
+  for (let match = 32; match < 255; match++) {
+    await organiser.act({ type: 'score', match, game: 0, scores: [], winner: match + 1 });
+  }
+  await organiser.act({ type: 'pause', paused: false });
+  const tables = [0, 1, 2, 3, 4, 5].map((index) => `table:${index}`);
+  const phones = [];
+  for (const parts of [['page:standings:12'], ['page:matches:-1'], ['page:queue:0'], tables]) {
+    const phone = await (await joinOnPhone()).pick(phones.length + 1);
+    await phone.watch(...parts);
+    await expect.poll(() => phone.view(parts[0])).toBeDefined();
+    phones.push(phone);
+  }
+  const before = phones.map(({ client }) => client.bytesReceived);
+
+  await organiser.typeResults(1);
+  expect(draw().rounds).toHaveLength(2);
+  await expect.poll(() => phones[3].view('table:5').caption).toBe('Round 2');
+  await expect.poll(() => phones[1].view('page:matches:-1').page).toBe(32);
+  for (const [index, phone] of phones.entries()) {
+    expect((await phone.heard()).outlook.details[0]).toMatch(/^Round 2, against /);
+    expect(phone.client.bytesReceived - before[index]).toBeLessThan(5000);
+  }
 });

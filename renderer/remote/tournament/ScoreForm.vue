@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { ref, shallowRef } from 'vue';
+import type { ClaimedScores, GameToScore } from '../../../electron/api/entrant-view.ts';
+import { call, UserFacingError } from '../../app/bridge.ts';
+import { explainError } from '../../app/notices.ts';
+
+const { game, from } = defineProps<{ game: GameToScore; from: ClaimedScores | null }>();
+
+const typed = ref(game.throwers.map((_, seat) => String(from?.scores[seat]?.score ?? '')));
+const winner = shallowRef<number | null>(null);
+const problem = shallowRef('');
+const busy = shallowRef(false);
+
+function scoreAt(seat: number): number | null {
+  const text = typed.value[seat]?.trim() ?? '';
+  if (!/^\d*$/.test(text)) throw new UserFacingError('A score is a whole number from 0 up.');
+  return text ? Number(text) : null;
+}
+
+async function send(): Promise<void> {
+  if (busy.value) return;
+  busy.value = true;
+  try {
+    const scores = game.throwers.map(({ entrant }, seat) => ({ entrant, score: scoreAt(seat) }));
+    await call('entrant.score', { position: game.position, scores, winner: winner.value });
+  } catch (error) {
+    problem.value = explainError(error);
+  } finally {
+    busy.value = false;
+  }
+}
+</script>
+
+<template>
+  <form class="card stack" @submit.prevent="send" @input="problem = ''">
+    <label v-for="({ entrant, name }, seat) in game.throwers" :key="entrant" class="score row">
+      <span class="grow">{{ name }}</span>
+      <input
+        v-model="typed[seat]"
+        class="field"
+        inputmode="numeric"
+        maxlength="15"
+        autocomplete="off"
+      />
+    </label>
+    <p class="dim small">A shut box is 0.</p>
+    <!-- The scores cannot say who won a play-off, or who shut the box from behind. -->
+    <label v-if="game.duel" class="row">
+      <span class="winner dim">Winner</span>
+      <select v-model="winner" class="field grow">
+        <option :value="null">The scores decide</option>
+        <option v-for="{ entrant, name } in game.throwers" :key="entrant" :value="entrant">
+          {{ name }}
+        </option>
+      </select>
+    </label>
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <button class="button large primary" :aria-busy="busy">Send the scores</button>
+  </form>
+</template>
+
+<style scoped>
+form {
+  gap: 0.55rem;
+}
+
+.score {
+  font: 550 1.2rem/1.2 var(--serif);
+
+  & .field {
+    flex: none;
+    width: 6rem;
+    min-height: 3.1rem;
+    font-size: 1.5rem;
+    font-weight: 650;
+    text-align: right;
+  }
+}
+
+.winner {
+  flex: none;
+}
+
+select {
+  width: 0;
+}
+</style>
