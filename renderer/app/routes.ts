@@ -21,6 +21,11 @@ export const routes: readonly RouteRecordRaw[] = [
     component: () => import('../rules/RulesScreen.vue'),
     meta: { title: 'House rules' },
   },
+  {
+    path: '/invite',
+    component: () => import('../invitations/InviteScreen.vue'),
+    meta: { title: 'Play from phones' },
+  },
   ...practiceRoutes,
   ...tournamentRoutes,
   ...recordsRoutes,

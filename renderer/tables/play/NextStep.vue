@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The buttons for whatever the sentence is asking for.
 import { ArrowBigUp, Cable, Dices, FastForward, Hand, ListChecks, Play, Wrench } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
 import { hasFreshBox } from '../../components/fresh-box.ts';
@@ -10,6 +10,8 @@ import { diceOnOffer } from './dice-on-offer.ts';
 import { carryOn, command, roll, throwsOnScreen, togglePause } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
 
+const GuestTurn = defineAsyncComponent(() => import('../../invitations/GuestTurn.vue'));
+
 const { table } = defineProps<{ table: TableView }>();
 const emit = defineEmits<{ tool: [tool: Tool] }>();
 
@@ -17,7 +19,7 @@ const isStarting = computed(() => table.box.camera?.readsTiles && table.box.phas
 const step = computed(() => {
   const kind = table.board?.prompt.kind;
   if (kind === 'paused' || kind === 'missed' || kind === 'computer') return kind;
-  if (kind === 'phone') return null;
+  if (kind === 'phone') return kind;
   if (kind === 'offline') return table.box.drawer || isStarting.value ? null : kind;
   if (table.board?.tiles.unclear) return 'unclear';
   if (kind === 'handover' && table.box.onScreen) return kind;
@@ -71,6 +73,7 @@ function rollWords(count: number): string {
         <ListChecks />Tiles left <kbd>L</kbd>
       </button>
     </template>
+    <GuestTurn v-else-if="step === 'phone'" />
     <button v-else-if="step === 'paused'" class="button primary" @click="togglePause(table)">
       <Play />Resume <kbd>P</kbd>
     </button>

@@ -4,6 +4,8 @@ import { RouterLink } from 'vue-router';
 import { HOME_TABLE, type GameView, type TableView } from '../../../electron/api/table-view.ts';
 import TopBar from '../../app/TopBar.vue';
 import ConnectionPill from '../../components/ConnectionPill.vue';
+import GuestsLink from '../../invitations/GuestsLink.vue';
+import { hosting } from '../../invitations/use-hosting.ts';
 
 defineProps<{ table: TableView; game: GameView }>();
 </script>
@@ -18,7 +20,10 @@ defineProps<{ table: TableView; game: GameView }>();
     </span>
     <span v-if="game.practice" class="badge">Practice</span>
     <span v-else-if="game.hinted" class="badge">With hints</span>
-    <template #end><ConnectionPill :box="table.box" :table="table.id" /></template>
+    <template #end>
+      <GuestsLink v-if="hosting?.game === game.id" />
+      <ConnectionPill v-if="table.box.kind !== 'phones'" :box="table.box" :table="table.id" />
+    </template>
     <template #switches><slot /></template>
   </TopBar>
 </template>

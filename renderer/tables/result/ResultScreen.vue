@@ -8,6 +8,7 @@ import { call } from '../../app/bridge.ts';
 import { useKeys, useLetterKey } from '../../app/use-keys.ts';
 import TrayDice from '../../components/TrayDice.vue';
 import WoodenBox from '../../components/WoodenBox.vue';
+import { hosting } from '../../invitations/use-hosting.ts';
 import { command, undoKey } from '../play/table-actions.ts';
 import TableBar from '../play/TableBar.vue';
 import CorrectResult from '../play/tools/CorrectResult.vue';
@@ -35,7 +36,8 @@ function rematch(): Promise<void> {
 }
 
 async function leave(): Promise<void> {
-  await router.push(game.practice ? '/practice' : '/');
+  const next = hosting.value?.game === game.id ? '/invite' : '/';
+  await router.push(game.practice ? '/practice' : next);
   await call('table.clear', { table: table.id });
 }
 

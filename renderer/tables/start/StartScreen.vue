@@ -5,6 +5,7 @@ import { HOME_TABLE } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { takeTable } from '../../app/take-table.ts';
 import { views } from '../../app/views.ts';
+import InviteWayIn from '../../invitations/InviteWayIn.vue';
 import { rulesToSend } from '../../rules/chosen-rules.ts';
 import RunningTournaments from '../../tournaments/RunningTournaments.vue';
 import BoxChooser from './BoxChooser.vue';
@@ -45,7 +46,9 @@ function start(box?: BoxChoice): Promise<void> {
     </div>
     <PlayerList v-model="seats" :teams="rules.rules.teams" offers-new />
     <RulesPicker v-model="rules" />
-    <BoxChooser :table="table" :words="BOXES" @start="start" />
+    <BoxChooser :table="table" :words="BOXES" @start="start">
+      <template #last><InviteWayIn :rules="rules" /></template>
+    </BoxChooser>
   </main>
 </template>
 
