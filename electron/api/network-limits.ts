@@ -20,6 +20,6 @@ export const LIMITS = {
   /** Open invitations on `shutbox serve`. */
   games: 2000,
   gamesPerAddress: 20,
-  /** After so long with no play, such an invitation is closed. */
+  /** After so long with no play, any invitation is closed. */
   gameIdleMs: 24 * 3_600_000,
 } as const;

@@ -67,10 +67,15 @@ const READ_SEATS = `
   WHERE game = :id AND ${intact('seats')} AND ${intact('players')} ORDER BY seat`;
 
 export function readGame(db: Connection, id: number): GameRows {
+  const game = readUnlabelled(db, id);
+  return { ...game, seats: game.seats.map(labeller(db)) };
+}
+
+function readUnlabelled(db: Connection, id: number): GameRows {
   const game = db.row(READ_GAME, { id }) as Omit<GameRows, 'seats'> | undefined;
   const seats = db.rows(READ_SEATS, { id }) as SeatRow[];
   if (!game || seats.length < game.starters) throw new DamagedRow(`Game ${id} lacks a row.`);
-  return { ...game, seats: seats.map(labeller(db)) };
+  return { ...game, seats };
 }
 
 /** Every game in the history, oldest first. */
@@ -85,6 +90,12 @@ export function loadGame(db: Connection, uuid: string): StoredGame | null {
   if (!game) return null;
   const stored = toStoredGame(db, game);
   return { ...stored, boxMovedOn: boxMovedOn(db, uuid, stored.lastBox) };
+}
+
+/** With its players' plain names. Numbering them is slow on a server that has seen a thousand Anns. */
+export function loadUnlabelledGame(db: Connection, uuid: string): StoredGame | null {
+  const game = gameCalled(db, uuid, readUnlabelled);
+  return game && toStoredGame(db, game);
 }
 
 export function gameSummary(db: Connection, uuid: string): GameSummary | null {
@@ -151,9 +162,9 @@ export function toSummary(game: GameRows): GameSummary {
   };
 }
 
-function gameCalled(db: Connection, uuid: string): GameRows | null {
+function gameCalled(db: Connection, uuid: string, read = readGame): GameRows | null {
   const id = db.value('SELECT id FROM games WHERE uuid = :uuid', { uuid });
-  return typeof id === 'number' ? readGame(db, id) : null;
+  return typeof id === 'number' ? read(db, id) : null;
 }
 
 function toUnfinished(db: Connection, id: number, lastEventAt: number): UnfinishedGame {

@@ -16,7 +16,7 @@ import * as documents from './documents.ts';
 import { removeLeftDrafts } from './drafts.ts';
 import { drillResults } from './drills.ts';
 import { explainFault } from './faults.ts';
-import { loadGame, newestUnplayedGame, unfinishedGames } from './game-rows.ts';
+import { loadGame, loadUnlabelledGame, newestUnplayedGame, unfinishedGames } from './game-rows.ts';
 import { append, deleteGame, markStudied, replaceGame } from './journal.ts';
 import { lockFolder } from './lock.ts';
 import { connectWriter, openDatabase } from './open-database.ts';
@@ -132,6 +132,7 @@ const api = {
   dismissRepair: write(dismissRepair),
 
   loadGame: read(loadGame),
+  loadUnlabelledGame: read(loadUnlabelledGame),
   allPlayers: read(allPlayers),
   drillResults: read(drillResults),
   loadTournament: read(loadTournament),

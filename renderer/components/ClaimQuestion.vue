@@ -8,7 +8,7 @@ defineEmits<{ settle: [player: number | null] }>();
 
 <template>
   <div class="claim row small" role="group" :aria-label="`Who is ${name}?`">
-    <span class="grow">Has {{ name }} played here before?</span>
+    <span class="grow">Is this the {{ name }} who has played here before?</span>
     <button
       v-for="regular in regulars"
       :key="regular.id"

@@ -48,7 +48,7 @@ function lengthWords(length: number): string {
         </option>
       </select>
     </label>
-    <p v-if="seconds" class="dim small">When a phone’s time is up, a computer finishes that turn.</p>
+    <p v-if="seconds" class="dim small">When time is up, a computer finishes the turn.</p>
   </section>
 </template>
 

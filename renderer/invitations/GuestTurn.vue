@@ -1,9 +1,11 @@
 <script setup lang="ts">
 // What the host can do about a turn that is being played on a phone.
-import { Bot, SkipForward, Timer, WifiOff } from '@lucide/vue';
+import { Bot, ChevronUp, Flag, SkipForward, Timer, WifiOff } from '@lucide/vue';
 import { useTimestamp } from '@vueuse/core';
 import { computed } from 'vue';
 import { call } from '../app/bridge.ts';
+import ActionMenu from '../components/ActionMenu.vue';
+import type { MenuItem } from '../components/menu.ts';
 import { useInvitation } from './use-hosting.ts';
 
 const invitation = useInvitation();
@@ -17,20 +19,25 @@ const secondsLeft = computed(() => {
   if (!clockEndsAt || !clockSeconds) return null;
   return Math.min(clockSeconds, Math.max(0, Math.ceil((clockEndsAt - now.value) / 1000)));
 });
+const actions = computed((): MenuItem[] => {
+  if (!invitation.value || !member.value) return [];
+  const { position, turn } = invitation.value;
+  const { id, name } = member.value;
+  const skip = (): Promise<void> => call('invitation.skip', { position });
+  const handOver = (): Promise<void> => call('invitation.standIn', { member: id, computer: true });
+  return [
+    [`Hand ${name}’s seat to a computer`, handOver, Bot],
+    turn?.skip === 'later'
+      ? [`Skip ${name} for now`, skip, SkipForward]
+      : [`Forfeit ${name}’s turn`, skip, Flag],
+  ];
+});
 </script>
 
 <template>
-  <template v-if="invitation?.turn && member">
-    <button class="button" @click="call('invitation.skip', { position: invitation.position })">
-      <SkipForward />{{ invitation.turn.skip === 'later' ? 'Skip' : 'Forfeit' }}
-    </button>
-    <button
-      class="button"
-      title="Hand this seat to a computer"
-      @click="call('invitation.standIn', { member: member.id, computer: true })"
-    >
-      <Bot />Computer
-    </button>
+  <template v-if="member">
+    <!-- A menu, since a click that was meant for Roll can land here. -->
+    <ActionMenu :groups="[actions]" side="top">Taking too long?<ChevronUp /></ActionMenu>
     <span v-if="!member.connected" class="state problem row" role="status">
       <WifiOff />Not connected
     </span>

@@ -21,12 +21,10 @@ const { invitation, claims } = defineProps<{
   claims: readonly ClaimView[];
 }>();
 
-const COMPUTER_ITEMS = Object.entries(COMPUTERS).map(
-  ([level, { name, plays }]): MenuItem => [
-    `${name}: ${plays}`,
-    () => call('invitation.addComputer', { level: level as ComputerLevel }),
-  ],
-);
+const COMPUTER_ITEMS = Object.entries(COMPUTERS).map(([level, { name, plays }]): MenuItem => [
+  `${name}: ${plays}`,
+  () => call('invitation.addComputer', { level: level as ComputerLevel }),
+]);
 
 const name = shallowRef('');
 const id = shallowRef<number>();
@@ -82,7 +80,7 @@ async function addPerson(): Promise<void> {
 }
 
 li {
-  padding: 0.2rem 0;
+  padding: 0.42rem 0;
   border-bottom: 1px solid var(--rule);
 }
 

@@ -29,7 +29,8 @@ const state = computed(() => {
 
 const groups = computed((): MenuItem[][] => {
   const { id, kind, standIn } = member;
-  const handOver = (computer: boolean) => () => call('invitation.standIn', { member: id, computer });
+  const handOver = (computer: boolean) => () =>
+    call('invitation.standIn', { member: id, computer });
   const moveUp = (): Promise<void> => call('invitation.moveUp', { member: id });
   return [
     [
@@ -90,7 +91,7 @@ function remove(): Promise<void> {
 }
 
 strong {
-  font: 600 1.22rem/1.2 var(--serif);
+  font: 600 1.35rem/1.2 var(--serif);
   overflow-wrap: anywhere;
 }
 

@@ -44,7 +44,10 @@ function resume(id: string): Promise<void> {
   <section v-else-if="invitation.stage === 'aside' && game" class="go card stack" aria-label="Play">
     <p class="lead">The game is set aside.</p>
     <button class="button large primary" @click="resume(game)"><Play />Resume it</button>
-    <button class="button" @click="call('invitation.backToLobby', { position: invitation.position })">
+    <button
+      class="button"
+      @click="call('invitation.backToLobby', { position: invitation.position })"
+    >
       Set up another game
     </button>
   </section>

@@ -42,9 +42,10 @@ test('the host’s side of a game on phones', async ({ launch }) => {
   await ann.act('invitation.roll', { count: 2 });
   await ann.phone.close();
   await expect(app.page.getByText('Not connected')).toBeVisible();
+  await app.button('Taking too long?').click();
   await shoot(app, 'invite-guest-turn');
 
-  await app.button('Computer').click();
+  await app.page.getByRole('menuitem', { name: 'Hand Ann’s seat to a computer' }).click();
   await app.page.getByRole('link', { name: /^Phones/ }).click();
   await app.button('More for Ann').click();
   await shoot(app, 'invite-during-play');
@@ -59,7 +60,10 @@ test('the host’s side of a game on phones', async ({ launch }) => {
   }
   await app.says('Dee to roll');
   await shoot(app, 'invite-own-turn');
-  await app.call('table.command', { table: 'home', command: { type: 'play', play: { type: 'score', score: 0 } } });
+  await app.call('table.command', {
+    table: 'home',
+    command: { type: 'play', play: { type: 'score', score: 0 } },
+  });
   await expect.poll(() => long.view().stage).toBe('over');
   await long.act('invitation.rematch');
   await shoot(app, 'invite-result');

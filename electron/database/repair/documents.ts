@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { checksum } from '../checksums.ts';
 import type { Connection } from '../connection.ts';
 import {
+  INVITATION,
   REPAIR,
   SEASON,
   TOURNAMENT,
@@ -47,6 +48,7 @@ const TITLES: Readonly<Record<string, string>> = {
   drills: 'A player’s record of drills',
   boxes: 'What was known of a box',
   [SEASON]: 'A season',
+  [INVITATION]: 'An invitation to phones',
   [TOURNAMENT]: 'A tournament’s line in the list',
   [TOURNAMENT_BOXES]: 'The choice of boxes for a tournament',
   [TOURNAMENT_PHONES]: 'The names on a tournament’s phones',

@@ -28,11 +28,11 @@ export function rematch(invitation: Invitation, position: string, voter?: string
       votes.add(requireMember(record, voter).id);
       invitation.refresh();
       const { connected } = invitation;
-      // Only the host can speak for the people at the table.
+      // Only the host can speak for the people at the table, or say who a newcomer is.
       const isAwaited = next.members.some(
         ({ id, kind }) => kind === 'table' || (connected.includes(id) && !votes.has(id)),
       );
-      if (isAwaited) return;
+      if (isAwaited || venue.claims(next.members).length > 0) return;
     }
     await begin(invitation, next, {});
   });

@@ -1,10 +1,8 @@
 import type { NewPass } from '../../api/invitation-calls.ts';
 import { LIMITS } from '../../api/network-limits.ts';
-import type { Game } from '../../core/game/game.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { ChosenRules } from '../../core/game/rules-title.ts';
 import { isExpected } from '../common/expected-errors.ts';
-import { solverThread } from '../practice/adviser.ts';
 import { rematch } from './games.ts';
 import { HomeVenue, type HomeVenueNeeds } from './home-venue.ts';
 import { ENDED, Invitation, type InvitationNeeds } from './invitation.ts';
@@ -18,6 +16,7 @@ import {
   type InvitationRecord,
 } from './record.ts';
 import { changesOfHands, positionKey } from './seat-play.ts';
+import { SharedSolver } from './shared-solver.ts';
 
 const TIDY_MS = 60_000;
 const EXPIRED = `This game was closed after ${LIMITS.gameIdleMs / 3_600_000} hours with no play.`;
@@ -43,8 +42,7 @@ interface Entry {
 export class Invitations {
   readonly #needs: InvitationsNeeds;
   readonly #entries = new Map<string, Entry>();
-  /** For the perfect players at all the tables of their own. It starts at its first question. */
-  readonly #solver = solverThread();
+  readonly #solver = new SharedSolver((error) => this.#report(error));
   readonly #timer = setInterval(() => void this.tidy(), TIDY_MS).unref();
   #home: Entry | undefined;
   /** Unset until the records are first read, and again once the data is about to be replaced. */
@@ -149,7 +147,7 @@ export class Invitations {
     clearInterval(this.#timer);
     await this.pause();
     await Promise.all([...this.#entries.values()].map((entry) => this.#putAway(entry)));
-    await this.#solver.stop();
+    await this.#solver.close();
   }
 
   readonly #report = (error: unknown): void => {
@@ -232,8 +230,7 @@ export class Invitations {
     await entry.closing;
     const needs = this.#needs;
     const { id, atHome, game } = entry.record;
-    const adviser = { counsel: (asked: Game) => this.#solver.calls.counsel(asked, 'score') };
-    const venue = atHome ? new HomeVenue(needs) : new OwnVenue(id, needs, adviser);
+    const venue = atHome ? new HomeVenue(needs) : new OwnVenue(id, needs, this.#solver);
     try {
       const goesOn = !game || game.aside || (await venue.resume(game.id));
       // A kill can fall between the revoking of one link and the issuing of the next.

@@ -1,17 +1,11 @@
 import { rollDice, type Random } from '../../core/game/dice.ts';
-import {
-  plainNameOf,
-  UNKNOWN_PLAYER,
-  type PlayerId,
-  type PlayerName,
-} from '../../core/game/players.ts';
+import { UNKNOWN_PLAYER, type PlayerId, type PlayerName } from '../../core/game/players.ts';
 import type { Storage } from '../../database/storage.ts';
 import { ScreenBox } from '../../devices/by-hand/screen-box.ts';
 import { fairRandom } from '../common/fair-random.ts';
 import type { Shell } from '../common/shell.ts';
 import type { Players } from '../players/players.ts';
-import type { Adviser } from '../practice/adviser.ts';
-import { Computers } from '../practice/computers.ts';
+import { Computers, type Counsellor } from '../practice/computers.ts';
 import type { NewGame, Table } from '../tables/table.ts';
 import type { Tables } from '../tables/tables.ts';
 import type { Member } from './record.ts';
@@ -35,7 +29,7 @@ export class OwnVenue implements Venue {
   readonly #computers: Computers;
   readonly #names = new Map<PlayerId, string>();
 
-  constructor(id: string, needs: OwnVenueNeeds, adviser: Pick<Adviser, 'counsel'>) {
+  constructor(id: string, needs: OwnVenueNeeds, adviser: Counsellor) {
     this.#needs = needs;
     const nameOf = (player: PlayerId): string => this.#names.get(player) ?? UNKNOWN_PLAYER;
     const table = (this.table = needs.tables.addUnlisted({
@@ -84,7 +78,7 @@ export class OwnVenue implements Venue {
 
   async resume(game: string): Promise<boolean> {
     const { storage, tables } = this.#needs;
-    const stored = await storage.writer.loadGame(game);
+    const stored = await storage.writer.loadUnlabelledGame(game);
     if (!stored || tables.withGame(game)) return false;
     this.#learnNames(stored.players);
     this.table.resume(stored);
@@ -97,6 +91,6 @@ export class OwnVenue implements Venue {
   }
 
   #learnNames(players: readonly PlayerName[]): void {
-    for (const player of players) this.#names.set(player.id, plainNameOf(player));
+    for (const player of players) this.#names.set(player.id, player.name);
   }
 }

@@ -6,14 +6,19 @@ import type { Timeline } from '../../core/game/timeline.ts';
 import { computerUp } from '../../core/referee/state.ts';
 import { playOf, unaidedChoice } from '../../core/solver/computer.ts';
 import type { Table } from '../tables/table.ts';
-import type { Adviser } from './adviser.ts';
+import type { Counsel } from './views/counsel.ts';
 
 /** Time to take in how the last turn ended, the tiles that fell, and the dice. */
 const PAUSE_MS = { opening: 1600, firstRoll: 2500, roll: 800, move: 1100, hurried: 120 };
 
+/** Null has the question put again. */
+export interface Counsellor {
+  counsel(game: Game): Promise<Pick<Counsel, 'best'> | null>;
+}
+
 interface ComputerOptions {
   readonly table: Table;
-  readonly adviser: Pick<Adviser, 'counsel'>;
+  readonly adviser: Counsellor;
   /** For a careless choice. It never decides the dice. */
   readonly whim: Random;
   readonly drawDice: (count: DiceCount) => Dice;

@@ -40,6 +40,5 @@ call('boxes.reclaim', { table: table.id }).catch(showError);
     </WayIn>
     <CameraWayIn :first="!isWired" @start="emit('start', { kind: 'camera', camera: $event })" />
     <WiredWayIn :table="table" v-bind="words.wired" @start="emit('start')" />
-    <slot name="last" />
   </section>
 </template>

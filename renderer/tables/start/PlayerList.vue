@@ -129,6 +129,7 @@ function paste(event: ClipboardEvent, index: number): void {
         @click="shuffle"
       />
     </div>
+    <slot />
   </section>
 </template>
 

@@ -44,11 +44,11 @@ function start(box?: BoxChoice): Promise<void> {
       <RunningTournaments />
       <UnfinishedGames :table="table" />
     </div>
-    <PlayerList v-model="seats" :teams="rules.rules.teams" offers-new />
+    <PlayerList v-model="seats" :teams="rules.rules.teams" offers-new>
+      <InviteWayIn class="invite" :rules="rules" />
+    </PlayerList>
     <RulesPicker v-model="rules" />
-    <BoxChooser :table="table" :words="BOXES" @start="start">
-      <template #last><InviteWayIn :rules="rules" /></template>
-    </BoxChooser>
+    <BoxChooser :table="table" :words="BOXES" @start="start" />
   </main>
 </template>
 
@@ -67,6 +67,10 @@ function start(box?: BoxChoice): Promise<void> {
   justify-content: center;
   gap: 2rem;
   height: 10.6rem;
+}
+
+.invite {
+  margin-top: auto;
 }
 
 .card {
