@@ -22,7 +22,7 @@ export interface PresetView {
   readonly summary: string;
 }
 
-/** The pass that the phone is to use from now on. */
+/** The pass that a phone is to use from now on. */
 export interface NewPass {
   readonly token: string;
 }
@@ -64,6 +64,8 @@ export const invitationCalls = {
   ),
   'invitation.moveUp': openTo(HOSTS, command(ofMember)),
   'invitation.remove': openTo(HOSTS, command(ofMember)),
+  /** For a guest whose phone is not connected, and may have forgotten its seat or gone flat. */
+  'invitation.seatPass': openTo(HOSTS, query<NewPass>()(ofMember)),
   'invitation.skip': openTo(HOSTS, command(atPosition)),
   'invitation.standIn': openTo(HOSTS, command(ofMember.extend({ computer: z.boolean() }))),
   'invitation.setClock': openTo(

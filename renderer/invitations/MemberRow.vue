@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { ArrowUp, Bot, Smartphone, Undo2, User, UserMinus, WifiOff } from '@lucide/vue';
-import { computed, shallowRef } from 'vue';
+import { ArrowUp, Bot, QrCode, Smartphone, Undo2, User, UserMinus, WifiOff } from '@lucide/vue';
+import { computed, shallowRef, watchEffect } from 'vue';
 import type { InvitationView, MemberView } from '../../electron/api/invitation-view.ts';
 import { call } from '../app/bridge.ts';
 import ActionMenu from '../components/ActionMenu.vue';
 import { only, type MenuItem } from '../components/menu.ts';
 import ModalDialog from '../components/ModalDialog.vue';
+import PhoneLink from '../network/PhoneLink.vue';
 
 const { invitation, member, index } = defineProps<{
   invitation: InvitationView;
@@ -17,6 +18,7 @@ const ICONS = { phone: Smartphone, table: User, computer: Bot };
 const PLACES = { phone: 'on a phone', table: 'playing here', computer: 'computer' };
 
 const removing = shallowRef(false);
+const seatToken = shallowRef<string | null>(null);
 const isOn = computed(() => invitation.stage === 'playing');
 const isInGame = computed(() => isOn.value && member.player !== null);
 
@@ -35,6 +37,7 @@ const groups = computed((): MenuItem[][] => {
   return [
     [
       ...only(index > 0 && !isOn.value, ['Move up', moveUp, ArrowUp]),
+      ...only(!member.connected, ['Show a code for their seat', showSeatCode, QrCode]),
       ...only(standIn, ['Give the seat back', handOver(false), Undo2]),
       ...only(!standIn && kind !== 'computer' && isInGame.value, [
         'Hand the seat to a computer',
@@ -45,6 +48,14 @@ const groups = computed((): MenuItem[][] => {
     [['Remove', () => (isInGame.value ? (removing.value = true) : remove()), UserMinus]],
   ];
 });
+
+watchEffect(() => {
+  if (member.connected) seatToken.value = null;
+});
+
+async function showSeatCode(): Promise<void> {
+  seatToken.value = (await call('invitation.seatPass', { member: member.id })).token;
+}
 
 function remove(): Promise<void> {
   return call('invitation.remove', { member: member.id });
@@ -61,6 +72,15 @@ function remove(): Promise<void> {
       <component :is="member.connected ? ICONS[member.kind] : WifiOff" />{{ state }}
     </span>
     <ActionMenu :groups="groups" :label="`More for ${member.name}`" />
+    <ModalDialog
+      v-if="seatToken"
+      :title="`For ${member.name} only`"
+      reading
+      @close="seatToken = null"
+    >
+      <p class="dim">The phone that scans this takes their seat.</p>
+      <PhoneLink :token="seatToken" />
+    </ModalDialog>
     <ModalDialog
       v-if="removing"
       :title="`Remove ${member.name}?`"

@@ -32,6 +32,14 @@ test('the host’s side of a game on phones', async ({ launch }) => {
   await app.page.getByLabel('Turn clock').selectOption('5 minutes');
   await shoot(app, 'invite-lobby');
 
+  await app.button('More for Cy').click();
+  await app.page.getByRole('menuitem', { name: 'Show a code for their seat' }).click();
+  const seatLink = await app.page.locator('dialog [data-link]').innerText();
+  await shoot(app, 'invite-seat-code');
+  const newPhone = await connectClient(seatLink);
+  await expect(app.page.locator('dialog')).toHaveCount(0);
+  await newPhone.close();
+
   await app.button('Yes, it’s Ann').click();
   await app.page.getByLabel('Name of someone who plays here').fill('Dee');
   await app.keys('Enter');

@@ -22,6 +22,7 @@ export const MAY_CALL = {
   'invitation.addComputer': 'organiser host',
   'invitation.moveUp': 'organiser host',
   'invitation.remove': 'organiser host',
+  'invitation.seatPass': 'organiser host',
   'invitation.skip': 'organiser host',
   'invitation.standIn': 'organiser host',
   'invitation.setClock': 'organiser host',

@@ -34,6 +34,17 @@ export function remove(invitation: Invitation, member: string, why: string): Pro
   });
 }
 
+export function seatPass(invitation: Invitation, id: string): Promise<NewPass> {
+  return invitation.inTurn(async () => {
+    const { record, connected, needs } = invitation;
+    const { kind, name, isHost } = requireMember(record, id);
+    if (kind !== 'phone' || isHost) throw new Refusal(`${name} has no guest’s seat.`);
+    if (connected.includes(id)) throw new Refusal(`${name}’s phone is connected.`);
+    const { token } = await needs.passes.issue('guest', record.id, id);
+    return { token };
+  });
+}
+
 /** Resolves once the table has heard of it. */
 export async function setStandIn(
   invitation: Invitation,

@@ -93,7 +93,9 @@ export function whyCannotStart({ members, rules }: InvitationRecord): string | n
 function admit(record: InvitationRecord, member: Omit<Member, 'id'>): InvitationRecord {
   if (record.members.length >= MAX_SEATS) throw new Refusal(`All ${MAX_SEATS} seats are taken.`);
   if (hasName(record, member.name)) {
-    throw new Refusal(`Someone here is called ${member.name} already. Add an initial.`);
+    const orReturn =
+      member.kind === 'phone' ? ', or if that is you, ask the host for your seat' : '';
+    throw new Refusal(`Someone here is called ${member.name} already. Add an initial${orReturn}.`);
   }
   const members = [...record.members, { ...member, id: nextMemberId(record) }];
   return { ...record, members, admitted: record.admitted + 1 };

@@ -12,7 +12,7 @@ import type { SavedRules } from '../rules/saved-rules.ts';
 import { backToLobby, playTurn, rematch, skip, start } from './games.ts';
 import type { Invitation } from './invitation.ts';
 import type { Invitations } from './invitations.ts';
-import { join, newLink, remove, setRules, setStandIn, settleClaim } from './lobby.ts';
+import { join, newLink, remove, seatPass, setRules, setStandIn, settleClaim } from './lobby.ts';
 import { movedUp, withComputer, withPerson } from './members.ts';
 
 export interface RequestNeeds {
@@ -57,6 +57,7 @@ export function requestHandlers(
       (await of(caller)).change((record) => movedUp(record, member)),
     'invitation.remove': async ({ member }, caller) =>
       remove(await of(caller), member, 'The host has removed you from the game.'),
+    'invitation.seatPass': async ({ member }, caller) => seatPass(await of(caller), member),
     'invitation.skip': async ({ position }, caller) => skip(await of(caller), position),
     'invitation.standIn': async ({ member, computer }, caller) =>
       setStandIn(await of(caller), member, computer),

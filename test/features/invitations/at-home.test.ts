@@ -58,8 +58,8 @@ test('a wired box counts for nothing in a guest’s turn, and is lined up when t
 
   // The box's capture holds the guest's turn too, and replays to the same verdicts.
   shutbox.chosenFile = shutbox.scratch.file('capture.jsonl');
-  await shutbox.call('diagnostics.saveCapture', HOME);
-  const { games } = await shutbox.call('captures.open');
+  await shutbox.call('capture.save', HOME);
+  const { games } = JSON.parse(await shutbox.call('capture.replay'));
   expect(games).toMatchObject([{ difference: null }]);
 });
 
@@ -96,7 +96,7 @@ test('a typed name is a regular only if the host agrees, and the game is in the 
   );
   const exported = JSON.parse(readFileSync(await saveAs(party, 'json'), 'utf8')).games.at(-1);
   expect(exported.events[0]).toMatchObject({ type: 'played-by', players: [0, 1], by: 'phone' });
-  expect(JSON.stringify(await shutbox.call('records.replay', { game }))).toContain(
+  expect(JSON.stringify(await shutbox.call('records.frame', { game, step: 1 }))).toContain(
     'By phone: Ann and Bob (2)',
   );
 

@@ -16,6 +16,11 @@ async function wait(party, seconds) {
   }
 }
 
+/** Time goes by, a second at once, and the solver's thread gets its turn. */
+function until(party, check) {
+  return vi.waitFor(() => wait(party, 1).then(check), { interval: 1, timeout: 20_000 });
+}
+
 test('eight join by name and see who is there, and a ninth can only watch', async () => {
   const party = await Party.served();
   const [, cy] = await party.join('<b>Bob</b>', ' Cy\n', 'Dee', 'Eve', 'Fay', 'Gus');
@@ -33,6 +38,10 @@ test('eight join by name and see who is there, and a ninth can only watch', asyn
   expect(party.names.slice(0, 3)).toEqual(['Ann', '<b>Bob</b>', 'Cy']);
   const away = party.view.members.filter(({ connected }) => !connected);
   expect(away.map(({ name }) => name)).toEqual(['Cy', 'Hal']);
+
+  const seatPass = ({ member }) => party.host('invitation.seatPass', { member });
+  await expect(seatPass(party.guests[1])).rejects.toThrow('is connected');
+  expect((await party.phone((await seatPass(cy)).token)).member).toBe(cy.member);
 
   await party.start();
   await party.play(party.guests[0], '3+4 7');
@@ -136,7 +145,7 @@ test.each(['served', 'atHome'])(
     party.faces = [4, 5, 1, 1];
     await wait(party, 30);
     await expect(ann.act('roll', { count: 2 })).rejects.toThrow('A computer is playing');
-    await vi.waitFor(() => expect(bob.isUp).toBe(true), { interval: 100, timeout: 20_000 });
+    await until(party, () => expect(bob.isUp).toBe(true));
     expect(party.totals.Ann).toBe(34);
     await party.play(bob, ...SCORES_43);
     expect(ann.isUp).toBe(true);
@@ -145,10 +154,7 @@ test.each(['served', 'atHome'])(
     await party.restart();
     expect(party.view).toMatchObject({ clockEndsAt: null, members: [{ standIn: true }, {}] });
     party.faces = [4, 5];
-    await vi.waitFor(() => expect(party.view.turn.moves[0]).toEqual([9]), {
-      interval: 100,
-      timeout: 20_000,
-    });
+    await until(party, () => expect(party.view.turn.moves[0]).toEqual([9]));
     await ann.call('invitation.takeSeatBack');
     await wait(party, 5);
     await ann.act('move', { tiles: [4, 5] });
@@ -168,7 +174,7 @@ test('computers fill seats on a server, and a rematch seats whoever came late', 
   await expect(bob.act('rematch')).rejects.toThrow('not over');
   await party.play(ann, ...SCORES_43);
   party.faces = [4, 5, 1, 1, 1, 1];
-  await vi.waitFor(() => expect(party.view.stage).toBe('over'), { interval: 100, timeout: 20_000 });
+  await until(party, () => expect(party.view.stage).toBe('over'));
   expect(party.totals).toEqual({ Ann: 43, Oracle: 34 });
 
   // The guests can go on without a host who has gone.

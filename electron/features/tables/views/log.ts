@@ -163,7 +163,11 @@ function describeEvent({ event, before: game, amended }: GameChange, nameOf: Nam
       return byScorer('The missed rolls are settled');
     case 'played-by': {
       const names = joinWords(event.players.map((player) => nameAt(game, player, nameOf)));
-      return byScorer(`${PLAYED_BY[event.by]} ${names}`);
+      // Most games on phones begin with this line, and a replay marks only what is unusual.
+      return {
+        kind: event.by === 'phone' ? 'move' : 'scorer',
+        text: `${PLAYED_BY[event.by]} ${names}`,
+      };
     }
     case 'hinted':
       return byScorer('Hints are shown');
