@@ -10,6 +10,7 @@ export const MAIN_TOPICS: readonly Topic[] = [
   'boxes',
   'cameras',
   'network',
+  'hosting:home',
   'lock',
   'walk-up',
   `table:${HOME_TABLE}`,

@@ -81,6 +81,8 @@ const SCORING: Record<Rules['scoring'], string> = {
   count: 'Count the open tiles: 1, 2 and 4 score 3.',
 };
 
+export const WRONG_FLIP = 'A wrong flip';
+
 export function howToPlay(rules: Rules): RulePassage[] {
   const passages: [title: string, ...sentences: (string | false)[]][] = [
     [
@@ -94,7 +96,7 @@ export function howToPlay(rules: Rules): RulePassage[] {
     ],
     ['The dice', diceRule(rules)],
     [
-      'A wrong flip',
+      WRONG_FLIP,
       rules.misflip === 'warn'
         ? 'Just put it back. You may change your move until you roll again.'
         : 'A flip that has stood for a second is binding. If it fits no move, your turn ends.',

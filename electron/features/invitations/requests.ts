@@ -1,9 +1,8 @@
 import type { invitationCalls } from '../../api/invitation-calls.ts';
 import { rollDice, type Random } from '../../core/game/dice.ts';
-import { PRESET_WORDS } from '../../core/game/how-to-play.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { presetOrUnnamed } from '../../core/game/rules-title.ts';
-import { PRESET_NAMES, PRESETS } from '../../core/game/rules.ts';
+import { PRESETS } from '../../core/game/rules.ts';
 import { tilesOf } from '../../core/game/tiles.ts';
 import type { Handlers } from '../common/handlers.ts';
 import type { Caller } from '../common/topics.ts';
@@ -14,6 +13,7 @@ import type { Invitation } from './invitation.ts';
 import type { Invitations } from './invitations.ts';
 import { join, newLink, remove, seatPass, setRules, setStandIn, settleClaim } from './lobby.ts';
 import { movedUp, withComputer, withPerson } from './members.ts';
+import { presetViews } from './views.ts';
 
 export interface RequestNeeds {
   readonly players: Players;
@@ -28,7 +28,7 @@ export function requestHandlers(
   const of = ({ pass }: Caller): Promise<Invitation> => invitations.get(pass?.subject);
 
   return {
-    'invitation.presets': () => PRESET_NAMES.map((id) => ({ id, ...PRESET_WORDS[id] })),
+    'invitation.presets': presetViews,
     'invitation.create': ({ name, preset }, { address }) =>
       invitations.createWithHost(name, presetOrUnnamed(PRESETS[preset]), address),
     'invitation.join': async ({ name }, caller) => join(await of(caller), name),

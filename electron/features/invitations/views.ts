@@ -1,9 +1,11 @@
 // The parts of a table's view that a phone may see: no port, no camera and no advice.
+import type { PresetView } from '../../api/invitation-calls.ts';
 import type { InvitationView, TurnView } from '../../api/invitation-view.ts';
 import type { BoardView, Prompt, TableView } from '../../api/table-view.ts';
-import { howToPlay } from '../../core/game/how-to-play.ts';
+import { howToPlay, PRESET_WORDS, WRONG_FLIP } from '../../core/game/how-to-play.ts';
 import type { NameOf } from '../../core/game/players.ts';
 import { rulesTitle, type ChosenRules } from '../../core/game/rules-title.ts';
+import { PRESET_NAMES, type PresetName } from '../../core/game/rules.ts';
 import { fullBox, listTiles } from '../../core/game/tiles.ts';
 import { legalChoices } from '../../core/solver/computer.ts';
 import type { GameInPlay } from '../tables/game-in-play.ts';
@@ -28,9 +30,30 @@ export const NO_GAME: GameParts = {
 /** The details of the other kinds are for the scorer, and can name devices. */
 const PUBLIC_DETAILS: readonly Prompt['kind'][] = ['phone', 'computer', 'roll', 'flip', 'over'];
 
+/** Nobody can slip on a phone, so these two differ there in other things. */
+const WITHOUT_SLIPS: Partial<Record<PresetName, Pick<PresetView, 'gist' | 'summary'>>> = {
+  standard: { gist: 'One turn each', summary: 'One turn each, and the lowest score wins.' },
+  traditional: {
+    gist: 'Roll to start',
+    summary: 'Roll to start, and throw two dice until the open tiles add up to 6 or less.',
+  },
+};
+
+export function presetViews(): PresetView[] {
+  return PRESET_NAMES.map((id) => ({ id, ...PRESET_WORDS[id], ...WITHOUT_SLIPS[id] }));
+}
+
 export function rulesView(chosen: ChosenRules): InvitationView['rules'] {
   const { id, rules } = chosen;
-  return { id, title: rulesTitle(chosen), teams: rules.teams, howToPlay: howToPlay(rules) };
+  const passages = howToPlay(rules).map((passage) =>
+    passage.title === WRONG_FLIP
+      ? {
+          ...passage,
+          text: 'On a phone, a tile that fits no move stays up, and costs you nothing.',
+        }
+      : passage,
+  );
+  return { id, title: rulesTitle(chosen), teams: rules.teams, howToPlay: passages };
 }
 
 /** `seats` has the member in each. */
