@@ -11,6 +11,9 @@ export interface Point {
   readonly y: number;
 }
 
+/** Clockwise, as the picture shows them. */
+export type Corners = readonly [Point, Point, Point, Point];
+
 export interface Area extends Point {
   readonly width: number;
   readonly height: number;

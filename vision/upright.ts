@@ -1,6 +1,6 @@
 // A picture is shown turned so that the box lies as it does on screen, whichever way the camera hangs.
+import { distance, mapCorners, middleOf, sidesOf } from './geometry.ts';
 import type { Area, Point } from './picture.ts';
-import { distance, mapCorners, middleOf, sidesOf } from './watch/geometry.ts';
 import type { Sight } from './watch/sight.ts';
 
 /** Room for the marks beyond the tiles. */

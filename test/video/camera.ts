@@ -1,3 +1,4 @@
+import type { Size } from '../../vision/geometry.ts';
 import type { Point } from '../../vision/picture.ts';
 import { rimOf, type BoxLook } from './boxes.ts';
 import {
@@ -13,11 +14,6 @@ import {
   type Axes,
   type Vec,
 } from './space.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export const HD: Size = { width: 1280, height: 720 };
 

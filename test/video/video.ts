@@ -1,7 +1,7 @@
-import type { Picture, Point } from '../../vision/picture.ts';
-import type { Corners } from '../../vision/watch/sight.ts';
+import type { Size } from '../../vision/geometry.ts';
+import type { Corners, Picture, Point } from '../../vision/picture.ts';
 import { rimOf } from './boxes.ts';
-import { HD, project, type Size } from './camera.ts';
+import { HD, project } from './camera.ts';
 import { faceUp } from './dice.ts';
 import { Renderer, SHUTTER_MS } from './render/renderer.ts';
 import { add, UP } from './space.ts';

@@ -1,4 +1,6 @@
 // Decides, from what the two networks say, which things are dice and which faces are sure.
+import { distance, middleOf } from '../geometry.ts';
+import { best, mean } from '../numbers.ts';
 import type { Point } from '../picture.ts';
 import { likeliest, type Candidate } from './find.ts';
 import type { FoundDie } from './found-die.ts';
@@ -15,19 +17,17 @@ const FACES = [1, 2, 3, 4, 5, 6];
 export type WeighedDie = FoundDie & Candidate;
 
 export function weigh(candidate: Candidate, looks: readonly Look[]): WeighedDie {
-  const average = (of: (look: Look) => number | undefined): number =>
-    looks.reduce((sum, look) => sum + (of(look) ?? 0), 0) / looks.length;
-  const chanceOf = (answer: number): number => average(({ chances }) => chances[answer]);
-  const face = FACES.reduce((a, b) => (chanceOf(b) > chanceOf(a) ? b : a));
+  const chanceOf = (answer: number): number =>
+    mean(looks.map(({ chances }) => chances[answer] ?? 0));
+  const face = best(FACES, chanceOf) ?? 1;
   return {
     face,
     sure:
       chanceOf(face) >= SURE.overall &&
       looks.every(({ chances }) => (chances[face] ?? 0) >= SURE.each),
-    x: average(({ x }) => x),
-    y: average(({ y }) => y),
-    size: average(({ size }) => size),
-    lean: { x: average(({ lean }) => lean.x), y: average(({ lean }) => lean.y) },
+    ...middleOf(looks),
+    size: mean(looks.map(({ size }) => size)),
+    lean: middleOf(looks.map(({ lean }) => lean)),
     chance: candidate.chance * (1 - chanceOf(0)) ** 2,
   };
 }
@@ -51,10 +51,9 @@ export function believable(weighed: readonly WeighedDie[]): FoundDie[] {
 /** Two dice cannot be so near, so one is a side of the other, or a pip of it. */
 function overlap(a: FoundDie, b: FoundDie): boolean {
   const reach = 0.55 * Math.max(a.size, b.size);
-  const isNear = (p: Point, q: Point): boolean => Math.hypot(p.x - q.x, p.y - q.y) < reach;
-  return isNear(a, b) || isNear(middleOf(a), middleOf(b));
+  return distance(a, b) < reach || distance(cubeCentre(a), cubeCentre(b)) < reach;
 }
 
-function middleOf({ x, y, size, lean }: FoundDie): Point {
+function cubeCentre({ x, y, size, lean }: FoundDie): Point {
   return { x: x - (lean.x * size) / 2, y: y - (lean.y * size) / 2 };
 }

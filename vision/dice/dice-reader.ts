@@ -1,4 +1,5 @@
 // Finds the dice in a picture, and then looks closely at each, more than once.
+import { cornersOf, middleOf } from '../geometry.ts';
 import type { Picture, Point } from '../picture.ts';
 import { believable, weigh, type WeighedDie } from './believe.ts';
 import { findCandidates } from './find.ts';
@@ -23,8 +24,8 @@ export async function openDiceReader(
   const reader = await openNetwork(await load('reader.onnx'));
 
   return async (picture, search = {}) => {
-    const { area = { x: 0, y: 0, width: picture.width, height: picture.height }, size } = search;
-    const up = upAt({ x: area.x + area.width / 2, y: area.y + area.height / 2 }, search);
+    const { area = cornersOf({ x: 0, y: 0, ...picture }), size } = search;
+    const up = upAt(middleOf(area), search);
     const candidates = await findCandidates(finder, picture, area, size, up);
     const weighed: WeighedDie[] = [];
     for (const candidate of candidates.slice(0, MAX_CANDIDATES[size ? 'tray' : 'photograph'])) {

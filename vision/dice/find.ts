@@ -1,5 +1,7 @@
 // Looks over a picture for whatever may be a die. training/finder.py defines the network.
-import type { Area, Picture, Point } from '../picture.ts';
+import { distance, type Size } from '../geometry.ts';
+import { best } from '../numbers.ts';
+import type { Corners, Picture, Point } from '../picture.ts';
 import type { Network } from './network.ts';
 import { placeIn, type View } from './planes.ts';
 
@@ -26,13 +28,14 @@ const LEAST_CHANCE = 0.2;
 export async function findCandidates(
   finder: Network,
   picture: Picture,
-  area: Area,
+  area: Corners,
   size: number | undefined,
   up: Point,
 ): Promise<Candidate[]> {
   const found: Candidate[] = [];
-  for (const scale of size ? [KNOWN_EDGE / size] : everyScale(area)) {
-    for (const view of viewsOver(area, scale, up)) {
+  const whole = viewRound(area, (size ?? 0) / 2, up);
+  for (const scale of size ? [KNOWN_EDGE / size] : everyScale(whole)) {
+    for (const view of viewsOver(whole, scale)) {
       found.push(...peaksOf(await finder(picture, [view]), view));
     }
   }
@@ -53,10 +56,10 @@ export function likeliest<T extends Candidate>(
 
 function isSamePlace(a: Candidate, b: Candidate): boolean {
   const isSameSize = Math.abs(Math.log(a.size / b.size)) < 0.4;
-  return isSameSize && Math.hypot(a.x - b.x, a.y - b.y) < 0.35 * a.size;
+  return isSameSize && distance(a, b) < 0.35 * a.size;
 }
 
-function everyScale({ width, height }: Area): number[] {
+function everyScale({ width, height }: Size): number[] {
   const scales = [FINEST_SCALE];
   const coarsest = (2 * USUAL_EDGE) / Math.min(width, height);
   for (let scale = FINEST_SCALE / SCALE_STEP; scale > coarsest; scale /= SCALE_STEP) {
@@ -65,19 +68,38 @@ function everyScale({ width, height }: Area): number[] {
   return scales;
 }
 
-/** They are turned by quarters, since the network knows steep dice only when they lean upwards. */
-function viewsOver(area: Area, scale: number, up: Point): View[] {
-  const isSideways = Math.abs(up.x) > Math.abs(up.y);
-  const down = isSideways
-    ? { x: -Math.sign(up.x) / scale, y: 0 }
-    : { x: 0, y: -Math.sign(up.y) / scale };
-  return spansOf(area.height * scale).flatMap((rows) =>
-    spansOf(area.width * scale).map((columns) => ({
-      across: { x: down.y, y: -down.x },
-      down,
-      width: (isSideways ? rows : columns).length,
-      height: (isSideways ? columns : rows).length,
-      middle: { x: area.x + columns.middle / scale, y: area.y + rows.middle / scale },
+/**
+ * At the picture's own scale. Of the area's four sides, the one that is most nearly `up` is the top,
+ * since the network knows steep dice only when they lean upwards.
+ */
+function viewRound(area: Corners, margin: number, up: Point): View {
+  const [a, b] = area;
+  const length = distance(a, b);
+  const [x, y] = length > 0 ? [(b.x - a.x) / length, (b.y - a.y) / length] : [1, 0];
+  const along = (way: Point, place: Point): number => way.x * place.x + way.y * place.y;
+  // prettier-ignore
+  const ways = [{ x: -y, y: x }, { x: y, y: -x }, { x, y }, { x: -x, y: -y }] as const;
+  const down = best(ways, (way) => -along(way, up)) ?? ways[0];
+  const across = { x: down.y, y: -down.x };
+  const spanOf = (way: Point): [middle: number, length: number] => {
+    const reaches = area.map((corner) => along(way, corner));
+    const [least, most] = [Math.min(...reaches), Math.max(...reaches)];
+    return [(least + most) / 2, most - least + 2 * margin];
+  };
+  const [[column, width], [row, height]] = [spanOf(across), spanOf(down)];
+  const view = { across, down, width, height, middle: { x: 0, y: 0 } };
+  return { ...view, middle: placeIn(view, column, row) };
+}
+
+function viewsOver(whole: View, scale: number): View[] {
+  const { across, down, width, height } = whole;
+  return spansOf(height * scale).flatMap((rows) =>
+    spansOf(width * scale).map((columns) => ({
+      across: { x: across.x / scale, y: across.y / scale },
+      down: { x: down.x / scale, y: down.y / scale },
+      width: columns.length,
+      height: rows.length,
+      middle: placeIn(whole, columns.middle / scale - width / 2, rows.middle / scale - height / 2),
     })),
   );
 }

@@ -1,4 +1,4 @@
-import type { Area, Picture, Point } from '../picture.ts';
+import type { Corners, Picture, Point } from '../picture.ts';
 
 /** Its place is the middle of its top face. */
 export interface FoundDie extends Point {
@@ -16,7 +16,8 @@ export interface FoundDie extends Point {
 
 /** What a set-up knows. It makes reading quicker, and surer. */
 export interface DiceSearch {
-  readonly area?: Area;
+  /** The smallest rectangle that holds it, and lies along its first side, is searched. */
+  readonly area?: Corners;
   /** The `size` of the dice, to within a quarter. */
   readonly size?: number;
   /** The `lean` that a flat die has at a place. It tells the top face from a side at a low angle. */

@@ -1,4 +1,5 @@
 // One close look at each of some dice. training/reader.py defines the network.
+import { sum } from '../numbers.ts';
 import type { Picture, Point } from '../picture.ts';
 import type { Network } from './network.ts';
 import { placeIn, type View } from './planes.ts';
@@ -50,7 +51,7 @@ function viewOf({ x, y, size, up, mirrored }: Aim): View {
 function lookOf(figures: readonly number[], view: View): Look {
   const [leanX = 0, leanY = 0, wayX = 0, wayY = 0, growth = 0] = figures.slice(CHANCES);
   const odds = figures.slice(0, CHANCES).map((logOdds) => Math.exp(logOdds));
-  const allOdds = odds.reduce((sum, one) => sum + one);
+  const allOdds = sum(odds);
   const step = Math.hypot(view.across.x, view.across.y);
   return {
     ...placeIn(view, wayX * EDGE_IN_VIEW, wayY * EDGE_IN_VIEW),

@@ -1,7 +1,7 @@
 // Tells things from light: which cells have moved, and which differ from what lay there before.
+import { clamp } from '../numbers.ts';
 import type { Picture, Point } from '../picture.ts';
 import { countMarked, type Cells } from './cells.ts';
-import { clamp } from './numbers.ts';
 
 /** A change of hue by this share of a cell's brightness is a thing. Shadows are tinted by less. */
 const HUE_CHANGE = 0.06;

@@ -1,10 +1,9 @@
-import type { Picture } from '../picture.ts';
+import { shiftBetween } from '../geometry.ts';
+import { best } from '../numbers.ts';
+import type { Corners, Picture } from '../picture.ts';
 import { ANYWHERE, NEARBY, searchForBox } from './box-search.ts';
-import { shiftBetween } from './geometry.ts';
 import { fitOf, placeLandmarks, unitOf, type BoxShape, type PlacedLandmark } from './landmarks.ts';
-import { best } from './numbers.ts';
 import { refineCorners } from './refine-corners.ts';
-import type { Corners } from './sight.ts';
 
 /** Shares of the usual fit. Under the first the box may have moved; under the second it is not read. */
 const SUSPECT = 0.85;

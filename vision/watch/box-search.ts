@@ -1,10 +1,9 @@
 // Finds a box that has moved further than its edges can be followed.
-import type { Picture } from '../picture.ts';
+import { mapCorners, middleOf, shiftBetween } from '../geometry.ts';
+import { range } from '../numbers.ts';
+import type { Corners, Picture } from '../picture.ts';
 import { findEdges } from './edges.ts';
-import { mapCorners, middleOf, shiftBetween } from './geometry.ts';
 import { placeLandmarks, unitOf, type BoxShape } from './landmarks.ts';
-import { range } from './numbers.ts';
-import type { Corners } from './sight.ts';
 
 /** How many steps are tried each way: of `STEP` units, of `TURN` radians and of `ZOOM`. */
 export interface Reach {

@@ -1,13 +1,13 @@
 import { fullBox, isSubset, NO_TILES } from '../../electron/core/game/tiles.ts';
 import type { ReadDice } from '../dice/found-die.ts';
-import type { Picture } from '../picture.ts';
+import { carrier, longestSide, mapCorners, type Size } from '../geometry.ts';
+import { sum } from '../numbers.ts';
+import type { Corners, Picture } from '../picture.ts';
 import { BoxFollower } from './box-follower.ts';
 import type { CameraSetUp } from './camera-set-up.ts';
-import { carrier, longestSide, mapCorners, type Size } from './geometry.ts';
-import { sum } from './numbers.ts';
 import { DARK, lightOn } from './picture-faults.ts';
 import { Scene } from './scene.ts';
-import type { Corners, SightedRoll, Sight, Trouble } from './sight.ts';
+import type { SightedRoll, Sight, Trouble } from './sight.ts';
 import { TileWatcher } from './tile-watcher.ts';
 import { TilesAtRoll } from './tiles-at-roll.ts';
 import { TrayWatcher, type Throw } from './tray-watcher.ts';

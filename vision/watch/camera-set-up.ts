@@ -1,7 +1,7 @@
 // What is learned of one box under one camera. Places are in the picture that it was learned from.
 import * as z from 'zod';
 import { MAX_TILE } from '../../electron/core/game/tiles.ts';
-import { isClockwise } from './geometry.ts';
+import { isClockwise } from '../geometry.ts';
 
 export const MAX_LANDMARKS = 240;
 /** A tile's look is a grid of colours, this many across it and along it. */

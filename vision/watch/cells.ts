@@ -1,6 +1,5 @@
-import type { Picture, Point } from '../picture.ts';
-import { boundsOf, contains, type Size } from './geometry.ts';
-import type { Corners } from './sight.ts';
+import { boundsOf, contains, type Size } from '../geometry.ts';
+import type { Corners, Picture, Point } from '../picture.ts';
 
 /** A picture as a coarse grid, which is all that is looked at while nothing happens. */
 export class Cells {

@@ -1,9 +1,9 @@
 // Learns the size of the dice, and how a flat one leans, from two throws.
 import type { FoundDie, ReadDice } from '../dice/found-die.ts';
+import { contains, distance, invert, project, squareTo } from '../geometry.ts';
+import { mean } from '../numbers.ts';
 import type { Point } from '../picture.ts';
-import { boundsOf, contains, distance, invert, project, squareTo } from './geometry.ts';
 import { flatLean } from './lean.ts';
-import { mean } from './numbers.ts';
 import { SMALLEST_DIE } from './picture-faults.ts';
 import type { Shot } from './squared-pair.ts';
 
@@ -51,7 +51,7 @@ export class DiceLearner {
 
   async find({ picture, corners }: Shot): Promise<FoundDie[]> {
     const leanAt = flatLean(corners, picture, { x: 0, y: 0 });
-    const found = await this.#readDice(picture, { area: boundsOf(corners, 0, picture), leanAt });
+    const found = await this.#readDice(picture, { area: corners, leanAt });
     return found.filter((die) => contains(corners, die));
   }
 

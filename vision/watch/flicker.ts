@@ -1,9 +1,8 @@
 // A mains lamp and a rolling shutter lay bands across the picture, elsewhere in each one.
-import type { Picture } from '../picture.ts';
-import { boundsOf, grown } from './geometry.ts';
-import { quantile, range } from './numbers.ts';
+import { boundsOf, grown } from '../geometry.ts';
+import { quantile, range } from '../numbers.ts';
+import type { Corners, Picture } from '../picture.ts';
 import { logAt, pixelAt } from './pixels.ts';
-import type { Corners } from './sight.ts';
 
 const SAMPLES = 24;
 /** Raised tiles and their shadows reach this far beyond the box. */

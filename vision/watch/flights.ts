@@ -1,6 +1,6 @@
 // A thrown die is a small thing that travels with no hand on it. A nudged one never does.
+import { between, distance } from '../geometry.ts';
 import type { Point } from '../picture.ts';
-import { between, distance } from './geometry.ts';
 import type { Thing } from './scene.ts';
 
 interface Sighting extends Point {

@@ -1,11 +1,10 @@
 // The box is known by short pieces of its edges, which a hand, a shadow or a new light leave most of.
-import type { Picture, Point } from '../picture.ts';
+import type { Corners, Picture, Point } from '../picture.ts';
 import { MAX_LANDMARKS, type Landmark } from './camera-set-up.ts';
 import { findEdges, type Edge } from './edges.ts';
-import { carrier, invert, longestSide, project, squareTo } from './geometry.ts';
+import { carrier, invert, longestSide, project, squareTo } from '../geometry.ts';
 
 import { logAt, pixelAt } from './pixels.ts';
-import type { Corners } from './sight.ts';
 
 /** Landmarks, and the corners that the box had when they were learned. */
 export interface BoxShape {

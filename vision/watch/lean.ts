@@ -1,8 +1,7 @@
 // Which way a flat die's top face points, from the perspective of the box's corners.
 import type { FoundDie } from '../dice/found-die.ts';
-import type { Point } from '../picture.ts';
-import { invert, squareTo, type Size } from './geometry.ts';
-import type { Corners } from './sight.ts';
+import { invert, squareTo, type Size } from '../geometry.ts';
+import type { Corners, Point } from '../picture.ts';
 
 /** As a share of the picture's diagonal. Webcams see 55 to 90 degrees; the set-up's throws correct for it. */
 const FOCAL_LENGTH = 0.72;

@@ -1,6 +1,6 @@
+import { contains, grown } from '../geometry.ts';
 import type { Point } from '../picture.ts';
 import type { CameraSetUp, LearnedTile } from './camera-set-up.ts';
-import { contains, grown } from './geometry.ts';
 import { isInPlace, learnLandmarks, placeLandmarks, unitOf, type BoxShape } from './landmarks.ts';
 import type { Shot } from './squared-pair.ts';
 import { outlineOf } from './tile-look.ts';

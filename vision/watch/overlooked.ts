@@ -1,9 +1,9 @@
 // The reader can miss a die that touches another, and one die taken for a whole roll is a wrong score.
 import type { FoundDie } from '../dice/found-die.ts';
+import { distance } from '../geometry.ts';
+import { best } from '../numbers.ts';
 import type { Point } from '../picture.ts';
 import type { Flight } from './flights.ts';
-import { distance } from './geometry.ts';
-import { best } from './numbers.ts';
 import type { Scene } from './scene.ts';
 
 /** In sizes of a die: the nearest that two can lie, and how far from a sighting one may have stopped. */

@@ -1,10 +1,10 @@
-import type { Picture } from '../picture.ts';
+import { contains, grown, longestSide, project, squareTo } from '../geometry.ts';
+import { quantile, range } from '../numbers.ts';
+import type { Corners, Picture } from '../picture.ts';
 import { findEdges, type Edge } from './edges.ts';
-import { contains, grown, longestSide, project, squareTo } from './geometry.ts';
 import { unitOf } from './landmarks.ts';
-import { quantile, range } from './numbers.ts';
 import { brightnessAt, pixelAt } from './pixels.ts';
-import type { Corners, PictureFault } from './sight.ts';
+import type { PictureFault } from './sight.ts';
 
 /** The reader needs 25 pixels. A little under is allowed, since the size is itself a reading. */
 export const SMALLEST_DIE = 22;

@@ -1,9 +1,8 @@
 // Guesses where the box is: the largest four-sided shape whose sides are edges all the way along.
-import type { Picture, Point } from '../picture.ts';
+import { isClockwise, mapCorners } from '../geometry.ts';
+import { range } from '../numbers.ts';
+import type { Corners, Picture, Point } from '../picture.ts';
 import { findEdges, type Edge } from './edges.ts';
-import { isClockwise, mapCorners } from './geometry.ts';
-import { range } from './numbers.ts';
-import type { Corners } from './sight.ts';
 
 const ANGLES = 180;
 const MOST_LINES = 44;

@@ -1,6 +1,7 @@
 // Fits a box's corners to its landmarks.
-import type { Picture } from '../picture.ts';
-import { invert, isClockwise, mapCorners, middleOf, project, squareTo } from './geometry.ts';
+import { invert, isClockwise, mapCorners, middleOf, project, squareTo } from '../geometry.ts';
+import { dot, range, solve } from '../numbers.ts';
+import type { Corners, Picture } from '../picture.ts';
 import {
   contrastAt,
   ENOUGH_CONTRAST,
@@ -9,8 +10,6 @@ import {
   type BoxShape,
   type PlacedLandmark,
 } from './landmarks.ts';
-import { dot, range, solve } from './numbers.ts';
-import type { Corners } from './sight.ts';
 
 /**
  * Each pass looks less far, in units. A `stiff` fit at first keeps the shape that the box was learned

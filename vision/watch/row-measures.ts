@@ -1,5 +1,5 @@
 // How wide a tile is, and where the row begins and ends on each line across it.
-import { best, mean, range, sum } from './numbers.ts';
+import { best, mean, range, sum } from '../numbers.ts';
 import type { SquaredPair } from './squared-pair.ts';
 
 /** The part of a squared picture that has changed, and the share of each column that has. */

@@ -1,11 +1,10 @@
 // Sorts what has changed in the picture into hands and things of about the size of a die.
-import type { Picture, Point } from '../picture.ts';
+import { carrier, grown, type Size } from '../geometry.ts';
+import { clamp } from '../numbers.ts';
+import type { Corners, Picture, Point } from '../picture.ts';
 import { Background } from './background.ts';
 import { Blobs } from './blobs.ts';
 import { Cells, countMarked } from './cells.ts';
-import { carrier, grown, type Size } from './geometry.ts';
-import { clamp } from './numbers.ts';
-import type { Corners } from './sight.ts';
 
 export interface Thing extends Point {
   readonly movedAt: number;

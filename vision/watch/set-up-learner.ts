@@ -1,24 +1,17 @@
 import { MAX_TILE } from '../../electron/core/game/tiles.ts';
 import type { FoundDie, ReadDice } from '../dice/found-die.ts';
-import type { Picture } from '../picture.ts';
+import { carrier, isClockwise, longestSide, shiftBetween } from '../geometry.ts';
+import type { Corners, Picture } from '../picture.ts';
 import { BoxFollower } from './box-follower.ts';
 import type { CameraSetUp } from './camera-set-up.ts';
 import { DiceLearner, THROWS } from './dice-learner.ts';
-import { carrier, isClockwise, longestSide, shiftBetween } from './geometry.ts';
 import { makeSetUp, rimOf } from './make-set-up.ts';
 import { faultsOf } from './picture-faults.ts';
 import { copyOf } from './pixels.ts';
 import { proposeCorners } from './propose-corners.ts';
 import { RowLearner } from './row-learner.ts';
 import { Scene } from './scene.ts';
-import type {
-  Corners,
-  PictureFault,
-  SetUpAction,
-  SetUpHitch,
-  SetUpProgress,
-  SetUpStep,
-} from './sight.ts';
+import type { PictureFault, SetUpAction, SetUpHitch, SetUpProgress, SetUpStep } from './sight.ts';
 import type { Shot } from './squared-pair.ts';
 import { hasTileMoved } from './tile-moved.ts';
 import { TileWatcher } from './tile-watcher.ts';

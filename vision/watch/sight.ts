@@ -1,10 +1,7 @@
 // All that goes into and comes out of watching a box. Places are in the picture's pixels.
 import type { Tiles } from '../../electron/core/game/tiles.ts';
 import type { FoundDie } from '../dice/found-die.ts';
-import type { Point } from '../picture.ts';
-
-/** Clockwise, as the picture shows them. */
-export type Corners = readonly [Point, Point, Point, Point];
+import type { Corners } from '../picture.ts';
 
 /** `small` is said of the box, or of its dice, in the picture. */
 export const PICTURE_FAULTS = ['dark', 'blurred', 'small', 'glare'] as const;

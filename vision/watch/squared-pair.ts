@@ -1,9 +1,8 @@
-import type { Picture, Point } from '../picture.ts';
+import { longestSide, project, squareTo, type Homography } from '../geometry.ts';
+import { quantile, range } from '../numbers.ts';
+import type { Corners, Picture, Point } from '../picture.ts';
 import { bandsBetween } from './flicker.ts';
-import { longestSide, project, squareTo, type Homography } from './geometry.ts';
-import { quantile, range } from './numbers.ts';
 import { sampleColour } from './pixels.ts';
-import type { Corners } from './sight.ts';
 
 export interface Shot {
   readonly picture: Picture;

@@ -1,6 +1,6 @@
 // Of the dice that have come to rest in new places, which were thrown and which only pushed.
+import { distance } from '../geometry.ts';
 import type { Flights } from './flights.ts';
-import { distance } from './geometry.ts';
 import type { TrayDie } from './tray-die.ts';
 
 /** In sizes of a die: no move at all, as far as a die tips over, and as far as a nudge takes it. */

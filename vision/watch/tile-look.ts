@@ -1,10 +1,9 @@
 // A tile is known by the steps of colour along and across it, which shadows and exposure leave alone.
-import type { Picture } from '../picture.ts';
+import { between, distance } from '../geometry.ts';
+import { clamp, dot } from '../numbers.ts';
+import type { Corners, Picture } from '../picture.ts';
 import { LOOK, type Rungs } from './camera-set-up.ts';
-import { between, distance } from './geometry.ts';
-import { clamp, dot } from './numbers.ts';
 import { sampleColour } from './pixels.ts';
-import type { Corners } from './sight.ts';
 
 /** The share of a tile's width that is looked at. It takes in the tile's sides, and no neighbour. */
 const WIDTH = 0.95;

@@ -1,5 +1,5 @@
 import type { FoundDie } from '../dice/found-die.ts';
-import { contains, distance, grown } from './geometry.ts';
+import { contains, distance, grown } from '../geometry.ts';
 import { SquaredPair, type Shot } from './squared-pair.ts';
 
 /** As a share of the box: about a quarter of what one tile of twelve changes. */

@@ -1,10 +1,10 @@
 // Finds the tiles from two pictures of the box, one with all raised and one with all shut.
-import type { Picture, Point } from '../picture.ts';
+import { carrier, mapCorners } from '../geometry.ts';
+import { best, mean, quantile, range } from '../numbers.ts';
+import type { Corners, Picture, Point } from '../picture.ts';
 import type { LearnedTile, Rungs } from './camera-set-up.ts';
-import { carrier, mapCorners } from './geometry.ts';
-import { best, mean, quantile, range } from './numbers.ts';
 import { endsOfRow, pitchOfRow, type Band } from './row-measures.ts';
-import type { Corners, SetUpHitch } from './sight.ts';
+import type { SetUpHitch } from './sight.ts';
 import { SquaredPair, type Shot } from './squared-pair.ts';
 import { decodeLook, TilePatch, unlikeness } from './tile-look.ts';
 

@@ -1,11 +1,11 @@
 import { NO_TILES, tileBit } from '../../electron/core/game/tiles.ts';
-import type { Picture, Point } from '../picture.ts';
+import { between, grown } from '../geometry.ts';
+import { best } from '../numbers.ts';
+import type { Corners, Picture, Point } from '../picture.ts';
 import type { LearnedTile, Rungs } from './camera-set-up.ts';
 import { countMarked, shareMarked } from './cells.ts';
-import { between, grown } from './geometry.ts';
-import { best } from './numbers.ts';
 import type { Scene } from './scene.ts';
-import type { Corners, SeenTiles } from './sight.ts';
+import type { SeenTiles } from './sight.ts';
 import { decodeLook, outlineOf, TilePatch, unlikeness, type Look } from './tile-look.ts';
 
 /**

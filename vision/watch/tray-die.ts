@@ -1,8 +1,8 @@
 import type { FoundDie } from '../dice/found-die.ts';
+import { distance, middleOf } from '../geometry.ts';
+import { best, cosine, quantile } from '../numbers.ts';
 import type { Point } from '../picture.ts';
 import { shareMarked } from './cells.ts';
-import { distance, middleOf } from './geometry.ts';
-import { best, cosine, quantile } from './numbers.ts';
 import type { Scene } from './scene.ts';
 
 /** A die that is not sure after this many readings will not become so. */

@@ -1,9 +1,9 @@
 // Decides when dice have been thrown, and runs the reader only when there is something new to read.
 import type { FoundDie, ReadDice } from '../dice/found-die.ts';
+import { distance } from '../geometry.ts';
 import type { Picture, Point } from '../picture.ts';
 import { shareMarked } from './cells.ts';
 import { Flights, type Flight } from './flights.ts';
-import { distance } from './geometry.ts';
 import { overlookedBeside } from './overlooked.ts';
 import type { Scene } from './scene.ts';
 import type { BadThrow } from './sight.ts';

@@ -1,8 +1,20 @@
 import type { DiceSearch, FoundDie } from '../dice/found-die.ts';
-import type { Point } from '../picture.ts';
-import { between, boundsOf, contains, distance, type Size } from './geometry.ts';
+import {
+  between,
+  boundsOf,
+  contains,
+  cornersOf,
+  distance,
+  invert,
+  mapCorners,
+  middleOf,
+  project,
+  squareTo,
+  type Size,
+} from '../geometry.ts';
+import type { Corners, Point } from '../picture.ts';
 import { flatLean, tiltOf, type LeanAt } from './lean.ts';
-import type { BadThrow, Corners } from './sight.ts';
+import type { BadThrow } from './sight.ts';
 
 /** In degrees. The reader puts a flat die within about 8, and can halve the lean of a cocked one. */
 const FLAT = 12;
@@ -33,7 +45,7 @@ export class Tray {
     // A die can lie against the tiles, or where a raised one would be when shut.
     this.#onTiles = tiles.map(([a, b, c, d]) => [a, b, between(b, c, 0.5), between(a, d, 0.5)]);
     this.#leanAt = flatLean(corners, picture, leanOffset);
-    this.search = this.#searchIn(boundsOf(corners, dieSize / 2, picture));
+    this.search = this.#searchIn(besideTiles(corners, tiles));
   }
 
   holds(place: Point): boolean {
@@ -42,7 +54,7 @@ export class Tray {
   }
 
   searchRound(places: readonly Point[]): DiceSearch {
-    return this.#searchIn(boundsOf(places, 2 * this.dieSize, this.#picture));
+    return this.#searchIn(cornersOf(boundsOf(places, 1.5 * this.dieSize, this.#picture)));
   }
 
   isFlat(die: FoundDie): boolean {
@@ -61,7 +73,22 @@ export class Tray {
     return tiltOf(die, this.#leanAt) > COCKED && Math.hypot(die.lean.x, die.lean.y) > FACE_ON;
   }
 
-  #searchIn(area: DiceSearch['area']): DiceSearch {
+  #searchIn(area: Corners): DiceSearch {
     return { area, size: this.dieSize, leanAt: this.#leanAt };
   }
+}
+
+/** If all the tiles stand on one side of the box, the rest of it, from their middles on. */
+function besideTiles(corners: Corners, tiles: readonly Corners[]): Corners {
+  if (tiles.length === 0) return corners;
+  const fromSquare = squareTo(corners);
+  const middles = tiles.map((tile) => project(invert(fromSquare), middleOf(tile)));
+  const spanOf = (shares: number[]): [number, number] => {
+    const [least, most] = [Math.min(...shares), Math.max(...shares)];
+    return [most < 0.5 ? least : 0, least > 0.5 ? most : 1];
+  };
+  const [x, right] = spanOf(middles.map((middle) => middle.x));
+  const [y, bottom] = spanOf(middles.map((middle) => middle.y));
+  const part = cornersOf({ x, y, width: right - x, height: bottom - y });
+  return mapCorners(part, (corner) => project(fromSquare, corner));
 }

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // What was read, drawn over the picture. It must have the same box on the screen as the picture.
 import { computed } from 'vue';
-import type { Area, Point } from '../../../vision/picture.ts';
-import { between, distance, middleOf } from '../../../vision/watch/geometry.ts';
-import type { Corners, Sight } from '../../../vision/watch/sight.ts';
+import type { Area, Corners, Point } from '../../../vision/picture.ts';
+import { between, distance, middleOf } from '../../../vision/geometry.ts';
+import type { Sight } from '../../../vision/watch/sight.ts';
 
 const { area, seen, small } = defineProps<{
   /** The part of the camera's picture that is on show. */

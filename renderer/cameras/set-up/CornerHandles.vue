@@ -1,8 +1,7 @@
 <script setup lang="ts">
 // The outline of the box over the picture, with a handle on each corner while it can be changed.
 import { useTemplateRef } from 'vue';
-import type { Area, Point } from '../../../vision/picture.ts';
-import type { Corners } from '../../../vision/watch/sight.ts';
+import type { Area, Corners, Point } from '../../../vision/picture.ts';
 
 const { area, corners } = defineProps<{ area: Area; corners: Corners; editable: boolean }>();
 const emit = defineEmits<{ move: [corners: Corners] }>();

@@ -2,7 +2,7 @@
 import { ArrowLeft, RotateCcw, TriangleAlert } from '@lucide/vue';
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { troubleWords } from '../../../electron/api/camera-words.ts';
-import type { Corners } from '../../../vision/watch/sight.ts';
+import type { Corners } from '../../../vision/picture.ts';
 import { explainError } from '../../app/notices.ts';
 import { views } from '../../app/views.ts';
 import GuideChapters from '../../boxes/GuideChapters.vue';

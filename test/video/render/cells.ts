@@ -1,6 +1,6 @@
 // The picture is redrawn in square cells, and only where something has changed.
+import type { Size } from '../../../vision/geometry.ts';
 import type { Point } from '../../../vision/picture.ts';
-import type { Size } from '../camera.ts';
 
 export const CELL = 16;
 

@@ -1,11 +1,13 @@
 // A hand is nearer than the lens is focused, and seldom still, so it is drawn at half size.
+import type { Size } from '../../../vision/geometry.ts';
 import type { Point } from '../../../vision/picture.ts';
-import { focalLength, project, type Size } from '../camera.ts';
+import { focalLength, project } from '../camera.ts';
 import type { Limb, Person } from '../hand.ts';
 import type { Moment } from '../moment.ts';
 import { toOwn, type Vec } from '../space.ts';
 import { CELL, type Cells } from './cells.ts';
 import { meanOfFour } from './packed.ts';
+import { shareAlong } from './rod.ts';
 import { CLOTH, linear, WOOD } from './textures.ts';
 import { HEADROOM } from './tracer.ts';
 
@@ -75,8 +77,7 @@ export class HandLayer {
     const right = Math.min(across - 1, Math.max(ax, ax + dx) + reach);
     for (let y = Math.max(0, Math.ceil(Math.min(ay, ay + dy) - reach)) | 0; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
-        const along = ((x - ax) * dx + (y - ay) * dy) * inverse;
-        const share = along < 0 ? 0 : along > 1 ? 1 : along;
+        const share = shareAlong(x - ax, y - ay, dx, dy, inverse);
         const offX = x - ax - share * dx,
           offY = y - ay - share * dy;
         const radius = first + share * growth;

@@ -1,6 +1,7 @@
+import type { Size } from '../../../vision/geometry.ts';
 import type { Picture } from '../../../vision/picture.ts';
 import type { BoxLook } from '../boxes.ts';
-import { project, type Size } from '../camera.ts';
+import { project } from '../camera.ts';
 import { limbsOf } from '../hand.ts';
 import type { Moment } from '../moment.ts';
 import { BoxLayer } from './box-layer.ts';

@@ -5,6 +5,7 @@ import { HEADROOM } from './tracer.ts';
 
 const NOISE_LENGTH = 1 << 16;
 const NOISE_LIMIT = 2.5;
+const OPAQUE = 0xff << 24;
 
 /** Each colour's byte after the exposure, in its place in a pixel. The sign bit says that noise could overflow it. */
 export function toneCurves(brightness: number, warmth: number, noise: number): Int32Array {
@@ -60,20 +61,33 @@ export function addNoise(
     let hash = Math.imul(seed ^ Math.imul(y + 1, 0x9e3779b1), 0x85ebca6b);
     hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
     const start = (hash >>> 8) % (NOISE_LENGTH - width);
-    const from = y * stride;
-    const to = y * width;
-    for (let x = 0; x < width; x++) {
-      const pixel = clean[from + x]!;
-      if (pixel >= 0) {
-        pixels[to + x] = (pixel + packed[start + x]!) | 0xff000000;
-      } else {
-        const at = (start + x) * 3;
-        pixels[to + x] =
-          byte((pixel & 255) + parts[at]!) |
-          (byte(((pixel >> 8) & 255) + parts[at + 1]!) << 8) |
-          (byte(((pixel >> 16) & 255) + parts[at + 2]!) << 16) |
-          0xff000000;
-      }
+    const row = pixels.subarray(y * width, (y + 1) * width);
+    addToRow(clean.subarray(y * stride), packed.subarray(start), parts.subarray(start * 3), row);
+  }
+}
+
+/** Four pixels at a time where none can overflow, since much of a video's time goes here. */
+function addToRow(clean: Int32Array, packed: Int32Array, parts: Int8Array, row: Int32Array): void {
+  const width = row.length;
+  for (let x = 0; x < width;) {
+    for (; x + 3 < width; x += 4) {
+      const a = clean[x]!,
+        b = clean[x + 1]!,
+        c = clean[x + 2]!,
+        d = clean[x + 3]!;
+      if ((a | b | c | d) < 0) break;
+      row[x] = (a + packed[x]!) | OPAQUE;
+      row[x + 1] = (b + packed[x + 1]!) | OPAQUE;
+      row[x + 2] = (c + packed[x + 2]!) | OPAQUE;
+      row[x + 3] = (d + packed[x + 3]!) | OPAQUE;
+    }
+    for (const end = Math.min(width, x + 4); x < end; x++) {
+      const pixel = clean[x]!;
+      row[x] =
+        byte((pixel & 255) + parts[x * 3]!) |
+        (byte(((pixel >> 8) & 255) + parts[x * 3 + 1]!) << 8) |
+        (byte(((pixel >> 16) & 255) + parts[x * 3 + 2]!) << 16) |
+        OPAQUE;
     }
   }
 }

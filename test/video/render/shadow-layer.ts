@@ -1,9 +1,11 @@
 // The soft shadows of hands and passers-by, on a coarse grid.
-import { project, focalLength, type Size } from '../camera.ts';
+import type { Size } from '../../../vision/geometry.ts';
+import { project, focalLength } from '../camera.ts';
 import type { Limb } from '../hand.ts';
 import type { Moment } from '../moment.ts';
 import { add, type Vec } from '../space.ts';
 import { CELL, type Cells } from './cells.ts';
+import { shareAlong } from './rod.ts';
 
 export const SHADOW_STEP = 8;
 const FALLS_AT_HEIGHT = 8;
@@ -58,8 +60,7 @@ export class ShadowLayer {
     const left = Math.max(0, Math.ceil(Math.min(ax, ax + dx) - reach)) | 0;
     for (let y = Math.max(0, Math.ceil(Math.min(ay, ay + dy) - reach)) | 0; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
-        const along = ((x - ax) * dx + (y - ay) * dy) * inverse;
-        const share = along < 0 ? 0 : along > 1 ? 1 : along;
+        const share = shareAlong(x - ax, y - ay, dx, dy, inverse);
         const offX = x - ax - share * dx,
           offY = y - ay - share * dy;
         const inside = (reach - Math.sqrt(offX * offX + offY * offY)) * fade;

@@ -1,5 +1,6 @@
 // The inner loop of the renderer. It works on bare numbers, since it runs millions of times.
-import { focalLength, type Camera, type Size } from '../camera.ts';
+import type { Size } from '../../../vision/geometry.ts';
+import { focalLength, type Camera } from '../camera.ts';
 import type { Light } from '../moment.ts';
 import { minus, toOwn } from '../space.ts';
 import { Spot } from './paints.ts';

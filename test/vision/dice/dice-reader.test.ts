@@ -1,6 +1,7 @@
 // The pictures come from the test videos' renderer, which the networks were not trained on.
 import { beforeAll, expect, test } from 'vitest';
 import type { ReadDice } from '../../../vision/dice/found-die.ts';
+import { cornersOf, mapCorners } from '../../../vision/geometry.ts';
 import { BOXES, type BoxName } from '../../video/boxes.ts';
 import { Script } from '../../video/script.ts';
 import { openReader } from './open-reader.ts';
@@ -38,10 +39,26 @@ test('a search finds only the dice in its area, and gives their places in the wh
   const [{ x, y, size }] = truth;
   const area = { x: x - 3 * size, y: y - 3 * size, width: 6 * size, height: 6 * size };
 
-  expect(leftToRight(await readDice(picture, { area, size }))).toMatchObject(
+  expect(leftToRight(await readDice(picture, { area: cornersOf(area), size }))).toMatchObject(
     truth.map((die) => ({ face: die.face, x: expect.closeTo(die.x, -1) })),
   );
-  expect(await readDice(picture, { area: { ...area, x: area.x + 6 * size }, size })).toEqual([]);
+  const beside = cornersOf({ ...area, x: area.x + 6 * size });
+  expect(await readDice(picture, { area: beside, size })).toEqual([]);
+});
+
+test('a slanting area is searched along its slant, and not to the corners of its bounds', async () => {
+  const { picture, truth } = thrown('pine', [3, 4], 7);
+  const [{ x, y, size }] = truth;
+  const strip = (offset: number) =>
+    mapCorners(cornersOf({ x: -12, y: offset - 2, width: 24, height: 4 }), (corner) => ({
+      x: x + (corner.x - corner.y) * size * Math.SQRT1_2,
+      y: y + (corner.x + corner.y) * size * Math.SQRT1_2,
+    }));
+
+  expect(leftToRight(await readDice(picture, { area: strip(0), size }))).toMatchObject(
+    truth.map((die) => ({ face: die.face, x: expect.closeTo(die.x, -1) })),
+  );
+  expect(await readDice(picture, { area: strip(5), size })).toEqual([]);
 });
 
 test('a die that the edge of the picture cuts through is never sure', async () => {

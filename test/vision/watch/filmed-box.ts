@@ -1,8 +1,8 @@
 // A scripted box, shown picture by picture to the set-up learner and then to the watcher.
 import type { ReadDice } from '../../../vision/dice/found-die.ts';
+import { distance, longestSide, mapCorners } from '../../../vision/geometry.ts';
 import { BoxWatcher } from '../../../vision/watch/box-watcher.ts';
 import { cameraSetUpSchema, type CameraSetUp } from '../../../vision/watch/camera-set-up.ts';
-import { distance, longestSide, mapCorners } from '../../../vision/watch/geometry.ts';
 import { SetUpLearner } from '../../../vision/watch/set-up-learner.ts';
 import type { SetUpProgress, Sight } from '../../../vision/watch/sight.ts';
 import { playSetUp } from '../../video/scenes.ts';

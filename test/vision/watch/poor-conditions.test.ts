@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fullBox, tilesOf } from '../../../electron/core/game/tiles.ts';
-import { distance } from '../../../vision/watch/geometry.ts';
+import { distance } from '../../../vision/geometry.ts';
 import { shifted } from '../../video/camera.ts';
 import { rollsIn, smallTable, watchedTable } from './small-table.ts';
 import { flicker, slidTiles } from './spoil.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fullBox, tileBit } from '../../../electron/core/game/tiles.ts';
+import { distance } from '../../../vision/geometry.ts';
 import { cameraSetUpSchema } from '../../../vision/watch/camera-set-up.ts';
-import { distance } from '../../../vision/watch/geometry.ts';
 import { flatLean, tiltOf } from '../../../vision/watch/lean.ts';
 import { BOXES } from '../../video/boxes.ts';
 import type { ScriptOptions } from '../../video/script.ts';

@@ -1,7 +1,6 @@
 // What a pub and a cheap webcam do to a picture.
-import type { Picture } from '../../../vision/picture.ts';
-import { boundsOf, distance } from '../../../vision/watch/geometry.ts';
-import type { Corners } from '../../../vision/watch/sight.ts';
+import { boundsOf, distance } from '../../../vision/geometry.ts';
+import type { Corners, Picture } from '../../../vision/picture.ts';
 
 export type Spoil = (picture: Picture, atMs: number) => void;
 

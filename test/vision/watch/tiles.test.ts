@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fullBox, NO_TILES, tileBit, tilesOf } from '../../../electron/core/game/tiles.ts';
-import { shiftBetween } from '../../../vision/watch/geometry.ts';
+import { shiftBetween } from '../../../vision/geometry.ts';
 import { PEOPLE } from '../../video/hand.ts';
 import { playGame } from '../../video/scenes.ts';
 import type { FilmedBox, TimedSight } from './filmed-box.ts';

@@ -1,5 +1,6 @@
 // A dice reader that is told the answer by the stage, so that a test of watching is one of watching alone.
 import type { FoundDie, ReadDice } from '../../../vision/dice/found-die.ts';
+import { contains } from '../../../vision/geometry.ts';
 import { project } from '../../video/camera.ts';
 import { faceUp } from '../../video/dice.ts';
 import { limbsOf } from '../../video/hand.ts';
@@ -18,7 +19,7 @@ export class TrueReader {
     this.#script = script;
   }
 
-  readonly read: ReadDice = async (picture, { area = { x: 0, y: 0, ...picture } } = {}) => {
+  readonly read: ReadDice = async (picture, { area } = {}) => {
     this.reads++;
     const { camera, dice, hand } = this.#script.stage.momentAt(this.atMs);
     const edge = this.#script.box.dice.size;
@@ -41,9 +42,7 @@ export class TrueReader {
         .reduce((a, b) => (dot(b, UP) > dot(a, UP) ? b : a));
       const top = add(die.centre, up, edge / 2);
       const { x, y } = seen(top);
-      const isInArea =
-        x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
-      if (!isInArea || isHidden({ x, y })) return [];
+      if ((area && !contains(area, { x, y })) || isHidden({ x, y })) return [];
       const sight = unit(minus(top, camera.place));
       const across = unit(add(camera.axes[0], sight, -dot(camera.axes[0], sight)));
       const normal = cross(sight, across);

@@ -1,6 +1,5 @@
-import type { Area, Point } from '../picture.ts';
 import { clamp, mean } from './numbers.ts';
-import type { Corners } from './sight.ts';
+import type { Area, Corners, Point } from './picture.ts';
 
 export interface Size {
   readonly width: number;
@@ -86,6 +85,15 @@ export function boundsOf(points: readonly Point[], margin: number, picture: Size
     picture.height,
   );
   return { x, y, width: right - x, height: bottom - y };
+}
+
+export function cornersOf({ x, y, width, height }: Area): Corners {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
 }
 
 /** Takes the unit square to the corners, with (0, 0) at the first and (1, 0) at the second. */
