@@ -1,9 +1,9 @@
 // Finds the dice in a picture, and then looks closely at each, more than once.
-import { cornersOf, middleOf } from '../geometry.ts';
+import { cornersOf, distance, middleOf } from '../geometry.ts';
 import type { Picture, Point } from '../picture.ts';
 import { believable, weigh, type WeighedDie } from './believe.ts';
 import { findCandidates } from './find.ts';
-import type { DiceSearch, ReadDice } from './found-die.ts';
+import type { DiceSearch, FoundDie, ReadDice } from './found-die.ts';
 import { lookAt, type Aim, type Look } from './look.ts';
 import { openNetwork, useRuntime, type Network } from './network.ts';
 
@@ -14,6 +14,8 @@ export type DiceReaderFile = 'ort-wasm-simd-threaded.wasm' | 'finder.onnx' | 're
 const MAX_CANDIDATES = { tray: 8, photograph: 600 };
 /** Below this lean a die reads alike whichever way up it is shown. */
 const SLIGHT_LEAN = 0.35;
+/** In sizes of a die: how far apart two looks may put the middle of one top face. */
+const SAME_TOP = 0.07;
 const UP: Point = { x: 0, y: -1 };
 
 export async function openDiceReader(
@@ -24,6 +26,7 @@ export async function openDiceReader(
   const reader = await openNetwork(await load('reader.onnx'));
 
   return async (picture, search = {}) => {
+    if (search.confirm) return confirmed(reader, picture, search.confirm, search);
     const { area = cornersOf({ x: 0, y: 0, ...picture }), size } = search;
     const up = upAt(middleOf(area), search);
     const candidates = await findCandidates(finder, picture, area, size, up);
@@ -41,6 +44,26 @@ function upAt(place: Point, { leanAt }: DiceSearch): Point {
   const lean = leanAt?.(place) ?? UP;
   const length = Math.hypot(lean.x, lean.y);
   return length < SLIGHT_LEAN ? UP : { x: lean.x / length, y: lean.y / length };
+}
+
+/** A cocked die can show a side that passes for the top of a flat one, but not when it is turned. */
+async function confirmed(
+  reader: Network,
+  picture: Picture,
+  dice: readonly FoundDie[],
+  search: DiceSearch,
+): Promise<FoundDie[]> {
+  const checked: FoundDie[] = [];
+  for (const die of dice) {
+    const { x, y } = upAt(die, search);
+    const looks = await lookAt(reader, picture, [
+      { ...die, up: { x: -y, y: x }, mirrored: true },
+      { ...die, up: { x: y, y: -x }, mirrored: false },
+    ]);
+    const isSame = looks.every((look) => distance(look, die) < SAME_TOP * die.size);
+    checked.push({ ...die, sure: die.sure && isSame });
+  }
+  return checked;
 }
 
 /** The first look centres the others, which each show the die another way. */

@@ -22,6 +22,8 @@ export interface DiceSearch {
   readonly size?: number;
   /** The `lean` that a flat die has at a place. It tells the top face from a side at a low angle. */
   readonly leanAt?: (place: Point) => Point;
+  /** In place of a search: each of these is given back, and stays sure if it is the same from either side. */
+  readonly confirm?: readonly FoundDie[];
 }
 
 export type ReadDice = (picture: Picture, search?: DiceSearch) => Promise<FoundDie[]>;

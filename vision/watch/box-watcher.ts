@@ -1,8 +1,7 @@
 import { fullBox, isSubset, NO_TILES } from '../../electron/core/game/tiles.ts';
 import type { ReadDice } from '../dice/found-die.ts';
 import { carrier, longestSide, mapCorners, type Size } from '../geometry.ts';
-import { sum } from '../numbers.ts';
-import type { Corners, Picture } from '../picture.ts';
+import type { Corners, Picture, Point } from '../picture.ts';
 import { BoxFollower } from './box-follower.ts';
 import type { CameraSetUp } from './camera-set-up.ts';
 import { DARK, lightOn } from './picture-faults.ts';
@@ -12,9 +11,12 @@ import { TileWatcher } from './tile-watcher.ts';
 import { TilesAtRoll } from './tiles-at-roll.ts';
 import { TrayWatcher, type Throw } from './tray-watcher.ts';
 import { Tray } from './tray.ts';
+import { UnscoredDice } from './unscored-dice.ts';
 
 /** A knock or a passing arm hides the box for less than this, and is no trouble. */
 const TROUBLE_MS = 1500;
+/** After longer than this, what lies in the tray may be of any turn. */
+const ABSENCE_MS = 6000;
 /** How often a box where nothing moves is checked for having crept, or the light for having faded. */
 const CHECK_MS = 500;
 const CALM_MS = 400;
@@ -32,13 +34,14 @@ export class BoxWatcher {
   readonly #readDice: ReadDice;
   readonly #tiles: TileWatcher;
   readonly #tilesAtRoll = new TilesAtRoll();
+  readonly #unscored = new UnscoredDice();
   #size: Size;
   #follower: BoxFollower;
   #view: View | null = null;
   #sight: Sight | null = null;
   #roll: SightedRoll | null = null;
-  /** A throw that waits for a hidden tile. */
-  #waiting: Throw | null = null;
+  /** Throws that wait for a hidden tile, or behind one that does. */
+  readonly #waiting: Throw[] = [];
   #provedAt: Corners | null = null;
   #isDark = false;
   #checkedAt = -Infinity;
@@ -61,11 +64,13 @@ export class BoxWatcher {
     const isClear = this.#check(picture, atMs);
     if (isClear || this.#clearAt === null) this.#clearAt = atMs;
     const isTrouble = atMs - this.#clearAt >= TROUBLE_MS;
-    if (isTrouble) [this.#view, this.#waiting] = [null, null];
+    if (isTrouble) this.#view = null;
+    if (isTrouble && (this.#isDark || atMs - this.#clearAt >= ABSENCE_MS)) this.#unscored.forget();
 
     const rollBefore = this.#roll;
     if (isClear) await this.#read(this.#viewOf(picture, atMs), picture, atMs);
     else this.#tiles.lose();
+    this.#tell(isTrouble || this.#waiting.length > 1 ? Infinity : atMs);
     const trouble = isTrouble ? (this.#isDark ? 'dark' : 'lost') : null;
     return this.#report(atMs, isClear, trouble, this.#roll !== rollBefore);
   }
@@ -125,36 +130,48 @@ export class BoxWatcher {
     return (this.#view = { scene, corners, tray: new TrayWatcher(this.#readDice, scene, tray) });
   }
 
-  async #read({ scene, tray }: View, picture: Picture, atMs: number): Promise<void> {
+  async #read({ scene, tray, corners }: View, picture: Picture, atMs: number): Promise<void> {
     this.#tiles.see(picture, scene, atMs);
     const tiles = this.#tiles.seen;
     this.#tilesAtRoll.note(tiles, atMs);
-    const thrown = await tray.see(picture, atMs, {
-      oneDieIsLikely: tiles.count > 0 && isSubset(tiles.open, fullBox(6)),
-      flippedAt: this.#tilesAtRoll.flippedAt,
-    });
-    this.#waiting ??= thrown;
-    if (!this.#waiting) return;
+    const { flippedAt, isMoveOwed, gap } = this.#tilesAtRoll;
+    const oneDieIsLikely = tiles.count > 0 && isSubset(tiles.open, fullBox(6));
+    let thrown = await tray.see(picture, atMs, { oneDieIsLikely, isMoveOwed, flippedAt });
+    const { settled, badThrow } = tray;
+    if (!thrown && !badThrow && settled && this.#waiting.length === 0) {
+      const onBox = (place: Point): Point => carrier(corners, this.#setUp.corners)(place);
+      const isOneLikely = isSubset(gap?.open ?? NO_TILES, fullBox(6));
+      thrown = this.#unscored.see(settled, onBox, gap, isOneLikely);
+    }
+    if (thrown || badThrow) this.#unscored.forget();
+    if (thrown) this.#waiting.push(thrown);
+  }
 
-    const { dice, isShaken, stoppedAtMs: seemingMs } = this.#waiting;
-    const stoppedAtMs = isShaken ? this.#tilesAtRoll.stopBefore(seemingMs) : seemingMs;
-    const open = this.#tilesAtRoll.take(sum(dice.map(({ face }) => face)), stoppedAtMs, atMs);
+  /** Makes the first waiting throw a roll, unless it is still worth waiting at this time. */
+  #tell(atMs: number): void {
+    const [thrown] = this.#waiting;
+    if (!thrown) return;
+    const { dice } = thrown;
+    const stoppedAtMs = this.#tilesAtRoll.stopBefore(thrown.stoppedAtMs, thrown.earliestMs);
+    const open = this.#tilesAtRoll.take(dice, stoppedAtMs, atMs);
     if (open === null) return;
+    this.#tiles.presume(this.#tilesAtRoll.hiddenSince(stoppedAtMs), open);
     this.#roll = { number: (this.#roll?.number ?? 0) + 1, dice, open, stoppedAtMs };
-    this.#waiting = thrown === this.#waiting ? null : thrown;
+    this.#waiting.shift();
   }
 
   #report(atMs: number, isClear: boolean, trouble: Trouble | null, isNewRoll: boolean): Sight {
     const view = this.#view;
     const seen = this.#tiles.seen;
     // The referee keeps its own idea of an unknown tile, which must not be taken for the roll's.
-    const flippedSince = isNewRoll && this.#roll ? seen.open ^ this.#roll.open : NO_TILES;
+    const presumed = seen.open ^ (this.#sight?.tiles?.open ?? seen.open);
+    const told = isNewRoll && this.#roll ? (seen.open ^ this.#roll.open) | presumed : NO_TILES;
     const dice = view?.tray.dice ?? [];
     const badThrow = view?.tray.badThrow ?? null;
-    const isMoving = this.#waiting !== null || (view?.tray.isMoving(atMs) ?? false);
+    const isMoving = this.#waiting.length > 0 || (view?.tray.isMoving(atMs) ?? false);
     const isStirring = !isClear || atMs - (view?.scene.stirredAt ?? atMs) < CALM_MS;
     const value: Sight = {
-      tiles: seen.count > 0 ? { ...seen, unknown: seen.unknown & ~flippedSince } : null,
+      tiles: seen.count > 0 ? { ...seen, unknown: seen.unknown & ~told } : null,
       tray: isMoving ? 'moving' : badThrow ? 'cocked' : dice.length > 0 ? 'still' : 'empty',
       badThrow,
       dice,

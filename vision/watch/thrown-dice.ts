@@ -10,17 +10,27 @@ const NUDGED = 4;
 /** A die that another has hit stops within this long. */
 const STRUCK_MS = 1200;
 
+/** Nobody picks a die up and has it at rest again sooner. */
+const QUICKEST_THROW_MS = 400;
 /** A die whose place was bare this long before it stopped had been picked up. */
 const AWAY_MS = 450;
 
 /** A die that rolls over the place of an old one looks like it for less than this. */
 const LAIN_MS = 250;
 
+/** What the tiles say about a throw. */
+export interface TileHints {
+  readonly oneDieIsLikely: boolean;
+  /** No tile has been flipped since the last roll. */
+  readonly isMoveOwed: boolean;
+  readonly flippedAt: number;
+}
+
 export interface Sorting {
   readonly thrown: readonly TrayDie[];
   /** Each die that was pushed, with what it was before. */
   readonly pushed: ReadonlyMap<TrayDie, TrayDie>;
-  /** No flight was seen, and the dice may only have been carried, or tipped over. */
+  /** They may only have been carried or tipped over, or one may be no part of the throw. */
   readonly isDoubtful: boolean;
 }
 
@@ -29,7 +39,7 @@ export function sortLanded(
   landed: readonly TrayDie[],
   missing: readonly TrayDie[],
   flights: Flights,
-  oneDieIsLikely: boolean,
+  { oneDieIsLikely, isMoveOwed }: TileHints,
 ): Sorting {
   const trails = new Map(landed.map((one) => [one, flights.trailTo(one.die, one.stoppedAt)]));
   const hasFlown = (now: TrayDie): boolean => trails.get(now) === 'sure';
@@ -47,12 +57,17 @@ export function sortLanded(
     before.seenAt >= thrownAt &&
     before.seenAt - before.seenSince >= LAIN_MS &&
     now.stoppedAt - before.seenAt < STRUCK_MS;
+  const moved = landed.filter((now) => !missing.some((before) => before.is(now.die)));
   const hasStayed = (now: TrayDie, before: TrayDie): boolean =>
     !hasFlown(now) && isSameFace(now, before) && apart(now, before) < IN_PLACE;
   const wasNudged = (now: TrayDie, before: TrayDie): boolean => {
     if (hasStayed(now, before)) return true;
-    // Scraps of a hand's shadow can pass for a trail, but no throw ends on the very same spot.
-    if (before.is(now.die)) return true;
+    // Scraps of a hand's shadow can pass for a trail, and few throws end on the very same spot.
+    const wasTaken = before.isGone && before.isHandled && landed.length === 1;
+    if (before.is(now.die) && !wasTaken) return true;
+    const isNear = isSameFace(now, before) && apart(now, before) < NUDGED;
+    const isTooSoon = now.stoppedAt - before.seenAt < QUICKEST_THROW_MS;
+    if (isNear && !before.isGone && (isTooSoon || (isMoveOwed && moved.length === 1))) return true;
     if (hasFlown(now) || wasAway(now, before)) return false;
     const mayBeThrow = trails.get(now) === 'likely' || missing.length > landed.length;
     return isSameFace(now, before) && apart(now, before) < (mayBeThrow ? NUDGED / 2 : NUDGED);
@@ -86,10 +101,14 @@ export function sortLanded(
       (isSameFace(now, before) || mayHaveTipped(now, before)),
   );
   // A hand that matches the tray can take a die unseen, and it then seems to have been struck.
-  const seemsStruck = [...pushed].some(([now, before]) => apart(now, before) >= IN_PLACE);
-  if (seemsStruck && landed.length === 2 && !oneDieIsLikely) {
+  const mayHaveFlown = [...pushed].some(
+    ([now, before]) => before.isHandled || apart(now, before) >= IN_PLACE,
+  );
+  const areTwoLikely = !oneDieIsLikely || flights.latest?.count === 2;
+  if (mayHaveFlown && landed.length === 2 && areTwoLikely) {
     return { thrown: landed, pushed: new Map(), isDoubtful: true };
   }
   const thrown = landed.filter((die) => !pushed.has(die));
-  return { thrown, pushed, isDoubtful: carried.size === landed.length };
+  const mayBeSpare = oneDieIsLikely && thrown.some((die) => nudged.has(die));
+  return { thrown, pushed, isDoubtful: mayBeSpare || carried.size === landed.length };
 }

@@ -1,6 +1,6 @@
 // Finds the tiles from two pictures of the box, one with all raised and one with all shut.
 import { carrier, mapCorners } from '../geometry.ts';
-import { best, mean, quantile, range } from '../numbers.ts';
+import { best, mean, quantile, range, sum } from '../numbers.ts';
 import type { Corners, Picture, Point } from '../picture.ts';
 import type { LearnedTile, Rungs } from './camera-set-up.ts';
 import { endsOfRow, pitchOfRow, type Band } from './row-measures.ts';
@@ -77,7 +77,11 @@ function lookOf(picture: Picture, rungs: Rungs): string {
 function bandOf(pair: SquaredPair): (Band & { score: number }) | null {
   const shares = pair.changed.map((line) => mean(line));
   const most = Math.max(...shares);
-  const peak = shares.indexOf(most);
+  // The thin shadow of a sliding cover's edge may have changed more wholly than its tile.
+  const near = Math.round(pair.side * 0.03);
+  const changedLines = range(shares.length).filter((line) => (shares[line] ?? 0) > 0.35 * most);
+  const peak =
+    best(changedLines, (line) => sum(shares.slice(Math.max(0, line - near), line + near + 1))) ?? 0;
   if (most < 0.06 || peak > pair.size * 0.55) return null;
   const reachFrom = (step: number): number => {
     let last = peak;

@@ -1,4 +1,4 @@
-import { NO_TILES, tileBit } from '../../electron/core/game/tiles.ts';
+import { NO_TILES, tileBit, type Tiles } from '../../electron/core/game/tiles.ts';
 import { between, grown } from '../geometry.ts';
 import { best } from '../numbers.ts';
 import type { Corners, Picture, Point } from '../picture.ts';
@@ -19,6 +19,8 @@ const FAIR = { likeness: 0.3, lead: 0.2 };
 /** A tile that is seen edge on, in a neighbour's shadow, may never lead by more than this. */
 const SLIGHT_LEAD = 0.1;
 const SLIGHT_MS = 1000;
+/** Under another lamp a plain tile may be only this like its look, and yet far less like the other. */
+const FAINT = { likeness: 0.15, lead: 0.2 };
 /** The shares of the tiles that must be so for a box that is found in a new place to be believed. */
 const PROOF = { clear: 0.4, fair: 0.7 };
 /** A loose tile slides along its rod. With each look's own play, this follows a third of its width. */
@@ -88,7 +90,7 @@ class WatchedTile {
   }
 
   get isHidden(): boolean {
-    return this.#verdict === null;
+    return (this.#verdict?.likeness ?? 0) < FAIR.likeness;
   }
 
   see(picture: Picture, scene: Scene, atMs: number, isBesideHidden: boolean): void {
@@ -100,7 +102,9 @@ class WatchedTile {
     const restMs = this.isKnown ? REFRESH_MS : LEFT_ALONE_MS;
     if (!hasMoved && !isTouched && !this.isChanging && atMs - this.#readAt < restMs) return;
 
-    const verdict = hasMoved || isTouched ? this.#judge(picture) : this.seek(picture);
+    const seeming = hasMoved || isTouched ? this.#judge(picture) : this.seek(picture);
+    const mayBeCovered = hasMoved || isTouched || isBesideHidden || !this.#wasUncovered;
+    const verdict = mayBeCovered && (seeming?.likeness ?? 0) < FAIR.likeness ? null : seeming;
     const isRepeated = verdict !== null && verdict.isOpen === this.#verdict?.isOpen;
     const mayBeFinger = isTouched && (verdict?.likeness ?? 0) < UNMISTAKABLE;
     const isTwiceClear =
@@ -143,8 +147,10 @@ class WatchedTile {
   #judge(picture: Picture, patch = this.#patch): Verdict {
     const [raised = 0, shut = 0] = patch.sample(picture).likeness(this.#looks);
     const [likeness, lead] = [Math.max(raised, shut), Math.abs(raised - shut) / this.#difference];
-    if (likeness < FAIR.likeness || lead < SLIGHT_LEAD) return null;
+    if (likeness < FAINT.likeness || lead < SLIGHT_LEAD) return null;
     const isOpen = raised > shut;
+    if (likeness < FAIR.likeness)
+      return lead < FAINT.lead ? null : { isOpen, likeness, isClear: false, isSlight: true };
     if (likeness >= CLEAR.likeness && lead >= CLEAR.lead)
       return { isOpen, likeness, isClear: true };
     const lately = this.#lately.filter((one) => one.isOpen === isOpen).map(({ look }) => look);
@@ -193,6 +199,14 @@ export class TileWatcher {
   moveTo(carry: (place: Point) => Point): void {
     for (const tile of this.#tiles) tile.moveTo(carry);
     this.places = this.#tiles.map(({ place }) => place);
+  }
+
+  /** Those of `tiles` that cannot be made out are as in `open`, until they can. */
+  presume(tiles: Tiles, open: Tiles): void {
+    this.#tiles.forEach((tile, index) => {
+      if (!tile.isKnown && tiles & tileBit(index + 1))
+        tile.isOpen = (open & tileBit(index + 1)) > 0;
+    });
   }
 
   lose(): void {

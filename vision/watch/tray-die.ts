@@ -14,6 +14,7 @@ const VERY_SAME_LOOK = 0.95;
 
 const NEW_MS = 4000;
 const BREAK_MS = 200;
+const PLAYABLE_MS = 400;
 /** In sizes of a die. */
 const SAME_PLACE = 0.2;
 
@@ -39,7 +40,7 @@ export class TrayDie {
   leftAt = Infinity;
   /** A hand has been on its place since. */
   isHandled = false;
-  /** Since it left, the whole tray has been seen without it. */
+  /** Since it left, the whole tray has been seen without it. What comes to its place is new. */
   isGone = false;
   readonly #scene: Scene;
   readonly #readings: FoundDie[];
@@ -75,6 +76,16 @@ export class TrayDie {
     return this.#die;
   }
 
+  get lastReading(): FoundDie {
+    return this.#readings.at(-1) ?? this.#die;
+  }
+
+  /** It lay in view for long enough to be played, and then a hand took it. */
+  get wasPickedUp(): boolean {
+    const hasLain = this.#die.sure && this.seenAt - this.stoppedAt >= PLAYABLE_MS;
+    return hasLain && this.isHandled && this.hasLeft;
+  }
+
   /** Whether a die that the reader has found is this one, rather than another that has taken its place. */
   is(found: FoundDie): boolean {
     const { face, sure, size } = this.#die;
@@ -104,14 +115,14 @@ export class TrayDie {
   }
 
   watch(atMs: number): void {
-    if (!this.#hasLook) return;
+    if (!this.#hasLook || this.isGone) return;
     const { shade, background } = this.#scene;
     const { doubtful, moved } = background;
     const likeness = cosine(this.#look, this.#readLook(this.#lookNow));
     if (likeness >= (this.hasLeft ? VERY_SAME_LOOK : SAME_LOOK)) {
       if (atMs - this.seenAt > BREAK_MS) this.seenSince = atMs;
       this.seenAt = atMs;
-      this.isHandled = this.hasLeft = this.isGone = false;
+      this.isHandled = this.hasLeft = false;
       this.leftAt = Infinity;
     } else if (shareMarked(this.#ring, shade) + shareMarked(this.#ring, doubtful) > 0.15) {
       this.isHandled = true;

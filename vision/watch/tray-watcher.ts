@@ -1,14 +1,15 @@
 // Decides when dice have been thrown, and runs the reader only when there is something new to read.
-import type { FoundDie, ReadDice } from '../dice/found-die.ts';
-import { distance } from '../geometry.ts';
+import type { DiceSearch, FoundDie, ReadDice } from '../dice/found-die.ts';
 import type { Picture, Point } from '../picture.ts';
 import { shareMarked } from './cells.ts';
 import { Flights, type Flight } from './flights.ts';
 import { overlookedBeside } from './overlooked.ts';
 import type { Scene } from './scene.ts';
 import type { BadThrow } from './sight.ts';
-import { sortLanded, type Sorting } from './thrown-dice.ts';
+import { findStray } from './stray.ts';
+import { sortLanded, type TileHints } from './thrown-dice.ts';
 import { REACTION_MS } from './tiles-at-roll.ts';
+import { CROWDED, TrayDice } from './tray-dice.ts';
 import { handRound, MOST_READINGS, TrayDie } from './tray-die.ts';
 import type { Tray } from './tray.ts';
 
@@ -23,25 +24,20 @@ const LONGEST_TUMBLE_MS = 2500;
 /** While more flew than has been found, the reader looks again: a webcam may be finding its focus. */
 const LOOK_AGAIN = { everyMs: 200, forMs: 2000 };
 /** A stand goes on swaying for this long after it was last seen to move, and the dice seem to. */
-const SWAY_MS = 1000;
+const SWAY_MS = 500;
+/** How long a hand or a shaking picture may hide that dice have stopped. */
+const LONGEST_HIDDEN_MS = 10_000;
 
-/** With this share of a hand round it a die is in the hand, and with this a finger may hide a pip. */
-const IN_HAND = 0.5;
-const CROWDED = 0.12;
+/** A hand that never stops may hide that dice have, so the reader looks this often regardless. */
+const GLANCE_MS = 400;
 /** How long a finger beside a die is given to go. After that the reader must judge what it hides. */
 const CROWDED_MS = 600;
 
 export interface Throw {
   readonly dice: readonly FoundDie[];
   readonly stoppedAtMs: number;
-  /** The picture shook, so they may have stopped some time before that. */
-  readonly isShaken: boolean;
-}
-
-/** What the tiles say about a throw. */
-export interface TileHints {
-  readonly oneDieIsLikely: boolean;
-  readonly flippedAt: number;
+  /** If the picture shook, or they were not seen to stop, they may have done so this early. */
+  readonly earliestMs: number;
 }
 
 export class TrayWatcher {
@@ -49,13 +45,9 @@ export class TrayWatcher {
   readonly #readDice: ReadDice;
   readonly #scene: Scene;
   readonly #flights: Flights;
+  readonly #dice: TrayDice;
   #tray: Tray;
-  /** Dice that are accounted for, and those that have come to rest since. */
-  #lying: TrayDie[] = [];
-  #landed: TrayDie[] = [];
   #readAt = -Infinity;
-  /** Whatever the first two find was lying there already. */
-  #reads = 0;
   #tumbledAt = -Infinity;
   #knockedAt = -Infinity;
   /** When a die last left its place, or a hand was last in the tray. */
@@ -69,20 +61,26 @@ export class TrayWatcher {
     this.#scene = scene;
     this.#tray = tray;
     this.#flights = new Flights(tray.dieSize);
+    this.#dice = new TrayDice(scene);
   }
 
   get dice(): FoundDie[] {
-    return [...this.#lying.filter(({ hasLeft }) => !hasLeft), ...this.#landed].map(
-      ({ die }) => die,
-    );
+    return this.#dice.all.map(({ die }) => die);
+  }
+
+  /** The dice in the tray, or null while some are yet to be found or judged. */
+  get settled(): readonly TrayDie[] | null {
+    const { isKnown, landed, all } = this.#dice;
+    return isKnown && landed.length === 0 ? all : null;
   }
 
   /** Whether a throw may be under way, seen or hidden. */
   isMoving(atMs: number): boolean {
-    if (this.#landed.length > 0 || atMs - this.#tumbledAt < 2 * AT_REST_MS) return true;
+    const { lying, landed } = this.#dice;
+    if (landed.length > 0 || atMs - this.#tumbledAt < 2 * AT_REST_MS) return true;
     if (this.#inPlace(atMs) >= 2) return false;
-    if (atMs - this.#knockedAt < SWAY_MS / 2 || this.#unfound(atMs)?.count === 2) return true;
-    const inHand = this.#lying.length === 0 || this.#lying.some(({ hasLeft }) => hasLeft);
+    if (atMs - this.#knockedAt < SWAY_MS || this.#unfound(atMs)?.count === 2) return true;
+    const inHand = lying.length === 0 || lying.some(({ hasLeft }) => hasLeft);
     return inHand && (this.#scene.handInTray || this.#scene.trayStirredAt > this.#readAt);
   }
 
@@ -90,148 +88,171 @@ export class TrayWatcher {
   moveTo(tray: Tray, carry: (place: Point) => Point, atMs: number): void {
     this.#tray = tray;
     this.#changedAt = this.#knockedAt = atMs;
-    for (const die of this.#lying) die.displace(carry);
-    this.#landed = [];
+    this.#dice.displace(carry);
     this.#flights.forget();
   }
 
   async see(picture: Picture, atMs: number, hints: TileHints): Promise<Throw | null> {
-    const scene = this.#scene;
+    const [scene, tray, dice] = [this.#scene, this.#tray, this.#dice];
     this.#flights.see(scene.things, atMs);
-    this.#watchDice(atMs);
-    const inTray = scene.things.filter((thing) => this.#tray.holds(thing));
-    const areAllInPlace = this.#inPlace(atMs) >= 2;
-    const isTumbling =
-      !areAllInPlace && inTray.some(({ isFree, movedAt }) => isFree && atMs - movedAt < STILL_MS);
-    if (!isTumbling || this.#calmAt === null) this.#calmAt = atMs;
-    const mustWait = isTumbling && atMs - this.#calmAt < LONGEST_TUMBLE_MS;
-    if (mustWait) this.#tumbledAt = atMs;
-    if (mustWait) return null;
+    dice.watch(atMs);
+    if (dice.lying.some(({ leftAt }) => leftAt === atMs)) {
+      [this.badThrow, this.#changedAt] = [null, atMs];
+    }
+    if (scene.handInTray) this.#changedAt = atMs;
+    // Whatever was being waited for, it is too late now.
+    if (dice.landed.some(({ wasPickedUp }) => wasPickedUp)) {
+      dice.landed = dice.landed.filter((one) => one.die.sure || this.#isRead(one));
+      return this.#decide(picture, atMs, hints, true);
+    }
 
-    const stoppedSinceRead = (movedAt: number): boolean =>
-      atMs - movedAt >= STILL_MS && this.#readAt - movedAt < STILL_MS;
-    const isWorthReading =
-      (!areAllInPlace &&
-        (stoppedSinceRead(scene.trayStirredAt) || stoppedSinceRead(this.#changedAt))) ||
-      inTray.some(({ movedAt }) => stoppedSinceRead(movedAt)) ||
-      this.#landed.some((die) => !this.#isRead(die) && die.seenAt === atMs) ||
-      (this.#isDieMissing(atMs) && atMs - this.#readAt >= LOOK_AGAIN.everyMs) ||
-      this.#reads < 2;
-    if (isWorthReading && atMs - this.#readAt >= STILL_MS) await this.#read(picture, atMs);
-    return this.#decide(picture, atMs, hints);
+    if (this.#isTumbling(atMs)) return null;
+    if (atMs - this.#readAt >= STILL_MS && this.#isWorthReading(atMs)) {
+      const found = (await this.#readDice(picture, tray.search)).filter((die) => tray.holds(die));
+      this.#readAt = atMs;
+      dice.take(found, tray.dieSize, atMs, (die) => this.#isRead(die));
+    }
+    return this.#areAtRest(atMs) ? this.#decide(picture, atMs, hints, false) : null;
   }
 
   #inPlace(atMs: number): number {
-    return this.#lying.filter(({ seenAt, die }) => seenAt === atMs && die.sure).length;
+    return this.#dice.inPlace(atMs).length;
   }
 
-  /** A lone die's fellow may have stopped without stirring enough of the picture to be read. */
-  #isDieMissing(atMs: number): boolean {
-    const isAlone = this.#landed.length === 1 && this.#inPlace(atMs) === 0;
-    return isAlone || this.#unfound(atMs) !== null;
+  #isTumbling(atMs: number): boolean {
+    // With both dice down, what stirs near a hand is part of the hand.
+    const areDown = this.#dice.landed.filter(({ die }) => die.sure).length >= 2;
+    const stirs = this.#scene.things.some(
+      (thing) =>
+        (areDown ? thing.isAlone : thing.isFree) &&
+        atMs - thing.movedAt < STILL_MS &&
+        this.#tray.holds(thing),
+    );
+    const isTumbling = stirs && this.#inPlace(atMs) < 2;
+    if (!isTumbling || this.#calmAt === null) this.#calmAt = atMs;
+    if (isTumbling && atMs - this.#calmAt < LONGEST_TUMBLE_MS) this.#tumbledAt = atMs;
+    return this.#tumbledAt === atMs;
+  }
+
+  #isWorthReading(atMs: number): boolean {
+    const { things, trayStirredAt } = this.#scene;
+    const { isKnown, landed, lying } = this.#dice;
+    const unreadMs = atMs - this.#readAt;
+    const stoppedSinceRead = (movedAt: number): boolean =>
+      atMs - movedAt >= STILL_MS && this.#readAt - movedAt < STILL_MS;
+    const hasCalmed = stoppedSinceRead(trayStirredAt) || stoppedSinceRead(this.#changedAt);
+    const isGlanceDue =
+      unreadMs >= GLANCE_MS && trayStirredAt > this.#readAt && lying.some(({ hasLeft }) => hasLeft);
+    // A lone die's fellow may have stopped without stirring enough of the picture to be read.
+    const isAlone = landed.length === 1 && this.#inPlace(atMs) === 0;
+    return (
+      !isKnown ||
+      (this.#inPlace(atMs) < 2 && (hasCalmed || isGlanceDue)) ||
+      things.some((thing) => stoppedSinceRead(thing.movedAt) && this.#tray.holds(thing)) ||
+      landed.some((die) => !this.#isRead(die) && die.seenAt === atMs) ||
+      (unreadMs >= LOOK_AGAIN.everyMs && (isAlone || this.#unfound(atMs) !== null))
+    );
   }
 
   /** A recent throw, if it had more in it than the reader has found. */
   #unfound(atMs: number): Flight | null {
     const flight = this.#flights.latest;
     if (!flight || atMs - flight.toMs > LOOK_AGAIN.forMs) return null;
-    const isShort = this.#landed.length < flight.count && this.#inPlace(atMs) < 2;
+    const isShort = this.#dice.landed.length < flight.count && this.#inPlace(atMs) < 2;
     return isShort && flight.places.some((place) => this.#tray.holds(place)) ? flight : null;
-  }
-
-  #watchDice(atMs: number): void {
-    for (const die of this.#lying) die.watch(atMs);
-    for (const die of this.#landed) die.watch(atMs);
-    // A lying die that a shadow disguised for a moment will have been taken for a new one.
-    const isBack = ({ die }: TrayDie): boolean =>
-      this.#lying.some((one) => one.seenAt === atMs && one.is(die));
-    // One that is hidden before it has been read may only have been passing.
-    const isThere = (one: TrayDie): boolean =>
-      one.seenAt === atMs || (!one.hasLeft && one.die.sure);
-    this.#landed = this.#landed.filter((one) => isThere(one) && !isBack(one));
-    if (this.#lying.some(({ leftAt }) => leftAt === atMs)) {
-      [this.badThrow, this.#changedAt] = [null, atMs];
-    }
-    if (this.#scene.handInTray) this.#changedAt = atMs;
   }
 
   #isRead({ die, clearReadings, firstSeenAt }: TrayDie): boolean {
     if (clearReadings >= MOST_READINGS || (die.sure && this.#tray.isFlat(die))) return true;
-    return this.#readAt - firstSeenAt > LONGEST_TUMBLE_MS;
+    return this.#readAt - firstSeenAt > (die.sure ? CROWDED_MS : LONGEST_TUMBLE_MS);
   }
 
-  async #read(picture: Picture, atMs: number): Promise<void> {
-    const [scene, tray] = [this.#scene, this.#tray];
-    const found = (await this.#readDice(picture, tray.search)).filter((die) => tray.holds(die));
-    const isFirst = this.#reads++ < 2;
-    this.#readAt = atMs;
-    const inPlace = [...this.#lying, ...this.#landed].filter(({ seenAt }) => seenAt === atMs);
-    for (const die of found) {
-      const hand = handRound(scene, die, tray.dieSize);
-      if (hand > IN_HAND) continue;
-      const there = inPlace.find((one) => distance(one.die, die) < tray.dieSize / 2);
-      const known = there && (this.#landed.includes(there) || there.is(die)) ? there : null;
-      if (there && !known) there.displace((place) => place);
-      if (known) known.read(die, hand > CROWDED);
-      else (isFirst ? this.#lying : this.#landed).push(new TrayDie(die, scene, atMs));
-    }
-    // What the reader does not find again, in plain view, was no die.
-    this.#landed = this.#landed.filter(
-      (one) =>
-        this.#isRead(one) ||
-        one.seenAt !== atMs ||
-        found.some((die) => distance(one.die, die) < tray.dieSize / 3),
-    );
-    if (this.#landed.length === 0 && !scene.handInTray && !scene.restingHandInTray) {
-      for (const die of this.#lying) die.isGone ||= die.hasLeft;
-    }
+  #areAtRest(atMs: number): boolean {
+    const isAtRest = (one: TrayDie): boolean => {
+      const { die, stoppedAt, seenAt } = one;
+      // One that is hidden again will not be read any better.
+      if (seenAt === atMs && !this.#isRead(one)) return false;
+      const isCrowded = handRound(this.#scene, die, die.size) > CROWDED;
+      return atMs - stoppedAt >= (isCrowded ? CROWDED_MS : AT_REST_MS);
+    };
+    const { landed } = this.#dice;
+    return landed.length > 0 && landed.every(isAtRest);
   }
 
-  async #decide(picture: Picture, atMs: number, hints: TileHints): Promise<Throw | null> {
-    const landed = this.#landed;
-    if (landed.length === 0 || !landed.every((die) => this.#isRead(die))) return null;
-    const stoppedAtMs = Math.max(...landed.map(({ stoppedAt }) => stoppedAt));
-    if (atMs - stoppedAtMs < AT_REST_MS) return null;
-    const waitsForHand = ({ die, stoppedAt }: TrayDie): boolean =>
-      handRound(this.#scene, die, die.size) > CROWDED && atMs - stoppedAt < CROWDED_MS;
-    if (landed.some(waitsForHand)) return null;
-
-    const missing = this.#lying.filter(({ seenAt }) => seenAt !== atMs);
-    const sorting = sortLanded(landed, missing, this.#flights, hints.oneDieIsLikely);
+  async #decide(
+    picture: Picture,
+    atMs: number,
+    hints: TileHints,
+    isOverdue: boolean,
+  ): Promise<Throw | null> {
+    const [tray, flights, { lying, landed }] = [this.#tray, this.#flights, this.#dice];
+    const lastStop = Math.max(...landed.map(({ stoppedAt }) => stoppedAt));
+    const missing = lying.filter(({ seenAt }) => seenAt !== atMs);
+    const sorting = sortLanded(landed, missing, flights, hints);
     const thrown = sorting.thrown.filter((die) => !this.#wasThereAllAlong(die, missing));
     const isWhole = thrown.length + sorting.pushed.size + this.#inPlace(atMs) >= 2;
-    if (!isWhole && this.#mayBeMore(atMs, stoppedAtMs, hints)) return null;
     const overlooked = isWhole ? null : this.#overlooked(thrown);
-    if (overlooked && atMs - stoppedAtMs < SECOND_DIE_MS) return null;
+    const mayBeMore =
+      this.#mayBeMore(atMs, lastStop, hints) || (overlooked && atMs - lastStop < SECOND_DIE_MS);
+    if (!isWhole && mayBeMore && !isOverdue) return null;
 
     // After a throw of one, the other die may only be hidden.
     const taken = missing.filter(({ hasLeft }) => thrown.length > (hasLeft ? 0 : 1));
-    this.#settle(sorting, taken);
+    this.#dice.settle([...sorting.pushed.values(), ...taken]);
     if (thrown.length === 0) {
-      this.#flights.latest = null;
+      flights.latest = null;
       return null;
     }
-    const stray = thrown.length === 1 ? await this.#findStray(picture, stoppedAtMs) : null;
-    this.#flights.forget();
+    const read = (search: DiceSearch): Promise<FoundDie[]> => this.#readDice(picture, search);
+    const isLone = thrown.length === 1;
+    const stray = isLone
+      ? await findStray(read, tray, flights, this.#scene, [lastStop - SECOND_DIE_MS, atMs])
+      : null;
+    const mayLackOne = isOverdue || (flights.latest?.count === 2 && !hints.oneDieIsLikely);
+    const isDoubtful =
+      sorting.isDoubtful || stray === 'flew off' || (isLone && mayLackOne && !overlooked);
+    const times = this.#timesOf(thrown, taken);
+    flights.forget();
     [this.#isWary, this.#tumbledAt] = [false, -Infinity];
 
-    const isDoubtful = sorting.isDoubtful || stray === 'flew off';
-    const dice = thrown.map(({ die }) =>
-      isDoubtful || !this.#tray.isFlat(die) ? { ...die, sure: false } : die,
-    );
-    const others = this.#lying.filter(
-      (one) => !thrown.includes(one) && one.die.sure && one.seenAt === atMs,
-    );
-    this.badThrow = stray === 'seen' ? 'out-of-tray' : this.#tray.faultOf(dice, others.length);
-    // A die that a hand uncovers late had stopped soon after the other.
-    const firstStop = Math.min(...thrown.map(({ stoppedAt }) => stoppedAt));
+    const dice: FoundDie[] = [];
+    for (const one of thrown) {
+      const sure = !isDoubtful && one.die.sure && (await this.#liesFlat(one, picture, atMs));
+      dice.push({ ...one.die, sure });
+    }
+    const others = this.#dice.inPlace(atMs).filter((one) => !thrown.includes(one));
+    this.badThrow = stray === 'seen' ? 'out-of-tray' : tray.faultOf(dice, others.length);
     if (this.badThrow) return null;
     if (overlooked && !stray) {
       dice.push(overlooked);
-      this.#lying.push(new TrayDie(overlooked, this.#scene, atMs));
+      this.#dice.lying.push(new TrayDie(overlooked, this.#scene, atMs));
     }
-    const isShaken = firstStop - this.#knockedAt < SWAY_MS;
-    return { dice, isShaken, stoppedAtMs: Math.min(stoppedAtMs, firstStop + SECOND_DIE_MS / 2) };
+    return { dice, ...times };
+  }
+
+  async #liesFlat(
+    { die, seenAt, lastReading }: TrayDie,
+    picture: Picture,
+    atMs: number,
+  ): Promise<boolean> {
+    const tray = this.#tray;
+    if (!tray.isFlat(die)) return false;
+    const others = this.dice.filter((other) => other !== die);
+    if (seenAt !== atMs || !tray.mayLean(die, others)) return true;
+    const confirm = [{ ...lastReading, sure: true }];
+    return (await this.#readDice(picture, { ...tray.search, confirm })).every(({ sure }) => sure);
+  }
+
+  #timesOf(thrown: readonly TrayDie[], taken: readonly TrayDie[]): Omit<Throw, 'dice'> {
+    const stops = thrown.map(({ stoppedAt }) => stoppedAt);
+    // A die that a hand uncovers late had stopped soon after the other.
+    const stoppedAtMs = Math.min(Math.max(...stops), Math.min(...stops) + SECOND_DIE_MS / 2);
+    const earliestMs = Math.max(stoppedAtMs - LONGEST_HIDDEN_MS, ...taken.map((old) => old.seenAt));
+    // Dice seem to fly while the picture shakes.
+    const wasSeen =
+      this.#knockedAt < earliestMs &&
+      thrown.some((one) => this.#flights.trailTo(one.die, one.stoppedAt) === 'sure');
+    return { stoppedAtMs, earliestMs: wasSeen ? stoppedAtMs : earliestMs };
   }
 
   #overlooked([found]: readonly TrayDie[]): FoundDie | null {
@@ -252,35 +273,15 @@ export class TrayWatcher {
   }
 
   #wasThereAllAlong({ die, stoppedAt, isOld }: TrayDie, missing: readonly TrayDie[]): boolean {
-    if (this.#flights.trailTo(die, stoppedAt) !== 'none') return false;
-    if (isOld) return true;
+    const { lying, landed } = this.#dice;
+    const trail = this.#flights.trailTo(die, stoppedAt);
+    // A mark on the cloth, or a knuckle, that the reader sees now and then.
+    const isThird = !die.sure && landed.filter((one) => one.die.sure).length >= 2;
+    if (trail !== 'none') return isThird && trail === 'likely';
+    if (isOld || isThird) return true;
     const { cells, background } = this.#scene;
     const ring = cells.around(die, die.size, 1.5 * die.size);
     if (this.#isWary && shareMarked(ring, background.doubtful) > 0.3) return true;
-    // A mark on the cloth that the reader sees now and then.
-    const sure = this.#landed.filter((one) => one.die.sure).length;
-    return !die.sure && (sure >= 2 || (this.#lying.length > 0 && missing.length === 0));
-  }
-
-  #settle({ pushed }: Sorting, taken: readonly TrayDie[]): void {
-    const old = [...pushed.values(), ...taken];
-    this.#lying = [...this.#lying.filter((die) => !old.includes(die)), ...this.#landed];
-    this.#landed = [];
-  }
-
-  /** What became of a second die of the same throw, if one has left the tray. */
-  async #findStray(picture: Picture, stoppedAtMs: number): Promise<'seen' | 'flew off' | null> {
-    const [tray, flights] = [this.#tray, this.#flights];
-    const outside = flights.sightings.filter(
-      (one) => !tray.holds(one) && one.atMs > stoppedAtMs - SECOND_DIE_MS,
-    );
-    if (outside.length === 0) return null;
-    const found = await this.#readDice(picture, tray.searchRound(outside));
-    const hasTrail = (die: FoundDie): boolean =>
-      outside.some(
-        (one) => distance(one, die) < tray.dieSize && flights.trailTo(die, one.atMs) !== 'none',
-      );
-    if (found.some((die) => !tray.holds(die) && hasTrail(die))) return 'seen';
-    return flights.hasLeft((place) => tray.holds(place)) ? 'flew off' : null;
+    return !die.sure && lying.length > 0 && missing.length === 0;
   }
 }

@@ -9,9 +9,11 @@ import {
   mapCorners,
   middleOf,
   project,
+  sidesOf,
   squareTo,
   type Size,
 } from '../geometry.ts';
+import { cosine, dot } from '../numbers.ts';
 import type { Corners, Point } from '../picture.ts';
 import { flatLean, tiltOf, type LeanAt } from './lean.ts';
 import type { BadThrow } from './sight.ts';
@@ -21,6 +23,11 @@ const FLAT = 12;
 const COCKED = 20;
 /** A flat die whose side a wall hides seems to lean less than this, so that alone proves nothing. */
 const FACE_ON = 0.25;
+/** In sizes of a die. A wall is measured to its outside. */
+const BY_WALL = 1.6;
+const LEANS_ON = { wall: 2.6, die: 1.6 };
+/** A wall that hides a die's side makes it seem to lean this far, and this straight, towards the wall. */
+const HIDDEN_SIDE = { degrees: 25, cosine: 0.85 };
 /** Two dice whose tops are nearer than this, in sizes, are one on the other. */
 const STACKED = 0.7;
 
@@ -28,7 +35,8 @@ const STACKED = 0.7;
 export class Tray {
   readonly dieSize: number;
   readonly search: DiceSearch;
-  readonly #corners: Corners;
+  readonly corners: Corners;
+  readonly #floor: Corners;
   readonly #onTiles: readonly Corners[];
   readonly #picture: Size;
   readonly #leanAt: LeanAt;
@@ -41,24 +49,36 @@ export class Tray {
   ) {
     this.dieSize = dieSize;
     this.#picture = { width: picture.width, height: picture.height };
-    this.#corners = corners;
+    this.corners = corners;
     // A die can lie against the tiles, or where a raised one would be when shut.
     this.#onTiles = tiles.map(([a, b, c, d]) => [a, b, between(b, c, 0.5), between(a, d, 0.5)]);
     this.#leanAt = flatLean(corners, picture, leanOffset);
-    this.search = this.#searchIn(besideTiles(corners, tiles));
+    this.#floor = besideTiles(corners, tiles);
+    this.search = this.#searchIn(this.#floor);
   }
 
   holds(place: Point): boolean {
-    if (!contains(this.#corners, place)) return false;
+    if (!contains(this.corners, place)) return false;
     return !this.#onTiles.some((tile) => contains(tile, place));
   }
 
   searchRound(places: readonly Point[]): DiceSearch {
-    return this.#searchIn(cornersOf(boundsOf(places, 1.5 * this.dieSize, this.#picture)));
+    return this.#searchIn(cornersOf(boundsOf(places, 2.5 * this.dieSize, this.#picture)));
   }
 
   isFlat(die: FoundDie): boolean {
-    return tiltOf(die, this.#leanAt) <= FLAT;
+    const tilt = tiltOf(die, this.#leanAt);
+    return tilt <= FLAT || (tilt <= HIDDEN_SIDE.degrees && this.#leansToWall(die));
+  }
+
+  /** Whether there is anything beside a die that it could be cocked against. */
+  mayLean(die: Point, others: readonly Point[]): boolean {
+    const isNear = (place: Point, sizes: number): boolean =>
+      distance(place, die) < sizes * this.dieSize;
+    return (
+      others.some((other) => isNear(other, LEANS_ON.die)) ||
+      this.#wallsNear(die).some((wall) => isNear(wall, LEANS_ON.wall))
+    );
   }
 
   /** Why these thrown dice are no roll, with `others` lying in the tray as well. */
@@ -70,7 +90,27 @@ export class Tray {
   }
 
   #isCocked(die: FoundDie): boolean {
-    return tiltOf(die, this.#leanAt) > COCKED && Math.hypot(die.lean.x, die.lean.y) > FACE_ON;
+    const isSteep = tiltOf(die, this.#leanAt) > COCKED && !this.isFlat(die);
+    return isSteep && Math.hypot(die.lean.x, die.lean.y) > FACE_ON;
+  }
+
+  /** A cocked die leans away from what holds it up. */
+  #leansToWall(die: FoundDie): boolean {
+    const flat = this.#leanAt(die);
+    const lean = [die.lean.x - flat.x, die.lean.y - flat.y];
+    return this.#wallsNear(die).some(
+      (wall) =>
+        distance(wall, die) < BY_WALL * this.dieSize &&
+        cosine(lean, [wall.x - die.x, wall.y - die.y]) > HIDDEN_SIDE.cosine,
+    );
+  }
+
+  /** The nearest point of each. */
+  #wallsNear(place: Point): Point[] {
+    return sidesOf(this.#floor).map(([from, to]) => {
+      const side = [to.x - from.x, to.y - from.y];
+      return between(from, to, dot(side, [place.x - from.x, place.y - from.y]) / dot(side, side));
+    });
   }
 
   #searchIn(area: Corners): DiceSearch {

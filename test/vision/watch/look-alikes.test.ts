@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { Tray } from '../../../vision/watch/tray.ts';
 import type { BoxName } from '../../video/boxes.ts';
 import { playGame } from '../../video/scenes.ts';
 import { Script } from '../../video/script.ts';
@@ -33,28 +32,4 @@ test('brown fingers that pause over blank brown tiles shut none', async () => {
 test('a die that a pale hand takes from a pale tray, and throws back near its place, is asked about', async () => {
   const { sights } = await watchPart('painted', 7028, 97_500, 101_800);
   expect(rollsIn(sights)).toEqual(['3?+6?']);
-});
-
-test('a die that seems to face the camera, as one behind a wall does, is doubtful but not cocked', () => {
-  const corners = [
-    { x: 400, y: 200 },
-    { x: 880, y: 200 },
-    { x: 880, y: 520 },
-    { x: 400, y: 520 },
-  ] as const;
-  const tray = new Tray({ width: 1280, height: 720 }, corners, [], {
-    dieSize: 32,
-    leanOffset: { x: -0.45, y: 0 },
-  });
-  const leaning = (x: number) => ({
-    x: 640,
-    y: 360,
-    face: 2,
-    sure: true,
-    size: 32,
-    lean: { x, y: 0 },
-  });
-
-  expect([-0.45, 0, 0.3].map((x) => tray.isFlat(leaning(x)))).toEqual([true, false, false]);
-  expect([-0.45, 0, 0.3].map((x) => tray.faultOf([leaning(x)], 0))).toEqual([null, null, 'cocked']);
 });

@@ -41,10 +41,12 @@ test('a move that is made while the camera sways belongs to the roll before it',
   const { script } = film;
   script.throw([3, 4]);
   const camera = script.stage.camera.last;
-  script.stage.camera.add(script.nowMs - 200, 2000, (share) =>
-    shifted(camera, { x: 6 * (1 - share) * Math.sin(share * 30), y: 0, turn: 0 }),
+  // By a third of a die, for four seconds.
+  const swayAt = (share: number) => 6 * Math.min(1, 4 * (1 - share)) * Math.sin(share * 60);
+  script.stage.camera.add(script.nowMs - 600, 4000, (share) =>
+    shifted(camera, { x: swayAt(share), y: 0, turn: 0 }),
   );
-  script.wait(300).flip([7]).wait(2000);
+  script.wait(300).flip([7]).wait(2500);
   const sights = await film.watch();
   expect(rollsIn(sights)).toEqual(['3+4']);
   expect(sights.at(-1)!.roll!.open).toBe(fullBox(9));

@@ -4,8 +4,8 @@ import { distance } from '../../../vision/geometry.ts';
 import { cameraSetUpSchema } from '../../../vision/watch/camera-set-up.ts';
 import { flatLean, tiltOf } from '../../../vision/watch/lean.ts';
 import { BOXES } from '../../video/boxes.ts';
-import type { ScriptOptions } from '../../video/script.ts';
-import type { FilmedBox } from './filmed-box.ts';
+import { Script, type ScriptOptions } from '../../video/script.ts';
+import { FilmedBox } from './filmed-box.ts';
 import { rollsIn, smallTable } from './small-table.ts';
 
 const PAUSE = 900;
@@ -44,6 +44,11 @@ test.each([
   film.script.flip([1, 4]).wait(700);
   const seen = (await film.watch()).at(-1)!.tiles;
   expect(seen).toMatchObject({ open: tileBit(1) | tileBit(4), unknown: 0 });
+});
+
+test('the shadow along the back of sliding covers is not taken for the row', async () => {
+  const film = new FilmedBox(new Script({ box: 'sliding', seed: 14002 }), { fps: 4 });
+  expect((await film.setUp()).tiles).toHaveLength(9);
 });
 
 test('a pause part of the way along the row is waited out, even after nine tiles of ten', async () => {

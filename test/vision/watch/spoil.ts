@@ -25,3 +25,14 @@ export function slidTiles(places: readonly Corners[], share: number): Spoil {
     }
   };
 }
+
+/** A plain grey scrap lies on one tile. */
+export function coveredTile(place: Corners): Spoil {
+  return (picture) => {
+    const { x, y, width, height } = boundsOf(place, 0, picture);
+    for (let row = y; row < y + height; row++) {
+      const from = (row * picture.width + x) * 4;
+      picture.data.fill(150, from, from + width * 4);
+    }
+  };
+}

@@ -19,7 +19,8 @@ export class TrueReader {
     this.#script = script;
   }
 
-  readonly read: ReadDice = async (picture, { area } = {}) => {
+  readonly read: ReadDice = async (picture, { area, confirm } = {}) => {
+    if (confirm) return [...confirm];
     this.reads++;
     const { camera, dice, hand } = this.#script.stage.momentAt(this.atMs);
     const edge = this.#script.box.dice.size;
