@@ -49,8 +49,9 @@ export class TilesAtRoll {
     if (last?.open === tiles.open && last.unknown === tiles.unknown) return;
     if (last && last.open !== tiles.open) this.flippedAt = atMs;
     this.#log = [...this.#since(atMs - REMEMBERED_MS), { ...tiles, atMs }];
-    if (last?.open === tiles.open) return;
-    if (this.#due) this.#due.toMs = Math.min(this.#due.toMs, atMs);
+    const due = this.#due;
+    if (due?.toMs === Infinity && due.open === tiles.open) return;
+    if (due) due.toMs = Math.min(due.toMs, atMs);
     this.#noteIfDue({ ...tiles, atMs });
   }
 
@@ -104,7 +105,9 @@ export class TilesAtRoll {
     return Math.min(seemingMs, Math.max(reactedMs - REACTION_MS, due.fromMs));
   }
 
-  #noteIfDue({ open, count, atMs }: Entry): void {
+  #noteIfDue({ open, unknown, count, atMs }: Entry): void {
+    // Tiles count as open until they are first seen.
+    if (!this.#lastRoll && unknown !== NO_TILES) return;
     if (open === NO_TILES || !this.#isReady(open, count)) return;
     this.#due = { open, fromMs: atMs, toMs: Infinity };
   }

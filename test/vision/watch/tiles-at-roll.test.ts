@@ -88,3 +88,10 @@ test('a move is owed until a tile is flipped, but not in a roll-off', () => {
   log.take([{ face: 4, sure: true }], 3000, 3200);
   expect(log.isMoveOwed).toBe(false);
 });
+
+test('tiles that prove to be shut when they are first seen are no gap', () => {
+  const log = new TilesAtRoll();
+  log.note({ count: 9, open: fullBox(9), unknown: fullBox(9) }, 0);
+  log.note({ count: 9, open: without(5), unknown: 0 }, 100);
+  expect(log.gap).toBeNull();
+});
