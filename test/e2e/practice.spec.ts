@@ -176,7 +176,7 @@ test('the first lesson by keyboard, then a game begun again with the same dice',
     await app.says('Make 8');
     await app.keys('8');
     await app.says('Player 1 to roll');
-    await app.button('Take back').dblclick({ delay: 80 });
+    await app.button('Undo').dblclick({ delay: 80 });
     await app.call('games.unfinished');
     await app.says('Make 8');
   });

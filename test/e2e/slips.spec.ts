@@ -118,6 +118,10 @@ test('slips at the table', async ({ launch, scratch }) => {
     await expect(app.button('Rematch')).toBeHidden();
     await app.keys('Control+z');
     await app.says('Bob wins');
+    await app.button('Rematch').click();
+    await expect(app.button('Rematch')).toBeHidden();
+    await app.button('Undo').click();
+    await app.says('Bob wins');
   });
 
   await test.step('N takes the last roll back with Caps Lock on, and Ctrl+N does not', async () => {

@@ -11,7 +11,7 @@ import type { GameInPlay } from '../tables/game-in-play.ts';
 import { markStaged } from '../tables/staging.ts';
 import type { Table } from '../tables/table.ts';
 
-/** Goes back to a person's latest choice: of a move, with its roll standing, or of dice. */
+/** Goes back to a person's latest choice: of a move, with its roll standing, of dice, or as scorer. */
 export function takeMoveBack(table: Table): void {
   const { referee } = practiceAt(table);
   const { simulator } = table.box;
@@ -30,16 +30,20 @@ export function takeMoveBack(table: Table): void {
     return;
   }
 
+  const { done } = referee.timeline;
+  if (!done) throw new Refusal('There is no move to take back yet.');
   const move = stepsOf(referee.timeline).findLast((step) => isPersonsChoice(referee, step));
-  if (!move) throw new Refusal('There is no move to take back yet.');
+  if (!move || done.correction) {
+    table.command({ type: 'undo' });
+    return;
+  }
   while ((table.live?.referee.timeline.last?.index ?? -1) >= move.index)
     table.command({ type: 'undo' });
 }
 
 function isPersonsChoice(referee: Referee, { play, before }: Step): boolean {
-  if (isOffTheBox(referee, before)) return false;
-  if (play.type === 'roll') return diceDue(before).length > 1;
-  return play.type === 'move' || play.type === 'foul';
+  if (play.type !== 'roll' && play.type !== 'move') return true;
+  return !isOffTheBox(referee, before) && (play.type === 'move' || diceDue(before).length > 1);
 }
 
 /** With `dice`, the simulated box then throws them. */

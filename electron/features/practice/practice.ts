@@ -101,8 +101,11 @@ export class Practice {
     await this.#table.recorder.flush();
   }
 
-  takeBack(): void {
-    takeMoveBack(this.#table);
+  async takeBack(): Promise<void> {
+    const { home } = this.#needs;
+    const earlier = home.gameBeforeRematch;
+    if (earlier) await home.resume(earlier);
+    else takeMoveBack(this.#table);
   }
 
   hurry(): void {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { BoxChoice, SeatChoice } from '../../api/schemas.ts';
 import type { Game, Player } from '../../core/game/game.ts';
@@ -5,7 +6,7 @@ import type { PlayerId } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { Rules } from '../../core/game/rules.ts';
 import { makeSetup, type Seat, type Setup } from '../../core/game/setup.ts';
-import type { GameHeader, StoredGame } from '../../core/game/stored-game.ts';
+import type { StoredGame } from '../../core/game/stored-game.ts';
 import { hasLooseFlips } from '../../core/referee/flips.ts';
 import type { Announcement } from '../../core/referee/judging.ts';
 import type { Storage } from '../../database/storage.ts';
@@ -51,8 +52,6 @@ export class HomeTable {
   /** For a game with guests, whose invitation starts the next one. Undefined for any other. */
   takeOverRematch = (): Promise<void> | undefined => undefined;
   readonly #needs: HomeNeeds;
-  /** The id of the game that each rematch followed. */
-  readonly #followed = new WeakMap<GameHeader, string>();
 
   constructor(needs: HomeNeeds) {
     this.#needs = needs;
@@ -125,15 +124,16 @@ export class HomeTable {
       throw new Refusal('Not everyone is still here. Choose New game, and say who is playing.');
     }
     const setup = makeSetup(rules, seatsOf([...present.slice(1), ...present.slice(0, 1)]));
-    table.start({ setup, chosenRules: header.chosenRules, practice: header.practice });
-    this.#followed.set(table.live.header, header.id);
+    const id = randomUUID();
+    table.viewer.rematch = { id, after: header.id };
+    table.start({ id, setup, chosenRules: header.chosenRules, practice: header.practice });
   }
 
   /** The game that an undo goes back to, from a rematch in which nothing has been played or tapped. */
   get gameBeforeRematch(): string | undefined {
-    const { live } = this.table;
+    const { live, viewer } = this.table;
     if (!live || live.referee.timeline.done || hasLooseFlips(live.referee)) return undefined;
-    return this.#followed.get(live.header);
+    return viewer.rematch?.id === live.header.id ? viewer.rematch.after : undefined;
   }
 
   /** Refuses to take a game that is under way off the table, unless it is saved and `setAside` is given. */

@@ -70,16 +70,13 @@ useLetterKey('a', askForHint);
     />
     <div class="tools row small">
       <template v-if="game.practice">
-        <button class="button" title="Take a move back (B)" @click="call('practice.takeBack')">
-          Take back
-        </button>
         <button class="button" title="Set up a position" @click="settingUp = true">Set up</button>
         <button
-          class="button restart"
+          class="button"
           :class="{ on: coach.sameDice }"
           @click="game.undo ? (restarting = true) : startAgain()"
         >
-          Restart, <br />same dice
+          Restart, same dice
         </button>
       </template>
       <span class="grow" />
@@ -159,11 +156,6 @@ useLetterKey('a', askForHint);
 
   & .button {
     padding-inline: 0.45em;
-  }
-
-  & .restart {
-    padding-block: 0;
-    line-height: 1;
   }
 
   & .button.icon {

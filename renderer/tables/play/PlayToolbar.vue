@@ -3,7 +3,7 @@ import { Ban, FlaskConical, Pause, Redo2, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GameView, TableView } from '../../../electron/api/table-view.ts';
 import NextStep from './NextStep.vue';
-import { command, togglePause } from './table-actions.ts';
+import { command, togglePause, undo, undoTitle } from './table-actions.ts';
 import type { Tool } from './tools/tool.ts';
 import ToolMenu from './tools/ToolMenu.vue';
 
@@ -20,10 +20,10 @@ const hasRollToDrop = computed(() => game.canTakeRollBack || table.board?.prompt
     <NextStep class="next" :table="table" @tool="emit('tool', $event)" />
     <button
       class="button"
-      data-repeats="undo"
+      :data-repeats="game.practice ? undefined : 'undo'"
       :aria-disabled="!game.undo"
-      :title="game.undo ? `Undo ${game.undo} (Ctrl+Z)` : undefined"
-      @click="game.undo && command(table, { type: 'undo' })"
+      :title="undoTitle(game)"
+      @click="game.undo && undo(table)"
     >
       <Undo2 /><span class="words">Undo</span>
     </button>

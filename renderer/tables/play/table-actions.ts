@@ -1,5 +1,5 @@
 import type { SimulatorAction, ScorerCommand } from '../../../electron/api/table-calls.ts';
-import type { DiceCount, TableView } from '../../../electron/api/table-view.ts';
+import type { DiceCount, GameView, TableView } from '../../../electron/api/table-view.ts';
 import { call } from '../../app/bridge.ts';
 import { diceOnOffer } from './dice-on-offer.ts';
 import { entering } from './typing-ahead.ts';
@@ -58,11 +58,22 @@ export function togglePause(table: TableView): Promise<void> {
   return command(table, { type: 'pause', paused: table.board?.prompt.kind !== 'paused' });
 }
 
+/** In practice it goes back to a person's last choice, since a computer would only play again. */
+export function undo(table: TableView): Promise<void> {
+  if (table.game?.practice) return entering(call('practice.takeBack'));
+  return command(table, { type: 'undo' });
+}
+
+export function undoTitle({ undo, practice }: GameView): string | undefined {
+  return undo === null ? undefined : `Undo ${practice ? 'your last choice' : undo} (Ctrl+Z)`;
+}
+
 /** Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. Returns whether the key was one of them. */
 export function undoKey(table: TableView, event: KeyboardEvent): boolean {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return false;
   // A key that is held down would unwind the whole game.
-  if (!event.repeat) void command(table, { type: key === 'y' || event.shiftKey ? 'redo' : 'undo' });
+  if (event.repeat) return true;
+  void (key === 'y' || event.shiftKey ? command(table, { type: 'redo' }) : undo(table));
   return true;
 }

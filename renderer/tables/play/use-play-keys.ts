@@ -19,7 +19,7 @@ export const PLAY_KEYS: readonly (readonly [keys: string, does: string])[] = [
   ['Ctrl+Y', 'Redo'],
   ['P', 'Pause and resume'],
   ['A', 'Ask for a hint, when the coach is open'],
-  ['B', 'Take a move or a choice of dice back, in practice'],
+  ['B', 'Undo, in practice'],
   ['H', 'How to play'],
   [FULL_SCREEN_KEY, 'Fill the screen'],
   ['?', 'This list'],

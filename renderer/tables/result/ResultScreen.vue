@@ -9,7 +9,7 @@ import { useKeys, useLetterKey } from '../../app/use-keys.ts';
 import TrayDice from '../../components/TrayDice.vue';
 import WoodenBox from '../../components/WoodenBox.vue';
 import { hosting } from '../../invitations/use-hosting.ts';
-import { command, undoKey } from '../play/table-actions.ts';
+import { command, undo, undoKey, undoTitle } from '../play/table-actions.ts';
 import TableBar from '../play/TableBar.vue';
 import CorrectResult from '../play/tools/CorrectResult.vue';
 import BrassShower from '../../components/BrassShower.vue';
@@ -78,9 +78,9 @@ useKeys((event) => {
       <CorrectResult :table="table" :game="game" />
       <button
         class="button large"
-        data-repeats="undo"
-        :title="`Undo ${game.undo} (Ctrl+Z)`"
-        @click="command(table, { type: 'undo' })"
+        :data-repeats="game.practice ? undefined : 'undo'"
+        :title="undoTitle(game)"
+        @click="undo(table)"
       >
         <Undo2 />Undo
       </button>

@@ -198,6 +198,15 @@ test('a move is taken back, whether it is final or not', SLOW, async () => {
   await eventually(position).toEqual(['Make 2', 8]);
   await call('practice.takeBack');
   await eventually(position).toEqual(['Make 8', 9]);
+  await call('practice.takeBack');
+  await eventually(position).toEqual(['Ann to roll', 9]);
+
+  await roll([4, 4], 8);
+  await roll([1, 1]);
+  const typed = { type: 'play', play: { type: 'score', score: 30 } };
+  await call('table.command', { table: 'home', command: typed });
+  await call('practice.takeBack');
+  await eventually(position).toEqual(['Make 2', 8]);
 });
 
 test('a position is set up, and played again with the same dice', SLOW, async () => {

@@ -22,6 +22,8 @@ interface Viewed {
 /** Builds a table's view, and keeps the score sheet from one flip to the next. */
 export class TableViewer {
   readonly nameOf: NameOf;
+  /** The ids of the latest rematch, and of the game that undoing it goes back to. */
+  rematch: { readonly id: string; readonly after: string } | null = null;
   /** The one on show, and the one that is about to be. */
   #games: readonly { readonly of: GameInPlay; readonly view: GameView }[] = [];
 
@@ -53,7 +55,9 @@ export class TableViewer {
       ({ of }) => of.header === game.header && of.latest === game.latest,
     );
     if (known) return known.view;
-    const view = gameView(game, this.nameOf);
+    const plain = gameView(game, this.nameOf);
+    const isNewRematch = plain.undo === null && plain.id === this.rematch?.id;
+    const view = isNewRematch ? { ...plain, undo: 'the rematch' } : plain;
     this.#games = [{ of: game, view }, ...this.#games.slice(0, 1)];
     return view;
   }
