@@ -36,6 +36,8 @@ export const appCalls = {
   'storage.mend': command(z.strictObject({ by: z.enum(['retry', 'backup', 'fresh-start']) })),
   'storage.dismissRepair': command(nothing),
   'window.fillScreen': forDisplays(command(nothing)),
+  /** Shows the main table. */
+  'window.showOnTv': command(nothing),
   'window.logFault': forDisplays(
     command(z.strictObject({ report: z.string().max(MAX_FAULT_LENGTH) })),
   ),

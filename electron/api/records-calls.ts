@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { MAX_PLAYERS } from '../core/game/setup.ts';
 import { GAME_SOURCES } from '../core/game/stored-game.ts';
-import { command, query } from './call.ts';
+import { command, forDisplays, query } from './call.ts';
 import type {
   Backup,
   GamePage,
@@ -54,7 +54,7 @@ export type FileFormat = z.output<typeof fileFormat>;
 
 export const recordsCalls = {
   /** What is left out is chosen so that the board has somebody on it. */
-  'records.leaderboard': query<Leaderboard>()(leaderboardChoice),
+  'records.leaderboard': forDisplays(query<Leaderboard>()(leaderboardChoice)),
   'records.ruleSets': query<RuleSet[]>()(nothing),
 
   'records.history': query<GamesPage>()(historyFilter),

@@ -98,8 +98,6 @@ export interface Prompt {
     | 'over';
   /** The one large sentence. */
   readonly text: string;
-  /** `text` in parts, so that a narrow screen can cut the name short and keep the rest. */
-  readonly subject?: { readonly before: string; readonly name: string; readonly after: string };
   readonly detail: string;
 }
 

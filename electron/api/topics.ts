@@ -38,7 +38,8 @@ export interface Update {
   readonly cues?: readonly Cue[];
 }
 
-const FOR_DISPLAYS = /^(storage$|settings$|walk-up(-box)?$|table:|draw:|phones:)/;
+const FOR_DISPLAYS =
+  /^(storage$|settings$|records$|walk-up(-box)?$|hosting:home$|invitation:|table:|draw:|phones:)/;
 
 /** The topics that a pass opens. One that ends in a colon stands for all that begin with it. */
 export const FOR_PASSES: Record<PassRole, (pass: Pass) => readonly string[]> = {

@@ -80,7 +80,7 @@ export interface WatchedTable {
   readonly game: Pick<GameView, 'sheet' | 'result'> | null;
   readonly board:
     | (Pick<BoardView, 'tiles' | 'dice'> & {
-        readonly prompt: Pick<Prompt, 'kind' | 'text' | 'subject'>;
+        readonly prompt: Pick<Prompt, 'kind' | 'text'>;
       })
     | null;
 }

@@ -152,6 +152,7 @@ export class App {
       'storage.mend': ({ by }) => mendStorage(replacing, by),
       'storage.dismissRepair': () => storage.dismissRepair(),
       'window.fillScreen': () => shell.toggleFullScreen(),
+      'window.showOnTv': () => this.showOnTv(null),
       'window.logFault': ({ report }) => shell.logError(`In a window: ${report}`),
       'topics.subscribe': (asked, caller) => topics.subscribe(caller, asked.topics),
       'topics.unsubscribe': (asked, caller) => topics.unsubscribe(caller, asked.topics),
@@ -187,6 +188,12 @@ export class App {
     if (this.storage.repairing) return this.storage.repairing;
     // The first picture does not wait for these.
     void this.#resumeTournaments();
+  }
+
+  /** Shows a tournament on the TV, or else the main table. */
+  async showOnTv(tournament: string | null): Promise<void> {
+    if (tournament === null) this.shell.showOnTv(null);
+    else await (await this.#tournaments.open()).showOnTv(tournament);
   }
 
   async #readData(): Promise<void> {

@@ -7,9 +7,9 @@ import type { Shell } from '../features/common/shell.ts';
 import { writeToLog } from '../app/log-file.ts';
 import { printScreen } from './print.ts';
 import { csvStyleOf, localeTag } from './regional-format.ts';
-import { showOnTv } from './tv-window.ts';
+import type { TvWindow } from './tv-window.ts';
 
-export function desktopShell(dataDir: string): Shell {
+export function desktopShell(dataDir: string, tv: TvWindow): Shell {
   let lastFolder: string | null = null;
 
   function remember(path: string | undefined): string | null {
@@ -52,7 +52,7 @@ export function desktopShell(dataDir: string): Shell {
       window?.setFullScreen(!window.isFullScreen());
     },
 
-    showOnTv,
+    showOnTv: (tournament) => tv.show(tournament),
     print: printScreen,
     phonePage: join(import.meta.dirname, '..', 'phone'),
     logError: (error) => writeToLog(dataDir, error),

@@ -1,9 +1,10 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { App } from '../app/app.ts';
 import { logWritten } from '../app/log-file.ts';
+import type { TvWindow } from './tv-window.ts';
 
 /** Closing the main window quits, once everything is on disk or the user has agreed to lose it. */
-export function quitWith(window: BrowserWindow, shutbox: App): void {
+export function quitWith(window: BrowserWindow, shutbox: App, tv: TvWindow): void {
   let quitting = false;
 
   async function quit(): Promise<void> {
@@ -19,7 +20,10 @@ export function quitWith(window: BrowserWindow, shutbox: App): void {
       quitting = response === 1;
       if (!quitting) return;
     }
-    await shutbox.close().catch((error: unknown) => shutbox.shell.logError(error));
+    const log = (error: unknown): void => shutbox.shell.logError(error);
+    // Walk-up goes on at the next start, and its TV with it.
+    if (!shutbox.tables.home.unattended) await tv.forget().catch(log);
+    await shutbox.close().catch(log);
     await logWritten();
     app.exit(0);
   }

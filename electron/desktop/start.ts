@@ -14,6 +14,7 @@ import { installMenu } from './menu.ts';
 import { managePower } from './power.ts';
 import { quitWith } from './quit.ts';
 import icon from './resources/icon.png?asset';
+import { TvWindow } from './tv-window.ts';
 import { bringToFront, openWindow } from './windows.ts';
 
 const AFTER_FIRST_PICTURE_MS = 600;
@@ -34,7 +35,8 @@ async function run(launch: Launch): Promise<void> {
   registerAppScheme();
   Menu.setApplicationMenu(null);
 
-  const shell = desktopShell(dataDir);
+  const tv = new TvWindow(dataDir);
+  const shell = desktopShell(dataDir, tv);
   // A fault at one table must not take the others down with it.
   process.on('uncaughtException', (error) => shell.logError(error));
   process.on('unhandledRejection', (error) => shell.logError(error));
@@ -53,13 +55,14 @@ async function run(launch: Launch): Promise<void> {
   serveAppScheme();
   const window = openWindow('/', 'organiser');
   app.on('second-instance', () => bringToFront(window));
-  quitWith(window, shutbox);
+  quitWith(window, shutbox, tv);
   await ready;
   // None of this is needed for the first picture.
   await setTimeout(AFTER_FIRST_PICTURE_MS);
   if (process.platform === 'linux') window.setIcon(icon);
   followLock(window, shutbox, () => installMenu(dataDir));
   managePower(shutbox);
+  await tv.reopen((tournament) => shutbox.showOnTv(tournament));
 }
 
 try {

@@ -1,22 +1,110 @@
-import { screen, type BrowserWindow } from 'electron';
+import {
+  powerSaveBlocker,
+  screen,
+  type BrowserWindow,
+  type BrowserWindowConstructorOptions,
+} from 'electron';
+import { boundsFor, TvPlaceFile, type TvPlace } from './tv-place.ts';
 import { bringToFront, openWindow } from './windows.ts';
 
-let tv: { readonly window: BrowserWindow; readonly route: string } | null = null;
+/** A drag reports every step. */
+const SETTLE_MS = 300;
 
-/** Fills a second screen if there is one. Otherwise it is a window, to drag or to fill with F11. */
-export function showOnTv(route: string): void {
-  if (tv && !tv.window.isDestroyed()) {
-    if (tv.route === route) {
-      bringToFront(tv.window);
+/** The one window for the TV. After a crash it is opened again where it was. */
+export class TvWindow {
+  readonly #file: TvPlaceFile;
+  #window: BrowserWindow | null = null;
+  #tournament: string | null = null;
+  /** Where it belongs, while it is being opened again or waits for its display. */
+  #belongs: TvPlace | null = null;
+
+  constructor(dataDir: string) {
+    this.#file = new TvPlaceFile(dataDir);
+  }
+
+  /** Fills a second screen if there is one. Otherwise it is a window, to drag or to fill with F11. */
+  show(tournament: string | null): void {
+    const old = this.#window;
+    if (old && tournament === this.#tournament) {
+      bringToFront(old);
       return;
     }
-    tv.window.destroy();
+    this.#belongs ??= old && this.#placeOf(old);
+    old?.destroy();
+    this.#tournament = tournament;
+    if (this.#belongs) this.#openAt(this.#belongs);
+    else this.#open(onSecondScreen());
+    this.#remember();
   }
+
+  /** If the TV was left open, has the app `show` the same again. */
+  async reopen(show: (tournament: string | null) => Promise<void>): Promise<void> {
+    const place = await this.#file.read();
+    if (!place || this.#window) return;
+    this.#belongs = place;
+    // While its tournament cannot be opened, the page says so or shows the main table.
+    await show(place.tournament).catch(() => this.show(place.tournament));
+  }
+
+  /** It has been closed on purpose, alone or with Shutbox. */
+  forget(): Promise<void> {
+    this.#window = this.#belongs = null;
+    return this.#file.write(null);
+  }
+
+  #openAt(place: TvPlace): void {
+    const bounds = boundsFor(place, screen.getAllDisplays());
+    const window = this.#open({ ...bounds, show: false });
+    // The keys stay with the main window.
+    window.showInactive();
+    if (bounds) {
+      this.#belongs = null;
+      return;
+    }
+    const moveIfThere = (): void => {
+      if (!this.#belongs || !boundsFor(place, screen.getAllDisplays())) return;
+      window.destroy();
+      this.#openAt(place);
+    };
+    screen.on('display-added', moveIfThere);
+    window.once('closed', () => screen.off('display-added', moveIfThere));
+    // The user has given up on that display.
+    window.once('enter-full-screen', () => (this.#belongs = null));
+  }
+
+  #open(options: BrowserWindowConstructorOptions): BrowserWindow {
+    const route = this.#tournament === null ? '/tv' : `/tv/${this.#tournament}`;
+    const window = (this.#window = openWindow(route, 'display', options));
+    const awake = powerSaveBlocker.start('prevent-display-sleep');
+    const settling = setTimeout(() => this.#remember(), SETTLE_MS);
+    const moved = (): void => void settling.refresh();
+    window.on('move', moved).on('resize', moved);
+    window.on('enter-full-screen', moved).on('leave-full-screen', moved);
+    // Only the user's closing sends this, and not `destroy`.
+    window.on('close', () => void this.forget());
+    window.once('closed', () => powerSaveBlocker.stop(awake));
+    return window;
+  }
+
+  #remember(): void {
+    if (!this.#window || this.#window.isDestroyed()) return;
+    const place = this.#belongs ?? this.#placeOf(this.#window);
+    void this.#file.write({ ...place, tournament: this.#tournament });
+  }
+
+  #placeOf(window: BrowserWindow): TvPlace {
+    const { id, bounds } = screen.getDisplayMatching(window.getBounds());
+    return {
+      tournament: this.#tournament,
+      display: { id, bounds },
+      bounds: window.isFullScreen() ? null : window.getBounds(),
+    };
+  }
+}
+
+function onSecondScreen(): BrowserWindowConstructorOptions {
   // The organiser has just clicked, so the pointer is on the screen that they work at.
   const own = screen.getDisplayNearestPoint(screen.getCursorScreenPoint());
   const second = screen.getAllDisplays().find(({ id }) => id !== own.id);
-  tv = {
-    route,
-    window: openWindow(route, 'display', second && { ...second.bounds, fullscreen: true }),
-  };
+  return second ? { ...second.bounds, fullscreen: true } : {};
 }

@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import ConnectionPill from '../components/ConnectionPill.vue';
+import TvButton from '../tv/TvButton.vue';
 import WalkUpButton from '../walk-up/WalkUpButton.vue';
 import TopBar from './TopBar.vue';
 import { routes } from './routes.ts';
@@ -36,6 +37,7 @@ function isCurrent(path: string): boolean {
       <WalkUpButton />
       <ConnectionPill v-if="box?.kind === 'port' && !box.sought" :box="box" :table="HOME_TABLE" />
     </template>
+    <template #switches><TvButton v-if="route.path === '/'" /></template>
   </TopBar>
 </template>
 

@@ -26,6 +26,11 @@ export const routes: readonly RouteRecordRaw[] = [
     component: () => import('../invitations/InviteScreen.vue'),
     meta: { title: 'Play from phones' },
   },
+  {
+    path: '/tv',
+    component: () => import('../tv/HomeTv.vue'),
+    meta: { bare: true, secondWindow: true, title: 'TV' },
+  },
   ...practiceRoutes,
   ...tournamentRoutes,
   ...recordsRoutes,

@@ -7,7 +7,7 @@ const scores = defineModel<(number | '')[]>({ required: true });
 <template>
   <div class="scores">
     <label v-for="(name, index) in names" :key="name" class="row">
-      <span class="name grow clip">{{ name }}</span>
+      <span class="name grow whole-name">{{ name }}</span>
       <input
         v-model="scores[index]"
         class="field"

@@ -28,7 +28,7 @@ function shareIn(id: string): string {
       <li v-for="{ id, headline, players, rulesTitle, hinted, startedAt } in games" :key="id">
         <RouterLink class="button" :to="`/review/${id}`">
           <span class="grow words">
-            <span class="clip">{{ headline }}</span>
+            <span class="whole-name">{{ headline }}</span>
             <span class="clip dim small"
               >{{ formatMoment(startedAt) }} · {{ rulesTitle }} · {{ players.join(', ') }}</span
             >

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { OptionView } from '../../electron/api/practice-view.ts';
+import ScrollingTable from '../components/ScrollingTable.vue';
 import GradeMark from './GradeMark.vue';
 
 defineProps<{
@@ -11,45 +12,38 @@ defineProps<{
 </script>
 
 <template>
-  <div class="ranking" tabindex="0" role="group" aria-label="Choices, best first">
-    <table class="data-table">
-      <thead>
-        <tr>
-          <th scope="col">{{ options[0]?.tiles.length ? 'Shut' : 'Roll' }}</th>
-          <th scope="col" class="number">{{ goal }}</th>
-          <th scope="col" class="number">Cost</th>
-          <th scope="col" class="number">Stuck next roll</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr
-          v-for="({ label, tiles, value, cost, grade, risk }, index) in options"
-          :key="index"
-          :class="{ played: index === played, best: grade === 'best' }"
-        >
-          <th scope="row">
-            <span class="row">
-              <GradeMark :grade="grade" />{{ tiles.toSorted((a, b) => b - a).join('+') || label }}
-              <span v-if="index === played" class="unseen">(played)</span>
-            </span>
-          </th>
-          <td class="number">{{ value }}</td>
-          <td class="number">{{ grade === 'best' ? 'best' : cost }}</td>
-          <td class="number">{{ risk }}</td>
-        </tr>
-      </tbody>
-    </table>
-  </div>
+  <ScrollingTable class="ranking" label="Choices, best first">
+    <thead>
+      <tr>
+        <th scope="col">{{ options[0]?.tiles.length ? 'Shut' : 'Roll' }}</th>
+        <th scope="col" class="number">{{ goal }}</th>
+        <th scope="col" class="number">Cost</th>
+        <th scope="col" class="number">Stuck next roll</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr
+        v-for="({ label, tiles, value, cost, grade, risk }, index) in options"
+        :key="index"
+        :class="{ played: index === played, best: grade === 'best' }"
+      >
+        <th scope="row">
+          <span class="row">
+            <GradeMark :grade="grade" />{{ tiles.toSorted((a, b) => b - a).join('+') || label }}
+            <span v-if="index === played" class="unseen">(played)</span>
+          </span>
+        </th>
+        <td class="number">{{ value }}</td>
+        <td class="number">{{ grade === 'best' ? 'best' : cost }}</td>
+        <td class="number">{{ risk }}</td>
+      </tr>
+    </tbody>
+  </ScrollingTable>
 </template>
 
 <style scoped>
 .ranking {
-  position: relative;
   min-height: 0;
-  overflow: auto;
-}
-
-.data-table {
   color: var(--cream-dim);
 
   & :is(th, td) {

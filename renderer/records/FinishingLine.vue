@@ -21,7 +21,7 @@ const shown = computed(() => (finishers.value.length > most ? most - 1 : most));
     >
       <small v-if="place !== null" class="place">{{ placeWords(place) }}</small>
       <small v-else-if="left" class="place">Left</small>
-      <span class="clip" :title="name">{{ name }}</span>
+      <span class="whole-name" :title="name">{{ name }}</span>
       <span v-if="won" class="unseen">won</span>
       <b v-if="total !== null">{{ formatScore(total) }}</b>
     </span>

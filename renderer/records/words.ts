@@ -1,5 +1,5 @@
 import type { PlayerListing } from '../../electron/api/player-calls.ts';
-import type { GameSource } from '../../electron/api/records-view.ts';
+import type { GameSource, Period } from '../../electron/api/records-view.ts';
 import { counted, formatDay } from '../components/locale.ts';
 
 export const SOURCE_NAMES: Record<GameSource, string> = {
@@ -9,6 +9,12 @@ export const SOURCE_NAMES: Record<GameSource, string> = {
   simulated: 'On screen',
   phones: 'Phones',
 };
+
+export const PERIODS: { period: Period; name: string }[] = [
+  { period: 'tonight', name: 'Tonight' },
+  { period: 'month', name: 'This month' },
+  { period: 'all-time', name: 'All time' },
+];
 
 export const KINDS = [
   { real: true, name: 'Real games', meaning: 'Between people, on a wooden box or on phones.' },

@@ -104,7 +104,7 @@ async function remove(): Promise<void> {
               </span>
             </span>
             <span v-if="card.champion" class="champion row">
-              <Trophy /><span class="clip">{{ card.champion }}</span>
+              <Trophy /><span class="whole-name">{{ card.champion }}</span>
             </span>
             <span v-else class="badge">{{ stateOf(card) }}</span>
           </RouterLink>

@@ -12,7 +12,7 @@ function callerOf({ app }, role) {
 test('a subscription with one forbidden topic gives none of them', async () => {
   const opened = await atHome();
   const { updates, subscribe } = callerOf(opened, 'display');
-  expect(await subscribe('table:home', 'records')).toMatchObject({ ok: false });
+  expect(await subscribe('table:home', 'boxes')).toMatchObject({ ok: false });
   await opened.start(['Ann', 'Bob']);
   expect(updates).toEqual([]);
 });

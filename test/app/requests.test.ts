@@ -71,19 +71,6 @@ test.each(['plain', 'simulated'])('undo in a rematch never empties a %s table', 
   expect(games).not.toContain(null);
 });
 
-test('a prompt says which name is in it', async () => {
-  const { call, app } = await atHome();
-  const prompt = () => app.tables.home.view.board.prompt;
-  await call('table.start', start);
-  await expect
-    .poll(prompt)
-    .toMatchObject({ text: 'Ann to roll', subject: { name: 'Ann', after: ' to roll' } });
-  for (const points of [12, 9]) await call('table.command', score(points));
-  await expect
-    .poll(prompt)
-    .toMatchObject({ text: 'Bob wins', subject: { name: 'Bob', after: ' wins' } });
-});
-
 test('on an ordinary box, undo lifts a tapped tile before it takes the roll', async () => {
   const { call, app } = await atHome();
   const says = (text) => expect.poll(() => app.tables.home.view.board.prompt.text).toBe(text);

@@ -9,6 +9,7 @@ export const MAY_CALL = {
   'topics.unsubscribe': EVERYONE,
   'window.fillScreen': 'organiser display',
   'window.logFault': 'organiser display',
+  'records.leaderboard': 'organiser display',
 
   'invitation.presets': 'visitor host',
   'invitation.create': 'visitor',
@@ -57,7 +58,18 @@ export const MAY_CALL = {
  * OURS and the member ME, and a closing colon stands for any ending.
  */
 export const MAY_READ = {
-  display: ['storage', 'settings', 'walk-up', 'walk-up-box', 'table:', 'draw:', 'phones:'],
+  display: [
+    'storage',
+    'settings',
+    'records',
+    'walk-up',
+    'walk-up-box',
+    'hosting:home',
+    'invitation:',
+    'table:',
+    'draw:',
+    'phones:',
+  ],
   stranger: [],
   visitor: [],
 

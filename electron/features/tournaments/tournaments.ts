@@ -76,7 +76,7 @@ export class Tournaments {
   async showOnTv(id: string): Promise<void> {
     await this.get(id);
     this.#onTv = id;
-    this.#needs.shell.showOnTv(`/tv/${id}`);
+    this.#needs.shell.showOnTv(id);
   }
 
   /** One that is not over stays open to phones, so that its printed codes work on the next night. */

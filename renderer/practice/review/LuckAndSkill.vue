@@ -33,7 +33,7 @@ const rows = computed(() =>
         <tbody>
           <tr v-for="{ name, account, record } in rows" :key="name">
             <th scope="row">
-              <strong class="clip" :title="name">{{ name }}</strong>
+              <strong class="whole-name" :title="name">{{ name }}</strong>
               <span class="key dim">{{ record }}</span>
             </th>
             <td v-for="(figure, part) in account" :key="part" class="number">{{ figure }}</td>

@@ -62,7 +62,7 @@ const learner = computed(() => {
   <main class="review stack">
     <header class="row">
       <IconButton label="Back" :icon="ArrowLeft" @click="router.back()" />
-      <h1 class="clip">Review{{ review ? `: ${review.headline}` : '' }}</h1>
+      <h1 class="whole-name">Review{{ review ? `: ${review.headline}` : '' }}</h1>
       <template v-if="review">
         <p class="about dim">{{ review.rulesTitle }} · {{ formatMoment(review.startedAt) }}</p>
         <ChoiceRow

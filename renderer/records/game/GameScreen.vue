@@ -41,7 +41,7 @@ function leave(): void {
         <IconButton label="Back" :icon="ArrowLeft" @click="leave" />
         <div class="grow">
           <div class="row">
-            <h1 class="clip" :title="game.headline">{{ game.headline }}</h1>
+            <h1 class="whole-name" :title="game.headline">{{ game.headline }}</h1>
             <GameMarks :marks="game.marks" />
           </div>
           <p class="dim small clip" :title="game.rulesTitle">

@@ -47,7 +47,7 @@ const isPot = computed(() => typeof group?.rules.stake === 'number');
           </td>
           <th scope="row">
             <a
-              class="name-link clip"
+              class="name-link whole-name"
               :href="playerLink(row.player.id, group?.id)"
               :title="row.player.name"
               >{{ row.player.name }}</a

@@ -1,18 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { RouterLink, useRoute, useRouter, type LocationQueryRaw } from 'vue-router';
-import type { Period } from '../../../electron/api/records-view.ts';
 import { call } from '../../app/bridge.ts';
 import EmptyState from '../EmptyState.vue';
 import GroupPicker from '../GroupPicker.vue';
 import { useRecords } from '../use-records.ts';
+import { PERIODS } from '../words.ts';
 import HonoursTable from './HonoursTable.vue';
-
-const PERIODS: { period: Period; name: string }[] = [
-  { period: 'tonight', name: 'Tonight' },
-  { period: 'month', name: 'This month' },
-  { period: 'all-time', name: 'All time' },
-];
 
 const route = useRoute();
 const router = useRouter();
@@ -71,7 +65,12 @@ function choose(change: LocationQueryRaw): void {
           :group="board.allRules ? null : board.group"
         />
         <EmptyState v-else title="Nobody is on this board yet">
-          Finish a game{{ board.allRules ? '' : ' by these rules' }} to head it, or look at a longer
+          <template v-if="board.group.real"
+            >Games need names to count here: Player 1 and Player 2 are left out. Type your names and
+            finish</template
+          >
+          <template v-else>Finish</template>
+          a game{{ board.allRules ? '' : ' by these rules' }} to head it, or look at a longer
           stretch.
           <template #actions>
             <RouterLink class="button primary" to="/">Play a game</RouterLink>
@@ -83,7 +82,8 @@ function choose(change: LocationQueryRaw): void {
   <div v-else-if="board" class="card stack">
     <h1 class="unseen">Leaderboard</h1>
     <EmptyState title="The board is waiting for its first name">
-      Finish a game on any box, the simulated one included, and its players are ranked here.
+      Games need names to count here. Type who is playing, and finish a game on any box or on
+      screen.
       <template #actions>
         <RouterLink class="button primary" to="/">Play a game</RouterLink>
       </template>

@@ -36,7 +36,7 @@ const limit = shallowRef(8);
       <tbody>
         <tr v-for="{ opponent, games, wins, losses } in rivals.slice(0, limit)" :key="opponent.id">
           <th scope="row">
-            <a class="name-link clip" :href="playerLink(opponent.id, group.id)">
+            <a class="name-link whole-name" :href="playerLink(opponent.id, group.id)">
               {{ opponent.name }}
             </a>
           </th>

@@ -50,7 +50,7 @@ async function merge(): Promise<void> {
     <fieldset class="stack" aria-label="The player to keep">
       <label v-for="other in others" :key="other.id" class="choice row">
         <input v-model="chosen" type="radio" name="kept" :value="other.id" />
-        <span class="grow clip">{{ other.name }}</span>
+        <span class="grow whole-name">{{ other.name }}</span>
         <span class="dim small">{{ playedWords(other) }}</span>
       </label>
       <p v-if="others?.length === 0" class="dim">Nobody else has such a name.</p>

@@ -41,7 +41,7 @@ function initialOf([first = '']: string): string {
         <a class="choice row" :href="playerLink(id)" :title="name">
           <span class="small-tile" aria-hidden="true">{{ initialOf(name) }}</span>
           <span class="grow">
-            <strong class="clip">{{ name }}</strong>
+            <strong class="whole-name">{{ name }}</strong>
             <span class="dim small clip">
               {{ counted(games, 'game') }}{{ lastSeenAt ? ` · ${formatDay(lastSeenAt)}` : '' }}
             </span>
@@ -97,7 +97,7 @@ a {
   color: inherit;
   text-decoration: none;
 
-  & .clip {
+  & :is(.clip, .whole-name) {
     display: block;
   }
 }

@@ -74,14 +74,14 @@ const { data: log } = useQuery(async () =>
 </template>
 
 <style scoped>
-/* It takes whatever room the scores leave. */
+/* It takes the room that the scores leave, and they scroll before it falls under six lines. */
 .log {
   container-type: size;
   display: flex;
   flex: 1 1 0;
   flex-direction: column;
   gap: 0.5rem;
-  min-height: 6rem;
+  min-height: min(14rem, 33%);
   padding: 1rem 0.6rem 0.6rem 1.35rem;
 }
 

@@ -4,6 +4,7 @@ import { BookOpen, Keyboard } from '@lucide/vue';
 import { shallowRef, useTemplateRef } from 'vue';
 import type { GameView, TableView } from '../../../electron/api/table-view.ts';
 import IconButton from '../../components/IconButton.vue';
+import { isInColumns } from './density.ts';
 import GameLog from './GameLog.vue';
 import LiveBox from './LiveBox.vue';
 import PlayToolbar from './PlayToolbar.vue';
@@ -39,7 +40,7 @@ usePlayKeys(
     <IconButton label="How to play (H)" :icon="BookOpen" @click="tool = 'how-to-play'" />
     <IconButton label="Keys (?)" :icon="Keyboard" @click="tool = 'keys'" />
   </TableBar>
-  <main class="play" :class="{ crowded: game.sheet.rows.length > (coached ? 8 : 18) }">
+  <main class="play" :class="{ crowded: isInColumns(game.sheet, coached) }">
     <PromptLine :table="table" />
     <LiveBox ref="box" :table="table" :lit="lit" />
     <PlayToolbar

@@ -7,14 +7,21 @@ const { table } = defineProps<{ table: TableView }>();
 
 const prompt = computed(() => table.board?.prompt ?? { kind: 'over', text: '', detail: '' });
 const isWarning = computed(() => prompt.value.kind === 'warning' || prompt.value.kind === 'missed');
+
+/** These are about twice as wide as an average letter. */
+const WIDE = /[MWmw\u{2e80}-\u{1faff}]/gu;
+
+function lettersIn(text: string): number {
+  return text.length + (text.match(WIDE)?.length ?? 0);
+}
 </script>
 
 <template>
   <div class="prompt" :class="{ warning: isWarning }">
     <TriangleAlert class="sign" />
     <div class="words" :role="isWarning ? 'alert' : 'status'" aria-label="What happens next">
-      <h1 :style="{ '--letters': prompt.text.length }">{{ prompt.text }}</h1>
-      <p :style="{ '--letters': prompt.detail.length || 1 }">{{ prompt.detail }}</p>
+      <h1 :style="{ '--letters': lettersIn(prompt.text) }">{{ prompt.text }}</h1>
+      <p :style="{ '--letters': lettersIn(prompt.detail) || 1 }">{{ prompt.detail }}</p>
     </div>
   </div>
 </template>

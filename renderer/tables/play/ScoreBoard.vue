@@ -4,6 +4,7 @@ import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import type { SheetView } from '../../../electron/api/table-view.ts';
 import { formatScore } from '../../components/format.ts';
 import ScoreCell from '../../components/ScoreCell.vue';
+import { densityOf } from './density.ts';
 
 const { sheet, short, brief } = defineProps<{
   sheet: SheetView;
@@ -13,21 +14,9 @@ const { sheet, short, brief } = defineProps<{
   brief?: boolean;
 }>();
 
-/** Each density, with the most lines that it has room for in half the height. */
-const SHORT_DENSITIES = Object.entries({ roomy: 3.5, close: 5.5, tight: 7, paired: 20 });
-
 const list = useTemplateRef('list');
 
-const density = computed(() => {
-  if (brief) return 'brief';
-  if (short) {
-    const needed = sheet.rows.length * (sheet.columns.length > 1 ? 1.65 : 1) + sheet.teams.length;
-    return SHORT_DENSITIES.find(([, room]) => needed <= room)?.[0] ?? 'packed';
-  }
-  const lines = sheet.rows.length * (sheet.columns.length > 1 ? 1.4 : 1);
-  if (sheet.rows.length > 18) return sheet.rows.length > 42 ? 'packed' : 'paired';
-  return lines > 10 ? 'tight' : lines > 6 ? 'close' : 'roomy';
-});
+const density = computed(() => (brief ? 'brief' : densityOf(sheet, short)));
 const playerUp = computed(() => sheet.rows.find(({ isUp }) => isUp)?.player);
 
 watchPostEffect(() => {
@@ -42,7 +31,7 @@ watchPostEffect(() => {
     <ul v-if="sheet.teams.length > 0" class="teams">
       <li v-for="(team, index) in sheet.teams" :key="index">
         <span class="row" :class="`team-${index}`"
-          ><span class="clip">{{ team.name }}</span
+          ><span class="whole-name">{{ team.name }}</span
           ><Crown v-if="team.leads" role="img" aria-label="leads"
         /></span>
         <strong>{{ team.total }}</strong>
@@ -55,7 +44,7 @@ watchPostEffect(() => {
         :class="[row.status, { up: row.isUp }, row.team !== null && `team-${row.team}`]"
         :aria-current="row.isUp || undefined"
       >
-        <span class="name clip" :title="row.name">{{ row.name }}</span>
+        <span class="name whole-name">{{ row.name }}</span>
         <Bot v-if="row.computer" role="img" aria-label="computer" />
         <Crown v-if="row.leads && row.team === null" role="img" aria-label="leads" />
         <span v-if="row.status !== 'in'" class="badge">{{
@@ -200,6 +189,7 @@ h2 {
 
 .teams li {
   min-width: 0;
+  white-space: normal;
 }
 
 .teams .row {

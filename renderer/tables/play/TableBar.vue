@@ -6,6 +6,7 @@ import TopBar from '../../app/TopBar.vue';
 import ConnectionPill from '../../components/ConnectionPill.vue';
 import GuestsLink from '../../invitations/GuestsLink.vue';
 import { hosting } from '../../invitations/use-hosting.ts';
+import TvButton from '../../tv/TvButton.vue';
 
 defineProps<{ table: TableView; game: GameView }>();
 </script>
@@ -24,7 +25,7 @@ defineProps<{ table: TableView; game: GameView }>();
       <GuestsLink v-if="hosting?.game === game.id" />
       <ConnectionPill v-if="table.box.kind !== 'phones'" :box="table.box" :table="table.id" />
     </template>
-    <template #switches><slot /></template>
+    <template #switches><slot /><TvButton v-if="table.id === HOME_TABLE" /></template>
   </TopBar>
 </template>
 

@@ -50,7 +50,7 @@ const teams = computed(() =>
           <td class="place">{{ row.place ?? '–' }}</td>
           <th class="name" scope="row">
             <span class="row" :class="row.team !== null && `team-${row.team}`">
-              <span class="clip" :title="row.name">{{ row.name }}</span>
+              <span class="whole-name">{{ row.name }}</span>
               <span v-if="row.status !== 'in'" class="badge">{{
                 row.status === 'out' ? 'Out' : 'Left'
               }}</span>
@@ -73,7 +73,7 @@ const teams = computed(() =>
         class="row"
         :class="[`team-${team}`, { first: won }]"
       >
-        <span class="clip">{{ name }}</span> <strong>{{ formatScore(total) }}</strong>
+        <span class="whole-name">{{ name }}</span> <strong>{{ formatScore(total) }}</strong>
       </li>
     </ul>
   </section>

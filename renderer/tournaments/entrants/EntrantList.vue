@@ -135,7 +135,7 @@ function remove(entrant: EntrantView): Promise<void> {
         v-memo="[entrant, draw.phase, draw.settings]"
         class="row"
       >
-        <span class="name clip" :class="entrant.status">{{ entrant.label }}</span>
+        <span class="name whole-name" :class="entrant.status">{{ entrant.label }}</span>
         <span v-if="entrant.seed" class="badge">Seed {{ entrant.seed }}</span>
         <span v-if="entrant.namesake" class="badge" title="Add an initial to tell them apart">
           Same name

@@ -3,6 +3,7 @@
 import { computed, shallowRef } from 'vue';
 import type { RosterMarks } from '../../../electron/api/tournament-calls.ts';
 import type { ReadRow, RosterPage } from '../../../electron/api/tournament-view.ts';
+import ScrollingTable from '../../components/ScrollingTable.vue';
 import { markColumn, markRows, markStranger, type ColumnUse } from './list-marks.ts';
 
 const { roster } = defineProps<{ roster: RosterPage }>();
@@ -77,93 +78,88 @@ function markHeader({ number, fate }: ReadRow): void {
       </select>
     </label>
   </p>
-  <div class="sheet" role="group" aria-label="The list" tabindex="0">
-    <table class="data-table small">
-      <thead>
-        <tr>
-          <th class="verdict">Who is added</th>
-          <th v-for="(heading, column) in roster.headings" :key="column">
+  <ScrollingTable class="sheet small" label="The list">
+    <thead>
+      <tr>
+        <th class="verdict">Who is added</th>
+        <th v-for="(heading, column) in roster.headings" :key="column">
+          <button
+            type="button"
+            class="button"
+            data-repeats="column"
+            :disabled="!isWide"
+            :aria-pressed="useOf(column) !== ''"
+            :title="heading"
+            @click="marks = markColumn(marks, roster.columns, use, column)"
+          >
+            <span class="clip">{{ heading || `Column ${column + 1}` }}</span>
+            <span v-if="isWide && useOf(column)" class="use">{{ useOf(column) }}</span>
+          </button>
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="(row, index) in roster.rows" :key="row.number" :class="row.fate.kind">
+        <th class="verdict" scope="row">
+          <div class="row">
             <button
+              v-if="index < HEADER_ROWS"
+              type="button"
+              class="button place"
+              :aria-label="`Row ${row.number} is the header`"
+              :aria-pressed="row.fate.kind === 'header'"
+              @click="markHeader(row)"
+            >
+              {{ row.number }}
+            </button>
+            <span v-else class="place">{{ row.number }}</span>
+            <input
+              type="checkbox"
+              data-repeats="row"
+              :aria-label="`Add row ${row.number}`"
+              :checked="isTicked(row)"
+              :indeterminate="row.fate.kind === 'doubt'"
+              :disabled="row.fate.kind === 'header' || row.fate.kind === 'unread'"
+              @click.prevent="tick(row)"
+            />
+            <span class="outcome grow">
+              {{ outcomeOf(row) }}
+              <template v-if="row.fate.kind === 'added'">
+                <small v-for="remark in row.fate.remarks" :key="remark">It {{ remark }}.</small>
+              </template>
+            </span>
+            <button
+              v-if="isTakenForKnown(row) !== null"
               type="button"
               class="button"
-              data-repeats="column"
-              :disabled="!isWide"
-              :aria-pressed="useOf(column) !== ''"
-              :title="heading"
-              @click="marks = markColumn(marks, roster.columns, use, column)"
+              :title="`Change row ${row.number} to ${isTakenForKnown(row) ? 'somebody new' : 'the known player'}`"
+              @click="marks = markStranger(marks, row.number, isTakenForKnown(row) === true)"
             >
-              <span class="clip">{{ heading || `Column ${column + 1}` }}</span>
-              <span v-if="isWide && useOf(column)" class="use">{{ useOf(column) }}</span>
+              {{ isTakenForKnown(row) ? 'Known player' : 'Somebody new' }}
             </button>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="(row, index) in roster.rows" :key="row.number" :class="row.fate.kind">
-          <th class="verdict" scope="row">
-            <div class="row">
-              <button
-                v-if="index < HEADER_ROWS"
-                type="button"
-                class="button place"
-                :aria-label="`Row ${row.number} is the header`"
-                :aria-pressed="row.fate.kind === 'header'"
-                @click="markHeader(row)"
-              >
-                {{ row.number }}
-              </button>
-              <span v-else class="place">{{ row.number }}</span>
-              <input
-                type="checkbox"
-                data-repeats="row"
-                :aria-label="`Add row ${row.number}`"
-                :checked="isTicked(row)"
-                :indeterminate="row.fate.kind === 'doubt'"
-                :disabled="row.fate.kind === 'header' || row.fate.kind === 'unread'"
-                @click.prevent="tick(row)"
-              />
-              <span class="outcome grow">
-                {{ outcomeOf(row) }}
-                <template v-if="row.fate.kind === 'added'">
-                  <small v-for="remark in row.fate.remarks" :key="remark">It {{ remark }}.</small>
-                </template>
-              </span>
-              <button
-                v-if="isTakenForKnown(row) !== null"
-                type="button"
-                class="button"
-                :title="`Change row ${row.number} to ${isTakenForKnown(row) ? 'somebody new' : 'the known player'}`"
-                @click="marks = markStranger(marks, row.number, isTakenForKnown(row) === true)"
-              >
-                {{ isTakenForKnown(row) ? 'Known player' : 'Somebody new' }}
-              </button>
-            </div>
-          </th>
-          <td
-            v-for="(_, column) in roster.headings"
-            :key="column"
-            class="clip"
-            :class="{ used: useOf(column) }"
-          >
-            {{ row.cells[column] }}
-          </td>
-        </tr>
-      </tbody>
-    </table>
-  </div>
+          </div>
+        </th>
+        <td
+          v-for="(_, column) in roster.headings"
+          :key="column"
+          class="clip"
+          :class="{ used: useOf(column) }"
+        >
+          {{ row.cells[column] }}
+        </td>
+      </tr>
+    </tbody>
+  </ScrollingTable>
 </template>
 
 <style scoped>
 .sheet {
   flex: 1 1 auto;
   min-height: 8rem;
-  overflow: auto;
   border: 1px solid var(--rule);
   border-radius: var(--radius);
   scroll-padding: 2.6rem 0 0 24rem;
-}
 
-.data-table {
   & :is(th, td) {
     padding: 0.2em 0.6em;
   }

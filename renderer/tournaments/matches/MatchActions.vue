@@ -161,7 +161,7 @@ function ask(what: Asking): void {
     />
     <div v-else-if="asking === 'no-show'" class="row" role="group" aria-label="Who is absent">
       <template v-for="{ entrant, name } in match.sides" :key="name">
-        <label v-if="entrant !== null" class="choice clip">
+        <label v-if="entrant !== null" class="choice whole-name">
           <input v-model="absent" type="checkbox" :value="entrant" />{{ name }} is absent
         </label>
       </template>

@@ -11,9 +11,9 @@ const facts = [summaryWords(draw), champion, disqualifiedWords(draw)].filter(Boo
 
 <template>
   <header>
-    <h1 class="clip">{{ draw.settings.name }}</h1>
+    <h1 class="whole-name">{{ draw.settings.name }}</h1>
     <h2>{{ title }}</h2>
-    <p class="dim small clip">
+    <p class="dim small whole-name">
       {{ facts }}
     </p>
     <p class="dim small">{{ formatMoment(Date.now()) }}</p>

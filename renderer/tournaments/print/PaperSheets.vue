@@ -4,32 +4,53 @@ import { computed, nextTick, onMounted, shallowRef } from 'vue';
 import type { PrintSheet } from '../../../electron/api/tournament-calls.ts';
 import type { DrawView, MatchView, RoundView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
+import { formatNight } from '../../components/locale.ts';
+import FitBox from '../../components/FitBox.vue';
 import BracketChart from '../show/BracketChart.vue';
 import { heatsOf } from '../show/heats.ts';
 import MatchGrid from '../show/MatchGrid.vue';
 import PlacesTable from '../show/PlacesTable.vue';
 import StandingsTable from '../show/StandingsTable.vue';
 import { pagesOf, treesOf } from '../show/trees.ts';
-import { currentRound } from '../words.ts';
+import { currentRound, roundWords } from '../words.ts';
 import './paper.css';
 import PaperHead from './PaperHead.vue';
 
 const { id, live, sheet } = defineProps<{ id: string; live: DrawView; sheet: PrintSheet }>();
 
-const ON_A_PAGE = { rounds: 8, rows: 16 };
+/** The fullest first. The next is taken when long names leave a page no room. */
+const PAGE_SHAPES = [
+  { rounds: 6, rows: 16 },
+  { rounds: 4, rows: 16 },
+  { rounds: 4, rows: 8 },
+  { rounds: 3, rows: 4 },
+];
+const SMALLEST_PAGE = { rounds: 2, rows: 2 };
 const TITLES = { draw: 'The draw', schedule: 'Schedule', standings: 'Standings' };
 
 // A copy, so that a result which comes in while printing cannot leave the pages at odds.
 const draw = { ...live };
 const trees = sheet === 'draw' ? treesOf(draw) : [];
-const pages = trees.flatMap((tree) => pagesOf(tree, ON_A_PAGE));
+const shape = shallowRef(0);
+const pages = computed(() => {
+  const most = PAGE_SHAPES[shape.value] ?? SMALLEST_PAGE;
+  return trees.flatMap((tree) => pagesOf(tree, most)).map((tree) => ({ tree, shape: shape.value }));
+});
 const groups = sheet === 'standings' || trees.length > 0 ? draw.standings : [];
 const places = sheet === 'standings' ? draw.places : [];
 
+const season = sheet === 'standings' && draw.season?.table.rows.length ? draw.season : null;
+const fixtures = (sheet === 'standings' && draw.league?.fixtures) || [];
+
 const fetched = shallowRef<RoundView[]>([]);
+const hasFonts = shallowRef(false);
 const ready = shallowRef(false);
 const rounds = computed(() =>
-  [...(sheet === 'draw' ? heatsOf(draw) : []), ...fetched.value]
+  [
+    ...(sheet === 'draw' ? heatsOf(draw) : []),
+    ...fixtures.map(({ night, matches }) => ({ name: formatNight(night), matches })),
+    ...fetched.value.map((round) => ({ ...round, name: roundWords(round) })),
+  ]
     .map(({ name, matches }) => ({ name, matches: matches.filter(isWorthPrinting) }))
     .filter(({ matches }) => matches.length > 0),
 );
@@ -49,6 +70,8 @@ onMounted(async () => {
   // Fonts are asked for by the first layout, which a hidden window would put off.
   document.body.getBoundingClientRect();
   await document.fonts.ready;
+  hasFonts.value = true;
+  await nextTick();
   ready.value = true;
 });
 </script>
@@ -72,14 +95,24 @@ onMounted(async () => {
           <dd>{{ meaning }}.</dd>
         </div>
       </dl>
+      <section v-if="season">
+        <StandingsTable :group="{ ...season.table, name: season.name }" :columns="season.columns" />
+      </section>
       <section v-for="{ name, matches } in rounds" :key="name">
         <h3>{{ name }}</h3>
         <MatchGrid class="roomy" :matches="matches" />
       </section>
     </div>
-    <div v-for="tree in pages" :key="tree.name" class="sheet">
-      <PaperHead :draw="draw" :title="tree.name" />
-      <div class="frame"><BracketChart :draw="draw" :tree="tree" fitted /></div>
+    <div v-for="page in pages" :key="page.tree.name" class="sheet bracket">
+      <PaperHead :draw="draw" :title="page.tree.name" />
+      <FitBox
+        class="grow"
+        :content="[page, hasFonts]"
+        :largest="3"
+        @overflow="shape = Math.min(page.shape + 1, PAGE_SHAPES.length)"
+      >
+        <BracketChart :draw="draw" :tree="page.tree" fitted />
+      </FitBox>
     </div>
   </main>
 </template>
@@ -122,13 +155,17 @@ dd {
   margin-right: 0.3em;
 }
 
-/* What is left under the heading on A4 and on Letter alike. */
-.frame {
-  --largest: 13pt;
+/* It fits A4 and Letter alike, and is as large in the hidden window as on the paper. */
+.bracket {
+  --narrowest: 11em;
+  --side-padding: 0.02em;
+  --spot-padding: 0.12em;
 
-  container-type: size;
-  display: grid;
-  place-items: center;
-  height: 162mm;
+  display: flex;
+  flex-direction: column;
+  width: 254mm;
+  height: 182mm;
+  margin-inline: auto;
+  font-size: 8pt;
 }
 </style>

@@ -1,85 +1,142 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { DrawView, MatchView } from '../../../electron/api/tournament-view.ts';
-import { chartOf } from './chart.ts';
+import { chartOf, gridArea } from './chart.ts';
 import MatchCard from './MatchCard.vue';
 import type { Tree } from './trees.ts';
 
 const { draw, tree, fitted } = defineProps<{
   draw: DrawView;
   tree: Tree;
-  /** It fits its container's height as well as its width, however small that makes it. */
+  /** It is in a `FitBox`, and fills it. Otherwise it is there to be scrolled. */
   fitted?: boolean;
   pick?: (match: MatchView) => void;
 }>();
 
-const chart = computed(() => chartOf(tree, draw.settings.pairs));
+/** Each of the two columns between one round and the next, in em. */
+const BEND = 0.7;
+
+const chart = computed(() => chartOf(tree));
 const cards = computed(() =>
-  chart.value.cards.flatMap(({ match: id, style }) => {
-    const match = draw[`match:${id}`];
-    return match ? { match, style } : [];
+  chart.value.cards.flatMap((card) => {
+    const match = draw[`match:${card.match}`];
+    return match ? { match, title: card.title, column: card.column[0], style: gridArea(card) } : [];
   }),
 );
-const size = computed(() => {
-  const { width, height } = chart.value;
-  const fontSize = fitted
-    ? `min(99cqw / ${width}, 99cqh / ${height}, var(--largest))`
-    : `clamp(0.8rem, 99cqw / ${width}, 1.3rem)`;
-  return { width: `${width}em`, height: `${height}em`, fontSize };
+
+/** In em. A chart that scrolls lays out only the cards in sight, so it goes by the number of letters. */
+function widthFor(column: number): number {
+  const names = cards.value
+    .filter((card) => card.column === column)
+    .flatMap(({ match }) =>
+      match.sides.map(({ entrant, name }) =>
+        entrant === null ? 0 : name.length + (match.bestOf > 1 ? 4 : 0),
+      ),
+    );
+  return Math.min(Math.max(14, 7 + 0.55 * Math.max(...names)), 23);
+}
+
+const tracks = computed(() => {
+  const { headings, rows } = chart.value;
+  const widths = headings.map(({ column }) => widthFor(column[0]));
+  const columns = widths.map((width) =>
+    fitted ? 'minmax(min-content, 1fr)' : `min(${width}em, 92cqw)`,
+  );
+  return {
+    '--rows': rows,
+    '--width': widths.reduce((sum, width) => sum + width + 2 * BEND, 0),
+    gridTemplateColumns: columns.join(` ${BEND}em ${BEND}em `),
+    gridTemplateRows: `max-content repeat(${rows}, auto)`,
+  };
 });
 </script>
 
 <template>
-  <div class="chart" :style="size">
-    <svg :viewBox="`0 0 ${chart.width} ${chart.height}`" aria-hidden="true">
-      <path :d="chart.lines" />
-    </svg>
-    <p v-for="{ text, style } in chart.headings" :key="text" class="heading" :style="style">
-      <span class="eyebrow">{{ text }}</span>
+  <div class="chart" :class="fitted ? 'filling' : 'scrolled'" :style="tracks">
+    <p
+      v-for="heading in chart.headings"
+      :key="heading.text"
+      class="eyebrow"
+      :style="gridArea(heading)"
+    >
+      {{ heading.text }}
     </p>
-    <MatchCard
-      v-for="{ match, style } in cards"
+    <i
+      v-for="(line, index) in chart.lines"
+      :key="index"
+      :class="line.shape"
+      :style="gridArea(line)"
+    />
+    <div
+      v-for="{ match, title, style } in cards"
       :key="match.id"
       v-memo="[match, style]"
       class="spot"
       :style="style"
-      :match="match"
-      :pick="pick"
-    />
+    >
+      <p v-if="title" class="eyebrow">{{ title }}</p>
+      <MatchCard :match="match" :pick="pick" />
+    </div>
   </div>
 </template>
 
 <style scoped>
 .chart {
-  position: relative;
-  flex: none;
+  --line: max(1px, 0.08em) solid var(--rule-strong);
+
+  display: grid;
 }
 
-svg {
-  position: absolute;
-  width: 100%;
-  height: 100%;
-  fill: none;
-  stroke: var(--rule-strong);
-  stroke-linejoin: round;
-  stroke-width: 0.09;
+.scrolled {
+  font-size: clamp(0.8rem, 99cqw / var(--width), 1.3rem);
+
+  & .match {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 2.9em;
+  }
 }
 
-.heading,
+.filling {
+  align-self: center;
+  min-height: min(100cqh, 9em * var(--rows));
+
+  /* Cards grow into spare height, all alike. */
+  & .match {
+    min-width: var(--narrowest, auto);
+    min-height: min(4.6em, 68cqh / var(--rows));
+  }
+}
+
 .spot {
-  position: absolute;
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  padding-block: var(--spot-padding, 0.25em);
 }
 
-.spot {
-  content-visibility: auto;
-}
-
-.heading {
+.eyebrow {
+  padding-bottom: 0.3em;
+  font-size: 0.74em;
   text-align: center;
   white-space: nowrap;
 }
 
-.eyebrow {
-  font-size: 0.74em;
+i {
+  height: 50%;
+}
+
+.level,
+.down {
+  align-self: end;
+  border-top: var(--line);
+}
+
+.up {
+  border-bottom: var(--line);
+}
+
+.up,
+.down {
+  border-right: var(--line);
 }
 </style>

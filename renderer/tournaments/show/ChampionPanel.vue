@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { DrawView } from '../../../electron/api/tournament-view.ts';
 import BrassShower from '../../components/BrassShower.vue';
 import { disqualifiedWords } from '../words.ts';
+import EntrantName from './EntrantName.vue';
 
 const { draw } = defineProps<{ draw: DrawView }>();
 
@@ -25,11 +26,11 @@ const disqualified = computed(() => disqualifiedWords(draw));
       <h2 :style="{ '--letters': name.length }">{{ name }}</h2>
     </div>
     <ol>
-      <li v-for="runnerUp in runnersUp" :key="runnerUp.entrant" class="clip">
-        <span class="place">{{ runnerUp.place }}</span> {{ runnerUp.name }}
+      <li v-for="runnerUp in runnersUp" :key="runnerUp.entrant" class="row">
+        <span class="place">{{ runnerUp.place }}</span> <EntrantName :name="runnerUp.name" />
       </li>
     </ol>
-    <p v-if="disqualified" class="disqualified dim clip">{{ disqualified }}</p>
+    <p v-if="disqualified" class="disqualified dim">{{ disqualified }}</p>
   </section>
 </template>
 
@@ -43,6 +44,7 @@ const disqualified = computed(() => disqualifiedWords(draw));
   gap: 0.8em;
   min-width: 0;
   overflow: hidden;
+  overflow-wrap: anywhere;
   text-align: center;
 }
 
@@ -90,8 +92,13 @@ ol {
   font: 500 1.35em/1.4 var(--serif);
 }
 
+li {
+  gap: 0.4em;
+  min-width: 0;
+}
+
 .place {
-  margin-right: 0.2em;
+  flex: none;
   color: var(--brass);
 }
 

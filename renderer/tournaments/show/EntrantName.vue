@@ -1,31 +1,24 @@
 <script setup lang="ts">
-// A name on one line. When it is cut short it keeps the number that tells namesakes apart.
+// A pair that does not fit one line breaks between its two names.
 import { computed } from 'vue';
 
 const { name } = defineProps<{ name: string }>();
 
-/** The numbers are at the odd places. */
-const parts = computed(() => name.split(/( \(\d+\))/));
+const people = computed(() => name.split(/(?<= &) /));
 </script>
 
 <template>
-  <span v-if="parts.length === 1" class="clip" :title="name">{{ name }}</span>
-  <span v-else class="numbered clip" :title="name">
-    <span
-      v-for="(part, index) in parts"
-      :key="index"
-      :class="{ clip: index % 2 === 0 }"
-      v-text="part"
-    />
+  <span v-if="people.length === 1" class="whole-name">{{ name }}</span>
+  <span v-else class="whole-name">
+    <template v-for="(person, index) in people" :key="index">
+      {{ index > 0 ? ' ' : '' }}<span class="person">{{ person }}</span>
+    </template>
   </span>
 </template>
 
 <style scoped>
-.numbered {
-  display: flex;
-
-  & > span {
-    white-space: pre;
-  }
+.person {
+  display: inline-block;
+  text-decoration: inherit;
 }
 </style>

@@ -32,8 +32,8 @@ function wasLevelWithLoser(score: number | null): boolean {
         <span v-else-if="result === 'won' && wasLevelWithLoser(score)" class="note">
           threw again
         </span>
-        <span v-if="match.bestOf > 1 && score !== null" class="note">
-          {{ score }} {{ score === 1 ? 'game' : 'games' }}
+        <span v-if="match.bestOf > 1 && score !== null" class="score">
+          {{ score }} <span class="note">{{ score === 1 ? 'game' : 'games' }}</span>
         </span>
         <span v-else class="score">{{ score ?? (result === 'won' ? '✓' : '') }}</span>
       </span>
@@ -102,14 +102,13 @@ button.match {
 
 .note {
   flex: none;
-  font-size: 0.65em;
-  font-weight: 400;
+  font: 400 0.65em/1 var(--sans);
+  white-space: nowrap;
 }
 
 .sides {
   display: grid;
   flex: 1;
-  grid-template-columns: minmax(0, 1fr);
   min-width: 0;
 }
 
@@ -117,8 +116,8 @@ button.match {
   display: flex;
   align-items: center;
   gap: 0.4em;
-  padding: 0 0.5em;
-  line-height: 1.42;
+  padding: var(--side-padding, 0.11em) 0.5em;
+  line-height: 1.2;
 
   & + & {
     border-top: 1px solid var(--rule);
@@ -126,10 +125,12 @@ button.match {
 }
 
 .name {
-  flex: 1;
+  margin-right: auto;
 }
 
 .score {
+  flex: none;
+  white-space: nowrap;
   font-family: var(--serif);
   font-weight: 600;
 }
@@ -152,6 +153,6 @@ button.match {
 .unknown .name {
   font-size: 0.8em;
   font-style: italic;
-  line-height: 1.775;
+  line-height: 1.5;
 }
 </style>

@@ -14,7 +14,7 @@ defineProps<{ matches: readonly MatchView[]; pick?: (match: MatchView) => void }
 <style scoped>
 .matches {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(13em, 100%), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(16em, 100%), 1fr));
   align-items: start;
   gap: 0.7em;
 }

@@ -56,7 +56,7 @@ const formatFigure = numberFormat({ maximumFractionDigits: 2, useGrouping: false
         <th scope="row">
           <span class="who">
             <EntrantName :name="row.name" />
-            <span v-if="row.playOff" class="note dim clip">{{ row.playOff }}</span>
+            <span v-if="row.playOff" class="note dim">{{ row.playOff }}</span>
             <span v-if="row.disqualified" class="note dim">disqualified</span>
             <span v-else-if="row.withdrawn" class="note dim">withdrawn</span>
           </span>

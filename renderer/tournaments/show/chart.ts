@@ -1,61 +1,80 @@
-// Where each match of a tree is drawn. All lengths are in em.
-import { branchesOf, type Branch, type Tree } from './trees.ts';
+// Where each match of a tree goes in a grid. The browser sizes the cells, so a name can take its room.
+import { branchesOf, rowsOf, type Branch, type Tree } from './trees.ts';
 
-const CARD = { width: 12.6, wide: 19, height: 3.1 };
-const GAP = 1.6;
-/** So few rounds leave room for both names of a pair. */
-const FEW_ROUNDS = 3;
-const ROW = 3.6;
-const HEADING = 1.9;
+/** From the first line up to the second. Row 1 holds the headings. */
+type Span = readonly [from: number, to: number];
 
-export interface Chart {
-  readonly width: number;
-  readonly height: number;
-  readonly headings: readonly { readonly text: string; readonly style: string }[];
-  /** Round by round, which is the order to read and to tab through them. */
-  readonly cards: readonly { readonly match: number; readonly style: string }[];
-  /** An SVG path. */
-  readonly lines: string;
+interface Placed {
+  readonly column: Span;
+  readonly row: Span;
 }
 
-export function chartOf({ root, rounds, thirdPlace }: Tree, pairs: boolean): Chart {
-  const used = [...new Set(branchesOf(root).map(({ round }) => round))].sort((a, b) => a - b);
-  const width = pairs && used.length <= FEW_ROUNDS ? CARD.wide : CARD.width;
-  const leftOf = (round: number): number => used.indexOf(round) * (width + GAP);
-  const spots: { match: number; x: number; y: number }[] = [];
-  let rows = 0;
-  let lines = '';
+/** Half a cell with a border or two: down or up to a bend, or straight on. */
+interface Line extends Placed {
+  readonly shape: 'down' | 'up' | 'level';
+}
 
-  function place({ match, round, feeders }: Branch): { x: number; y: number } {
-    const before = feeders.map(place);
-    const x = leftOf(round);
-    const middle = before.reduce((sum, spot) => sum + spot.y / before.length, 0);
-    const y = before.length > 0 ? middle : HEADING + ROW * rows++;
-    const bend = x - GAP / 2;
-    for (const from of before) {
-      lines += `M${from.x + width} ${from.y + CARD.height / 2}H${bend}V${y + CARD.height / 2}H${x}`;
+export interface Chart {
+  readonly rows: number;
+  readonly headings: readonly (Placed & { readonly text: string })[];
+  /** Round by round, which is the order to read and to tab through them. */
+  readonly cards: readonly (Placed & { readonly match: number; readonly title?: string })[];
+  readonly lines: readonly Line[];
+}
+
+/** A round has a column of cards, and two narrow ones for the lines that lead on from it. */
+const COLUMNS_A_ROUND = 3;
+/** So deep a tree has room for the third place under its final. */
+const DEEP = 8;
+
+export function chartOf({ roots, rounds, thirdPlace }: Tree): Chart {
+  const used = [...new Set(roots.flatMap(branchesOf).map(({ round }) => round))].sort(
+    (a, b) => a - b,
+  );
+  const columnOf = (round: number): Span => {
+    const from = 1 + used.indexOf(round) * COLUMNS_A_ROUND;
+    return [from, from + 1];
+  };
+  const cards: Chart['cards'][number][] = [];
+  const lines: Line[] = [];
+
+  function place(branch: Branch, top: number): Placed {
+    const { match, round, feeders } = branch;
+    const spot = { column: columnOf(round), row: [top, top + rowsOf(branch)] } as const;
+    const bend = spot.column[0] - 1;
+    for (const [index, { column, row }] of placeAll(feeders, top).entries()) {
+      const turn = index === 0 ? 'down' : 'up';
+      lines.push({ column: [column[1], bend], row, shape: feeders.length > 1 ? turn : 'level' });
     }
-    spots.push({ match, x, y });
-    return { x, y };
+    if (feeders.length > 0) lines.push({ column: [bend, bend + 1], row: spot.row, shape: 'level' });
+    cards.push({ ...spot, match });
+    return spot;
   }
 
-  const final = place(root);
-  const headings = used.map((round) => ({ text: rounds[round] ?? '', x: leftOf(round), y: 0 }));
-  if (thirdPlace !== null) {
-    headings.push({ text: 'Third place', x: final.x, y: final.y + ROW + 0.6 });
-    spots.push({ match: thirdPlace, x: final.x, y: final.y + ROW + 0.6 + HEADING });
+  function placeAll(branches: readonly Branch[], top: number): Placed[] {
+    const spots: Placed[] = [];
+    for (const branch of branches) spots.push(place(branch, spots.at(-1)?.row[1] ?? top));
+    return spots;
+  }
+
+  const final = placeAll(roots, 2).at(-1);
+  if (final && thirdPlace !== null) {
+    const [top, bottom] = final.row;
+    const row: Span = bottom - top >= DEEP ? [bottom - 2, bottom] : [bottom, bottom + 1];
+    cards.push({ match: thirdPlace, title: 'Third place', column: final.column, row });
   }
   return {
-    width: final.x + width,
-    height: Math.max(...spots.map(({ y }) => y)) + CARD.height,
-    headings: headings.map(({ text, x, y }) => ({ text, style: boxAt(x, y, width, HEADING) })),
-    cards: spots
-      .sort((a, b) => a.x - b.x || a.y - b.y)
-      .map(({ match, x, y }) => ({ match, style: boxAt(x, y, width, CARD.height) })),
+    rows: Math.max(...cards.map(({ row }) => row[1])) - 2,
+    headings: used.map((round) => ({
+      text: rounds[round] ?? '',
+      column: columnOf(round),
+      row: [1, 2],
+    })),
+    cards: cards.sort((a, b) => a.column[0] - b.column[0] || a.row[0] - b.row[0]),
     lines,
   };
 }
 
-function boxAt(x: number, y: number, width: number, height: number): string {
-  return `left:${x}em;top:${y}em;width:${width}em;height:${height}em`;
+export function gridArea({ row, column }: Placed): string {
+  return `grid-area: ${row[0]} / ${column[0]} / ${row[1]} / ${column[1]}`;
 }

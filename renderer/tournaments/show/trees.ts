@@ -11,7 +11,8 @@ export interface Branch {
 export interface Tree {
   readonly name: string;
   readonly rounds: readonly string[];
-  readonly root: Branch;
+  /** Several, where a page stops short of the match that joins them. */
+  readonly roots: readonly Branch[];
   readonly thirdPlace: number | null;
 }
 
@@ -46,11 +47,17 @@ function treeOf(
 
   const names = rounds.map((round) => round.name);
   const finals = rounds.at(-1)?.matches ?? [];
-  return finals.flatMap(branchesAt).map((root) => ({ name, rounds: names, root, thirdPlace }));
+  const roots = finals.flatMap(branchesAt);
+  return roots.length > 0 ? [{ name, rounds: names, roots, thirdPlace }] : [];
 }
 
 export function branchesOf(root: Branch): Branch[] {
   return [...root.feeders.flatMap(branchesOf), root];
+}
+
+/** How many matches deep it is when drawn. */
+export function rowsOf({ feeders }: Branch): number {
+  return feeders.reduce((sum, feeder) => sum + rowsOf(feeder), 0) || 1;
 }
 
 /** The early rounds in parts, then the later ones. Each page ends where a later one begins. */
@@ -58,10 +65,8 @@ export function pagesOf(tree: Tree, most: { rounds: number; rows: number }): Tre
   const parts: Branch[] = [];
 
   function fits(root: Branch): boolean {
-    const branches = branchesOf(root);
-    const rounds = new Set(branches.map(({ round }) => round)).size;
-    const rows = branches.filter(({ feeders }) => feeders.length === 0).length;
-    return rounds <= most.rounds && rows <= most.rows;
+    const rounds = new Set(branchesOf(root).map(({ round }) => round)).size;
+    return rounds <= most.rounds && rowsOf(root) <= most.rows;
   }
 
   function cutOffParts(branch: Branch): Branch {
@@ -70,14 +75,14 @@ export function pagesOf(tree: Tree, most: { rounds: number; rows: number }): Tre
     return { ...branch, feeders: [] };
   }
 
-  let rest = tree.root;
-  while (!fits(rest)) rest = cutOffParts(rest);
+  let rest = tree.roots;
+  while (!rest.every(fits)) rest = rest.map(cutOffParts);
   const early = parts.map((root, index) => ({
     ...tree,
     name: `${tree.name}, ${parts.length > 1 ? `part ${index + 1} of ${parts.length}` : 'first rounds'}`,
-    root,
+    roots: [root],
     thirdPlace: null,
   }));
   const name = parts.length > 0 ? `${tree.name}, last rounds` : tree.name;
-  return [...early, { ...tree, name, root: rest }];
+  return [...early, { ...tree, name, roots: rest }];
 }

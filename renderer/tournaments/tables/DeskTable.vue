@@ -76,7 +76,7 @@ const menu = computed((): MenuItem[][] => {
       <ActionMenu :groups="menu" :label="`More about ${table.name}`" />
     </template>
     <template #last="{ words }">
-      <button v-if="last" class="link clip" @click="pick(last)">Last: {{ words }}</button>
+      <button v-if="last" class="link whole-name" @click="pick(last)">Last: {{ words }}</button>
     </template>
     <div v-if="table.match && (typed || !dense)" class="actions row">
       <button
@@ -119,6 +119,13 @@ const menu = computed((): MenuItem[][] => {
 
   & :deep(.players) {
     font-size: 1em;
+  }
+
+  /* A warning is whole in the list above, and the name in the prompt is whole in the card. */
+  & :deep(.prompt) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   & :deep(.strip) {

@@ -4,7 +4,6 @@ import { sumDice } from '../../../core/game/dice.ts';
 import type { Game, RollOffPhase, TurnPhase } from '../../../core/game/game.ts';
 import type { NameOf } from '../../../core/game/players.ts';
 import { wasTaken } from '../../../core/game/standings.ts';
-import { resultOf } from '../../../core/game/result.ts';
 import {
   countTiles,
   fullBox,
@@ -21,7 +20,7 @@ import { computerUp, isOffTheBox, type Fix, type Referee } from '../../../core/r
 import type { Verdict } from '../../../core/referee/verdict.ts';
 import type { GameInPlay } from '../game-in-play.ts';
 import { nameAt } from './names.ts';
-import { headlineParts, resultView } from './result.ts';
+import { resultView } from './result.ts';
 import { describeTurn } from './turn-words.ts';
 import { askedOf, fixWords, warningPrompt } from './warning-words.ts';
 
@@ -70,10 +69,6 @@ export function promptFor(
   return { ...prompt, detail: `The roll of ${last.event.dice.join(' + ')} did not count.` };
 }
 
-function naming(before: string, name: string, after: string): Pick<Prompt, 'text' | 'subject'> {
-  return { text: before + name + after, subject: { before, name, after } };
-}
-
 function offTheBoxPrompt(
   referee: Referee,
   phase: RollOffPhase | TurnPhase,
@@ -100,10 +95,8 @@ function offTheBoxPrompt(
 }
 
 function overPrompt(game: Game, nameOf: NameOf): Prompt {
-  const result = resultOf(game);
-  const names = game.players.map(({ id }) => nameOf(id));
-  const [who, rest] = result ? headlineParts(game.rules, result, names) : ['', ''];
-  return { kind: 'over', ...naming('', who, rest), detail: resultView(game, nameOf)?.detail ?? '' };
+  const result = resultView(game, nameOf);
+  return { kind: 'over', text: result?.headline ?? '', detail: result?.detail ?? '' };
 }
 
 /** The tiles that the box has and the rules don't, and that are down. */
@@ -134,14 +127,14 @@ function turnPrompt(
   const name = nameAt(game, turn.player, nameOf);
   if (referee.oneMoreToEnter) {
     const detail = 'Another roll went by unseen. Enter it if it should count.';
-    return { kind: 'roll', ...naming('', name, ' to roll'), detail };
+    return { kind: 'roll', text: `${name} to roll`, detail };
   }
   const due = diceForNextRoll(referee);
   const dice = due.length > 1 ? ' one die or two' : due[0] === 1 ? ' one die' : '';
   const detail =
     verdict?.kind === 'whole' ? `${moveWords(verdict.move)}.` : passTheDice(game, turn, nameOf);
   const stage = game.playOff > 0 && turn.rolls === 0 ? 'Play-off: ' : '';
-  return { kind: 'roll', ...naming(stage, name, ` to roll${dice}`), detail };
+  return { kind: 'roll', text: `${stage}${name} to roll${dice}`, detail };
 }
 
 function moveWords(move: Tiles): string {

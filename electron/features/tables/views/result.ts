@@ -28,40 +28,27 @@ export function resultView(game: Game, nameOf: NameOf): ResultView | null {
   };
 }
 
-function headlineOf(rules: Rules, result: GameResult, names: readonly string[]): string {
-  return headlineParts(rules, result, names).join('');
-}
-
-/** Who it is about, if it names anyone, and the words after that. */
-export function headlineParts(
-  rules: Rules,
-  result: GameResult,
-  allNames: readonly string[],
-): [who: string, rest: string] {
+function headlineOf(rules: Rules, result: GameResult, allNames: readonly string[]): string {
   const { winners, ending, players, teamTotals } = result;
   const first = players[winners[0] ?? -1];
-  if (!first) return ['', 'Game abandoned'];
+  if (!first) return 'Game abandoned';
   const names = winners.map((winner) => allNames[winner] ?? '');
   const who = names.length > MAX_NAMED ? `${names.length} players` : joinWords(names);
 
   if (players.length === 1) {
     const shutOnly = first.scores.length === 1 && first.shuts === 1;
-    return [
-      who,
-      shutOnly || rules.stake !== null ? ' shut the box!' : ` scores ${first.total ?? 0}`,
-    ];
+    return shutOnly || rules.stake !== null
+      ? `${who} shut the box!`
+      : `${who} scores ${first.total ?? 0}`;
   }
-  if (teamTotals?.length === 1) return [who, ` score ${teamTotals[0] ?? 0}`];
+  if (teamTotals?.length === 1) return `${who} score ${teamTotals[0] ?? 0}`;
   const shared = winners.some((winner) => players[winner]?.side !== first.side);
-  if (shared) return teamTotals ? ['', 'The teams share the win'] : [who, ' share the win'];
+  if (shared) return teamTotals ? 'The teams share the win' : `${who} share the win`;
   if (names.length > MAX_NAMED) {
-    return [
-      teamName(allNames.filter((_, player) => players[player]?.side === first.side)),
-      ' wins',
-    ];
+    return `${teamName(allNames.filter((_, player) => players[player]?.side === first.side))} wins`;
   }
-  if (names.length > 1) return [who, ' win'];
-  return [who, ending === 'shut' ? ' shut the box and wins!' : ' wins'];
+  if (names.length > 1) return `${who} win`;
+  return ending === 'shut' ? `${who} shut the box and wins!` : `${who} wins`;
 }
 
 function detail(game: Game, { winners, ending }: GameResult, names: readonly string[]): string {

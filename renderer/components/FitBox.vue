@@ -1,0 +1,88 @@
+<script setup lang="ts">
+// Sets its content as large as fits, and never smaller than its own font. The content is sized in
+// em, and a grid in it takes its number of columns from `--across`.
+import { useEventListener, useResizeObserver } from '@vueuse/core';
+import { onMounted, useTemplateRef, watch } from 'vue';
+
+const {
+  content,
+  largest,
+  columns = 1,
+} = defineProps<{
+  /** It is fitted again whenever this changes. */
+  content: unknown;
+  /** How many times its own font it may grow to. */
+  largest: number;
+  /** The most that are tried. */
+  columns?: number;
+}>();
+/** It does not fit even at its smallest, so the parent should give it less. */
+const emit = defineEmits<{ overflow: [] }>();
+
+const STEP = 1.04;
+
+const frame = useTemplateRef('frame');
+const inner = useTemplateRef('inner');
+
+function fitsAt(scale: number, across: number): boolean {
+  const [box, held] = [frame.value, inner.value];
+  if (!box || !held) return true;
+  held.style.fontSize = `${scale}em`;
+  held.style.setProperty('--across', String(across));
+  return held.scrollWidth <= box.clientWidth && held.offsetHeight <= box.clientHeight;
+}
+
+function largestFrom(fitting: number, across: number): number {
+  if (fitsAt(largest, across)) return largest;
+  let [low, high] = [fitting, largest];
+  while (high > low * STEP) {
+    const middle = Math.sqrt(low * high);
+    if (fitsAt(middle, across)) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+function fit(): void {
+  let best: { scale: number; across: number } | undefined;
+  for (let across = 1; across <= columns; across++) {
+    const toBeat = best ? best.scale * STEP : 1;
+    if (toBeat <= largest && fitsAt(toBeat, across))
+      best = { scale: largestFrom(toBeat, across), across };
+  }
+  fitsAt(best?.scale ?? 1, best?.across ?? 1);
+  if (!best) emit('overflow');
+}
+
+onMounted(fit);
+watch(() => content, fit, { flush: 'post' });
+useEventListener(document.fonts, 'loadingdone', fit);
+// Fitting within the observer's own call would be reported as a loop.
+useResizeObserver([frame, inner], () => requestAnimationFrame(fit));
+</script>
+
+<template>
+  <div ref="frame" class="fit-box">
+    <div ref="inner" class="fitted"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.fit-box {
+  container-type: size;
+  contain: strict;
+}
+
+.fitted {
+  display: grid;
+  grid-template-columns: minmax(min-content, 1fr);
+  min-height: 100%;
+
+  /* An ordinary name of 24 letters keeps to one line. Otherwise the type would grow until all broke. */
+  & :deep(.whole-name) {
+    flex: none;
+    width: max-content;
+    max-width: 13.5em;
+  }
+}
+</style>

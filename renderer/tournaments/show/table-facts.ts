@@ -1,0 +1,69 @@
+// What is shown of a table's match, on the desk, the phones and the TV alike.
+import type { SheetView } from '../../../electron/api/table-view.ts';
+import type { DrawTable, MatchView, WatchedTable } from '../../../electron/api/tournament-view.ts';
+import { sensesNothing } from './table-box.ts';
+
+export interface Thrower {
+  readonly name: string;
+  readonly total: number | null;
+  readonly isUp: boolean;
+  /** Only in a best of several. */
+  readonly gamesWon?: number;
+}
+
+const MAX_NAMES = 4;
+const ALARMS = ['warning', 'missed', 'doubt', 'offline'];
+
+/** An ordinary box shows nothing until the scorer taps its play in. */
+export function boardOf(
+  { match }: DrawTable,
+  live: WatchedTable | undefined,
+): WatchedTable['board'] {
+  return match && (match.status === 'playing' || !sensesNothing(live))
+    ? (live?.board ?? null)
+    : null;
+}
+
+export function isAlarm(board: WatchedTable['board']): boolean {
+  return board !== null && ALARMS.includes(board.prompt.kind);
+}
+
+/** In the order of throwing. In a large heat, those around whoever is up. */
+export function throwersOf({ match }: DrawTable, live: WatchedTable | undefined): Thrower[] {
+  if (!match) return [];
+  const all = live?.game
+    ? sidesIn(live.game.sheet)
+    : match.toThrow.map(({ name }) => ({ name, total: null, isUp: false }));
+  if (match.bestOf > 1)
+    return all.map((one, seat) => ({ ...one, gamesWon: gamesWon(match, seat) }));
+  const up = all.findIndex(({ isUp }) => isUp);
+  const from = Math.max(0, Math.min(up - 1, all.length - MAX_NAMES));
+  return all.slice(from, from + MAX_NAMES);
+}
+
+/** "Final", or in a best of three "Final, 1–0 in games", in the order of throwing. */
+export function captionOf({ match }: DrawTable): string {
+  if (!match || match.bestOf === 1) return match?.round ?? '';
+  if (match.games.length === 0) return `${match.round}, best of ${match.bestOf}`;
+  return `${match.round}, ${gamesWon(match, 0)}–${gamesWon(match, 1)} in games`;
+}
+
+export function idleWords({ open, boxDown }: DrawTable): string {
+  if (!open) return 'Closed';
+  return boxDown ? 'Waiting for the box' : 'Free';
+}
+
+function gamesWon({ sides, toThrow }: MatchView, seat: number): number {
+  return sides.find(({ entrant }) => entrant === toThrow[seat]?.entrant)?.score ?? 0;
+}
+
+/** Pairs who play head to head are shown as pairs, with their totals. */
+function sidesIn({ rows, teams }: SheetView): readonly Thrower[] {
+  if (teams.length === 0) return rows;
+  return teams.map(({ total }, team) => {
+    const members = rows.filter((row) => row.team === team);
+    const name = members.map((member) => member.name).join(' & ');
+    const scored = members.some((member) => member.total !== null);
+    return { name, total: scored ? total : null, isUp: members.some(({ isUp }) => isUp) };
+  });
+}
