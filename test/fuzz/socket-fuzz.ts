@@ -13,7 +13,13 @@ import { mutate, pick } from './mutate.ts';
 
 const PHONES = 10;
 /** These end a game or a seat, and would soon leave nothing to play with. */
-const SELDOM = /\.(close|leave|remove|backToLobby|newLink)$/;
+const SELDOM = /\.(close|leave|remove|backToLobby|newLink|forget|pick)$/;
+
+const PLAYS = /\.(roll|move|score|confirm)$/;
+/** What the views call the value for a key of a request. */
+const SHOWN_AS = { tiles: 'moves', member: 'id' };
+/** What may follow a topic that a pass opens by its beginning. */
+const ENDINGS = ['heading', 'table:0', 'outlook:1', 'outlook:99', 'page:matches:0', 'page:places:-1'];
 
 const SCHEMAS = Object.fromEntries(
   Object.entries(calls).map(([name, { schema }]) => [
@@ -31,6 +37,13 @@ function valuesOf(tree, key) {
   ]);
 }
 
+/** Those that somebody has entered, or else new ones. */
+function scoresIn(views, random) {
+  const [entered] = valuesOf(views, 'scores');
+  const [throwers = []] = valuesOf(views, 'throwers');
+  return entered ?? throwers.map(({ entrant }) => ({ entrant, score: random(50) }));
+}
+
 export class SocketFuzz {
   /** How often each request has been carried out. */
   accepted = {};
@@ -42,8 +55,8 @@ export class SocketFuzz {
   #closed: string[];
 
   /** No phone may ever be sent one of `secrets`, though they ask for `closedTopics`. */
-  constructor(opened, random, tokens, secrets, closedTopics) {
-    this.#closed = closedTopics;
+  constructor(opened, random, tokens, secrets, closedTopics = []) {
+    this.#closed = [...closedTopics, 'tables', 'storage', 'table:home', ''];
     const { burst } = LIMITS;
     onTestFinished(() => void Object.assign(LIMITS, { burst }));
     Object.assign(LIMITS, { burst: Infinity });
@@ -86,43 +99,38 @@ export class SocketFuzz {
     const token = pick(this.#random, this.#random(8) ? [...live, null] : this.#tokens);
     await Promise.all([this.#ask(phone, name, input), phone.hello(token)]);
     const { role, pass } = phone.identity;
-    if (pass) await phone.dispatch('topics.subscribe', { topics: FOR_PASSES[role](pass) });
+    const topics = (pass ? FOR_PASSES[role](pass) : []).map((topic) => {
+      const ending = Buffer.from(topic.endsWith(':') ? pick(this.#random, ENDINGS) : '');
+      return topic + (ending.length && this.#random(2) ? mutate(this.#random, ending) : ending);
+    });
+    await phone.dispatch('topics.subscribe', { topics });
   }
 
   async #ask(phone, name, input) {
     const { ok, reply } = await phone.dispatch(name, input);
     if (ok) this.accepted[name] = (this.accepted[name] ?? 0) + 1;
-    const learnt = [...valuesOf(reply, 'token'), ...valuesOf(phone.views, 'link')];
-    this.#tokens.push(
-      ...learnt.filter((one) => typeof one === 'string' && !this.#tokens.includes(one)),
-    );
+    for (const token of [reply, reply?.token, ...valuesOf(phone.views, 'link')]) {
+      if (this.#opened.app.passes.find(token) && !this.#tokens.includes(token)) this.#tokens.push(token);
+    }
   }
 
+  /** Mostly one that the role may make, with values from what the phone has been shown. */
   #request({ identity, views }) {
     const random = this.#random;
     const all = Object.keys(calls);
     const allowed = all.filter((name) => mayCall(identity.role, name));
     const usual = allowed.filter((name) => !SELDOM.test(name));
-    const plays = allowed.filter((name) => /\.(roll|move)$/.test(name));
-    const name = pick(
-      random,
-      pick(
-        random,
-        [all, allowed, usual, usual, usual, plays, plays, plays].filter(
-          (names) => names.length > 0,
-        ),
-      ),
-    );
+    const plays = allowed.filter((name) => PLAYS.test(name));
+    const choices = [all, allowed, usual, usual, usual, plays, plays, plays];
+    const name = pick(random, pick(random, choices.filter((names) => names.length > 0)));
     const known = (key, schema) => {
-      if (key === 'topics') return [pick(random, [...this.#closed, 'tables', ''])].slice(random(2));
-      const seen = [
-        ...valuesOf(views, key),
-        ...(key === 'tiles' ? valuesOf(views, 'moves').flat() : []),
-        ...(/^(member|entrant|match)$/.test(key) ? valuesOf(views, 'id') : []),
-      ].filter((value) => z.fromJSONSchema(schema).safeParse(value).success);
-      return key && random(6)
-        ? pick(random, [...seen, ...(seen.length ? [] : [undefined])])
-        : undefined;
+      if (key === 'topics') return [pick(random, this.#closed)].slice(random(2));
+      if (key === 'known') return pick(random, this.#tokens);
+      if (key === 'scores' && schema.type === 'array' && random(3)) return scoresIn(views, random);
+      const seen = [key, SHOWN_AS[key]]
+        .flatMap((shown) => valuesOf(views, shown).flatMap((value) => (shown === 'moves' ? value : [value])))
+        .filter((value) => z.fromJSONSchema(schema).safeParse(value).success);
+      return seen.length > 0 && random(6) ? pick(random, seen) : undefined;
     };
     return [name, fromSchema(SCHEMAS[name], random, known)];
   }
