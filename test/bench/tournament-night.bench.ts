@@ -75,10 +75,18 @@ test('a flip, with 32 boxes playing, the TV on and 50 phones', async ({
 
   const link = await linkAtDesk(app);
   const heard = Array(PHONES).fill(0);
+  const watchers = [];
   for (const phone of heard.keys()) {
     const watcher = await (await EntrantClient.join(link)).pick(phone + 1);
     await watcher.watch(...[0, 1, 2, 3, 4, 5].map((index) => `table:${index}`));
-    watcher.client.on('update', () => heard[phone]++);
+    await watcher.client.close();
+    watchers.push(watcher);
+  }
+  async function bringPhones() {
+    for (const [phone, watcher] of watchers.entries()) {
+      await watcher.reconnect(link);
+      watcher.client.on('update', () => heard[phone]++);
+    }
   }
   await windowAfter(app, () => app.button('TV').click());
 
@@ -97,29 +105,38 @@ test('a flip, with 32 boxes playing, the TV on and 50 phones', async ({
 
   const flips = [5, 4, 4, 3, 3, 5];
   const watch = await stopwatch(app.page, '[aria-label="Table 1"] .prompt');
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    watch.time(() => timed.flip(flips[sample % flips.length]));
-    await sleep(70);
-    bare.relay();
-    await sleep(37);
+  const runs = [PHONES, 0].map((phones) => ({ phones, ours: [], relay: [] }));
+  let flipped = 0;
+  // With and without phones by turns, so that both meet the same stages of the night.
+  for (const run of [...runs, ...runs.toReversed(), ...runs]) {
+    await Promise.all(watchers.map(({ client }) => client.close()));
+    if (run.phones > 0) await bringPhones();
+    await sleep(STEP_MS);
+    for (let sample = 0; sample < SAMPLES / 3; sample++) {
+      watch.time(() => timed.flip(flips[flipped++ % flips.length]));
+      await sleep(70);
+      bare.relay();
+      await sleep(37);
+    }
+    run.ours.push(...(await watch.read()));
+    run.relay.push(...(await bare.read()));
   }
   playing = false;
   await Promise.all(players);
-  const [ours, relay] = [await watch.read(), await bare.read()];
   await bare.close();
 
-  const results = (await night.draw()).rounds[0].decided;
-  expect(results).toBeGreaterThanOrEqual(others.length);
+  expect((await night.draw()).rounds[0].decided).toBeGreaterThanOrEqual(others.length);
   expect(Math.min(...heard)).toBeGreaterThan(SAMPLES / 10);
-  report('From the pty to the verdict on the overview, in a Swiss of 512 (goal: p99 20 ms)', [
-    {
+  report(
+    'From the pty to the verdict on the overview, in a Swiss of 512 (goal: p99 20 ms, with phones as without)',
+    runs.map(({ phones, ours, relay }) => ({
+      phones,
       'median ms': median(ours),
       'p99 ms': percentile(ours, 0.99),
       'relay median': median(relay),
       'relay p99': percentile(relay, 0.99),
-      'results meanwhile': results,
-    },
-  ]);
+    })),
+  );
 });
 
 test('entering a result in a draw of 512', async ({ launch }) => {
