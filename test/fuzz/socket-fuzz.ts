@@ -19,7 +19,14 @@ const PLAYS = /\.(roll|move|score|confirm)$/;
 /** What the views call the value for a key of a request. */
 const SHOWN_AS = { tiles: 'moves', member: 'id' };
 /** What may follow a topic that a pass opens by its beginning. */
-const ENDINGS = ['heading', 'table:0', 'outlook:1', 'outlook:99', 'page:matches:0', 'page:places:-1'];
+const ENDINGS = [
+  'heading',
+  'table:0',
+  'outlook:1',
+  'outlook:99',
+  'page:matches:0',
+  'page:places:-1',
+];
 
 const SCHEMAS = Object.fromEntries(
   Object.entries(calls).map(([name, { schema }]) => [
@@ -110,7 +117,8 @@ export class SocketFuzz {
     const { ok, reply } = await phone.dispatch(name, input);
     if (ok) this.accepted[name] = (this.accepted[name] ?? 0) + 1;
     for (const token of [reply, reply?.token, ...valuesOf(phone.views, 'link')]) {
-      if (this.#opened.app.passes.find(token) && !this.#tokens.includes(token)) this.#tokens.push(token);
+      if (this.#opened.app.passes.find(token) && !this.#tokens.includes(token))
+        this.#tokens.push(token);
     }
   }
 
@@ -122,13 +130,21 @@ export class SocketFuzz {
     const usual = allowed.filter((name) => !SELDOM.test(name));
     const plays = allowed.filter((name) => PLAYS.test(name));
     const choices = [all, allowed, usual, usual, usual, plays, plays, plays];
-    const name = pick(random, pick(random, choices.filter((names) => names.length > 0)));
+    const name = pick(
+      random,
+      pick(
+        random,
+        choices.filter((names) => names.length > 0),
+      ),
+    );
     const known = (key, schema) => {
       if (key === 'topics') return [pick(random, this.#closed)].slice(random(2));
       if (key === 'known') return pick(random, this.#tokens);
       if (key === 'scores' && schema.type === 'array' && random(3)) return scoresIn(views, random);
       const seen = [key, SHOWN_AS[key]]
-        .flatMap((shown) => valuesOf(views, shown).flatMap((value) => (shown === 'moves' ? value : [value])))
+        .flatMap((shown) =>
+          valuesOf(views, shown).flatMap((value) => (shown === 'moves' ? value : [value])),
+        )
         .filter((value) => z.fromJSONSchema(schema).safeParse(value).success);
       return seen.length > 0 && random(6) ? pick(random, seen) : undefined;
     };

@@ -73,7 +73,9 @@ test('in the app, neither can the phones of a tournament and a game', { timeout 
   async function regroup() {
     const { token, codes } = view(`phones:${organiser.id}`);
     const { link } = view('hosting:home');
-    await (await opened.phone(link)).dispatch('invitation.join', { name: `Guest ${tokens.length}` });
+    await (
+      await opened.phone(link)
+    ).dispatch('invitation.join', { name: `Guest ${tokens.length}` });
     await opened.dispatch('invitation.startAtHome', { box: { kind: 'simulated' } });
     for (const [index, phone] of entrants.entries()) {
       await phone.client.dispatch('entrant.pick', { entrant: index + 1, follows: false });
@@ -82,7 +84,12 @@ test('in the app, neither can the phones of a tournament and a game', { timeout 
       }
     }
     const seats = opened.app.passes.list({ subject: view('hosting:home').id, role: 'guest' });
-    tokens.push(token, link, ...Object.values(codes), ...[...seats.slice(0, 2), ...entrants].map((one) => one.token));
+    tokens.push(
+      token,
+      link,
+      ...Object.values(codes),
+      ...[...seats.slice(0, 2), ...entrants].map((one) => one.token),
+    );
   }
 
   const tokens = [];
@@ -92,7 +99,9 @@ test('in the app, neither can the phones of a tournament and a game', { timeout 
     if (step % 100 === 0) await regroup();
     await fuzz.step();
   }
-  expect(Object.keys(fuzz.accepted)).toEqual(expect.arrayContaining(['invitation.takeSeatBack', 'entrant.score']));
+  expect(Object.keys(fuzz.accepted)).toEqual(
+    expect.arrayContaining(['invitation.takeSeatBack', 'entrant.score']),
+  );
 
   const { standings } = draw();
   await expectUndamaged(opened);
@@ -104,7 +113,13 @@ test('nor can those in the walk-up queue', { timeout }, async () => {
   const { shutbox: opened, night, soon, turns, box } = await walkingUp();
   await soon(() => night().link).toBeTruthy();
   const tokens = [];
-  const fuzz = new SocketFuzz(opened, seededRandom(SEED), tokens, [opened.dataDir, box.path], ['walk-up-box']);
+  const fuzz = new SocketFuzz(
+    opened,
+    seededRandom(SEED),
+    tokens,
+    [opened.dataDir, box.path],
+    ['walk-up-box'],
+  );
   for (let step = 0; step < STEPS / 2; step++) {
     if (step % 50 === 0) tokens.push(night().link);
     if (step % 50 === 0) turns(43);

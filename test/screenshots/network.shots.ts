@@ -14,6 +14,13 @@ test('the network: on, and unable to come back', async ({ launch }) => {
   expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(link);
   await app.page.getByText('A phone cannot open it?').click();
   await shoot(app, 'network-link');
+  const moveTo = (address) =>
+    app.electron.evaluate((_, to) => void (process.env.SHUTBOX_PHONE_ADDRESS = to), address);
+  await moveTo(loopbackAddress());
+  await expect(app.page.getByText('This computer has left the network')).toBeVisible();
+  await shoot(app, 'network-left');
+  await moveTo(env.SHUTBOX_PHONE_ADDRESS);
+  await expect(app.page.locator('[data-link]')).toHaveText(link);
   await app.page.getByRole('link', { name: 'Shutbox' }).click();
   await app.button('Network on').click();
   await shoot(app, 'network-on');
