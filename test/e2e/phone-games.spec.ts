@@ -1,11 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import { PRESETS } from '../../electron/core/game/rules.ts';
+import type { App } from '../support/app.ts';
+import { loopbackAddress } from '../support/network.ts';
 import { LONG_NAME } from '../support/phone-faults.ts';
 import {
   dropConnection,
   heading,
   isBack,
   isCutOff,
+  join,
   playGame,
   reload,
   type Seat,
@@ -15,6 +18,23 @@ import { test } from '../support/served-game.ts';
 
 /** A shut box ends no game by these rules, so everybody has a turn and each mishap happens. */
 const NO_EARLY_END = 'highest';
+
+function windowSeat(app: App, name: string): Seat {
+  const toRoll = new RegExp(`${name} to roll`);
+  return {
+    name,
+    screen: app,
+    async roll() {
+      await this.screen.says(toRoll);
+      await this.screen.button('Tray: roll the dice').press('Enter');
+      await expect(heading(this.screen)).not.toHaveText(toRoll);
+    },
+    async shut(tiles) {
+      for (const tile of tiles) await this.screen.tile(tile).click();
+      await expect(heading(this.screen)).not.toHaveText(/^Make/);
+    },
+  };
+}
 
 /** What the page has fetched, as a server sends it over plain http: with gzip, but fonts as they are. */
 async function bytesFetched({ page }: Phone) {
@@ -28,6 +48,40 @@ async function bytesFetched({ page }: Phone) {
   }
   return bytes;
 }
+
+test('the window and three phones play through a reload, a lost network and a kill', async ({
+  launch,
+  openPhone,
+}) => {
+  const env = { SHUTBOX_PHONE_ADDRESS: loopbackAddress() };
+  let app = await launch([], env);
+  await app.page.getByRole('radio', { name: /^Highest/ }).check();
+  await app.button('Play from phones').click();
+  await app.button('Turn phones on').click();
+  const link = await app.page.locator('[data-link]').innerText();
+  const seats = [];
+  for (const name of ['Ann', '<b>Bob</b>', 'Zoë'])
+    seats.push(await join(await openPhone(link), name));
+  const phones = seats.map(({ screen }) => screen);
+  await app.page.getByLabel('Name of someone who plays here').fill('Dee');
+  await app.keys('Enter');
+  await app.button('Start on this screen').click();
+  const dee = windowSeat(app, 'Dee');
+
+  async function kill() {
+    await app.kill();
+    for (const phone of phones) await isCutOff(phone);
+    dee.screen = app = await launch([], env);
+    for (const phone of phones) await isBack(phone);
+  }
+  const mishaps = [reload, dropConnection, kill];
+  await playGame([...seats, dee], PRESETS[NO_EARLY_END], mishaps);
+  expect(mishaps).toEqual([]);
+
+  await app.button('Rematch').click();
+  await phones[1].says('Your turn');
+  await phones[0].says('<b>Bob</b> to roll');
+});
 
 test('four phones do the same on serve, and the host sees to those who go', async ({
   server,
