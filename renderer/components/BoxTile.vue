@@ -141,7 +141,7 @@ function flip(): void {
   transform: rotateX(180deg);
 
   &::before {
-    scale: 0.62 0.8;
+    scale: var(--shut-numeral, 0.62 0.8);
   }
 
   .chosen & {

@@ -94,7 +94,7 @@ const GRAIN = Array.from({ length: 13 }, (_, tile) => `--grain-shift: ${tile * -
   display: flex;
   flex-direction: column;
   gap: 0.75em;
-  height: 100%;
+  height: 100cqh;
   padding: 1.35em 1.45em 1.6em;
   border-radius: 1.1em;
   background:
@@ -201,10 +201,11 @@ const GRAIN = Array.from({ length: 13 }, (_, tile) => `--grain-shift: ${tile * -
   & .rack {
     --below-hinge: 38%;
     --shut-angle: -125deg;
+    --shut-numeral: 0.7 1.05;
 
     flex: 1 1 0;
     grid-auto-columns: calc((100% + 0.55em) / var(--across) - 0.55em);
-    grid-auto-rows: 100%;
+    grid-auto-rows: minmax(0, 1fr);
     justify-content: center;
     min-height: 0;
     max-height: 16em;

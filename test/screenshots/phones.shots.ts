@@ -1,7 +1,8 @@
 import { PRESETS } from '../../electron/core/game/rules.ts';
+import { loopbackAddress } from '../support/network.ts';
 import { pencilMoves, upTo } from '../support/pencil-game.ts';
 import { LONG_NAME } from '../support/phone-faults.ts';
-import { diceOn, isCutOff, join, playTurn, seatUp } from '../support/phone-game.ts';
+import { diceOn, isCutOff, join, phoneSeat, playTurn, seatUp } from '../support/phone-game.ts';
 import { expect, type Phone } from '../support/phones.ts';
 import { test } from '../support/served-game.ts';
 
@@ -139,4 +140,45 @@ test('a crowded game on phones, and the ways out of it', async ({ gather, openPh
   await host.button('Make a new link').last().press('Enter');
   await late.says(/link/);
   await shootFitted(late, 'link-revoked');
+});
+
+test('a phone at a game in the window', async ({ launch, openPhone }) => {
+  const app = await launch([], { SHUTBOX_PHONE_ADDRESS: loopbackAddress() });
+  await app.page.getByRole('radio', { name: /^Three rounds/ }).check();
+  await app.button('Play from phones').click();
+  await app.button('Turn phones on').click();
+  const link = await app.page.locator('[data-link]').innerText();
+  const phone = await openPhone(link.split('#')[0]);
+  await phone.says(/^Scan/);
+  await shootFitted(phone, 'no-link');
+
+  await phone.page.route(/InvitationScreen.*js$/, (route) => route.abort());
+  await phone.page.goto(link);
+  await phone.button('Try again').waitFor();
+  await shootFitted(phone, 'not-loaded');
+  // The failure is logged, as any fault is.
+  phone.errors.length = 0;
+  await phone.page.unrouteAll();
+  await phone.button('Try again').tap();
+
+  await app.call('invitation.addPerson', { name: 'Ann' });
+  await join(phone, LONG_NAME);
+  await app.call('invitation.startAtHome', { box: { kind: 'plain' } });
+  const atTable = (command) => app.call('table.command', { table: 'home', command });
+  await atTable({ type: 'typed-roll', dice: [3, 5] });
+  await app.tile(9).click();
+  await phone.says(/^Raise the 9/);
+  await shootFitted(phone, 'real-box');
+  for (const score of [31, 12, 18, 7, 22, 9])
+    await atTable({ type: 'play', play: { type: 'score', score } });
+  await phone.says(/wins/);
+  await shoot(phone, 'result-rounds');
+
+  await app.call('table.rematch', { table: 'home' });
+  await phone.says('Your turn');
+  await playTurn(phoneSeat(phone, LONG_NAME), PRESETS['three-rounds']);
+  const seats = [{ name: 'Cy' }];
+  await app.call('table.start', { table: 'home', rules: PRESETS.standard, seats, setAside: true });
+  await phone.says('The game is on hold');
+  await shootFitted(phone, 'on-hold');
 });

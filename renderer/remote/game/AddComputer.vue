@@ -15,7 +15,7 @@ async function add(): Promise<void> {
     choices: Object.entries(COMPUTERS).map(([level, { name, plays }]) => ({
       value: level as ComputerLevel,
       label: name,
-      detail: `Its play: ${plays}`,
+      detail: `Style of play: ${plays}`,
     })),
   });
   if (level) await call('invitation.addComputer', { level });

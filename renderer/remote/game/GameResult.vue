@@ -107,11 +107,14 @@ h1 {
   font-size: clamp(1.5rem, 42rem / var(--letters), 2.8rem);
 }
 
-main > :last-child {
+.verdict ~ :last-child {
   margin-bottom: auto;
 }
 
 .last-turn {
+  --least-text: var(--fine-print);
+  --shut-numeral: 0.9 1.2;
+
   flex: 1000 0 7rem;
   max-height: 11rem;
 }

@@ -125,6 +125,7 @@ function flip(tile: number): void {
 }
 
 .next {
+  z-index: 1;
   grid-area: next;
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Eye, Users } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { MAX_GUESTS, MAX_SEATS } from '../../../electron/api/invitation-view.ts';
 import { call } from '../../app/bridge.ts';
 import { takePass } from '../passes.ts';
@@ -14,6 +14,8 @@ import WelcomeTitle from './WelcomeTitle.vue';
 const { view } = defineProps<ScreenProps>();
 const emit = defineEmits<{ watch: [] }>();
 
+/** Whoever takes the last seat is not to be told that the game is full. */
+const isJoining = shallowRef(false);
 const isFull = computed(
   () =>
     view.members.length >= MAX_SEATS ||
@@ -29,13 +31,23 @@ const company = computed(() => {
 });
 
 async function join(name: string): Promise<void> {
-  const { token } = await call('invitation.join', { name });
-  await takePass(token);
+  isJoining.value = true;
+  try {
+    const { token } = await call('invitation.join', { name });
+    await takePass(token);
+  } finally {
+    isJoining.value = false;
+  }
 }
 </script>
 
 <template>
-  <MessageScreen v-if="isFull" :icon="Users" heading="This game is full" :label="view.rules.title">
+  <MessageScreen
+    v-if="isFull && !isJoining"
+    :icon="Users"
+    heading="This game is full"
+    :label="view.rules.title"
+  >
     <p>Every seat is taken. You can watch, and join if somebody leaves.</p>
     <template #actions>
       <button class="button large primary" @click="emit('watch')"><Eye />Watch</button>

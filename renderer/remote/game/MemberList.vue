@@ -83,7 +83,7 @@ li {
 }
 
 strong {
-  font: 550 1.2rem/1.2 var(--serif);
+  font: 550 1.15rem/1.2 var(--serif);
 }
 
 .button {

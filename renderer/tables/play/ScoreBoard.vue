@@ -219,16 +219,12 @@ h2 {
     letter-spacing: 0.06em;
   }
 
-  /* A glow at the foot shows that there are more. The first layer covers it at the end. */
+  /* Half a line more than fits shows that there is more. */
   & .players {
     order: 2;
     column-gap: 0.3rem;
     width: 100%;
     max-height: max(4.1rem, 100dvh - 42rem);
-    background:
-      linear-gradient(var(--slate), var(--slate)) bottom / 100% 0.7rem no-repeat local,
-      radial-gradient(farthest-side at bottom, var(--rule-strong), transparent) bottom / 100% 0.5rem
-        no-repeat;
 
     & li {
       padding-block: 0.15em;
