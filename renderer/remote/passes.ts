@@ -53,6 +53,11 @@ export async function takePass(own: string | null): Promise<void> {
     identity = await connection.usePass(link);
   }
   if (change !== changes || !identity) return;
+  // The host can give a seat to a new phone as a link. That must not stay where it could be shared.
+  if (!own && identity.pass?.role === 'guest') {
+    history.replaceState(null, '', location.pathname);
+    return takePass(identity.pass.token);
+  }
   isChanging = false;
   if (own && identity.pass) keepPass({ ...identity.pass, link });
   settle(identity);

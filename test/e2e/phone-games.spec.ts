@@ -73,6 +73,10 @@ test('the window and three phones play through a reload, a lost network and a ki
     for (const phone of phones) await isCutOff(phone);
     dee.screen = app = await launch([], env);
     for (const phone of phones) await isBack(phone);
+    // The window opens on the game only if that was resumed before its first picture.
+    const wayBack = app.page.getByRole('link', { name: 'Back to it' });
+    await wayBack.or(app.tile(1)).waitFor();
+    if (await wayBack.isVisible()) await wayBack.click();
   }
   const mishaps = [reload, dropConnection, kill];
   await playGame([...seats, dee], PRESETS[NO_EARLY_END], mishaps);
@@ -151,4 +155,14 @@ test('four phones do the same on serve, and the host sees to those who go', asyn
   await watcher.says('This link no longer works');
   await openTheLinkAfresh(seats[2]);
   await long.says('Your turn');
+
+  await long.page.goto('about:blank');
+  await expect(ann.page.getByText('Away')).toBeVisible();
+  await manage(LONG_NAME, /^Show a code/);
+  const spare = await openPhone(await ann.page.getByLabel('Link to their seat').inputValue());
+  await spare.says('Your turn');
+  expect(spare.page.url()).toBe(server.url);
+  await expect(ann.page.getByLabel('Link to their seat')).toBeHidden();
+  await spare.page.reload();
+  await spare.says('Your turn');
 });

@@ -72,6 +72,10 @@ test('a game on phones', async ({ server, gather, openPhone }) => {
   await isCutOff(bob);
   await shootFitted(bob, 'reconnecting');
   await shootSheet(ann, 'Play on without them', 'host-tools');
+  await ann.button('Play on without them').press('Enter');
+  await ann.button(/^Show a code/).press('Enter');
+  await ann.page.getByRole('img', { name: /QR code/ }).waitFor();
+  await shoot(ann, 'seat-code');
   await bob.regainNetwork();
 
   await visitor.page.goto(link);
@@ -166,7 +170,7 @@ test('a phone at a game in the window', async ({ launch, openPhone }) => {
   await app.call('invitation.startAtHome', { box: { kind: 'plain' } });
   const atTable = (command) => app.call('table.command', { table: 'home', command });
   await atTable({ type: 'typed-roll', dice: [3, 5] });
-  await app.tile(9).click();
+  await app.call('table.flip', { table: 'home', tile: 9 });
   await phone.says(/^Raise the 9/);
   await shootFitted(phone, 'real-box');
   for (const score of [31, 12, 18, 7, 22, 9])

@@ -49,6 +49,8 @@ export class Phone extends Screen {
       viewport: PHONE_SIZES.at(-1),
       isMobile: true,
       hasTouch: true,
+      // Drawing the tiles' fall in software would take most of a test's time.
+      reducedMotion: 'reduce',
       ignoreHTTPSErrors: true,
     });
     await context.addInitScript(asOnWiFi);

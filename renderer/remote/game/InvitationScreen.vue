@@ -13,6 +13,7 @@ import GameResult from './GameResult.vue';
 import GameTable from './GameTable.vue';
 import JoinScreen from './JoinScreen.vue';
 import LobbyScreen from './LobbyScreen.vue';
+import SeatOffer from './SeatOffer.vue';
 import { isUp } from './use-my-turn.ts';
 
 const { pass } = defineProps<{ pass: Pass }>();
@@ -66,5 +67,6 @@ useAlerts(topic, () => view.value !== undefined && isUp(view.value, pass.member)
       <p>Keep this page: play goes on here from where it stopped.</p>
     </MessageScreen>
   </template>
+  <SeatOffer v-if="view && host" :view="view" />
   <ChoiceDialog />
 </template>

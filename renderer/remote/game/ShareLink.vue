@@ -6,12 +6,16 @@ import { useLink } from '../../network/use-link.ts';
 
 const QrCode = defineAsyncComponent(() => import('../../components/QrCode.vue'));
 
-const { token } = defineProps<{ token: string }>();
+const {
+  token,
+  label = 'Link to this game',
+  withCode,
+} = defineProps<{ token: string; label?: string; withCode?: boolean }>();
 
 const linkIfOn = useLink(() => token);
 const link = computed(() => linkIfOn.value ?? '');
 const field = useTemplateRef('field');
-const showsCode = shallowRef(false);
+const showsCode = shallowRef(withCode);
 const canShare = 'share' in navigator;
 
 // Over plain http there is no clipboard API. The old command works there, and everywhere else.
@@ -33,7 +37,7 @@ async function share(): Promise<void> {
 
 <template>
   <div class="share stack">
-    <input ref="field" class="field" aria-label="Link to this game" readonly :value="link" />
+    <input ref="field" class="field" :aria-label="label" readonly :value="link" />
     <div class="row">
       <button v-if="canShare" type="button" class="button" @click="share"><Share2 />Share</button>
       <button type="button" class="button" @click="copy"><Copy />Copy link</button>

@@ -1,9 +1,13 @@
 // What the host of a game on `shutbox serve` can do about one player.
+import { shallowRef } from 'vue';
 import type { InvitationView, MemberView } from '../../../electron/api/invitation-view.ts';
 import { call } from '../../app/bridge.ts';
 import { choose, type DialogOption } from '../../components/choose.ts';
 
 type Act = DialogOption<() => Promise<void>>;
+
+/** The pass to a guest's seat, while the host is showing it. */
+export const seatOnOffer = shallowRef<{ member: string; token: string } | null>(null);
 
 export function actsOn(view: InvitationView, member: MemberView): Act[] {
   // The position is the one on show now, so that a skip cannot land on the next player.
@@ -28,6 +32,14 @@ export function actsOn(view: InvitationView, member: MemberView): Act[] {
         detail: 'One place earlier in the order of play.',
         value: () => call('invitation.moveUp', { member: id }),
       },
+    !member.connected && {
+      label: 'Show a code for their seat',
+      detail: 'For a phone that has gone flat, or has forgotten the game.',
+      value: async () => {
+        const { token } = await call('invitation.seatPass', { member: id });
+        seatOnOffer.value = { member: id, token };
+      },
+    },
     !member.isHost && {
       label: 'Remove',
       detail: isPlaying ? 'They leave the game, which goes on.' : 'They lose their seat.',
