@@ -4,7 +4,7 @@ import type { Role } from '../../electron/api/roles.ts';
 import NotLoaded from './NotLoaded.vue';
 
 function lazy(loader: AsyncComponentLoader<Component>): Component {
-  return defineAsyncComponent({ loader, errorComponent: NotLoaded });
+  return defineAsyncComponent(() => loader().catch(() => NotLoaded));
 }
 
 const invitation = lazy(() => import('./game/InvitationScreen.vue'));

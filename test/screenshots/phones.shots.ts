@@ -160,8 +160,6 @@ test('a phone at a game in the window', async ({ launch, openPhone }) => {
   await phone.page.goto(link);
   await phone.button('Try again').waitFor();
   await shootFitted(phone, 'not-loaded');
-  // The failure is logged, as any fault is.
-  phone.errors.length = 0;
   await phone.page.unrouteAll();
   await phone.button('Try again').tap();
 

@@ -29,8 +29,8 @@ export function launchChromium() {
 /** Runs in the page. Loopback counts as secure and a pub's Wi-Fi does not, so the APIs must go. */
 function asOnWiFi() {
   for (const name of ['clipboard', 'share', 'canShare', 'wakeLock', 'serviceWorker', 'locks'])
-    delete Navigator.prototype[name];
-  for (const name of ['randomUUID', 'subtle']) delete Crypto.prototype[name];
+    Reflect.deleteProperty(Navigator.prototype, name);
+  for (const name of ['randomUUID', 'subtle']) Reflect.deleteProperty(Crypto.prototype, name);
 
   const seen = (window.seenByTest = { sockets: [], vibrations: 0 });
   Navigator.prototype.vibrate = () => ++seen.vibrations > 0;
