@@ -29,7 +29,7 @@ async function servesPhones(page) {
   await page.getByRole('button', { name: 'Add 2 entrants' }).click();
   await page.getByRole('button', { name: 'Phones' }).click();
   await page.getByRole('button', { name: 'Turn phones on' }).click();
-  const url = await page.getByText(/^http:\/\/127\.0\.0\.1:/).innerText();
+  const url = await page.getByText(/^http:\/\/127\./).innerText();
 
   const html = await (await fetch(url)).text();
   const assets = [...html.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, path]) => path);

@@ -2,9 +2,10 @@
 import type { Page } from '@playwright/test';
 import { CHANNELS } from '../../electron/api/channels.ts';
 import { App } from './app.ts';
+import { loopbackAddress } from './network.ts';
 
 /** Every launch that may serve phones takes this, so that nothing listens beyond this computer. */
-export const LOOPBACK = { SHUTBOX_PHONE_ADDRESS: '127.0.0.1' };
+export const LOOPBACK = { SHUTBOX_PHONE_ADDRESS: loopbackAddress() };
 
 const FIRST = 'Ann Bob Cy Dot Eve Fred Gus Hetty Ivy Joe Kit Lou Mabel Ned Olive Percy'.split(' ');
 const LAST = 'Ashby Bell Cotton Dunn Eastwood Finch Garrow Hale'.split(' ');
