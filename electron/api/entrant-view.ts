@@ -65,7 +65,7 @@ export interface Outlook {
   readonly table: number | null;
   /** Their place, once nothing that is still to be played can change it. */
   readonly place: number | null;
-  readonly standing: { readonly words: string; readonly page: number } | null;
+  readonly standing: { readonly words: string | null; readonly page: number } | null;
   readonly last: MatchLine | null;
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { nightAt } from '../../electron/core/tournament/nights.ts';
 import { LONG_NAME } from '../support/phone-faults.ts';
 import { expect, test } from '../support/phones.ts';
@@ -36,7 +36,7 @@ async function open(launch, format, people, tables, settings = {}) {
   return { app, night, tables: ids, link: await linkAtDesk(app) };
 }
 
-test('finding a name, and signing up', async ({ launch, openPhone, scratch }) => {
+test('finding a name, and signing up', async ({ launch, openPhone }) => {
   const { app, night, link } = await open(launch, { kind: 'swiss' }, ['Sue', 'Al'], 1);
   const people = ['Ann & Bob', `${LONG_NAME} & ${CHRIS}`];
   await night.create({ kind: 'heats' }, people, 6, { pairs: true });
@@ -49,12 +49,12 @@ test('finding a name, and signing up', async ({ launch, openPhone, scratch }) =>
   await shoot(app, 'tournament-phones');
   await app.button('Show or print').click();
   await shoot(app, 'tournament-codes');
-  await answerDialogs(app, scratch.file('codes.pdf'));
+  const file = test.info().outputPath('codes.pdf');
+  await answerDialogs(app, file);
   await app.button('Print them').click();
   await app.page.getByText(/^Saved as/).waitFor();
-  const pdf = readFileSync(scratch.file('codes.pdf'));
+  const pdf = readFileSync(file);
   expect(pdf.toString().match(/\/Type \/Page\b/g)).toHaveLength(2);
-  writeFileSync('screenshots/tournament-codes.pdf', pdf);
   await app.keys('Escape');
 
   const phone = await openPhone(pairsLink);
@@ -181,7 +181,7 @@ test('a Swiss of 128', async ({ launch, openPhone }) => {
   await night.ask('tournament.setBox', { table, kind: 'simulated' });
   await night.act({ type: 'start' });
   await night.typeResults(20);
-  await app.call('table.rollOnScreen', { table });
+  await app.call('table.rollOnScreen', { table, count: 2 });
   const phone = await openPhone(link);
   await findName(phone, LONG_NAME);
   await says(phone, /before yours/, 'queued');

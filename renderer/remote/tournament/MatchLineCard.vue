@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Check } from '@lucide/vue';
 import { computed } from 'vue';
 import type { MatchLine } from '../../../electron/api/entrant-view.ts';
 import { counted, formatNight } from '../../components/locale.ts';
@@ -15,7 +16,10 @@ const ENDINGS: Partial<Record<MatchLine['status'], string>> = {
   drawn: 'Drawn',
 };
 
-const caption = computed(() => `Match ${match.number}${showsRound ? ` · ${match.round}` : ''}`);
+const caption = computed(() => {
+  const name = `${match.sides.length === 1 ? 'Go' : 'Match'} ${match.number}`;
+  return showsRound ? `${name} · ${match.round}` : name;
+});
 const moved = computed(() => {
   const { fixture } = match;
   return fixture && (fixture.night ? `Moved to ${formatNight(fixture.night)}` : 'Postponed');
@@ -35,9 +39,10 @@ const moved = computed(() => {
       :class="[result, { unknown: entrant === null, own: entrant !== null && entrant === own }]"
     >
       <span class="name grow">{{ name }}</span>
-      <span v-if="result === 'won' && match.sides.length > 1" class="note small">
-        {{ wonPlayOff ? 'won the play-off' : match.duel ? 'won' : 'top' }}
-      </span>
+      <template v-if="result === 'won' && match.sides.length > 1">
+        <span v-if="wonPlayOff" class="note small">play-off</span>
+        <Check role="img" aria-label="won" aria-hidden="false" />
+      </template>
       <span v-if="score !== null" class="score">
         {{ match.bestOf > 1 ? counted(score, 'game') : score }}
       </span>

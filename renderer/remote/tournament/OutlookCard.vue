@@ -56,6 +56,7 @@ const ICONS: Record<Outlook['kind'], Component> = {
   font-size: 1.08rem;
   line-height: 1.3;
   text-align: center;
+  text-wrap: balance;
 
   & .lucide {
     color: var(--brass-light);

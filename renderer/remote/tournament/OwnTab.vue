@@ -57,7 +57,7 @@ const scoring = computed(() => {
         <button class="button" @click="call('entrant.takeOver')">That is me: let it score</button>
       </template>
     </div>
-    <p v-if="outlook.standing" class="standing card">{{ outlook.standing.words }}</p>
+    <p v-if="outlook.standing?.words" class="standing card">{{ outlook.standing.words }}</p>
     <section v-if="outlook.last" class="stack">
       <h2 class="eyebrow">Last result</h2>
       <MatchLineCard :match="outlook.last" :own="phone.entrant" shows-round />
@@ -71,7 +71,7 @@ const scoring = computed(() => {
 
   & strong {
     color: var(--brass-light);
-    font: 600 1.3rem/1.15 var(--serif);
+    font: 600 1.15rem/1.15 var(--serif);
   }
 }
 

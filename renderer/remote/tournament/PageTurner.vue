@@ -56,12 +56,7 @@ const choose = ({ target }: Event): void =>
 
 <style scoped>
 .turner {
-  position: sticky;
-  top: 0;
-  z-index: 1;
   gap: 0.4rem;
-  margin: -0.3rem 0;
-  padding: 0.3rem 0;
 }
 
 select {

@@ -90,12 +90,12 @@ function turn(page: number): void {
   }
 
   & h2 {
-    padding: 0.35em 0.8em;
+    padding: 0.5em 0.7em;
     border: 0.45rem solid var(--walnut);
     border-radius: var(--radius);
     background: var(--brass-sheen) var(--brass);
     color: var(--ink);
-    font-size: 1.7rem;
+    font-size: 1.35rem;
   }
 }
 

@@ -38,6 +38,7 @@ async function send(): Promise<void> {
       <input
         v-model="typed[seat]"
         class="field"
+        :class="{ long: (typed[seat]?.length ?? 0) > 3 }"
         inputmode="numeric"
         maxlength="15"
         autocomplete="off"
@@ -65,15 +66,21 @@ form {
 }
 
 .score {
-  font: 550 1.2rem/1.2 var(--serif);
+  font: 550 1.1rem/1.2 var(--serif);
 
   & .field {
     flex: none;
-    width: 6rem;
+    width: 4.6rem;
+    padding: 0 0.4em;
     min-height: 3.1rem;
     font-size: 1.5rem;
     font-weight: 650;
     text-align: right;
+  }
+
+  /* Some rules read the open tiles as one number. */
+  & .long {
+    width: 10rem;
   }
 }
 

@@ -54,8 +54,13 @@ function confirm({ scores, winner }: ClaimView): Promise<void> {
       >
         Take them back
       </button>
-      <button v-else class="button large primary" @click="confirm(claim)">
-        {{ game.step === 'disputed' ? 'Agree to these' : 'Confirm' }}
+      <button
+        v-else
+        class="button"
+        :class="{ 'large primary': game.step === 'confirm' }"
+        @click="confirm(claim)"
+      >
+        {{ game.step === 'disputed' ? 'Give way, and agree to these' : 'Confirm' }}
       </button>
       <button v-if="game.step === 'confirm'" class="button" @click="correcting = claim">
         These are wrong

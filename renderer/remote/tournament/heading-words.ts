@@ -3,7 +3,10 @@ import { counted, formatNight } from '../../components/locale.ts';
 import { FORMATS, takingsWords } from '../../tournaments/words.ts';
 
 export function headingWords(heading: EventHeading): string {
-  const who = counted(heading.field, heading.pairs ? 'pair' : 'player');
+  const who = counted(
+    heading.phase === 'entries' ? heading.entered : heading.field,
+    heading.pairs ? 'pair' : 'player',
+  );
   return [FORMATS[heading.format].name, who, stageOf(heading)].filter(Boolean).join(' · ');
 }
 

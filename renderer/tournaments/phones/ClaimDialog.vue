@@ -8,7 +8,7 @@ defineEmits<{ close: [] }>();
 </script>
 
 <template>
-  <ModalDialog :title="`${game.tableName}: ${game.title}`" reading @close="$emit('close')">
+  <ModalDialog :title="`${game.tableName}: ${game.title}`" wide reading @close="$emit('close')">
     <p class="dim">
       {{
         game.claims.length > 1

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 // The scores that one entrant gave. The desk and the phones both show them.
+import { computed } from 'vue';
 import type { ClaimView, GameToScore } from '../../../electron/api/entrant-view.ts';
 import { formatScore } from '../../components/format.ts';
 
 const { game, claim } = defineProps<{ game: GameToScore; claim: ClaimView }>();
+
+const winner = computed(() => game.throwers.find(({ entrant }) => entrant === claim.winner));
 
 const scoreIn = ({ scores }: ClaimView, entrant: number): number | null =>
   scores.find((one) => one.entrant === entrant)?.score ?? null;
@@ -16,12 +19,12 @@ const isDisputed = (entrant: number): boolean =>
   <ul class="claim">
     <li v-for="{ entrant, name } in game.throwers" :key="entrant" class="row">
       <span class="grow">{{ name }}</span>
-      <span v-if="claim.winner === entrant" class="wins">wins</span>
       <component :is="isDisputed(entrant) ? 'mark' : 'span'" class="score">
         {{ formatScore(scoreIn(claim, entrant)) }}
       </component>
     </li>
   </ul>
+  <p v-if="game.duel" class="wins">{{ winner ? `${winner.name} wins` : 'A draw' }}</p>
 </template>
 
 <style scoped>
@@ -39,9 +42,9 @@ li {
 }
 
 .wins {
-  flex: none;
   color: var(--brass-light);
-  font: 600 0.875rem var(--sans);
+  font-weight: 600;
+  overflow-wrap: anywhere;
 }
 
 .score {

@@ -21,7 +21,7 @@ test('a knockout: called, queued, on a bye, held, out and champion', () => {
 
   expect([1, 4, 2, 3].map((entrant) => says(night, entrant))).toEqual([
     'You have a bye in the quarter-finals | Semi-finals, against the winner of match 2. | Match 2 is P4 v P5, at The snug.',
-    'Go to The snug | Quarter-finals, against P5. | You throw 2nd.',
+    'Go to The snug | Quarter-finals, against P5. | You throw second.',
     'You are next | Quarter-finals, against P7. | At the first table that is free.',
     '1 match before yours | Quarter-finals, against P6. | In about 5 minutes. The table shows here when you are called.',
   ]);

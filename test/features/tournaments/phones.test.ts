@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { names } from '../../support/tournament-night.ts';
 import { FOUR, KNOCKOUT, openTournaments, playerNames } from './open-tournaments.ts';
 
@@ -87,6 +87,22 @@ test('a name stays with its phone until the desk moves it, and links can be repl
   await joinOnPhone();
   await organiser.ask('tournament.delete');
   expect(app.app.passes.count).toBe(0);
+});
+
+test('a tournament that is over closes to phones when it is put away, or by the next day', async () => {
+  const { app, organiser } = await openTournaments();
+  for (const putAway of [true, false]) {
+    await organiser.create(KNOCKOUT, ['Ann', 'Bob'], 1);
+    await organiser.ask('phones.open');
+    await organiser.act({ type: 'start' });
+    await organiser.typeResults();
+    if (putAway) await organiser.ask('tournament.putAway');
+    expect(app.app.passes.count).toBe(putAway ? 0 : 2);
+  }
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 19 * 3_600_000, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  await app.open();
+  await expect.poll(() => app.app.passes.count).toBe(0);
 });
 
 test('phones follow tables that come and go, and learn of no port', async () => {

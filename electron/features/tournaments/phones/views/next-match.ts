@@ -18,7 +18,8 @@ const ROUNDED_TO_MINUTES = 5;
 
 export function nextMatchNews(survey: Survey, entrant: EntrantId, next: NextMatch): News {
   const match = survey.viewOf(next.match);
-  const details = [`${gameTitle(match)}${against(match, entrant)}.`, ...games(match, entrant)];
+  const title = match.games.length > 0 ? gameTitle(match) : match.round;
+  const details = [`${title}${against(match, entrant)}.`, ...games(match, entrant)];
   const table = survey.view.tables.findIndex((one) => one.match?.id === match.id);
   const seat = match.toThrow.findIndex((one) => one.entrant === entrant);
 
@@ -31,7 +32,7 @@ export function nextMatchNews(survey: Survey, entrant: EntrantId, next: NextMatc
     const begun = match.status === 'playing';
     const knowsOrder = survey.state.settings.rules.firstPlayer === 'as-listed';
     if (!begun && knowsOrder && match.toThrow.length > 1) {
-      details.push(`You throw ${seat === 0 ? 'first' : ordinal(seat + 1)}.`);
+      details.push(`You throw ${['first', 'second'][seat] ?? ordinal(seat + 1)}.`);
     }
     const headline = `${begun ? 'You are playing at' : 'Go to'} ${match.tableName ?? ''}`;
     return { kind: 'called', headline, details, table };

@@ -158,11 +158,11 @@ function matchesLeft(state: Tournament, group: number): number {
     .reduce((total, { open }) => total + open, 0);
 }
 
-function standingWords({ view }: Survey, { group, row }: Standing): string {
+function standingWords({ view }: Survey, { group, row }: Standing): string | null {
   const [column] = view.columns;
   const [figure = null] = row.values;
   if (!column || figure === null || (column.key === 'points' && row.played + row.byes === 0)) {
-    return view.standings.length > 1 ? `In ${group.name}` : 'No result yet';
+    return view.standings.length > 1 ? `In ${group.name}` : null;
   }
   const among = view.standings.length > 1 ? `in ${group.name}` : `of ${group.rows.length}`;
   const worth =
