@@ -30,10 +30,8 @@ export function takeMoveBack(table: Table): void {
     return;
   }
 
-  const { done } = referee.timeline;
-  if (!done) throw new Refusal('There is no move to take back yet.');
   const move = stepsOf(referee.timeline).findLast((step) => isPersonsChoice(referee, step));
-  if (!move || done.correction) {
+  if (!move || referee.timeline.done?.correction) {
     table.command({ type: 'undo' });
     return;
   }

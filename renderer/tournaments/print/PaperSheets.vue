@@ -122,7 +122,8 @@ onMounted(async () => {
   break-before: page;
 }
 
-section {
+section,
+dl {
   margin-bottom: 1.3rem;
 }
 

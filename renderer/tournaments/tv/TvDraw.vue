@@ -133,5 +133,6 @@ watch(
   place-self: center;
   font: italic 2.6em var(--serif);
   text-align: center;
+  text-wrap: balance;
 }
 </style>

@@ -33,7 +33,8 @@ const lastWords = computed(
 
 const words = computed(() => {
   if (!table.match) return idleWords(table);
-  if (!board.value) return `${throwers.value[0]?.name} throws first`;
+  const [first, second] = throwers.value;
+  if (!board.value) return second ? `${first?.name} throws first` : 'To throw';
   // The whole sentence has two names and a score, which are all in the list above it.
   const next = board.value.prompt.kind === 'handover' && throwers.value.find(({ isUp }) => isUp);
   return next ? `${next.name} is next` : board.value.prompt.text;
@@ -151,6 +152,13 @@ h3 {
 
   & .box {
     height: 8em;
+  }
+
+  /* With no box to show, the names may grow to fill the strip. */
+  & .play:not(:has(.box)) {
+    min-width: 9em;
+    overflow-wrap: break-word;
+    contain: inline-size;
   }
 }
 

@@ -1,6 +1,7 @@
 // What a tournament's TV shows in turn.
 import type { DrawTable, DrawView } from '../../../electron/api/tournament-view.ts';
 import { listSection } from '../../tv/sections.ts';
+import { lastPlayedAt } from '../show/last-played.ts';
 import { nightWords } from '../words.ts';
 import { bracketSections, cardSection, heatSections } from './match-sections.ts';
 import type { DrawSection, Scene } from './scene.ts';
@@ -13,6 +14,10 @@ const ON_A_PAGE = { tables: 9, names: 64 };
 
 export function tablesInSight(draw: DrawView): DrawTable[] {
   const open = draw.phase === 'playing' ? draw.tables.filter((table) => table.open) : [];
+  const hasNews = open.some(
+    ({ id, match, boxDown }) => match !== null || boxDown || lastPlayedAt(draw, id),
+  );
+  if (!hasNews) return [];
   const shown = open.length <= TABLES_IN_SIGHT ? open : open.filter(({ match }) => match);
   return shown.length <= TABLES_IN_SIGHT ? shown : [];
 }

@@ -185,7 +185,7 @@ test('a move is taken back, whether it is final or not', SLOW, async () => {
   const { call, table, start, roll, says } = await practising();
   const position = () => [table.view.board.prompt.text, table.view.board.tiles.open.length];
   await start({ seats: [ANN, { name: 'Lofty', computer: 'highest-first' }] });
-  await expect(call('practice.takeBack')).rejects.toThrow('no move to take back');
+  await expect(call('practice.takeBack')).rejects.toThrow('nothing to undo');
   await roll([4, 4], 5, 3);
   await call('practice.takeBack');
   await eventually(position).toEqual(['Make 8', 9]);
