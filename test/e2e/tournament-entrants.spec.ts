@@ -14,6 +14,7 @@ import {
 } from '../support/tournament-desk.ts';
 import { LOOPBACK, Organiser, windowAfter } from '../support/tournament-night.ts';
 import { linkAtDesk, phoneTab } from '../support/tournament-phones.ts';
+import { sightings } from '../support/whole-names.ts';
 
 const entrants = (app) => app.page.getByRole('list', { name: 'Entrants' }).locator('.name');
 const players = (app) => app.page.getByRole('list', { name: 'Players' }).locator('strong');
@@ -168,7 +169,7 @@ test('the two of a pair change places with no question', async ({ launch }) => {
   await expect(entrants(app)).toHaveText(['Bob & Ann', 'Cy & Dot']);
 });
 
-test('a name that is cut short keeps the number of a namesake', async ({ launch }) => {
+test('a long name in a pair is whole, with the number of a namesake', async ({ launch }) => {
   const app = await launch();
   const night = await Organiser.at(app);
   const long = 'Christopher Wolstenholme-Smythe';
@@ -178,9 +179,9 @@ test('a name that is cut short keeps the number of a namesake', async ({ launch 
   await show(app, night);
   await tab(app, 'Draw');
 
-  const name = app.page.getByTitle(`${long} (2) & Bob Eastwood`).first();
-  const isCut = (word) => name.getByText(word).evaluate((one) => one.scrollWidth > one.clientWidth);
-  expect([await isCut('Wolstenholme'), await isCut('(2)')]).toEqual([true, false]);
+  await app.page.getByText(`${long} (2)`).first().waitFor();
+  const seen = await sightings(app.page, [`${long} (2)`], { scrolls: true });
+  expect(new Set(seen.map(({ cut }) => cut))).toEqual(new Set([false]));
 });
 
 test('a repeated name brings a question, and a latecomer is removed without trace', async ({

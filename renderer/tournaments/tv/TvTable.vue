@@ -157,8 +157,6 @@ h3 {
   /* With no box to show, the names may grow to fill the strip. */
   & .play:not(:has(.box)) {
     min-width: 9em;
-    overflow-wrap: break-word;
-    contain: inline-size;
   }
 }
 
