@@ -1,10 +1,16 @@
 // Each table is worked out here from what was typed, with none of the app's code.
 import { readFileSync } from 'node:fs';
-import { expect, test } from '../support/app.ts';
+import { expect, test } from '../support/phones.ts';
 import { card, confirm, dialog, follow, tab } from '../support/tournament-desk.ts';
-import { answerDialogs, names, Organiser, setClock } from '../support/tournament-night.ts';
-
-const BRITISH = { LANG: 'en_GB.UTF-8', LC_ALL: 'en_GB.UTF-8', LANGUAGE: 'en_GB' };
+import {
+  answerDialogs,
+  BRITISH,
+  names,
+  Organiser,
+  setClock,
+  windowAfter,
+} from '../support/tournament-night.ts';
+import { linkAtDesk, phoneTab } from '../support/tournament-phones.ts';
 
 /** The cells of the standings that are on show, row by row. */
 const cellsIn = ({ page }) =>
@@ -18,7 +24,20 @@ async function organiserOf(app) {
   return night;
 }
 
-test('a charity night of 40 goes by 25 people', async ({ launch, plugIn, scratch }) => {
+/** A phone on that tab says it, and so does a page of the TV. */
+async function expectInRoom(app, openPhone, title, onPhone, onTv = onPhone) {
+  const phone = await openPhone(await linkAtDesk(app));
+  await phoneTab(phone, title);
+  await expect(phone.page.locator('body')).toContainText(onPhone);
+  const tv = await windowAfter(app, () => app.button('TV').click());
+  await expect(async () => {
+    await tv.keys('ArrowRight');
+    await expect(tv.page.locator('main')).toContainText(onTv, { timeout: 1000 });
+  }).toPass({ timeout: 15_000 });
+  await tv.page.close();
+}
+
+test('a charity night of 40 goes by 25 people', async ({ launch, plugIn, scratch, openPhone }) => {
   let app = await launch([], BRITISH);
   await follow(app, 'Tournaments');
   await follow(app, 'Charity night');
@@ -87,6 +106,7 @@ test('a charity night of 40 goes by 25 people', async ({ launch, plugIn, scratch
   await expect.poll(async () => (await cellsIn(app)).sort()).toEqual(expected.toSorted());
   await expect(app.page.getByText('£46.00 raised from 40 goes')).toBeVisible();
   await app.passesAxe();
+  await expectInRoom(app, openPhone, 'Standings', '£46.00');
 
   const rival = goes[11].name;
   await app.button('Close the board').click();
@@ -112,7 +132,10 @@ test('a charity night of 40 goes by 25 people', async ({ launch, plugIn, scratch
   );
 });
 
-test('a ten-week league with a postponement, a newcomer and a correction', async ({ launch }) => {
+test('a ten-week league with a postponement, a newcomer and a correction', async ({
+  launch,
+  openPhone,
+}) => {
   const app = await launch([], { ...BRITISH, TZ: 'Europe/London' });
   const { page } = app;
   // Thursdays, over the night when the clocks go forward.
@@ -191,6 +214,13 @@ test('a ten-week league with a postponement, a newcomer and a correction', async
       await dialog(app).getByRole('spinbutton').first().fill('20');
       await confirm(app, 'Correct the result');
       await tab(app, 'Fixtures');
+      await expectInRoom(
+        app,
+        openPhone,
+        'Fixtures',
+        /Week 6, Thu,? (20 Mar|Mar 20)/,
+        /Fixtures: Thu,? 20 Mar/,
+      );
     }
     await playNight(date);
   }

@@ -1,27 +1,33 @@
-import { test } from '../support/app.ts';
+import { test } from '../support/phones.ts';
 import { confirm, dialog, follow, show, tab } from '../support/tournament-desk.ts';
 import {
   answerDialogs,
+  BRITISH,
   names,
   Organiser,
   setClock,
   windowAfter,
 } from '../support/tournament-night.ts';
+import { linkAtDesk, phoneTab } from '../support/tournament-phones.ts';
 import { shoot } from './shoot.ts';
 
-const BRITISH = { LANG: 'en_GB.UTF-8', LC_ALL: 'en_GB.UTF-8', LANGUAGE: 'en_GB' };
-
-/** Two pages of the TV, and the standings on paper. */
-async function showTheRoom(app, night, name) {
+/** The standings on paper, a phone's tabs and two pages of the TV. */
+async function showTheRoom(app, openPhone, night, name, tabs = ['Standings']) {
   await answerDialogs(app, test.info().outputPath(`${name}.pdf`));
   await night.ask('tournament.print', { sheet: 'standings' });
+  const phone = await openPhone(await linkAtDesk(app));
+  for (const title of tabs) {
+    await phoneTab(phone, title);
+    await phone.page.getByText('Ann Ashby').first().waitFor();
+    await phone.suitsPhones({ shot: `${name}-phone-${title.toLowerCase()}` });
+  }
   const tv = await windowAfter(app, () => night.ask('tournament.showOnTv'));
   await shoot(tv, `${name}-tv-1`);
   await tv.keys('ArrowRight');
   await shoot(tv, `${name}-tv-2`);
 }
 
-test('a charity night', async ({ launch }) => {
+test('a charity night', async ({ launch, openPhone }) => {
   const app = await launch([], BRITISH);
   await follow(app, 'Tournaments');
   await follow(app, 'Charity night');
@@ -40,7 +46,7 @@ test('a charity night', async ({ launch }) => {
   await app.button('Change or cancel').click();
   await shoot(app, 'board-go');
   await app.keys('Escape');
-  await showTheRoom(app, night, 'board');
+  await showTheRoom(app, openPhone, night, 'board');
   await app.button('Close the board').click();
   await confirm(app, 'Close it');
   await shoot(app, 'board-closed');
@@ -48,7 +54,7 @@ test('a charity night', async ({ launch }) => {
   await shoot(app, 'board-champion');
 });
 
-test('a weekly league', async ({ launch }) => {
+test('a weekly league', async ({ launch, openPhone }) => {
   const app = await launch([], BRITISH);
   await follow(app, 'Tournaments');
   await app.button('New league').click();
@@ -78,10 +84,10 @@ test('a weekly league', async ({ launch }) => {
   await shoot(app, 'league-between');
   await tab(app, 'Matches');
   await shoot(app, 'league-matches');
-  await showTheRoom(app, night, 'league');
+  await showTheRoom(app, openPhone, night, 'league', ['Standings', 'Fixtures']);
 });
 
-test('a season of weekly events', async ({ launch }) => {
+test('a season of weekly events', async ({ launch, openPhone }) => {
   const app = await launch([], BRITISH);
   const night = await Organiser.at(app);
   await night.create({ kind: 'swiss' }, names(7), 2);
@@ -103,7 +109,7 @@ test('a season of weekly events', async ({ launch }) => {
   }
   await show(app, night);
   await shoot(app, 'season-next-week');
-  await showTheRoom(app, night, 'season');
+  await showTheRoom(app, openPhone, night, 'season');
   await follow(app, 'Tournaments');
   await shoot(app, 'season-list');
   await follow(app, 'Season table');

@@ -7,6 +7,14 @@ import { loopbackAddress } from './network.ts';
 /** Every launch that may serve phones takes this, so that nothing listens beyond this computer. */
 export const LOOPBACK = { SHUTBOX_PHONE_ADDRESS: loopbackAddress() };
 
+/** For a launch whose dates and money are read. */
+export const BRITISH = {
+  ...LOOPBACK,
+  LANG: 'en_GB.UTF-8',
+  LC_ALL: 'en_GB.UTF-8',
+  LANGUAGE: 'en_GB',
+};
+
 const FIRST = 'Ann Bob Cy Dot Eve Fred Gus Hetty Ivy Joe Kit Lou Mabel Ned Olive Percy'.split(' ');
 const LAST = 'Ashby Bell Cotton Dunn Eastwood Finch Garrow Hale'.split(' ');
 
