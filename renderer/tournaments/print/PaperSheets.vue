@@ -13,6 +13,7 @@ import PlacesTable from '../show/PlacesTable.vue';
 import StandingsTable from '../show/StandingsTable.vue';
 import { pagesOf, treesOf } from '../show/trees.ts';
 import { currentRound, roundWords } from '../words.ts';
+import ColumnMeanings from './ColumnMeanings.vue';
 import './paper.css';
 import PaperHead from './PaperHead.vue';
 
@@ -89,14 +90,10 @@ onMounted(async () => {
           <StandingsTable :group="group" :columns="draw.columns" :brief="sheet === 'draw'" />
         </section>
       </div>
-      <dl v-if="sheet === 'standings'" class="dim small">
-        <div v-for="{ key, name, meaning } in draw.columns" :key="key">
-          <dt>{{ name }}:</dt>
-          <dd>{{ meaning }}.</dd>
-        </div>
-      </dl>
+      <ColumnMeanings v-if="sheet === 'standings' && groups.length > 0" :columns="draw.columns" />
       <section v-if="season">
-        <StandingsTable :group="{ ...season.table, name: season.name }" :columns="season.columns" />
+        <StandingsTable :group="season.table" :columns="season.columns" />
+        <ColumnMeanings :columns="season.columns" />
       </section>
       <section v-for="{ name, matches } in rounds" :key="name">
         <h3>{{ name }}</h3>
@@ -148,12 +145,6 @@ h3 {
 
 .roomy :deep(.side) {
   min-height: 1.9em;
-}
-
-dt,
-dd {
-  display: inline;
-  margin-right: 0.3em;
 }
 
 /* It fits A4 and Letter alike, and is as large in the hidden window as on the paper. */

@@ -66,5 +66,5 @@ function fixtureSections({ league }: DrawView): DrawSection[] {
 
 function seasonSections({ season }: DrawView): DrawSection[] {
   if (!season || season.table.rows.length === 0) return [];
-  return [standingsSection([season.table], season.columns, season.name)];
+  return [standingsSection([season.table], season.columns, season.table.name)];
 }

@@ -69,7 +69,7 @@ export function seasonView(
       { key: 'nights', name: 'Nights', meaning: 'How many they have played in' },
       { key: 'titles', name: 'Titles', meaning: 'How many they have won, which breaks a tie' },
     ],
-    table: { group: 0, name, through: 0, tie: null, hasByes: false, rows },
+    table: { group: 0, name: `Season: ${name}`, through: 0, tie: null, hasByes: false, rows },
     next: ahead.sort()[0] ?? null,
   };
 }

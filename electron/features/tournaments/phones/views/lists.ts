@@ -61,14 +61,9 @@ const SECTIONS: Record<ListKind, (survey: Survey, season: SeasonView | null) => 
         note: tie ?? throughWords(through),
       }),
     ),
-    ofRows(
-      `Season: ${season?.name ?? ''}`,
-      season?.table.rows ?? [],
-      (row) => standingRow(row, []),
-      {
-        column: season?.columns[0]?.name ?? null,
-      },
-    ),
+    ofRows(season?.table.name ?? '', season?.table.rows ?? [], (row) => standingRow(row, []), {
+      column: season?.columns[0]?.name ?? null,
+    }),
   ],
   places: ({ view }) => [
     ofRows('Final places', view.places, ({ entrant, name, place, disqualified }) => ({
