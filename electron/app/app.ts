@@ -125,14 +125,17 @@ export class App {
     const lock = (this.lock = new Lock(basics));
     const forWalkUp = { ...services, cameras, lock };
     this.walkUp = lazyWalkUp(forWalkUp);
-    this.#resumeWalkUp = walkUpResumer(this.walkUp, forWalkUp);
+    const resumeWalkUp = walkUpResumer(this.walkUp, forWalkUp);
+    this.#resumeWalkUp = async () => {
+      if (!headless) await resumeWalkUp().catch(this.#logUnlessDamage);
+    };
     const replacing = {
       ...services,
       invitations: this.invitations,
       tournaments: this.#tournaments,
       reload: () => this.#readData(),
       resumeTournaments: async () => {
-        await this.#resumeWalkUp().catch(this.#logUnlessDamage);
+        await this.#resumeWalkUp();
         await this.#resumeTournaments();
       },
     };

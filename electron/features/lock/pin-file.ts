@@ -1,6 +1,6 @@
 // The PIN has a file of its own: no restore changes it, and deleting the file is the way back in.
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import * as z from 'zod';
 import { writeWhole } from '../../database/whole-file.ts';
@@ -31,11 +31,11 @@ const UNREADABLE: StoredPin = {
 };
 
 export function readPin(path: string): StoredPin | null {
+  if (!existsSync(path)) return null;
   try {
     return storedSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    return code === 'ENOENT' || code === 'ENOTDIR' ? null : UNREADABLE;
+  } catch {
+    return UNREADABLE;
   }
 }
 

@@ -22,7 +22,7 @@ export function walkUpHandlers({ open }: Lazy<WalkUpParts>): Handlers<typeof wal
     'walkUp.stop': using(({ walkUp }) => walkUp.stop()),
     'walkUp.settings': using(({ walkUp }) => walkUp.settings),
     'walkUp.change': using(({ walkUp }, change) => walkUp.changeSettings(change)),
-    'walkUp.add': using(({ names }, { name }) => names.join(names.typed(name))),
+    'walkUp.add': using(({ names }, { name }) => names.add(name)),
     'walkUp.claim': using(({ names }, { game, name }) => names.claim(game, names.typed(name))),
     'walkUp.remove': using(({ walkUp }, { player }) =>
       walkUp.change((night) => leave(night, player)),
@@ -64,7 +64,7 @@ export function walkUpResumer(
     if (!storage.isOpen) return;
     const wasOn = (await loadNight(storage))?.on;
     const parts = await (wasOn ? open() : opened());
-    await (hasRead ? parts?.walkUp.saveAgain() : parts?.walkUp.resume());
+    await (hasRead || parts?.walkUp.isOn ? parts?.walkUp.saveAgain() : parts?.walkUp.resume());
     hasRead = true;
     if (!parts?.walkUp.isOn) await lock.arm(false);
   };

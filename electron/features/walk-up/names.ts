@@ -2,7 +2,7 @@
 import { GUEST, nameKey, tidyName, type PlayerName } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { claim, requireUnclaimed } from '../../core/walk-up/board.ts';
-import { join } from '../../core/walk-up/night.ts';
+import { isIn, join } from '../../core/walk-up/night.ts';
 import { settleClaim } from '../players/claims.ts';
 import { WALK_UP } from './stored-night.ts';
 import type { WalkUp, WalkUpNeeds } from './walk-up.ts';
@@ -23,6 +23,15 @@ export class Names {
   /** Whoever is at the keyboard is in the room, so a known name is that player. */
   typed(name: string): PlayerName {
     return this.#needs.players.identify({ name: ownName(name) });
+  }
+
+  /** The keyboard is shared, so the same name again is more likely a namesake than a second try. */
+  add(name: string): Promise<void> {
+    const player = this.typed(name);
+    if (isIn(this.#walkUp.stored.night, player.id)) {
+      throw new Refusal(`${player.name} has a place already. For someone else, add an initial.`);
+    }
+    return this.join(player);
   }
 
   ofPass(member: string): PlayerName {

@@ -14,7 +14,6 @@ import type { Topics } from '../common/topics.ts';
 import type { Lock } from '../lock/lock.ts';
 import type { Players } from '../players/players.ts';
 import type { SavedRules } from '../rules/saved-rules.ts';
-import { tooFewTiles } from '../tables/box-problems.ts';
 import { isOver } from '../tables/game-in-play.ts';
 import type { BoxConnector, HomeTable } from '../tables/home-table.ts';
 import { NEEDS_A_BOX } from './at-table.ts';
@@ -78,14 +77,18 @@ export class WalkUp {
   async resume(): Promise<void> {
     const { storage, home, boxes, cameras } = this.#needs;
     const stored = await loadNight(storage);
-    if (!stored?.on || this.isOn) return;
+    if (!stored?.on) return;
     const { camera, night } = stored;
     if (camera !== null && cameras.known.get(camera)) {
       await boxes.connect(home.table, { kind: 'camera', camera });
     }
     const game = night.game && (await storage.writer.loadGame(night.game.id));
-    if (game && !tooFewTiles(home.table.box, night.rules)) home.table.resume(game);
-    await this.#run(stored);
+    try {
+      if (game) home.table.resume(game);
+    } finally {
+      // A game that cannot be taken up must not cost the whole night.
+      await this.#run(stored);
+    }
   }
 
   /** The board and the queue are kept if they are of this evening and these rules. */
@@ -200,8 +203,9 @@ export class WalkUp {
       unfollowRecords();
     });
     follow();
-    this.#unawaited(this.#issueLink());
-    await Promise.all([this.#saving, lock.arm(true)]);
+    const linked = this.#issueLink();
+    this.#unawaited(linked);
+    await Promise.allSettled([this.#saving, lock.arm(true), linked]);
   }
 
   #halt(): void {

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { PRESETS, STANDARD } from '../../../electron/core/game/rules.ts';
+import { StoreError } from '../../../electron/database/store-error.ts';
 import { carryOut, parseLaunch } from '../../../electron/desktop/launch.ts';
+import { NAMES_A_PHONE } from '../../../electron/features/walk-up/names.ts';
 import { HOME } from '../../support/at-home.ts';
 import { PretendPage } from '../cameras/pretend-page.ts';
 import { atPub, walkingUp } from './walking-up.ts';
@@ -11,6 +13,7 @@ test('games follow one another with no request, as fast as the box can report th
   const { box, turns, add, asks, best, soon, stored, night, leaders, call, shutbox, scratch } =
     await walkingUp();
   await add('Ann', 'Bob', 'Cy');
+  await expect(add('bob')).rejects.toThrow('Bob has a place already');
   await asks('Ann: throw the dice');
   turns(34, 26, 19, 43, 43);
   await asks('Guest scores 43');
@@ -167,12 +170,43 @@ test('a phone has its own place, and is a regular only if the landlord allows it
   await call('walkUp.start', { rules: STANDARD });
   await other.call('queue.join');
   expect(queue()).toEqual(['Ann', 'ann (2)']);
+
+  const caller = { role: 'passer-by', pass: {}, address: '127.0.0.9' };
+  const named = (name) => shutbox.app.dispatch(caller, 'queue.enter', { name });
+  for (let count = 0; count < NAMES_A_PHONE; count++) expect((await named(`N${count}`)).ok).toBe(true);
+  expect((await named('One more')).message).toContain('too many names');
+
   await call('walkUp.newCode');
   expect((await other.dispatch('queue.leave')).ok).toBe(false);
 
   await call('walkUp.stop');
   await shutbox.open();
   expect(shutbox.app.passes.anyShared).toBe(false);
+});
+
+test('phones claim guests’ goes, with a name or with the one that they have', async () => {
+  const { shutbox, turns, night, best, soon, stored, queue } = await walkingUp();
+  const phone = await shutbox.phone(night().link);
+  turns(34);
+  await soon(() => night().claim?.score).toBe(34);
+  const { token } = await phone.call('queue.enter', { name: 'Ann', game: night().claim.game });
+  await phone.hello(token);
+  turns(26);
+  await soon(() => night().claim?.score).toBe(26);
+  await phone.call('queue.claim', { game: night().claim.game });
+  expect([best(), queue(), await stored()]).toEqual([['Ann 26'], [], ['Ann 34', 'Ann 26']]);
+});
+
+test('a failing disk stops nothing, and the games are saved when it works again', async () => {
+  const { app, turns, add, asks, stored, shown } = await walkingUp();
+  await add('Ann', 'Bob');
+  const failing = vi.spyOn(app.storage, 'append');
+  failing.mockRejectedValue(new StoreError('unwritable', 'The disk is full.'));
+  turns(34, 26, 43);
+  await asks('Guest scores 43');
+  expect(shown().unsaved).toMatchObject({ playingOn: true });
+  failing.mockRestore();
+  expect(await stored()).toEqual(['Ann 34, Bob 26', 'Guest 43']);
 });
 
 test('a box with no tray starts a game by its button', async () => {
