@@ -173,7 +173,8 @@ test('a phone has its own place, and is a regular only if the landlord allows it
 
   const caller = { role: 'passer-by', pass: {}, address: '127.0.0.9' };
   const named = (name) => shutbox.app.dispatch(caller, 'queue.enter', { name });
-  for (let count = 0; count < NAMES_A_PHONE; count++) expect((await named(`N${count}`)).ok).toBe(true);
+  for (let count = 0; count < NAMES_A_PHONE; count++)
+    expect((await named(`N${count}`)).ok).toBe(true);
   expect((await named('One more')).message).toContain('too many names');
 
   await call('walkUp.newCode');
