@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue';
+import { Tv, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
@@ -98,6 +98,7 @@ async function change(part: Partial<WalkUpSettings>): Promise<void> {
     </div>
 
     <div class="row">
+      <button type="button" class="button" @click="call('window.showOnTv')"><Tv />TV</button>
       <RouterLink class="button" to="/records">Records</RouterLink>
       <RouterLink
         v-if="views[`table:${HOME_TABLE}`]?.game"

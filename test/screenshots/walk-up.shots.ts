@@ -1,3 +1,4 @@
+import { App } from '../support/app.ts';
 import { upTo } from '../support/pencil-game.ts';
 import { expect, test } from '../support/phones.ts';
 import { PIN, PubNight } from '../support/pub-night.ts';
@@ -88,6 +89,12 @@ test('walk-up', async ({ launch, plugIn, openPhone }) => {
   await app.button('Unlock').click();
   await app.page.getByText('Everyone in turn').click({ force: true });
   await shoot(app, 'walk-up-landlord');
+  const opening = app.electron.waitForEvent('window');
+  await app.button(/^TV$/).click();
+  const tv = new App(app.electron, await opening);
+  await tv.page.locator('.next').waitFor();
+  await shoot(tv, 'walk-up-tv');
+  await tv.page.close();
   await app.call('walkUp.change', { waitSeconds: 30 });
   await app.button('Done').click();
   turn([9, 2]);
