@@ -244,7 +244,7 @@ test('a player who is merged in the middle of their go is credited with it, and 
 });
 
 test('--walk-up finds the camera, which stays on between games, and a doubtful throw is made again', async () => {
-  const { call, asks, view, restart, stored, shutbox } = await atPub();
+  const { call, asks, view, restart, stored, shutbox, soon } = await atPub();
   const page = await PretendPage.setUp(call);
   await carryOut(parseLaunch(['shutbox', '--walk-up']), shutbox.app);
   await restart();
@@ -258,7 +258,7 @@ test('--walk-up finds the camera, which stays on between games, and a doubtful t
   await page.roll('4? 4');
   await page.flip(8);
   await asks('The camera could not read that: throw again');
-  expect(view('walk-up-box').prompt.detail).toBe('First raise the 8.');
+  await soon(() => view('walk-up-box').prompt.detail).toBe('First raise the 8.');
   await page.flip(8);
   await page.roll('1 1');
   await page.flip(2);
