@@ -199,7 +199,7 @@ test('phones claim guests’ goes, with a name or with the one that they have', 
 });
 
 test('a failing disk stops nothing, and the games are saved when it works again', async () => {
-  const { app, turns, add, asks, stored, shown } = await walkingUp();
+  const { app, turns, add, asks, stored, shown, soon } = await walkingUp();
   await add('Ann', 'Bob');
   const failing = vi.spyOn(app.storage, 'append');
   failing.mockRejectedValue(new StoreError('unwritable', 'The disk is full.'));
@@ -207,6 +207,7 @@ test('a failing disk stops nothing, and the games are saved when it works again'
   await asks('Guest scores 43');
   expect(shown().unsaved).toMatchObject({ playingOn: true });
   failing.mockRestore();
+  await soon(() => shown().unsaved).toBeNull();
   expect(await stored()).toEqual(['Ann 34, Bob 26', 'Guest 43']);
 });
 
