@@ -58,6 +58,7 @@ test('the largest games inside the budget', async () => {
     [{}, 8],
     [{ tiles: 12 }, 8],
     [{ tiles: 10, scoring: 'digits' }, 8],
+    [{ tiles: 10, scoring: 'digits', oneDie: 'after-first-move' }, 8],
     [{ tiles: 12, scoring: 'digits' }, 2],
     [{ rounds: 3 }, 2],
     [{ tiles: 10, rounds: 25 }, 2],

@@ -86,7 +86,7 @@ function beforeTurn(tables: RuleTables, stage: Stage, actual: Totals): number {
 
   const flip = (chance: number): number => (stage.side === 0 ? chance : 1 - chance);
   const payoffs = scores.map((score) => flip(afterTurn(tables, stage, totals, score)));
-  const chance = flip(tables.strategyFor(payoffs).value(fullBox(rules.tiles)));
+  const chance = flip(tables.series.solve(new Float64Array(payoffs)).value(fullBox(rules.tiles)));
   stage.solved.set(key, chance);
   return chance;
 }

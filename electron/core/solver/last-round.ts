@@ -6,6 +6,7 @@ import { fullBox } from '../game/tiles.ts';
 import { blend } from './blend.ts';
 import type { Contest } from './contest.ts';
 import type { RuleTables } from './solver.ts';
+import { TurnSeries } from './turn-series.ts';
 
 interface Lead {
   /** Signed so that more is better. */
@@ -22,6 +23,9 @@ interface PlayerToCome {
   readonly followers: number;
   readonly next: PlayerToCome | null;
   readonly solved: Map<string, Shares>;
+  /** By score: what follows if it takes the lead, which is the same whatever the lead was. */
+  readonly takingLead: (Shares | null)[];
+  series?: TurnSeries;
 }
 
 const LEADERS_WIN: Shares = [1];
@@ -40,8 +44,7 @@ export function lastRound(tables: RuleTables, game: Game, phase: TurnPhase): Con
 
     tables.lastRounds.trim();
     const seat = seatPlayers(tables, queue.map(totalOf));
-    return scores.map((score) => {
-      const [joint = 0, ...toPlay] = afterTurn(tables, seat, lead, score);
+    return afterEachScore(tables, seat, lead).map(([joint = 0, ...toPlay]) => {
       const chances = game.players.map(() => 0);
       for (const player of leaders) chances[player] = joint / leaders.length;
       for (const [place, player] of queue.entries()) chances[player] = toPlay[place] ?? 0;
@@ -54,7 +57,9 @@ export function lastRound(tables: RuleTables, game: Game, phase: TurnPhase): Con
 function seatPlayers(tables: RuleTables, totals: readonly number[]): PlayerToCome {
   const [total = 0, ...later] = totals;
   const next = later.length > 0 ? seatPlayers(tables, later) : null;
-  return { total, followers: later.length, next, solved: tables.lastRounds.page(totals.join()) };
+  const solved = tables.lastRounds.page(totals.join());
+  const takingLead = tables.graph.scores.map(() => null);
+  return { total, followers: later.length, next, solved, takingLead };
 }
 
 function beforeTurn(tables: RuleTables, seat: PlayerToCome | null, lead: Lead): Shares {
@@ -63,10 +68,11 @@ function beforeTurn(tables: RuleTables, seat: PlayerToCome | null, lead: Lead): 
   const known = seat.solved.get(key);
   if (known) return known;
 
-  const { scores, rules } = tables.graph;
-  const outcomes = scores.map((score) => afterTurn(tables, seat, lead, score));
-  const strategy = tables.strategyFor(outcomes.map((shares) => shares[1] ?? 0));
-  const start = fullBox(rules.tiles);
+  const outcomes = afterEachScore(tables, seat, lead);
+  const payoffs = new Float64Array(outcomes.length);
+  outcomes.forEach((shares, place) => (payoffs[place] = shares[1] ?? 0));
+  const strategy = (seat.series ??= new TurnSeries(tables.forScore)).solve(payoffs);
+  const start = fullBox(tables.graph.rules.tiles);
   // What the last player does not win, the leaders do: there is no need to follow the turn through.
   const shares = seat.next
     ? blend(outcomes, strategy.scoreChances(start))
@@ -75,15 +81,23 @@ function beforeTurn(tables: RuleTables, seat: PlayerToCome | null, lead: Lead): 
   return shares;
 }
 
-function afterTurn(tables: RuleTables, seat: PlayerToCome, lead: Lead, score: number): Shares {
-  if (score === 0 && tables.graph.rules.shut === 'wins-game') {
-    return [0, 1, ...new Array<number>(seat.followers).fill(0)];
-  }
-  const total = seat.total + tables.scoreSign * score;
-  if (total < lead.total) return beforeTurn(tables, seat.next, lead).toSpliced(1, 0, 0);
+/** The shares after each of `graph.scores`. */
+function afterEachScore(tables: RuleTables, seat: PlayerToCome, lead: Lead): Shares[] {
+  const { scores, rules } = tables.graph;
+  let behind: Shares | undefined;
+  return scores.map((score, place) => {
+    if (score === 0 && rules.shut === 'wins-game') {
+      return [0, 1, ...new Array<number>(seat.followers).fill(0)];
+    }
+    const total = seat.total + tables.scoreSign * score;
+    if (total > lead.total) return (seat.takingLead[place] ??= inLead(tables, seat, total, 0));
+    if (total === lead.total) return inLead(tables, seat, total, lead.holders);
+    return (behind ??= beforeTurn(tables, seat.next, lead).toSpliced(1, 0, 0));
+  });
+}
 
-  const earlierHolders = total === lead.total ? lead.holders : 0;
-  const later = beforeTurn(tables, seat.next, { total, holders: earlierHolders + 1 });
-  const each = (later[0] ?? 0) / (earlierHolders + 1);
-  return later.toSpliced(0, 1, each * earlierHolders, each);
+function inLead(tables: RuleTables, seat: PlayerToCome, total: number, others: number): Shares {
+  const later = beforeTurn(tables, seat.next, { total, holders: others + 1 });
+  const each = (later[0] ?? 0) / (others + 1);
+  return later.toSpliced(0, 1, each * others, each);
 }

@@ -3,6 +3,7 @@ import { Memo, Recent } from './caches.ts';
 import { solvePot, type PotTable } from './pot.ts';
 import { Strategy } from './strategy.ts';
 import { buildTurnGraph, type TurnGraph } from './turn-graph.ts';
+import { TurnSeries } from './turn-series.ts';
 import { solveTurn } from './turn-table.ts';
 
 const RULE_SETS_KEPT = 4;
@@ -17,6 +18,8 @@ export class RuleTables {
   readonly scoreSign: 1 | -1;
   readonly forScore: Strategy;
   readonly forShut: Strategy;
+  /** For a table that is read once and dropped. */
+  readonly series: TurnSeries;
   readonly lastRounds = new Memo<string, readonly number[]>(STANDINGS_KEPT);
   readonly duels = new Memo<number | string, number>(STANDINGS_KEPT);
   readonly #pots = new Recent<number, PotTable | null>(POT_TABLES_KEPT);
@@ -27,6 +30,7 @@ export class RuleTables {
     const { scores } = this.graph;
     const payoffs = scores.map((score) => this.scoreSign * score);
     this.forScore = new Strategy(this.graph, solveTurn(this.graph, payoffs), null);
+    this.series = new TurnSeries(this.forScore);
     this.forShut = this.strategyFor(scores.map((score) => Number(score === 0)));
   }
 

@@ -20,11 +20,19 @@ export class Strategy {
   readonly graph: TurnGraph;
   readonly #table: TurnTable;
   readonly #tieBreak: Strategy | null;
+  /** By position: the best number of dice, or 0 until `scoreChances` has reached it. */
+  readonly #dice: Uint8Array;
+  /** By roll, for the same positions: what the best move leaves. */
+  readonly #afterRolls: Int32Array;
+  readonly #reached: Float64Array;
 
   constructor(graph: TurnGraph, table: TurnTable, tieBreak: Strategy | null) {
     this.graph = graph;
     this.#table = table;
     this.#tieBreak = tieBreak;
+    this.#dice = new Uint8Array(graph.positions);
+    this.#afterRolls = new Int32Array(graph.firstMove.length);
+    this.#reached = new Float64Array(graph.positions);
   }
 
   value(open: Tiles): number {
@@ -77,20 +85,35 @@ export class Strategy {
   scoreChances(start: Tiles): Float64Array {
     const { firstRoll, dice, scores, scoreIndex } = this.graph;
     const chances = new Float64Array(scores.length);
-    const reached = new Float64Array(start + 1);
+    const reached = this.#reached.fill(0);
+    const afterRolls = this.#afterRolls;
     reached[start] = 1;
 
     for (let open = start; open > NO_TILES; open--) {
       const here = reached[open] ?? 0;
       if (here === 0) continue;
-      const { stuck, chance } = dice[this.bestDice(open)];
+      const { stuck, chance } = (this.#dice[open] || this.#choose(open)) === 1 ? dice[1] : dice[2];
       addTo(chances, scoreIndex[open] ?? 0, here * (stuck[open] ?? 0));
       for (let roll = firstRoll[open] ?? 0; roll < (firstRoll[open + 1] ?? 0); roll++) {
-        addTo(reached, this.afterRoll(roll), here * (chance[roll] ?? 0));
+        addTo(reached, afterRolls[roll] ?? 0, here * (chance[roll] ?? 0));
       }
     }
     chances[0] = reached[NO_TILES] ?? 0;
     return chances;
+  }
+
+  /** The table has changed in the positions in which all of `tiles` are open. */
+  forgetPositionsWith(tiles: Tiles): void {
+    const dice = this.#dice;
+    for (let open = tiles; open < dice.length; open = (open + 1) | tiles) dice[open] = 0;
+  }
+
+  #choose(open: Tiles): DiceCount {
+    const { firstRoll } = this.graph;
+    for (let roll = firstRoll[open] ?? 0; roll < (firstRoll[open + 1] ?? 0); roll++) {
+      this.#afterRolls[roll] = this.afterRoll(roll);
+    }
+    return (this.#dice[open] = this.bestDice(open));
   }
 }
 

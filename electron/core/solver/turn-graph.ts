@@ -38,6 +38,8 @@ export interface TurnGraph {
   readonly scores: readonly number[];
   /** By position: the place of its score in `scores`. */
   readonly scoreIndex: Uint16Array;
+  /** By place in `scores`: the tiles that are open in every position with that score. */
+  readonly sharedTiles: Int32Array;
 }
 
 /** Throws that allow the same moves are one roll to the solver. */
@@ -112,9 +114,15 @@ function diceOdds(
   return { allowed, stuck, chance };
 }
 
-function indexScores(rules: Rules, positions: number): Pick<TurnGraph, 'scores' | 'scoreIndex'> {
+function indexScores(
+  rules: Rules,
+  positions: number,
+): Pick<TurnGraph, 'scores' | 'scoreIndex' | 'sharedTiles'> {
   const byPosition = Array.from({ length: positions }, (_, open) => scoreTiles(rules, open));
   const scores = [...new Set(byPosition)].sort((a, b) => a - b);
   const places = new Map(scores.map((score, place) => [score, place]));
-  return { scores, scoreIndex: Uint16Array.from(byPosition, (score) => places.get(score) ?? 0) };
+  const scoreIndex = Uint16Array.from(byPosition, (score) => places.get(score) ?? 0);
+  const sharedTiles = new Int32Array(scores.length).fill(positions - 1);
+  scoreIndex.forEach((place, open) => (sharedTiles[place] = (sharedTiles[place] ?? 0) & open));
+  return { scores, scoreIndex, sharedTiles };
 }

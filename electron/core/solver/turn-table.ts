@@ -1,3 +1,4 @@
+import { NO_TILES, type Tiles } from '../game/tiles.ts';
 import type { TurnGraph } from './turn-graph.ts';
 
 /** What each position is worth to the player who is up. More is always better. */
@@ -8,20 +9,34 @@ export interface TurnTable {
   readonly stuck: Float64Array;
 }
 
+export function emptyTable({ positions }: TurnGraph): TurnTable {
+  return { toRoll: new Float64Array(positions), stuck: new Float64Array(positions) };
+}
+
+/** Solves a whole turn, given what each of `graph.scores` is worth. */
+export function solveTurn(graph: TurnGraph, payoffs: ArrayLike<number>): TurnTable {
+  const table = emptyTable(graph);
+  solvePositionsWith(NO_TILES, graph, Float64Array.from(payoffs), table);
+  return table;
+}
+
 /**
- * Solves a whole turn, given what each of `graph.scores` is worth. A move only clears bits, so
- * counting upwards meets every position after all those that it leads to.
+ * Solves the positions in which all of `tiles` are open. A move only clears bits, so counting
+ * upwards meets every position after all those that it leads to.
  */
-export function solveTurn(graph: TurnGraph, payoffs: readonly number[]): TurnTable {
+export function solvePositionsWith(
+  tiles: Tiles,
+  graph: TurnGraph,
+  payoffs: Float64Array,
+  { toRoll, stuck }: TurnTable,
+): void {
   const { positions, firstRoll, firstMove, leadsTo, scoreIndex } = graph;
   const { 1: oneDie, 2: twoDice } = graph.dice;
-  const toRoll = new Float64Array(positions);
-  const stuck = new Float64Array(positions);
   toRoll[0] = stuck[0] = payoffs[0] ?? 0;
 
-  let roll = 0;
-  let move = 0;
-  for (let open = 1; open < positions; open++) {
+  for (let open = tiles || 1; open < positions; open = (open + 1) | tiles) {
+    let roll = firstRoll[open] ?? 0;
+    let move = firstMove[roll] ?? 0;
     const payoff = payoffs[scoreIndex[open] ?? 0] ?? 0;
     let withOne = payoff * (oneDie.stuck[open] ?? 0);
     let withTwo = payoff * (twoDice.stuck[open] ?? 0);
@@ -41,5 +56,4 @@ export function solveTurn(graph: TurnGraph, payoffs: readonly number[]): TurnTab
     else toRoll[open] = Math.max(withOne, withTwo);
     stuck[open] = payoff;
   }
-  return { toRoll, stuck };
 }

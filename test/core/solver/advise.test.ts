@@ -4,6 +4,7 @@ import { advise } from '../../../electron/core/solver/advise.ts';
 import { Memo, Recent } from '../../../electron/core/solver/caches.ts';
 import { aimInTurn, contestOf } from '../../../electron/core/solver/goal.ts';
 import { Solver } from '../../../electron/core/solver/solver.ts';
+import { TurnSeries } from '../../../electron/core/solver/turn-series.ts';
 import { chanceWords } from '../../../electron/core/solver/words.ts';
 import { gameOf, HIGHEST, leave, open, roll, scores, shutting } from './games.ts';
 
@@ -113,7 +114,7 @@ describe('what is exact', () => {
     gameOf({ rounds: 3, eliminateAbove: 12, shut: 'scores-zero' }, 2),
   ])('a solve takes no more work than was budgeted (%#)', (game) => {
     const tables = new Solver().tablesFor(game.rules);
-    const solves = vi.spyOn(tables, 'strategyFor');
+    const solves = vi.spyOn(TurnSeries.prototype, 'solve').mockClear();
     const contest = contestOf(tables, game, game.phase);
     contest.outcomes();
     expect(solves.mock.calls.length).toBeGreaterThan(0);
