@@ -62,6 +62,7 @@ class WatchedTile {
   /** How it has looked in another light, or beside other neighbours. They only make a verdict quicker. */
   #lately: { isOpen: boolean; look: Look }[] = [];
   #verdict: Verdict = null;
+  #wasClear = false;
   #agreeingSince = Infinity;
   #readAt = -Infinity;
   #disturbedAt = -Infinity;
@@ -107,10 +108,10 @@ class WatchedTile {
     const verdict = mayBeCovered && (seeming?.likeness ?? 0) < FAIR.likeness ? null : seeming;
     const isRepeated = verdict !== null && verdict.isOpen === this.#verdict?.isOpen;
     const mayBeFinger = isTouched && (verdict?.likeness ?? 0) < UNMISTAKABLE;
-    const isTwiceClear =
-      isRepeated && !mayBeFinger && verdict.isClear && this.#verdict?.isClear === true;
+    const isClear = verdict?.isClear === true && !mayBeFinger;
+    const isTwiceClear = isRepeated && isClear && this.#wasClear;
     if (!isRepeated) this.#agreeingSince = atMs;
-    [this.#verdict, this.#readAt] = [verdict, atMs];
+    [this.#verdict, this.#wasClear, this.#readAt] = [verdict, isClear, atMs];
 
     const aloneMs = atMs - Math.max(this.#agreeingSince, this.#disturbedAt);
     const isAsBefore =

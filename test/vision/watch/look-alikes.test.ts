@@ -29,6 +29,11 @@ test('brown fingers that pause over blank brown tiles shut none', async () => {
   expect(misreadTiles(script, sights)).toEqual([]);
 });
 
+test('a hand that passes over a shut tile, and is once very like a raised one, raises none', async () => {
+  const { script, sights } = await watchPart('oak', 23024, 54_600, 57_400);
+  expect(misreadTiles(script, sights)).toEqual([]);
+});
+
 test('a die that a pale hand takes from a pale tray, and throws back near its place, is asked about', async () => {
   const { sights } = await watchPart('painted', 7028, 97_500, 101_800);
   expect(rollsIn(sights)).toEqual(['3?+6?']);
