@@ -229,6 +229,7 @@ export class App {
       await (await this.#tournaments.opened())?.close();
       await (await this.walkUp.opened())?.walkUp.close();
       await this.tables.close();
+      await Promise.allSettled([this.passes.flush()]);
       await this.storage.close();
     } finally {
       await this.#pool.close();

@@ -36,9 +36,9 @@ function isCallName(name: unknown): name is CallName {
   return typeof name === 'string' && Object.hasOwn(calls, name);
 }
 
-/** Any error but a refusal can name files or code, so only a window is told of it. */
+/** Any error but a refusal can name files or code, as can a refusal that quotes its cause. */
 function explain(error: Error, { role }: Caller): string {
-  if (error instanceof Refusal) return error.message;
+  if (error instanceof Refusal && !error.cause) return error.message;
   if (!isWindow(role)) return 'Something went wrong on the host’s computer. Try again.';
   return isExpected(error) ? error.message : `Something went wrong: ${error.message}`;
 }

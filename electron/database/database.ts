@@ -83,10 +83,15 @@ export class Database {
    * For a folder that `open` refused. Moves its database aside, under a dated name, and puts a
    * backup or an empty database in its place. A backup that is no good is refused, and nothing moves.
    */
-  static async recover(dataDir: string, pool: WorkerPool, backup: string | null): Promise<void> {
+  static async recover(
+    dataDir: string,
+    pool: WorkerPool,
+    backup: string | null,
+    goodTokens: readonly string[] = [],
+  ): Promise<void> {
     const database = new Database(dataDir, pool, {});
     try {
-      await database.#writer.calls.recover(backup === null ? null : resolve(backup));
+      await database.#writer.calls.recover(backup === null ? null : resolve(backup), goodTokens);
     } finally {
       await database.close();
     }
@@ -124,11 +129,15 @@ export class Database {
 
   /**
    * Replaces all data, and resolves to where the old was put. `beforeSwap` runs once the backup is
-   * known to be sound, and must end all writing.
+   * known to be sound, and must end all writing. Of the backup's passes, only `goodTokens` are kept.
    */
-  restore(backup: string, beforeSwap?: () => Promise<void>): Promise<string> {
+  restore(
+    backup: string,
+    beforeSwap?: () => Promise<void>,
+    goodTokens: readonly string[] = [],
+  ): Promise<string> {
     return this.#fileJob(async () => {
-      await this.#files.prepareIncoming(resolve(backup));
+      await this.#files.prepareIncoming(resolve(backup), goodTokens);
       await beforeSwap?.();
       return this.#withWriterAlone(() => this.#writer.calls.swapInIncoming());
     });

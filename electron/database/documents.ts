@@ -31,6 +31,10 @@ export function deleteDocument(db: Connection, kind: string, key: string): void 
   db.run('DELETE FROM documents WHERE kind = :kind AND key = :key', { kind, key });
 }
 
+export function deleteDocuments(db: Connection, kind: string, keys: readonly string[]): void {
+  for (const key of keys) deleteDocument(db, kind, key);
+}
+
 export function appendLog(
   db: Connection,
   kind: string,

@@ -1,6 +1,7 @@
 // All of the data as one JSON object, with an item a line. docs/data.md describes it.
 import { namesFrom, plainNameOf } from '../core/game/players.ts';
 import type { Connection } from './connection.ts';
+import { PASS, TOURNAMENT_PHONES } from './document-kinds.ts';
 import { readLog } from './documents.ts';
 import { playedGames, toStoredGame, toSummary } from './game-rows.ts';
 import { IS_PRESENT } from './labels.ts';
@@ -77,7 +78,10 @@ function* games(db: Connection): Generator {
 }
 
 function* documents(db: Connection): Generator {
-  for (const row of db.iterate('SELECT kind, key, value FROM documents ORDER BY kind, key')) {
+  // An export is passed around, and these hold tokens that still work.
+  const sql = `SELECT kind, key, value FROM documents
+    WHERE kind NOT IN ('${PASS}', '${TOURNAMENT_PHONES}') ORDER BY kind, key`;
+  for (const row of db.iterate(sql)) {
     const { kind, key, value } = row as Keyed & { value: string };
     yield { kind, key, value: JSON.parse(value) as unknown };
   }

@@ -27,6 +27,7 @@ export const jobs = {
     saveAs(path, () => save(format, path, style)),
   check: (): void => void inspect(folder.database, 'rows'),
   backUpAndRotate: (): Promise<void> => backUpAndRotate(folder, Date.now()),
-  prepareIncoming: (backup: string): Promise<void> => prepareIncoming(folder, backup),
+  prepareIncoming: (backup: string, goodTokens: readonly string[]): Promise<void> =>
+    prepareIncoming(folder, backup, goodTokens),
 };
 export type FileJobs = typeof jobs;

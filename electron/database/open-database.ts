@@ -98,7 +98,7 @@ async function create(folder: DataFolder, migrations: readonly string[]): Promis
   if (!existsSync(folder.incoming)) {
     if (hasLog(folder.database)) throw damaged(folder.database, 'only its log is left');
     if (listBackups(folder).length > 0) throw damaged(folder.database, 'the file is missing');
-    await prepareIncoming(folder, null, migrations);
+    await prepareIncoming(folder, null, [], migrations);
   }
   swapInIncoming(folder);
 }

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { Refusal } from '../core/game/refusal.ts';
 import { copyUpToDate, withDraft } from './copies.ts';
 import { timeStamp, type DataFolder } from './data-folder.ts';
+import { PASS } from './document-kinds.ts';
 import { damaged, explainFault } from './faults.ts';
 import { inspect } from './inspect.ts';
 import { moveFileSync, removeFileSync } from './patient-files.ts';
@@ -12,14 +13,24 @@ import { MIGRATIONS } from './schema.ts';
 import { StoreError } from './store-error.ts';
 import { draftBeside, removeDraft, writeWhole } from './whole-file.ts';
 
-/** Makes the incoming database, in today's format: a copy of a backup, or an empty one. */
+const DROP_OTHER_PASSES = `
+  DELETE FROM documents WHERE kind = '${PASS}' AND key NOT IN (SELECT value FROM json_each(:tokens))`;
+
+/**
+ * Makes the incoming database, in today's format: a copy of a backup, or an empty one. Of the
+ * backup's passes it keeps only `goodTokens`, since any other may have been revoked since.
+ */
 export async function prepareIncoming(
   folder: DataFolder,
   backup: string | null,
+  goodTokens: readonly string[],
   migrations = MIGRATIONS,
 ): Promise<void> {
   if (backup !== null) checkBackup(backup);
-  await writeWhole(folder.incoming, (draft) => copyUpToDate(backup, draft, migrations));
+  await writeWhole(folder.incoming, async (draft) => {
+    await copyUpToDate(backup, draft, migrations);
+    withDraft(draft, (db) => db.run(DROP_OTHER_PASSES, { tokens: JSON.stringify(goodTokens) }));
+  });
 }
 
 /**

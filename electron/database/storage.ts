@@ -51,7 +51,8 @@ export class Storage extends EventEmitter<StorageEvents> {
   }
 
   get database(): Database {
-    if (!this.#database) throw new Refusal(this.trouble?.message ?? NOT_OPEN);
+    const { trouble } = this;
+    if (!this.#database) throw new Refusal(trouble?.message ?? NOT_OPEN, { cause: trouble });
     return this.#database;
   }
 
@@ -126,8 +127,12 @@ export class Storage extends EventEmitter<StorageEvents> {
   }
 
   /** As `Database.restore`. Any damage goes with the old data. */
-  async restore(path: string, beforeSwap: () => Promise<void>): Promise<string> {
-    const setAside = await this.database.restore(path, beforeSwap);
+  async restore(
+    path: string,
+    goodTokens: readonly string[],
+    beforeSwap: () => Promise<void>,
+  ): Promise<string> {
+    const setAside = await this.database.restore(path, beforeSwap, goodTokens);
     this.#change({ trouble: null });
     return setAside;
   }
@@ -139,14 +144,14 @@ export class Storage extends EventEmitter<StorageEvents> {
   }
 
   /** Opens the folder anew: as it is, or with its files set aside for the latest backup or for nothing. */
-  async mend(by: Remedy): Promise<void> {
+  async mend(by: Remedy, goodTokens: readonly string[] = []): Promise<void> {
     const backup = by === 'backup' ? this.trouble?.backup?.path : null;
     if (!this.trouble || (by !== 'retry' && !this.replaceable)) {
       throw new Refusal('The saved data does not need replacing.');
     }
     if (backup === undefined) throw new Refusal('There is no backup to restore.');
     await this.close();
-    if (by !== 'retry') await Database.recover(this.folder, this.#pool, backup);
+    if (by !== 'retry') await Database.recover(this.folder, this.#pool, backup, goodTokens);
     await this.open();
   }
 

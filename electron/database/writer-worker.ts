@@ -123,6 +123,7 @@ const api = {
   deleteUnplayedGame: write(deleteUnplayedGame),
   putDocument: write(documents.putDocument, never),
   deleteDocument: write(documents.deleteDocument),
+  deleteDocuments: write(documents.deleteDocuments),
   addPlayers: write(addPlayers),
   giveSeat: write(giveSeat),
   renamePlayer: write(renamePlayer),
@@ -158,10 +159,10 @@ const controls = {
     }
   },
 
-  async recover(path: string | null): Promise<void> {
+  async recover(path: string | null, goodTokens: readonly string[]): Promise<void> {
     unlock = lockFolder(folder);
     if (path === null) keepLatestBackup(folder);
-    await prepareIncoming(folder, path);
+    await prepareIncoming(folder, path, goodTokens);
     swapInIncoming(folder);
     wasReplaced = true;
   },

@@ -19,7 +19,7 @@ import { dataFolder } from '../../electron/database/data-folder.ts';
 import { exportText } from '../../electron/database/export.ts';
 import { openDatabase } from '../../electron/database/open-database.ts';
 import { unreadRepair } from '../../electron/database/repair-report.ts';
-import { scribbleOver, spoilFinishedGames } from '../support/damage.ts';
+import { scribbleOn, scribbleOver, spoilFinishedGames } from '../support/damage.ts';
 import { FRIDAY_NIGHT } from '../support/journal-entries.ts';
 import { storeManyGames } from '../support/many-games.ts';
 import { expectSound } from './soundness.ts';
@@ -38,13 +38,6 @@ function runSql(path: string, sql: string) {
   const db = new DatabaseSync(path);
   db.exec(sql);
   db.close();
-}
-
-function scribbleOn(path: string, table: string) {
-  const db = new DatabaseSync(path);
-  const { page } = db.prepare('SELECT max(pageno) AS page FROM dbstat WHERE name = ?').get(table);
-  db.close();
-  writeFileSync(path, readFileSync(path).fill(0x55, (page - 1) * 4096, page * 4096));
 }
 
 const REPAIRABLE = {

@@ -1,4 +1,5 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { DatabaseSync } from 'node:sqlite';
 import { listBackups } from '../../electron/database/backups.ts';
 import { Connection } from '../../electron/database/connection.ts';
 import { dataFolder } from '../../electron/database/data-folder.ts';
@@ -24,4 +25,12 @@ export function scribbleOver(path: string, text: string | Uint8Array) {
   }
   writeFileSync(path, bytes);
   return bytes;
+}
+
+/** Overwrites the last page of a table or an index. */
+export function scribbleOn(path: string, table: string) {
+  const db = new DatabaseSync(path);
+  const { page } = db.prepare('SELECT max(pageno) AS page FROM dbstat WHERE name = ?').get(table);
+  db.close();
+  writeFileSync(path, readFileSync(path).fill(0x55, (page - 1) * 4096, page * 4096));
 }

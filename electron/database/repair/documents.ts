@@ -4,6 +4,7 @@ import { checksum } from '../checksums.ts';
 import type { Connection } from '../connection.ts';
 import {
   INVITATION,
+  PASS,
   REPAIR,
   SEASON,
   TOURNAMENT,
@@ -28,14 +29,17 @@ interface Absent {
   readonly kind: string;
   readonly key: string;
   readonly crc: number;
-  /** 1 if the rest of the data shows that it was lost, 0 that it was deleted, and else null. */
+  /**
+   * 1 if the rest of the data shows that it was lost, 0 that it was deleted, and else null. A pass
+   * counts as deleted, since it may have been revoked.
+   */
   readonly lost: number | null;
 }
 
 const ABSENT = `
   SELECT kind, key, crc, CASE
     WHEN kind = 'settings' THEN 1
-    WHEN kind = '${REPAIR}' THEN 0
+    WHEN kind IN ('${REPAIR}', '${PASS}') THEN 0
     WHEN kind = 'drills' THEN (SELECT ${IS_PRESENT} FROM main.players WHERE 'player ' || id = old.key)
     WHEN kind IN ('${TOURNAMENT}', '${TOURNAMENT_BOXES}', '${TOURNAMENT_PHONES}')
       THEN iif(key IN (SELECT key FROM main.logs), 1, iif(:logsAreWhole, 0, NULL))
@@ -49,6 +53,7 @@ const TITLES: Readonly<Record<string, string>> = {
   boxes: 'What was known of a box',
   [SEASON]: 'A season',
   [INVITATION]: 'An invitation to phones',
+  [PASS]: 'A phone’s link or seat',
   [TOURNAMENT]: 'A tournament’s line in the list',
   [TOURNAMENT_BOXES]: 'The choice of boxes for a tournament',
   [TOURNAMENT_PHONES]: 'The names on a tournament’s phones',

@@ -30,6 +30,8 @@ export class Passes extends EventEmitter<PassesEvents> {
   readonly #bySubject = new Map<string, Set<Pass>>();
   /** Those on their way to the disk, by role, subject and member. */
   readonly #issuing = new Map<string, { pass: Pass; stored: Promise<void> }>();
+  /** Tokens that are revoked, and may still be on disk. A failed deletion is tried again with the next. */
+  readonly #undeleted = new Set<string>();
   readonly #connections = new Map<string, Set<OnRevoked>>();
   readonly #openers = new Map<PassRole, (pass: Pass) => unknown>();
 
@@ -40,6 +42,10 @@ export class Passes extends EventEmitter<PassesEvents> {
 
   get count(): number {
     return this.#byToken.size;
+  }
+
+  get tokens(): string[] {
+    return [...this.#byToken.keys()];
   }
 
   /** A phone keeps its name in the queue from week to week, which shares nothing by itself. */
@@ -57,7 +63,8 @@ export class Passes extends EventEmitter<PassesEvents> {
     }
     for (const { key: token, value } of documents) {
       const { data } = storedSchema.safeParse(value);
-      if (data && !this.#byToken.has(token)) this.#add({ token, ...data });
+      const isKnown = this.#byToken.has(token) || this.#undeleted.has(token);
+      if (data && !isKnown) this.#add({ token, ...data });
     }
   }
 
@@ -92,10 +99,24 @@ export class Passes extends EventEmitter<PassesEvents> {
   }
 
   /** Their holders lose their rights at once, and are told `why`. Resolves when that is on disk. */
-  async revoke(which: Which, why?: string): Promise<void> {
-    const passes = this.list(which);
-    for (const pass of passes) this.#forget(pass, why);
-    await Promise.all(passes.map(({ token }) => this.#storage.writer.deleteDocument(PASS, token)));
+  revoke(which: Which, why?: string): Promise<void> {
+    return this.revokeEach(this.list(which), why);
+  }
+
+  async revokeEach(passes: readonly Pass[], why?: string): Promise<void> {
+    for (const pass of passes) {
+      this.#undeleted.add(pass.token);
+      this.#forget(pass, why);
+    }
+    await this.flush();
+  }
+
+  /** Resolves when no revoked pass is on disk. */
+  async flush(): Promise<void> {
+    const tokens = [...this.#undeleted];
+    if (tokens.length === 0) return;
+    await this.#storage.writer.deleteDocuments(PASS, tokens);
+    for (const token of tokens) this.#undeleted.delete(token);
   }
 
   isConnected({ token }: Pass): boolean {

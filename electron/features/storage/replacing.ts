@@ -2,6 +2,7 @@
 import type { Remedy, Storage } from '../../database/storage.ts';
 import { StoreError } from '../../database/store-error.ts';
 import type { Lazy } from '../common/lazy.ts';
+import type { Passes } from '../common/passes.ts';
 import type { Invitations } from '../invitations/invitations.ts';
 import type { Players } from '../players/players.ts';
 import type { Tables } from '../tables/tables.ts';
@@ -12,6 +13,7 @@ interface ReplacingNeeds {
   readonly storage: Storage;
   readonly tables: Tables;
   readonly players: Players;
+  readonly passes: Passes;
   readonly invitations: Lazy<Invitations>;
   readonly tournaments: Lazy<Tournaments>;
   readonly repository: Pick<TournamentRepository, 'find'>;
@@ -27,7 +29,7 @@ export function restoreBackup(needs: ReplacingNeeds, path: string): Promise<stri
     await tables.save();
     let putBack: (() => void)[] = [];
     try {
-      const setAside = await storage.restore(path, async () => {
+      const setAside = await storage.restore(path, needs.passes.tokens, async () => {
         // No game may write into the data that replaces its own.
         putBack = tables.withUnlisted.map((table) => table.suspendGame());
         await tables.save();
@@ -46,7 +48,7 @@ export function restoreBackup(needs: ReplacingNeeds, path: string): Promise<stri
 export function mendStorage(needs: ReplacingNeeds, by: Remedy): Promise<void> {
   const { storage, tables, players } = needs;
   return whileReplacing(needs, async () => {
-    await storage.mend(by);
+    await storage.mend(by, needs.passes.tokens);
     const rows = players.carryOver(tables.all.flatMap(({ live }) => live?.mentioned ?? []));
     // If this write fails then so do the games', and their tables say why.
     if (storage.isOpen && rows.length > 0) storage.writer.addPlayers(rows).catch(() => undefined);

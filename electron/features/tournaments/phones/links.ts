@@ -86,7 +86,7 @@ export class TournamentLinks {
   }
 
   async #dismiss(phones: readonly Pass[]): Promise<void> {
-    await Promise.all(phones.map((pass) => this.#passes.revoke(pass, REPLACED)));
+    await this.#passes.revokeEach(phones, REPLACED);
     await this.#register.update(Object.fromEntries(phones.map(({ member }) => [member, null])));
   }
 
