@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root, sandboxSwitches } from '../runtime.mjs';
 import { buildIfStale } from './build.mjs';
+import { requireNginx } from './nginx.mjs';
 import { prepareCheckout, prepareRuntime } from './prepare.mjs';
 import { requirePrograms } from './system-packages.mjs';
 import { requireWindowsNode } from './windows-node.mjs';
@@ -53,7 +54,8 @@ const tasks = {
  */
 function playwrightProject(project) {
   return (args) => {
-    requirePrograms({ socat: 'socat', chromium: 'chromium', nginx: 'nginx', openssl: 'openssl' });
+    requirePrograms({ socat: 'socat', chromium: 'chromium', openssl: 'openssl' });
+    const nginx = project === 'e2e' ? { SHUTBOX_NGINX: requireNginx() } : undefined;
     const command = [
       prepareCheckout(),
       '--disable-warning=ExperimentalWarning',
@@ -62,7 +64,7 @@ function playwrightProject(project) {
       `--project=${project}`,
       ...args,
     ];
-    run([...virtualDisplay(), ...command], project === 'soak' ? CACHED : AS_NODE);
+    run([...virtualDisplay(), ...command], project === 'soak' ? CACHED : { ...AS_NODE, ...nginx });
   };
 }
 

@@ -20,12 +20,15 @@ export function requireElectronLibraries() {
   installPackages(missing.map(([, name]) => name));
 }
 
+/** @param {string} program */
+export function findProgram(program) {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+  return folders.map((folder) => join(folder, program)).find(existsSync);
+}
+
 /** @param {Record<string, string>} packages the Debian package that holds each program */
 export function requirePrograms(packages) {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
-  const missing = Object.entries(packages).filter(
-    ([program]) => !folders.some((folder) => existsSync(join(folder, program))),
-  );
+  const missing = Object.entries(packages).filter(([program]) => !findProgram(program));
   installPackages(missing.map(([, name]) => name));
 }
 
@@ -37,13 +40,27 @@ export function installPackages(names) {
   if (process.getuid?.() !== 0) throw new Error(`system packages are missing. Run: ${remedy}`);
 
   console.error(`Installing ${names.join(', ')}…`);
-  aptGet('update');
-  const { status, stderr } = aptGet('install', '-y', '--no-install-recommends', ...names);
+  aptGet(['update']);
+  const { status, stderr } = aptGet(['install', '-y', '--no-install-recommends', ...names]);
   if (status !== 0) throw new Error(`"${remedy}" failed. ${stderr}`.trim());
 }
 
-/** @param {string[]} args */
-function aptGet(...args) {
+/**
+ * @param {string} name a Debian package, which is not installed
+ * @param {string} folder
+ */
+export function downloadPackage(name, folder) {
+  if (!findProgram('apt-get')) throw new Error(`this needs ${name} on the PATH.`);
+  if (process.getuid?.() === 0) aptGet(['update']);
+  const { status, stderr } = aptGet(['download', name], folder);
+  if (status !== 0) throw new Error(`"apt-get download ${name}" failed. ${stderr}`.trim());
+}
+
+/**
+ * @param {string[]} args
+ * @param {string} [cwd]
+ */
+function aptGet(args, cwd) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  return spawnSync('apt-get', ['-qq', ...args], { env, encoding: 'utf8' });
+  return spawnSync('apt-get', ['-qq', ...args], { cwd, env, encoding: 'utf8' });
 }

@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { root } from '../../scripts/runtime.mjs';
 
@@ -28,8 +28,14 @@ export async function startNginx(folder, publicUrl, serverUrl) {
     `daemon off; master_process off; pid pid; events {} http { access_log access; ${scratch} ${site} }`,
   );
 
-  const env = { PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
-  const child = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'errors'], { env });
+  const child = spawn(process.env.SHUTBOX_NGINX, [
+    '-p',
+    folder,
+    '-c',
+    'nginx.conf',
+    '-e',
+    'errors',
+  ]);
   const exited = once(child, 'exit');
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   while (!(await listens(hostname, Number(port)))) {
