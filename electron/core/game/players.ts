@@ -19,14 +19,19 @@ export interface PlayerName {
 
 export type NameOf = (id: PlayerId) => string;
 
+/** Embeddings, overrides and isolates, which would also reorder the sentence around a name. */
+const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
+const VISIBLE = /[^ \p{Default_Ignorable_Code_Point}]/u;
+
 /** A name as it is shown and stored. */
 export function tidyName(typed: string): string {
   const name = typed
+    .replace(REORDERING, '')
     .normalize('NFC')
     .replace(/[\s\p{Cc}\u200b]+/gu, ' ')
     .trim()
     .toWellFormed();
-  if (!name) throw new Refusal('A name cannot be empty.');
+  if (!VISIBLE.test(name)) throw new Refusal('A name cannot be empty.');
   if (name.length > MAX_NAME_LENGTH) {
     throw new Refusal(`"${name.slice(0, 20)}…" is longer than ${MAX_NAME_LENGTH} characters.`);
   }

@@ -9,7 +9,11 @@ const labelsOf = (...names) => {
 
 test('a name is tidied, and must be neither empty nor too long', () => {
   expect([tidyName(' Ann \t Lee '), tidyName('Zoe\u0308')]).toEqual(['Ann Lee', 'Zo\u00eb']);
-  expect(() => tidyName(' \u200b')).toThrow('cannot be empty');
+  for (const blank of [' \u200b', '\u3164', '\u2060 \u200d']) {
+    expect(() => tidyName(blank)).toThrow('cannot be empty');
+  }
+  const kept = ['\u0633\u0627\u0631\u0627', '\u{1f469}\u200d\u{1f3a4}'];
+  expect(['Ann\u202e', ...kept].map(tidyName)).toEqual(['Ann', ...kept]);
   expect(() => tidyName('x'.repeat(61))).toThrow('longer than 60');
 });
 
