@@ -17,9 +17,18 @@ export const LIMITS = {
   helloMs: 10_000,
   /** A connection that sends nothing for so long is dropped. */
   silenceMs: 30_000,
+  /** In one tournament, until it is next opened. A private tab would otherwise count as a new phone. */
+  phonesPerAddress: 64,
+  signUpsPerAddress: 16,
   /** Open invitations on `shutbox serve`. */
   games: 2000,
   gamesPerAddress: 20,
+  /** At either of those limits, one that has been deserted for so long gives up its place. */
+  desertedMs: 3_600_000,
+  /** Rolls, moves and skips in one game on `shutbox serve`. */
+  playsPerGame: 10_000,
+  /** Past games that `shutbox serve` keeps. */
+  keptGames: 10_000,
   /** After so long with no play, any invitation is closed. */
   gameIdleMs: 24 * 3_600_000,
 } as const;

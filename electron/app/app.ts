@@ -11,7 +11,11 @@ import type { Lazy } from '../features/common/lazy.ts';
 import { Passes } from '../features/common/passes.ts';
 import type { Shell } from '../features/common/shell.ts';
 import { Topics } from '../features/common/topics.ts';
-import { invitationHandlers, lazyInvitations } from '../features/invitations/handlers.ts';
+import {
+  expiredInvitations,
+  invitationHandlers,
+  lazyInvitations,
+} from '../features/invitations/handlers.ts';
 import type { Invitations } from '../features/invitations/invitations.ts';
 import { guarded, lockHandlers } from '../features/lock/guard.ts';
 import { Lock } from '../features/lock/lock.ts';
@@ -32,6 +36,7 @@ import { HomeTable } from '../features/tables/home-table.ts';
 import { Tables } from '../features/tables/tables.ts';
 import {
   lazyTournaments,
+  pastTournaments,
   resumeTournaments,
   tournamentHandlers,
 } from '../features/tournaments/handlers.ts';
@@ -201,6 +206,7 @@ export class App {
 
   async #readData(): Promise<void> {
     await Promise.all([this.players.load(), this.savedRules.load(), this.passes.load()]);
+    if (this.passes.anyShared) await this.#revokeOldPasses().catch(this.#logUnlessDamage);
     await Promise.all([
       this.settings.load(),
       this.cameras.load(),
@@ -212,8 +218,18 @@ export class App {
     this.storage.emit('records');
   }
 
+  /** Or the link to a night that is long over would turn the network back on. */
+  async #revokeOldPasses(): Promise<void> {
+    const { passes, storage } = this;
+    const over = await Promise.all([
+      expiredInvitations(storage),
+      pastTournaments(this.#repository),
+    ]);
+    await passes.revokeEach(over.flat().flatMap((subject) => passes.list({ subject })));
+  }
+
   #resumeTournaments(): Promise<void> {
-    const needs = { repository: this.#repository, storage: this.storage, passes: this.passes };
+    const needs = { repository: this.#repository, storage: this.storage };
     return resumeTournaments(this.#tournaments, needs).catch(this.#logUnlessDamage);
   }
 

@@ -12,3 +12,5 @@ export const REPAIR = 'repair';
 export const PASS = 'pass';
 /** Who is in a game that is played from phones. */
 export const INVITATION = 'invitation';
+/** A past game of `shutbox serve`, under a number that counts up. */
+export const SERVED_GAME = 'served-game';

@@ -71,9 +71,22 @@ const MOVE_PLAYER = [
   'DELETE FROM tallies WHERE player = :from',
 ];
 
+const PLAYERS = '(SELECT value FROM json_each(:players))';
+const OF_PLAYERS = `rule_group = :group AND player IN ${PLAYERS}`;
+const DROP_EMPTY = [
+  `DELETE FROM tallies INDEXED BY tallies_by_player WHERE ${OF_PLAYERS} AND games = 0`,
+  `DELETE FROM score_tallies WHERE ${OF_PLAYERS} AND turns = 0`,
+  `DELETE FROM opponent_tallies WHERE ${OF_PLAYERS} AND opponent IN ${PLAYERS} AND games = 0`,
+];
+
 /** Adds the stored results of those games that count to the sums, or takes them out. */
 export function tallyGames(db: Connection, games: readonly number[], sign: 1 | -1): void {
   for (const sql of TALLY_GAMES) db.run(sql, { games: JSON.stringify(games), sign });
+}
+
+/** The rows that a deleted game of these players has left at zero. */
+export function dropEmptyTallies(db: Connection, group: number, players: readonly number[]): void {
+  for (const sql of DROP_EMPTY) db.run(sql, { group, players: JSON.stringify(players) });
 }
 
 export function moveTallies(db: Connection, from: number, into: number): void {

@@ -34,6 +34,7 @@ import { prepareIncoming, swapInIncoming } from './replace.ts';
 import { applyRuling } from './rulings.ts';
 import { MIGRATIONS } from './schema.ts';
 import { giveSeat } from './seats.ts';
+import { retireServedGame } from './served-games.ts';
 import { StoreError } from './store-error.ts';
 import {
   commitTournament,
@@ -121,6 +122,7 @@ const api = {
   deleteTournament: write(deleteTournament),
   deleteGame: write(deleteGame),
   deleteUnplayedGame: write(deleteUnplayedGame),
+  retireServedGame: write(retireServedGame, never),
   putDocument: write(documents.putDocument, never),
   deleteDocument: write(documents.deleteDocument),
   deleteDocuments: write(documents.deleteDocuments),

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { LIMITS } from '../api/network-limits.ts';
 import { SOCKET_PATH } from '../api/socket.ts';
+import { Allowance } from '../features/common/allowance.ts';
 import {
   clientOf,
   isOurHost,
@@ -15,7 +16,6 @@ import {
 } from './addresses.ts';
 import { loadPage } from './page.ts';
 import { Sockets } from './sockets.ts';
-import { Tally } from './tally.ts';
 import type { VisitNeeds } from './visit.ts';
 
 export interface ServerNeeds extends Omit<VisitNeeds, 'build'> {
@@ -85,7 +85,7 @@ export async function startServer(needs: ServerNeeds, site: Site): Promise<Serve
   });
   http.timeout = LIMITS.silenceMs;
   http.maxConnections = 2 * LIMITS.connections;
-  const byAddress = new Tally(CONNECTIONS_PER_SOCKET * LIMITS.connectionsPerAddress);
+  const byAddress = new Allowance(CONNECTIONS_PER_SOCKET * LIMITS.connectionsPerAddress);
   http.on('connection', (stream) => {
     const giveBack = byAddress.take(peerOf(site, stream));
     if (giveBack) stream.once('close', giveBack);

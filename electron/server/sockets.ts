@@ -2,8 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type ServerOptions, type WebSocket } from 'ws';
 import { LIMITS } from '../api/network-limits.ts';
+import { Allowance } from '../features/common/allowance.ts';
 import { Line } from './line.ts';
-import { Tally } from './tally.ts';
 import { Visit, type VisitNeeds } from './visit.ts';
 
 const CHECK_MS = 2500;
@@ -22,7 +22,7 @@ export class Sockets {
   readonly #needs: VisitNeeds;
   readonly #server = new WebSocketServer(OPTIONS);
   readonly #visits = new Set<Visit>();
-  readonly #byAddress = new Tally(LIMITS.connectionsPerAddress);
+  readonly #byAddress = new Allowance(LIMITS.connectionsPerAddress);
   readonly #checks = setInterval(() => {
     const now = performance.now();
     for (const visit of this.#visits) visit.checkTime(now);

@@ -33,7 +33,13 @@ test('serve behind nginx and TLS, as the manual sets it up', async ({ scratch, o
       ),
     );
     await expect(connect(null, crowd)).rejects.toThrow('Too many connections from your address');
-    await connect(null, { localAddress: '127.0.0.3' });
+    const maker = (index) => connect(null, { ...lying(index), localAddress: '127.0.0.3' });
+    const create = (client) =>
+      client.call('invitation.create', { name: 'Zed', preset: 'standard' });
+    const first = await maker(1);
+    await Promise.all(Array.from({ length: LIMITS.gamesPerAddress }, () => create(first)));
+    await expect(create(await maker(2))).rejects.toThrow('games from your address');
+    await create(await connect(null, { localAddress: '127.0.0.4' }));
     await expect(connect(null, { origin: 'https://other.test' })).rejects.toThrow('403');
 
     expect(nginx.log()).toContain('GET /socket');

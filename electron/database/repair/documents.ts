@@ -7,6 +7,7 @@ import {
   PASS,
   REPAIR,
   SEASON,
+  SERVED_GAME,
   TOURNAMENT,
   TOURNAMENT_BOXES,
   TOURNAMENT_PHONES,
@@ -39,7 +40,7 @@ interface Absent {
 const ABSENT = `
   SELECT kind, key, crc, CASE
     WHEN kind = 'settings' THEN 1
-    WHEN kind IN ('${REPAIR}', '${PASS}') THEN 0
+    WHEN kind IN ('${REPAIR}', '${PASS}', '${SERVED_GAME}') THEN 0
     WHEN kind = 'drills' THEN (SELECT ${IS_PRESENT} FROM main.players WHERE 'player ' || id = old.key)
     WHEN kind IN ('${TOURNAMENT}', '${TOURNAMENT_BOXES}', '${TOURNAMENT_PHONES}')
       THEN iif(key IN (SELECT key FROM main.logs), 1, iif(:logsAreWhole, 0, NULL))

@@ -5,6 +5,7 @@ import { Refusal } from '../../core/game/refusal.ts';
 import { makeSetup } from '../../core/game/setup.ts';
 import { isOver } from '../tables/game-in-play.ts';
 import { playedBy, type Invitation } from './invitation.ts';
+import { requireRoomToPlay } from './limits.ts';
 import { forRematch, requireMember, whyCannotStart } from './members.ts';
 import type { InvitationRecord } from './record.ts';
 import { changesOfHands, makePlay, positionKey, requirePosition, skipping } from './seat-play.ts';
@@ -66,11 +67,12 @@ async function begin(
 
 /** `play` is asked for only once the turn is known to be theirs, so no refused request throws dice. */
 export function playTurn(
-  { live, record, venue }: Invitation,
+  invitation: Invitation,
   member: string,
   position: string,
   play: () => Play,
 ): Promise<void> {
+  const { live, record, venue } = invitation;
   const { referee } = requirePosition(live, position);
   const { phase } = referee.timeline.game;
   if (phase.kind === 'over') throw new Refusal('The game is over.');
@@ -79,13 +81,15 @@ export function playTurn(
   if (referee.playedBy[phase.player] !== 'phone') {
     throw new Refusal('A computer is playing this turn for you.');
   }
+  requireRoomToPlay(invitation);
   return makePlay(venue.table, play());
 }
 
-export function skip({ live, venue }: Invitation, position: string): Promise<void> {
-  const { game } = requirePosition(live, position).referee.timeline;
+export function skip(invitation: Invitation, position: string): Promise<void> {
+  const { game } = requirePosition(invitation.live, position).referee.timeline;
   if (game.phase.kind === 'over') throw new Refusal('The game is over.');
-  return makePlay(venue.table, skipping(game));
+  requireRoomToPlay(invitation);
+  return makePlay(invitation.venue.table, skipping(game));
 }
 
 export function backToLobby(invitation: Invitation, position: string): Promise<void> {

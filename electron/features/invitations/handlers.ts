@@ -1,4 +1,5 @@
 import { invitationCalls } from '../../api/invitation-calls.ts';
+import type { Storage } from '../../database/storage.ts';
 import type { Handlers } from '../common/handlers.ts';
 import { lazy, type Lazy } from '../common/lazy.ts';
 import type { Caller } from '../common/topics.ts';
@@ -19,6 +20,11 @@ export function lazyInvitations(needs: InvitationsNeeds): Lazy<Invitations> {
       void invitations.open().then((all) => all.wake());
   });
   return invitations;
+}
+
+export async function expiredInvitations(storage: Storage): Promise<string[]> {
+  const { isExpired, readRecords } = await import('./record.ts');
+  return (await readRecords(storage)).filter(isExpired).map(({ id }) => id);
 }
 
 export function invitationHandlers(

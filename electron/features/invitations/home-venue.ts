@@ -1,6 +1,7 @@
 import type { ClaimView } from '../../api/invitation-view.ts';
 import type { PlayerName } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
+import type { Storage } from '../../database/storage.ts';
 import { regularsClaimed, settleClaim } from '../players/claims.ts';
 import type { Players } from '../players/players.ts';
 import type { HomeTable } from '../tables/home-table.ts';
@@ -9,6 +10,7 @@ import type { Member } from './record.ts';
 import type { Taking, Venue } from './venue.ts';
 
 export interface HomeVenueNeeds {
+  readonly storage: Storage;
   readonly home: HomeTable;
   readonly players: Players;
 }
@@ -16,11 +18,13 @@ export interface HomeVenueNeeds {
 /** The window's table, where guests may share a box with people who are in the records. */
 export class HomeVenue implements Venue {
   readonly table: Table;
+  readonly #storage: Storage;
   readonly #home: HomeTable;
   readonly #players: Players;
 
-  constructor({ home, players }: HomeVenueNeeds) {
+  constructor({ storage, home, players }: HomeVenueNeeds) {
     this.table = home.table;
+    this.#storage = storage;
     this.#home = home;
     this.#players = players;
   }
@@ -67,10 +71,14 @@ export class HomeVenue implements Venue {
       if (!this.table.live) await this.#home.resume(game);
       return true;
     } catch (error) {
-      // It has been deleted, or its result set by hand.
-      if (error instanceof Refusal) return false;
-      throw error;
+      if (!(error instanceof Refusal)) throw error;
+      // Unless it has been deleted or given a result, it waits until its box or the table is free.
+      return (await this.#storage.reader.gameSummary(game))?.result === null;
     }
+  }
+
+  retire(): Promise<void> {
+    return Promise.resolve();
   }
 
   release(): Promise<void> {

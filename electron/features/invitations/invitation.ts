@@ -102,6 +102,17 @@ export class Invitation {
     } finally {
       this.refresh();
     }
+    if (before.game && before.game.id !== record.game?.id) {
+      this.venue.retire(before.game.id).catch(this.#report);
+    }
+  }
+
+  /** If a rematch was waiting only for this member, the others are asked again. */
+  stopWaitingFor(member: string): void {
+    const { votes, connected, record } = this;
+    const hadSay = record.members.some(({ id }) => id === member) && !votes.has(member);
+    if (hadSay && connected.every((id) => ['', member].includes(id) || votes.has(id)))
+      votes.clear();
   }
 
   /** Call after any change that the table had no part in. */
@@ -148,11 +159,10 @@ export class Invitation {
   #notePlay(): void {
     this.#hasPlayed = true;
     this.votes.clear();
-    const isDue = this.activeAt <= this.record.activeAt + NOTE_ACTIVITY_MS;
+    const dueAt = this.record.activeAt + NOTE_ACTIVITY_MS;
+    const wasDue = this.activeAt > dueAt;
     this.activeAt = Date.now();
-    if (isDue && this.activeAt > this.record.activeAt + NOTE_ACTIVITY_MS) {
-      this.#unasked(() => this.save(this.record));
-    }
+    if (!wasDue && this.activeAt > dueAt) this.#unasked(() => this.save(this.record));
   }
 
   /** A game that leaves the table is done with if it is over, and otherwise waits to be resumed. */
@@ -169,10 +179,12 @@ export class Invitation {
   }
 
   #unasked(work: () => Promise<void>): void {
-    this.inTurn(work).catch((error: unknown) => {
-      if (!isExpected(error)) this.needs.shell.logError(error);
-    });
+    this.inTurn(work).catch(this.#report);
   }
+
+  readonly #report = (error: unknown): void => {
+    if (!isExpected(error)) this.needs.shell.logError(error);
+  };
 
   #keepUp(cues: readonly Cue[]): void {
     const { live, connected } = this;

@@ -6,15 +6,10 @@ import { isExpected } from '../common/expected-errors.ts';
 import { rematch } from './games.ts';
 import { HomeVenue, type HomeVenueNeeds } from './home-venue.ts';
 import { ENDED, Invitation, type InvitationNeeds } from './invitation.ts';
+import { hasExpired, oneToGiveWay, type Place } from './limits.ts';
 import { nextMemberId, withGuest } from './members.ts';
 import { OwnVenue, type OwnVenueNeeds } from './own-venue.ts';
-import {
-  deleteRecord,
-  newRecord,
-  readRecords,
-  saveRecord,
-  type InvitationRecord,
-} from './record.ts';
+import { deleteRecord, newRecord, readRecords, saveRecord } from './record.ts';
 import { changesOfHands, positionKey } from './seat-play.ts';
 import { SharedSolver } from './shared-solver.ts';
 
@@ -25,17 +20,11 @@ export interface InvitationsNeeds extends InvitationNeeds, HomeVenueNeeds, OwnVe
   readonly closing: AbortSignal;
 }
 
-interface Entry {
-  /** Out of date while `invitation` is set. */
-  record: InvitationRecord;
-  invitation?: Invitation;
+interface Entry extends Place {
   /** Set from the moment that it is wanted until it is put away. */
   opening?: Promise<Invitation>;
   /** Its table is still being closed. */
   closing?: Promise<void>;
-  wantedAt: number;
-  /** Of whoever made it. It is never stored. */
-  readonly address?: string;
 }
 
 /** Every open invitation. One gets its table and its views when it is first wanted. */
@@ -51,7 +40,11 @@ export class Invitations {
 
   constructor(needs: InvitationsNeeds) {
     const { passes, players, home } = (this.#needs = needs);
-    passes.on('presence', ({ subject }) => this.#entries.get(subject)?.invitation?.refresh());
+    passes.on('presence', ({ subject, member }, connected) => {
+      const invitation = this.#entries.get(subject)?.invitation;
+      if (!connected) invitation?.stopWaitingFor(member);
+      invitation?.refresh();
+    });
     players.on('change', () => this.#home?.invitation?.refresh());
     home.table.on('change', () => queueMicrotask(() => this.#freeOrphanedSeats()));
     home.takeOverRematch = () => {
@@ -88,7 +81,9 @@ export class Invitations {
     await this.#loaded();
     const empty = newRecord(rules, false);
     const record = withGuest(empty, name, true);
-    this.#requireRoom(address);
+    // Nothing may be awaited between finding that there is room and taking it.
+    const inTheWay = (): Entry | undefined => oneToGiveWay([...this.#entries.values()], address);
+    for (let old = inTheWay(); old; old = inTheWay()) await this.#dismiss(old, ENDED);
     const [{ token }] = await Promise.all([
       this.#needs.passes.issue('host', record.id, nextMemberId(empty)),
       this.#create({ record, wantedAt: 0, address }),
@@ -106,6 +101,7 @@ export class Invitations {
       await Promise.all([
         passes.revoke({ subject: record.id }, why),
         deleteRecord(storage, record.id),
+        record.game && venue.retire(record.game.id),
       ]);
       const entry = this.#entries.get(record.id);
       this.#forget(record.id);
@@ -124,7 +120,7 @@ export class Invitations {
         !entry.invitation.venue.table.recorder.trouble &&
         Date.now() - entry.wantedAt >= TIDY_MS;
       try {
-        if (isExpired(entry)) await this.end(await this.#open(entry), EXPIRED);
+        if (hasExpired(entry)) await this.#dismiss(entry, EXPIRED);
         else if (isDeserted) await this.#putAway(entry);
       } catch (error) {
         this.#report(error);
@@ -179,20 +175,14 @@ export class Invitations {
   async #admit(id: string): Promise<void> {
     const entry = this.#entries.get(id);
     if (!entry) await this.#needs.passes.revoke({ subject: id }, ENDED);
-    else if (isExpired(entry)) await this.end(await this.#open(entry), EXPIRED);
+    else if (hasExpired(entry)) await this.#dismiss(entry, EXPIRED);
     else await this.#open(entry);
   }
 
-  #requireRoom(address: string | undefined): void {
-    if (this.#entries.size >= LIMITS.games) {
-      throw new Refusal(`This server is full: it holds ${LIMITS.games} games. Try again later.`);
-    }
-    const theirs = this.#entries.values().filter((entry) => address && entry.address === address);
-    if (theirs.toArray().length >= LIMITS.gamesPerAddress) {
-      throw new Refusal(
-        `${LIMITS.gamesPerAddress} games from your address are open already. End one of them first.`,
-      );
-    }
+  async #dismiss(entry: Entry, why: string): Promise<void> {
+    // Its game must not come back to the window's table, days later, only to be left there.
+    if (entry.record.atHome && !entry.opening) entry.record = { ...entry.record, game: null };
+    await this.end(await this.#open(entry), why);
   }
 
   async #create(entry: Entry): Promise<void> {
@@ -264,8 +254,4 @@ export class Invitations {
     const atTable = live.referee.timeline.game.players.map(() => 'table' as const);
     for (const change of changesOfHands(live.referee.playedBy, atTable)) table.command(change);
   }
-}
-
-function isExpired({ record, invitation }: Entry): boolean {
-  return Date.now() - (invitation ?? record).activeAt >= LIMITS.gameIdleMs;
 }

@@ -4,6 +4,7 @@ import type { PlayerId } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { ChosenRules } from '../../core/game/rules-title.ts';
 import type { Invitation } from './invitation.ts';
+import { requireRoomToPlay } from './limits.ts';
 import { nextMemberId, requireMember, withGuest, withMember, withoutMember } from './members.ts';
 import { leaving, makePlay } from './seat-play.ts';
 
@@ -27,6 +28,7 @@ export function remove(invitation: Invitation, member: string, why: string): Pro
     const seat = record.game?.seats.indexOf(member) ?? -1;
     const play = live && leaving(live.referee.timeline.game, seat);
     if (play) await makePlay(venue.table, play);
+    invitation.stopWaitingFor(member);
     await Promise.all([
       needs.passes.revoke({ subject: record.id, member }, why),
       invitation.save(next),
@@ -54,6 +56,7 @@ export async function setStandIn(
   await invitation.change((record) => {
     const { kind, name } = requireMember(record, id);
     if (kind === 'computer') throw new Refusal(`${name} is a computer already.`);
+    if (standIn) requireRoomToPlay(invitation);
     return withMember(record, id, { standIn });
   });
   await invitation.venue.table.recorder.flush();

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../api/network-limits.ts';
 import { rollDice, type Random } from '../../core/game/dice.ts';
 import { UNKNOWN_PLAYER, type PlayerId, type PlayerName } from '../../core/game/players.ts';
 import type { Storage } from '../../database/storage.ts';
@@ -85,12 +86,17 @@ export class OwnVenue implements Venue {
     return true;
   }
 
+  retire(game: string): Promise<void> {
+    return this.#needs.storage.writer.retireServedGame(game, LIMITS.keptGames);
+  }
+
   release(): Promise<void> {
     this.#computers.stop();
     return this.#needs.tables.remove(this.table);
   }
 
   #learnNames(players: readonly PlayerName[]): void {
+    this.#names.clear();
     for (const player of players) this.#names.set(player.id, player.name);
   }
 }

@@ -1,6 +1,7 @@
 // An invitation as it is stored. Its play is an ordinary game, and its tokens are passes.
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
+import { LIMITS } from '../../api/network-limits.ts';
 import { storedRulesSchema } from '../../core/game/rules-file.ts';
 import type { ChosenRules } from '../../core/game/rules-title.ts';
 import { COMPUTER_LEVELS } from '../../core/game/setup.ts';
@@ -46,6 +47,10 @@ export type InvitationRecord = Readonly<z.output<typeof recordSchema>>;
 export function newRecord(rules: ChosenRules, atHome: boolean): InvitationRecord {
   const empty = { members: [], admitted: 0, clockSeconds: null, game: null };
   return { id: randomUUID(), atHome, rules, ...empty, activeAt: Date.now() };
+}
+
+export function isExpired({ activeAt }: Pick<InvitationRecord, 'activeAt'>): boolean {
+  return Date.now() - activeAt >= LIMITS.gameIdleMs;
 }
 
 export async function readRecords({ writer }: Storage): Promise<InvitationRecord[]> {

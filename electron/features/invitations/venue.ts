@@ -21,5 +21,7 @@ export interface Venue {
   start(game: NewGame, players: readonly PlayerName[]): void;
   /** Puts a stored game back on the table, if that is free. False if the game can never go on. */
   resume(game: string): Promise<boolean>;
+  /** The invitation has done with this game. */
+  retire(game: string): Promise<void>;
   release(): Promise<void>;
 }

@@ -24,13 +24,18 @@ export function lazyTournaments(needs: TournamentNeeds): Lazy<Tournaments> {
 /** For when the data has been opened, or an attempt to replace it is over. */
 export async function resumeTournaments(
   { open, opened }: Lazy<Tournaments>,
-  { repository, storage, passes }: Pick<TournamentNeeds, 'repository' | 'storage' | 'passes'>,
+  { repository, storage }: Pick<TournamentNeeds, 'repository' | 'storage'>,
 ): Promise<void> {
   const listed = storage.isOpen ? await repository.list() : [];
-  // Or the link to a night that is long over would bring the network back at every start.
-  const over = listed.filter((summary) => summary.phase === 'finished' && !isCurrent(summary));
-  if (!opened()) await Promise.all(over.map(({ id }) => passes.revoke({ subject: id })));
   if (opened() ?? listed.some(wasInterrupted)) await (await open()).resume();
+}
+
+/** Those that finished before tonight. */
+export async function pastTournaments(
+  repository: TournamentNeeds['repository'],
+): Promise<string[]> {
+  const listed = await repository.list();
+  return listed.filter((one) => one.phase === 'finished' && !isCurrent(one)).map(({ id }) => id);
 }
 
 export function tournamentHandlers(

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { LIMITS } from '../../../electron/api/network-limits.ts';
 import { names } from '../../support/tournament-night.ts';
 import { FOUR, KNOCKOUT, openTournaments, playerNames } from './open-tournaments.ts';
 
@@ -89,6 +90,28 @@ test('a name stays with its phone until the desk moves it, and links can be repl
   expect(app.app.passes.count).toBe(0);
 });
 
+test('fresh passes do not let one address fill the list, and a lost pass holds no name', async () => {
+  const { app, organiser, draw, joinOnPhone } = await openTournaments();
+  await organiser.create(KNOCKOUT, ['Ann'], 1);
+  const [lost, found] = [await joinOnPhone(), await joinOnPhone()];
+  await lost.pick(1);
+  await app.app.passes.revoke(lost.pass);
+  await found.pick(1);
+  expect(found.own.right).toBe('holds');
+
+  await organiser.ask('phones.allowSignUp', { allowed: true });
+  const [link] = app.app.passes.list({ subject: organiser.id, role: 'follower' });
+  const ask = (pass, name, input, address = '192.0.2.1') =>
+    app.app.dispatch({ role: pass.role, pass, address }, name, input);
+  for (let tab = 0; tab < LIMITS.phonesPerAddress; tab++) {
+    const own = app.app.passes.find((await ask(link, 'entrant.join', { known: '' })).reply);
+    await ask(own, 'entrant.signUp', { name: `Junk ${tab}`, partner: null });
+  }
+  expect(draw().entrants).toHaveLength(1 + LIMITS.signUpsPerAddress);
+  expect((await ask(link, 'entrant.join', { known: '' })).message).toMatch('from your address');
+  expect((await ask(link, 'entrant.join', { known: '' }, '192.0.2.2')).ok).toBe(true);
+});
+
 test('a tournament that is over closes to phones when it is put away, or by the next day', async () => {
   const { app, organiser } = await openTournaments();
   for (const putAway of [true, false]) {
@@ -102,7 +125,7 @@ test('a tournament that is over closes to phones when it is put away, or by the 
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 19 * 3_600_000, shouldAdvanceTime: true });
   onTestFinished(() => void vi.useRealTimers());
   await app.open();
-  await expect.poll(() => app.app.passes.count).toBe(0);
+  expect(app.app.passes.count).toBe(0);
 });
 
 test('phones follow tables that come and go, and learn of no port', async () => {

@@ -31,15 +31,15 @@ export function entrantHandlers(
     });
 
   return {
-    'entrant.join': async ({ known }, { pass }) =>
-      (await by(pass, ({ links }) => links.join(pass, known))).token,
+    'entrant.join': async ({ known }, { pass, address }) =>
+      (await by(pass, ({ links }) => links.join(pass, known, address))).token,
     'entrant.find': async ({ text }, { pass }) => (await get(pass.subject)).phones.names.find(text),
     'entrant.pick': ({ entrant, follows }, { pass }) =>
       by(pass, ({ names }) => names.pick(pass.member, entrant, follows)),
     'entrant.forget': (_, { pass }) => by(pass, ({ names }) => names.forget(pass.member)),
     'entrant.takeOver': (_, { pass }) => by(pass, ({ names }) => names.takeOver(pass.member)),
-    'entrant.signUp': (entry, { pass }) =>
-      by(pass, ({ names }, act) => names.signUp(pass.member, entry, act)),
+    'entrant.signUp': (entry, { pass, address }) =>
+      by(pass, ({ names }, act) => names.signUp(pass.member, entry, act, address)),
     'entrant.score': (claimed, { pass }) =>
       by(pass, ({ scoring }, act) => scoring.score(pass.member, claimed, act)),
     'entrant.confirm': (claimed, { pass }) =>

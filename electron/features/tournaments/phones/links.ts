@@ -1,20 +1,24 @@
 // The passes of one tournament: its link, a code for each table, and one for each phone.
 import { randomUUID } from 'node:crypto';
 import type { SharedLinks } from '../../../api/entrant-view.ts';
+import { LIMITS } from '../../../api/network-limits.ts';
 import type { Pass } from '../../../api/roles.ts';
 import { Refusal } from '../../../core/game/refusal.ts';
+import { Allowance } from '../../common/allowance.ts';
 import type { Passes } from '../../common/passes.ts';
 import type { PhoneRegister } from './register.ts';
 
 /** Room for both of each of 512 pairs, and as many again who watch. */
 const MAX_PHONES = 2048;
 const CLOSED = 'The organiser has closed this tournament to phones.';
+const TOO_MANY = `${LIMITS.phonesPerAddress} phones have joined from your address already. Ask at the desk.`;
 const REPLACED = 'The organiser has replaced this code. Scan the new one.';
 
 export class TournamentLinks {
   readonly #passes: Passes;
   readonly #subject: string;
   readonly #register: PhoneRegister;
+  readonly #joins = new Allowance(LIMITS.phonesPerAddress);
 
   constructor(passes: Passes, tournament: string, register: PhoneRegister) {
     this.#passes = passes;
@@ -65,9 +69,10 @@ export class TournamentLinks {
   }
 
   /** The phone's own pass. One that came by a table's code has scanned that table. */
-  async join({ role, token }: Pass, known: string): Promise<Pass> {
+  async join({ role, token }: Pass, known: string, address?: string): Promise<Pass> {
     let own = this.#passes.find(known);
     if (own?.role !== 'entrant' || own.subject !== this.#subject) {
+      if (!this.#joins.take(address)) throw new Refusal(TOO_MANY);
       await this.#makeRoom();
       own = await this.#passes.issue('entrant', this.#subject, randomUUID());
     }

@@ -1,11 +1,13 @@
 // How a phone comes by a name: it finds one in the list, or signs up.
 import type { PhoneRequest } from '../../../api/entrant-view.ts';
+import { LIMITS } from '../../../api/network-limits.ts';
 import { nameKey, tidyName, type PlayerId } from '../../../core/game/players.ts';
 import { Refusal } from '../../../core/game/refusal.ts';
 import { searchKey } from '../../../core/game/search-key.ts';
 import { repeatedEntries } from '../../../core/tournament/identify.ts';
 import type { EntrantId } from '../../../core/tournament/events.ts';
 import type { EntrantView, Named } from '../../../core/tournament/views/types.ts';
+import { Allowance } from '../../common/allowance.ts';
 import { regularsClaimed, settleClaim } from '../../players/claims.ts';
 import type { Players } from '../../players/players.ts';
 import type { StoredDraw } from '../stored-draw.ts';
@@ -32,6 +34,7 @@ export class PhoneNames {
   readonly #players: Players;
   readonly #draw: StoredDraw;
   readonly #register: PhoneRegister;
+  readonly #signUps = new Allowance(LIMITS.signUpsPerAddress);
   readonly #searchKeys = new WeakMap<EntrantView, string>();
 
   constructor(players: Players, draw: StoredDraw, register: PhoneRegister) {
@@ -88,7 +91,7 @@ export class PhoneNames {
   }
 
   /** The desk decides on a regular's name, and on a latecomer, who changes the draw. */
-  async signUp(member: string, typed: Entry, act: Act): Promise<void> {
+  async signUp(member: string, typed: Entry, act: Act, address?: string): Promise<void> {
     const { phase, settings } = this.#draw.view;
     const phone = this.#register.get(member);
     if (!this.#register.signUpIsOpen) throw new Refusal('To enter, ask at the desk.');
@@ -108,6 +111,11 @@ export class PhoneNames {
     if (repeated) {
       throw new Refusal(
         `${repeated} is entered already. If that is you, find the name. If not, add an initial.`,
+      );
+    }
+    if (!this.#signUps.take(address)) {
+      throw new Refusal(
+        `${LIMITS.signUpsPerAddress} have signed up from your address. Ask at the desk.`,
       );
     }
     const signUps = phone.signUps + 1;

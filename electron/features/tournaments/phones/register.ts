@@ -51,10 +51,12 @@ export class PhoneRegister {
       .find((entrant) => entrant !== undefined);
   }
 
+  /** A phone can be listed without a pass, after a restore or a kill. It holds nothing. */
   holdersOf(entrant: EntrantId): string[] {
-    return this.all.flatMap(([member, phone]) =>
-      phone.right === 'holds' && this.entrantOf(phone)?.id === entrant ? member : [],
-    );
+    return this.all
+      .filter(([, phone]) => phone.right === 'holds' && this.entrantOf(phone)?.id === entrant)
+      .map(([member]) => member)
+      .filter((member) => this.#needs.passes.list({ subject: this.#id, member }).length > 0);
   }
 
   /** The id of the table whose code it scanned last, unless that code has been revoked. */
