@@ -4,6 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { App } from '../app/app.ts';
 import { reportFailure } from '../cli/failure.ts';
 import { fairRandom } from '../features/common/fair-random.ts';
+import { resumeInvitations } from '../features/invitations/handlers.ts';
 import { registerAppScheme, serveAppScheme } from './app-protocol.ts';
 import { desktopShell } from './desktop-shell.ts';
 import { serveWindows } from './ipc.ts';
@@ -47,7 +48,11 @@ async function run(launch: Launch): Promise<void> {
 
   // The database opens while Chromium starts.
   const shutbox = new App({ dataDir, random: fairRandom, shell });
-  const ready = shutbox.load().then(() => carryOut(launch, shutbox));
+  const ready = shutbox
+    .load()
+    .then(() => carryOut(launch, shutbox))
+    // Before the first picture, so that the window opens on the guests' game.
+    .then(() => resumeInvitations(shutbox.invitations, shutbox));
   serveWindows(shutbox, ready);
 
   await app.whenReady();

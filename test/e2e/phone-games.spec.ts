@@ -73,10 +73,7 @@ test('the window and three phones play through a reload, a lost network and a ki
     for (const phone of phones) await isCutOff(phone);
     dee.screen = app = await launch([], env);
     for (const phone of phones) await isBack(phone);
-    // The window opens on the game only if that was resumed before its first picture.
-    const wayBack = app.page.getByRole('link', { name: 'Back to it' });
-    await wayBack.or(app.tile(1)).waitFor();
-    if (await wayBack.isVisible()) await wayBack.click();
+    await app.tile(1).waitFor();
   }
   const mishaps = [reload, dropConnection, kill];
   await playGame([...seats, dee], PRESETS[NO_EARLY_END], mishaps);

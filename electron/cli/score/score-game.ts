@@ -12,6 +12,7 @@ import { WiredBox } from '../../devices/serial/wired-box.ts';
 import { SimulatorBox } from '../../devices/simulated/simulator-box.ts';
 import { fairRandom } from '../../features/common/fair-random.ts';
 import { SavedRules } from '../../features/rules/saved-rules.ts';
+import { gameInPlayOf, hasGuests } from '../../features/tables/game-in-play.ts';
 import { latestUnfinished } from '../../features/tables/stored-games.ts';
 import { Table } from '../../features/tables/table.ts';
 import { complain } from '../failure.ts';
@@ -57,6 +58,9 @@ async function referee(
   }
   if (stored?.game.setup.seats.some(({ computer }) => computer)) {
     throw new Refusal('The unfinished game has computer players. Resume it in the window.');
+  }
+  if (stored && hasGuests(gameInPlayOf(stored))) {
+    throw new Refusal('The unfinished game has players on phones. Resume it in the window.');
   }
 
   const simulation = seededRandom(options.seed ?? randomInt(2 ** 32));

@@ -3,6 +3,7 @@ import type { Storage } from '../../database/storage.ts';
 import type { Handlers } from '../common/handlers.ts';
 import { lazy, type Lazy } from '../common/lazy.ts';
 import type { Caller } from '../common/topics.ts';
+import { hasGuests } from '../tables/game-in-play.ts';
 import type { Invitations, InvitationsNeeds } from './invitations.ts';
 import type { RequestNeeds } from './requests.ts';
 
@@ -15,11 +16,18 @@ export function lazyInvitations(needs: InvitationsNeeds): Lazy<Invitations> {
   needs.passes.onArrival(['invitee', 'guest', 'host'], async ({ subject }) =>
     (await invitations.open()).arrive(subject),
   );
-  needs.home.table.on('seated', ({ referee }) => {
-    if (Object.values(referee.playedBy).some((by) => by !== 'table'))
-      void invitations.open().then((all) => all.wake());
+  needs.home.table.on('seated', (game) => {
+    if (hasGuests(game)) void invitations.open().then((all) => all.wake());
   });
   return invitations;
+}
+
+/** Every start asks, and an invitation always has a pass. */
+export async function resumeInvitations(
+  invitations: Lazy<Invitations>,
+  { passes }: Pick<InvitationsNeeds, 'passes'>,
+): Promise<void> {
+  if (passes.anyShared) await (await invitations.open()).wake();
 }
 
 export async function expiredInvitations(storage: Storage): Promise<string[]> {
@@ -41,9 +49,6 @@ export function invitationHandlers(
   ]);
   return {
     ...(Object.fromEntries(forwarded) as InvitationHandlers),
-    // The start screen always asks, and an invitation always has a pass.
-    async 'invitation.resume'() {
-      if (needs.passes.count > 0) await (await invitations.open()).wake();
-    },
+    'invitation.resume': () => resumeInvitations(invitations, needs),
   };
 }

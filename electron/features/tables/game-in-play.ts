@@ -119,3 +119,8 @@ export function entryFor(
 function recorded(previous: RecordedEvent | null, change: Change, at: number): RecordedEvent {
   return { ...gameChangeOf(change), at, count: (previous?.count ?? 0) + 1, previous };
 }
+
+/** Whether any seat is played on a phone, or by a computer for its owner. */
+export function hasGuests({ referee }: GameInPlay): boolean {
+  return Object.values(referee.playedBy).some((by) => by !== 'table');
+}

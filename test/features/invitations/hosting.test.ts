@@ -229,7 +229,9 @@ test('a server keeps its games apart, limits them, and closes those that are idl
   vi.setSystemTime(Date.now() + LIMITS.gameIdleMs);
   await shutbox.open();
   expect(await new Guest(shutbox, second.token).connect()).toBe(false);
-  await (await shutbox.app.invitations.open()).tidy();
+  const invitations = await shutbox.app.invitations.open();
+  await invitations.wake();
+  await invitations.tidy();
   const { games } = await shutbox.app.storage.reader.history({ limit: 10 });
   expect(games.map(({ result }) => result.ending)).toEqual(['abandoned', 'abandoned']);
   expect([shutbox.app.passes.count, shutbox.faults]).toEqual([0, []]);

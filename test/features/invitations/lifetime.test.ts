@@ -7,6 +7,7 @@ import { dataFolder } from '../../../electron/database/data-folder.ts';
 import { TABLE_NAMES } from '../../../electron/database/tables.ts';
 import { expectSound } from '../../database/soundness.ts';
 import { historyIds, play as storeGame } from '../../database/stores.ts';
+import { shutboxToEnd } from '../../support/cli.ts';
 import { HOME, Party, SCORES_34, SCORES_43 } from './party.ts';
 
 function limit(lower) {
@@ -113,4 +114,14 @@ test('guests keep their seats if their game cannot be resumed at once', async ()
   expect(ann.view.stage).toBe('aside');
   await shutbox.call('table.resume', { ...HOME, game });
   await ann.act('move', { tiles: [7] });
+});
+
+test('the terminal does not take up a game that would wait for phones', async () => {
+  const party = await Party.atHome();
+  await party.join('Ann', 'Bob');
+  await party.start();
+  await party.shutbox.close();
+  const args = ['--resume', '--port', party.shutbox.scratch.file('tty')];
+  const { code, err } = await shutboxToEnd(['score', ...args, '--data-dir', party.shutbox.dataDir]);
+  expect([code, err]).toEqual([2, [expect.stringMatching('players on phones')]]);
 });
