@@ -1,11 +1,11 @@
-// An evening runs past midnight, so here the day turns at six in the morning, local time.
-const FIRST_HOUR = 6;
+// An evening runs past midnight, so here the day turns in the morning, local time.
+import { MORNING } from '../core/tournament/nights.ts';
 
 export function eveningOf(time: number): { start: number; end: number } {
   const date = new Date(time);
-  const day = date.getDate() - (date.getHours() < FIRST_HOUR ? 1 : 0);
+  const day = date.getDate() - (date.getHours() < MORNING ? 1 : 0);
   const morning = (dayOfMonth: number): number =>
-    new Date(date.getFullYear(), date.getMonth(), dayOfMonth, FIRST_HOUR).getTime();
+    new Date(date.getFullYear(), date.getMonth(), dayOfMonth, MORNING).getTime();
   return { start: morning(day), end: morning(day + 1) };
 }
 

@@ -1,6 +1,6 @@
 // When each match of a league is played, and which are tonight's.
 import type { MatchId } from './events.ts';
-import type { Night } from './nights.ts';
+import { nextAmong, type Night } from './nights.ts';
 import { isDecided, matchAt, roundsInOrder, type Match, type Tournament } from './state.ts';
 
 export function isLeague({ settings }: Tournament): boolean {
@@ -41,7 +41,10 @@ export function isBetweenNights(state: Tournament): boolean {
 /** For a league, the next night with a match to play, or else the last one that was missed. */
 export function nextNightOf(state: Tournament): Night | null {
   if (!isLeague(state) || !state.start) return state.settings.night ?? state.start?.night ?? null;
-  const nights = unplayed(state).flatMap((match) => nightOf(state, match) ?? []);
-  nights.sort();
-  return nights.find((night) => night >= (state.today ?? night)) ?? nights.at(-1) ?? null;
+  return nextAmong(nightsLeft(state), state.today);
+}
+
+/** The dates that a league's unplayed matches have, in order. */
+export function nightsLeft(state: Tournament): Night[] {
+  return [...new Set(unplayed(state).flatMap((match) => nightOf(state, match) ?? []))].sort();
 }

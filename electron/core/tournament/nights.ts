@@ -4,7 +4,7 @@
 export type Night = string;
 
 /** Until this hour by the local clock, it is still the night before. */
-const MORNING = 6;
+export const MORNING = 6;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function nightAt(time: number): Night {
@@ -24,6 +24,11 @@ export function daysBetween(from: Night, to: Night): number {
 /** A week later, or as many weeks as it takes not to be in the past. */
 export function weekAfter(night: Night, today: Night): Night {
   return addDays(night, 7 * Math.max(1, Math.ceil(daysBetween(night, today) / 7)));
+}
+
+/** The first of these that has not gone, or else the last. They must be in order. */
+export function nextAmong(nights: readonly Night[], today: Night | null): Night | null {
+  return nights.find((night) => night >= (today ?? night)) ?? nights.at(-1) ?? null;
 }
 
 interface Dated {

@@ -35,12 +35,13 @@ export interface Again {
 }
 
 /**
- * The same tournament, a week after `playedOn` or after a league's last week. Not everyone comes
+ * The same tournament, a week after `playedOn` or after a league's last night. Not everyone comes
  * every week, so an event expects its entrants to check in. A board starts empty.
  */
 export function sameAgain(state: Tournament, playedOn: Night, today: Night): Again {
   const { format, checkIn } = state.settings;
-  const night = weekAfter([...state.weeks.values()].sort().at(-1) ?? playedOn, today);
+  const dates = [...state.weeks.values(), ...state.moved.values()].filter((date) => date !== null);
+  const night = weekAfter(dates.sort().at(-1) ?? playedOn, today);
   const isEvent = format.kind !== 'league' && format.kind !== 'best-score';
   const settings = { ...state.settings, night, checkIn: checkIn || isEvent };
   const regulars = [...state.entrants.values()].filter(

@@ -1,6 +1,6 @@
 // What the list of tournaments says of one.
 import type { PlayerId } from '../game/players.ts';
-import { nextNightOf } from './fixtures.ts';
+import { isLeague, nextNightOf, nightsLeft } from './fixtures.ts';
 import { playersOf } from './labels.ts';
 import type { Night } from './nights.ts';
 import type { Format } from './settings.ts';
@@ -15,6 +15,8 @@ export interface Summary {
   readonly champion: readonly PlayerId[];
   /** The date that it was given, or else that of its start. For a league, that of its next match. */
   readonly night: Night | null;
+  /** Only for a league. Which of them is next depends on when the list is read. */
+  readonly nightsLeft?: readonly Night[];
 }
 
 export function summaryOf(state: Tournament): Summary {
@@ -27,6 +29,7 @@ export function summaryOf(state: Tournament): Summary {
     entrants: start ? state.groups.flat().length : state.entrants.size,
     champion: champion === null ? [] : playersOf(entrantAt(state, champion)),
     night: nextNightOf(state),
+    ...(isLeague(state) && { nightsLeft: nightsLeft(state) }),
   };
 }
 

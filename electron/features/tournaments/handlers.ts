@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { entrantCalls } from '../../api/entrant-calls.ts';
 import type { tournamentCalls } from '../../api/tournament-calls.ts';
 import { Refusal } from '../../core/game/refusal.ts';
+import { nextAmong, nightAt } from '../../core/tournament/nights.ts';
 import type { Handlers } from '../common/handlers.ts';
 import { lazy, type Lazy } from '../common/lazy.ts';
 import { askAndSave, printSheet } from './exports.ts';
@@ -56,7 +57,7 @@ export function tournamentHandlers(
   return {
     'tournaments.list': async () =>
       (await repository.list()).map(
-        ({ id, name, format, phase, entrants, champion, createdAt, night }) => {
+        ({ id, name, format, phase, entrants, champion, createdAt, night, nightsLeft = [] }) => {
           const names = champion.map(players.nameOf);
           return {
             id,
@@ -65,7 +66,7 @@ export function tournamentHandlers(
             phase,
             entrants,
             createdAt,
-            night,
+            night: nextAmong(nightsLeft, nightAt(Date.now())) ?? night,
             champion: names.join(' & ') || null,
           };
         },

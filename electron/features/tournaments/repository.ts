@@ -18,6 +18,7 @@ const summarySchema = z.object({
   entrants: z.int(),
   champion: z.array(z.int()),
   night: z.string().nullable().default(null),
+  nightsLeft: z.array(z.string()).optional(),
   createdAt: z.number(),
   /** When it was last being run. Null once it has been put away. */
   activeAt: z.number().nullable(),

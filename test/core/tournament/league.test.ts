@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { nightAt, weekAfter } from '../../../electron/core/tournament/nights.ts';
+import { sameAgain } from '../../../electron/core/tournament/season.ts';
 import { summaryOf } from '../../../electron/core/tournament/summary.ts';
 import { csvRows } from '../../../electron/core/tournament/views/exports.ts';
 import { Night, range } from './night.ts';
@@ -113,4 +114,12 @@ test('the points are the landlord’s, can be changed later, and a no-show earns
 
 test('a season of more than two years is refused', () => {
   expect(() => league(60, { meetings: 2 })).toThrow('That would take 118 weeks');
+});
+
+test('the next season starts a week after a last match that was postponed', () => {
+  const night = league(2);
+  night.do({ type: 'move-match', match: 0, night: '2027-01-14' });
+  night.goTo('2027-01-14').do({ type: 'start-night' });
+  night.playOn();
+  expect(sameAgain(night.tournament, '2027-01-07', '2027-01-14').settings.night).toBe('2027-01-21');
 });

@@ -42,6 +42,17 @@ test('a league holds its box only on the night, through midnight and a restart',
   expect([tableCount(), draw().league.missed.total]).toEqual([1, 3]);
 });
 
+test('the list has a league’s next night, after one that was cut short and one that was missed', async () => {
+  setClock('2031-01-09T19:00');
+  const { organiser, call } = await openTournaments();
+  await organiser.create({ kind: 'league' }, FOUR, 1, { night: '2031-01-09' });
+  for (const type of ['start', 'start-night', 'end-night']) await organiser.act({ type });
+  for (const night of ['2031-01-16', '2031-01-23']) {
+    setClock(`${night}T19:00`);
+    expect(await call('tournaments.list')).toMatchObject([{ night }]);
+  }
+});
+
 test('a board takes goes from a wired box and by typing, and the records follow it', async () => {
   const { app, organiser, draw, restart, plugIn, says, score } = await openTournaments();
   const [table] = await organiser.create({ kind: 'best-score' }, [], 1);
