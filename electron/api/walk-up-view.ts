@@ -5,6 +5,9 @@ import type { Prompt, TilesView } from './table-view.ts';
 
 export type { Style };
 
+/** After this long with no key or click, the walk-up screen comes back and the PIN locks. */
+export const LEFT_ALONE_MS = 2 * 60_000;
+
 export const STYLE_WORDS: Record<Style, { title: string; summary: string }> = {
   solo: { title: 'Solo goes', summary: 'One at a time, for the best score of the night.' },
   'winner-stays': {

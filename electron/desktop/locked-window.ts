@@ -14,7 +14,7 @@ export function followLock(window: BrowserWindow, shutbox: App, installMenu: () 
     if (unattended !== wasUnattended || (locked && !wasLocked))
       window.setFullScreen(unattended || locked);
     if (locked !== wasLocked) {
-      if (locked) Menu.setApplicationMenu(null);
+      if (locked) Menu.setApplicationMenu(noMenu());
       else installMenu();
     }
     [wasLocked, wasUnattended] = [locked, unattended];
@@ -22,4 +22,9 @@ export function followLock(window: BrowserWindow, shutbox: App, installMenu: () 
 
   lock.on('change', review);
   review();
+}
+
+/** On macOS, null leaves the last menu in place, with its shortcuts. */
+function noMenu(): Menu | null {
+  return process.platform === 'darwin' ? Menu.buildFromTemplate([]) : null;
 }

@@ -54,6 +54,7 @@ async function run(launch: Launch): Promise<void> {
     // Before the first picture, so that the window opens on the guests' game.
     .then(() => resumeInvitations(shutbox.invitations, shutbox));
   serveWindows(shutbox, ready);
+  tv.isLocked = () => shutbox.lock.locked;
 
   await app.whenReady();
   lockDownPages(shutbox.cameras);

@@ -12,6 +12,9 @@ const SETTLE_MS = 300;
 
 /** The one window for the TV. After a crash it is opened again where it was. */
 export class TvWindow {
+  /** While this is true, the window cannot be closed. */
+  isLocked = (): boolean => false;
+
   readonly #file: TvPlaceFile;
   #window: BrowserWindow | null = null;
   #tournament: string | null = null;
@@ -81,7 +84,7 @@ export class TvWindow {
     window.on('move', moved).on('resize', moved);
     window.on('enter-full-screen', moved).on('leave-full-screen', moved);
     // Only the user's closing sends this, and not `destroy`.
-    window.on('close', () => void this.forget());
+    window.on('close', (event) => (this.isLocked() ? event.preventDefault() : void this.forget()));
     window.once('closed', () => powerSaveBlocker.stop(awake));
     return window;
   }

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
 import type { WalkUpSettings } from '../../electron/api/walk-up-calls.ts';
-import { STYLE_WORDS, type WalkUpView } from '../../electron/api/walk-up-view.ts';
+import { LEFT_ALONE_MS, STYLE_WORDS, type WalkUpView } from '../../electron/api/walk-up-view.ts';
 import { call } from '../app/bridge.ts';
 import { useQuery } from '../app/use-query.ts';
 import { views } from '../app/views.ts';
@@ -21,7 +21,7 @@ const emit = defineEmits<{ close: [] }>();
 
 const { data: settings, reload } = useQuery(() => call('walkUp.settings'));
 const people = computed(() => [...(night.holder ? [night.holder] : []), ...night.queue]);
-whenLeftAlone(120_000, () => emit('close'));
+whenLeftAlone(LEFT_ALONE_MS, () => emit('close'));
 
 async function change(part: Partial<WalkUpSettings>): Promise<void> {
   await call('walkUp.change', part);

@@ -42,7 +42,7 @@ function close(kind: Dialog['kind']): void {
   dialog.value = null;
   // The next Enter is somebody joining, and must not press the button that opened this.
   setTimeout(() => dialog.value ?? (document.activeElement as HTMLElement | null)?.blur());
-  if (kind === 'landlord') void call('lock.close');
+  if (kind === 'landlord' || kind === 'pin') void call('lock.close');
 }
 
 watch(

@@ -1,9 +1,11 @@
 import { useEventListener, useThrottleFn } from '@vueuse/core';
 import { computed, watch } from 'vue';
 import type { RouteRecordRaw } from 'vue-router';
+import { LEFT_ALONE_MS } from '../../electron/api/walk-up-view.ts';
 import { call } from '../app/bridge.ts';
 import { router } from '../app/router.ts';
 import { views } from '../app/views.ts';
+import { whenLeftAlone } from './use-left-alone.ts';
 
 export const WALK_UP_PATH = '/walk-up';
 const STAY_OPEN_EVERY_MS = 10_000;
@@ -29,6 +31,10 @@ export function keepToWalkUp(): void {
     const { path } = router.currentRoute.value;
     const place = isOn && !wasOn ? WALK_UP_PATH : placeFor(path);
     if (place !== path) void router.replace(place);
+  });
+
+  whenLeftAlone(LEFT_ALONE_MS, () => {
+    if (walkUpIsOn.value) void router.replace(WALK_UP_PATH);
   });
 
   const stayOpen = useThrottleFn(() => call('lock.stayOpen'), STAY_OPEN_EVERY_MS);

@@ -8,6 +8,8 @@ export const BOARD_LINES = 10;
 /** A claim that was begun while the score was on offer has time to be finished. */
 export const OFFER_MS = 5 * 60_000;
 const CLAIM_MS = 2 * OFFER_MS;
+/** For this long, a score is offered ahead of any better one from before it. */
+export const LATEST_MS = 60_000;
 /** More than is shown, so that a deleted or corrected game leaves no gap. */
 const KEPT = { players: 2 * BOARD_LINES, each: 2 };
 
@@ -28,14 +30,15 @@ export function withScores(night: Night, game: string, made: readonly Score[], n
   return { ...night, scores: all.filter((score) => kept.has(score) || isOpen(score, now)) };
 }
 
-/** The latest guest's score that would be on the board if it had a name. */
+/** Of the guests' scores that a name would put on the board: one just made, or else the best. */
 export function onOffer(night: Night, now: number): Score | undefined {
   const named = bestOf({ ...night, scores: night.scores.filter(({ player }) => player !== null) });
   const toBeat = merit(night.rules, named[BOARD_LINES - 1]?.score ?? null);
-  return night.scores
+  const good = night.scores
     .filter(({ player, at }) => player === null && now - at < OFFER_MS)
-    .filter(({ score }) => merit(night.rules, score) > toBeat)
-    .sort((a, b) => b.at - a.at)[0];
+    .filter(({ score }) => merit(night.rules, score) > toBeat);
+  const [latest] = good.toSorted((a, b) => b.at - a.at);
+  return latest && now - latest.at < LATEST_MS ? latest : good[0];
 }
 
 export function requireUnclaimed({ scores }: Night, game: string, now: number): Score {

@@ -53,8 +53,8 @@ export interface Night {
   /** How long a game waits for its next play. */
   readonly waitMs: number;
   readonly rules: Rules;
-  /** When this evening began. The next has a new board and an empty queue. */
-  readonly evening: number;
+  /** This evening's date, such as "2027-01-14". A later one has a new board and an empty queue. */
+  readonly evening: string;
   /** People keep their places until their game is over, so a false start costs them nothing. */
   readonly queue: readonly Waiting[];
   readonly holder: Holder | null;
@@ -66,7 +66,7 @@ export interface Night {
 
 export type NightSettings = Pick<Night, 'style' | 'waitMs' | 'rules'>;
 
-export function newNight({ style, waitMs, rules }: NightSettings, evening: number): Night {
+export function newNight({ style, waitMs, rules }: NightSettings, evening: string): Night {
   const empty = { queue: [], holder: null, game: null, scores: [], news: null };
   return { style, waitMs, rules, evening, ...empty };
 }
@@ -85,17 +85,21 @@ export function lineUp({ style, queue, holder }: Night): PlayerId[] {
   return holder ? [...waiting.slice(0, 1), holder.player] : waiting.slice(0, 2);
 }
 
-export function isIn({ queue, holder }: Night, player: PlayerId): boolean {
+function isIn({ queue, holder }: Night, player: PlayerId): boolean {
   return holder?.player === player || queue.some((one) => one.player === player);
 }
 
-/** Joining twice changes nothing. */
+/** Joining twice changes nothing, but a player who has the box to themselves gets another go. */
 export function join(night: Night, player: PlayerId): Night {
+  const { holder, queue } = night;
+  if (holder?.player === player && holder.wins === 0 && queue.length === 0) {
+    return { ...night, holder: null, queue: [{ player, missed: false }] };
+  }
   if (isIn(night, player)) return night;
-  if (night.queue.length >= MAX_WAITING) {
+  if (queue.length >= MAX_WAITING) {
     throw new Refusal(`The queue is full, with ${MAX_WAITING} people. Try after the next game.`);
   }
-  return { ...night, queue: [...night.queue, { player, missed: false }] };
+  return { ...night, queue: [...queue, { player, missed: false }] };
 }
 
 export function leave(night: Night, ...players: readonly PlayerId[]): Night {

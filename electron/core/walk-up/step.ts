@@ -10,6 +10,7 @@ const REFUSED_TO_FORGET = 3;
 const FIRST_THROW_MS = 30_000;
 const RESULT_MS = 45_000;
 const MIN_CALL_MS = 60_000;
+export const PAUSE_MS = 10 * 60_000;
 export const HOLD_MS = 15 * 60_000;
 
 export interface Progress {
@@ -20,17 +21,18 @@ export interface Progress {
   readonly refused: number;
   /** The referee waits to be told about rolls that it did not see. */
   readonly missedRolls: boolean;
+  readonly paused: boolean;
 }
 
 export interface AtBox {
   /** Null if the night's game is not on the table. */
   readonly progress: Progress | null;
-  /** The box answers, and play is not paused. Otherwise nobody is timed. */
+  /** The box answers. Otherwise nobody is timed. */
   readonly ready: boolean;
   readonly allUp: boolean;
   /** Dice have just been thrown with every tile up. This is the id for a game that they start. */
   readonly thrown: string | null;
-  readonly evening: number;
+  readonly evening: string;
 }
 
 /**
@@ -43,7 +45,7 @@ export type Order =
   /** The throw that has just been made is its first roll. With no players, it is a guest's. */
   | { readonly type: 'start'; readonly id: string; readonly players: readonly number[] }
   /** `clear` takes the game off the table, and `erase` out of the records too. */
-  | { readonly type: 'clear' | 'erase' | 'restart-turn' | 'put-back' }
+  | { readonly type: 'clear' | 'erase' | 'restart-turn' | 'put-back' | 'unpause' }
   | { readonly type: 'leave'; readonly player: number };
 
 export interface Step {
@@ -58,14 +60,16 @@ type Decision = [night: Night, ...orders: Order[]];
 export function step(before: Night, running: Clock, at: AtBox, now: number): Step {
   const subject = subjectOf(before, at);
   const isNews = running?.of !== subject;
-  const since = (isNews ? null : running.since) ?? now;
+  // A clock that is set back must not add to the wait.
+  const since = Math.min((isNews ? null : running.since) ?? now, now);
   const clock = { of: subject, since: at.ready ? since : null };
   const limit = timeLimit(before, at.progress);
   const isLate = at.ready && limit !== null && now - since >= limit;
 
-  // A game that is being played at the turn of the day is finished first.
+  // A game that is being played at the turn of the day is finished first. An earlier date wipes
+  // nothing: after a power cut, a computer can have one until it is set right.
   const isNewDay =
-    at.evening !== before.evening && (!at.progress || typeof running?.since !== 'number');
+    at.evening > before.evening && (!at.progress || typeof running?.since !== 'number');
   const [cleared, ...orders]: Decision = isNewDay
     ? [newNight(before, at.evening), { type: 'clear' }]
     : decide(before, at, { isNews, isLate }, now);
@@ -74,8 +78,10 @@ export function step(before: Night, running: Clock, at: AtBox, now: number): Ste
   const players = lineUp(cleared);
   const { holder } = cleared;
   const game = { id: at.thrown, isGuest: players.length === 0, holder, settled: false };
+  // A date that has been set back, and is played under, is taken to be the right one.
+  const evening = at.evening < cleared.evening ? at.evening : cleared.evening;
   const start = { type: 'start', id: game.id, players } as const;
-  return { night: { ...cleared, game }, clock, orders: [...orders, start] };
+  return { night: { ...cleared, game, evening }, clock, orders: [...orders, start] };
 }
 
 /** How long things may stay as they are. Null if nobody is being waited for. */
@@ -83,6 +89,7 @@ export function timeLimit({ waitMs, queue }: Night, progress: Progress | null): 
   if (!progress) return queue.length > 0 ? Math.max(waitMs, MIN_CALL_MS) : null;
   const { phase, turns } = progress.game;
   if (phase.kind !== 'turn') return RESULT_MS;
+  if (progress.paused) return PAUSE_MS;
   return turns.length === 0 && phase.rolls <= 1 ? Math.min(waitMs, FIRST_THROW_MS) : waitMs;
 }
 
@@ -91,7 +98,7 @@ export function hasBegun({ rolls }: TurnPhase): boolean {
 }
 
 function subjectOf({ game, queue: [first] }: Night, { progress }: AtBox): string {
-  if (game && progress) return `${game.id} ${progress.revision}`;
+  if (game && progress) return `${game.id} ${progress.revision} ${progress.paused}`;
   return first ? `${first.player} ${first.missed}` : '';
 }
 
@@ -118,6 +125,9 @@ function decide(
     const isDone = isThrown || at.allUp || isLate;
     return isDone ? [{ ...settled, game: null }, { type: 'clear' }] : [settled];
   }
+
+  // Only the landlord can pause, and they may have forgotten.
+  if (progress.paused) return isLate ? [night, { type: 'unpause' }] : [night];
 
   const isFirstTurn = game.turns.length === 0;
   const startsAgain = isThrown && (isFirstTurn || phase.rolls > 0);

@@ -15,8 +15,12 @@ const OPEN_CALLS = new Set<unknown>([
   'lock.close',
   'camera.see',
   'camera.fail',
-  'topics.unsubscribe',
   'window.logFault',
+  // A screen that the lock has just shut must still give back what it took, such as the camera.
+  'topics.unsubscribe',
+  'cameras.closeSetUp',
+  'guide.close',
+  'study.leave',
 ] satisfies CallName[]);
 
 const OPEN_TOPICS = new Set<unknown>([...MAIN_TOPICS, 'walk-up-box'] satisfies Topic[]);

@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
+import { LEFT_ALONE_MS } from '../../api/walk-up-view.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { plural } from '../../core/game/words.ts';
 import type { Storage } from '../../database/storage.ts';
 import type { Topics } from '../common/topics.ts';
 import { fits, makePin, PIN_FILE, readPin, writePin, type StoredPin } from './pin-file.ts';
 
-export const OPEN_MS = 2 * 60_000;
 const FREE_TRIES = 5;
 const DELAY_MS = { first: 30_000, longest: 5 * 60_000 };
 
@@ -23,6 +23,7 @@ export class Lock extends EventEmitter<{ change: [] }> {
   #armed: boolean;
   /** Set while it is open. */
   #closing: NodeJS.Timeout | undefined;
+  #timesClosed = 0;
   #lastWork: Promise<unknown> = Promise.resolve();
 
   constructor(needs: LockNeeds) {
@@ -49,18 +50,17 @@ export class Lock extends EventEmitter<{ change: [] }> {
   setPin(digits: string | null): Promise<void> {
     if (digits !== null && !/^\d{4,12}$/.test(digits))
       throw new Refusal('A PIN is 4 to 12 digits.');
-    return this.#inTurn(async () => {
+    return this.#openAfter(async () => {
       const pin = digits === null ? null : await makePin(digits, this.#armed);
       await writePin(this.#path, pin).catch((error: unknown) => {
         throw new Refusal(`The PIN could not be saved. ${(error as Error).message}`);
       });
       this.#pin = pin;
-      this.stayOpen();
     });
   }
 
   open(typed: string): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#openAfter(async () => {
       if (!readPin(this.#path)) this.#pin = null;
       const pin = this.#pin;
       if (pin) {
@@ -70,20 +70,30 @@ export class Lock extends EventEmitter<{ change: [] }> {
         if (!(await fits(pin, typed))) throw new Refusal('That is not the PIN.');
         await this.#note({ ...pin, tries: 0 });
       }
-      this.stayOpen();
     });
   }
 
   stayOpen(): void {
     clearTimeout(this.#closing);
-    this.#closing = setTimeout(() => this.close(), OPEN_MS).unref();
+    this.#closing = setTimeout(() => this.close(), LEFT_ALONE_MS).unref();
     this.#publish();
   }
 
   close(): void {
     clearTimeout(this.#closing);
     this.#closing = undefined;
+    this.#timesClosed++;
     this.#publish();
+  }
+
+  /** A hash takes a moment. If the landlord has closed it and gone meanwhile, it stays closed. */
+  #openAfter(work: () => Promise<void>): Promise<void> {
+    const timesClosed = this.#timesClosed;
+    return this.#inTurn(async () => {
+      await work();
+      if (timesClosed === this.#timesClosed) this.stayOpen();
+      else this.#publish();
+    });
   }
 
   /** One at a time, so that many tries at once are counted like any others. */

@@ -32,6 +32,7 @@ export function progressOf(inPlay: GameInPlay, players: Players): Progress {
     revision: lastPlay?.count ?? 0,
     refused,
     missedRolls: referee.missed !== null,
+    paused: referee.paused,
   };
 }
 

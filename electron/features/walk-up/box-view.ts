@@ -58,7 +58,7 @@ function promptBetweenGames(at: AtTheBox, open: Tiles): Prompt {
 /** Null where the table's own prompt will do. */
 function promptInGame({ night, unread, trouble }: AtTheBox, referee: Referee): Prompt | null {
   const { phase, rules } = referee.timeline.game;
-  if (phase.kind !== 'turn' || trouble) return null;
+  if (phase.kind !== 'turn' || trouble || referee.paused) return null;
   const open = openOnBox(referee);
   if (allUp(open, rules.tiles) && phase.open !== open) {
     const text = `Shut ${nameTiles(open & ~phase.open)} again to go on`;
@@ -87,6 +87,7 @@ function countdownOf({ night, referee, deadline, nameOf }: AtTheBox): WalkUpBoxV
       ? { text: `${nameOf(first.player)} loses this place in`, at: deadline }
       : null;
   }
+  if (referee.paused) return { text: 'The pause ends in', at: deadline };
   const { game } = referee.timeline;
   const { phase, turns } = game;
   if (phase.kind !== 'turn' || (turns.length === 0 && phase.rolls <= 1)) return null;

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { GUEST, nameKey, plainNameOf, type PlayerId } from '../../core/game/players.ts';
 import { withScores } from '../../core/walk-up/board.ts';
 import type { Night } from '../../core/walk-up/night.ts';
 import type { GameSummary } from '../../database/queries.ts';
@@ -11,7 +13,7 @@ interface Keeper {
   change(change: (night: Night) => Night): Promise<void>;
 }
 
-/** Keeps the board true to games that are corrected or deleted in the records. Returns a function that stops it. */
+/** Keeps the board true to games that are claimed, corrected or deleted in the records. Returns a function that stops it. */
 export function followRecords(
   storage: Storage,
   keeper: Keeper,
@@ -36,6 +38,8 @@ export function followRecords(
     timer = setTimeout(() => run(check()), SETTLE_MS);
   };
   storage.on('records', checkSoon);
+  // A power cut can fall between a change to the records and the same change to the board.
+  checkSoon();
   return () => {
     storage.off('records', checkSoon);
     clearTimeout(timer);
@@ -49,8 +53,15 @@ function corrected(night: Night, id: string, summary: GameSummary | null): Night
   const had = night.scores.filter(({ game }) => game === id);
   const has = had.flatMap((one) => {
     const score = result?.players[one.seat]?.total ?? null;
-    return score === null ? [] : { ...one, score };
+    return score === null ? [] : { ...one, score, player: one.player ?? claimantOf(summary) };
   });
-  const isSame = had.every(({ score }, index) => score === has[index]?.score);
+  const isSame = isDeepStrictEqual(had, has);
   return isSame ? night : withScores(night, id, has, Date.now());
+}
+
+/** For a game that was played as a guest's go. */
+function claimantOf(summary: GameSummary | null): PlayerId | null {
+  const [player] = summary?.players ?? [];
+  if (!player || player.deleted) return null;
+  return nameKey(plainNameOf(player)) === nameKey(GUEST) ? null : player.id;
 }

@@ -64,7 +64,7 @@ export function walkUpResumer(
     if (!storage.isOpen) return;
     const wasOn = (await loadNight(storage))?.on;
     const parts = await (wasOn ? open() : opened());
-    await (hasRead || parts?.walkUp.isOn ? parts?.walkUp.saveAgain() : parts?.walkUp.resume());
+    await (hasRead || parts?.walkUp.isOn ? parts?.walkUp.followNewData() : parts?.walkUp.resume());
     hasRead = true;
     if (!parts?.walkUp.isOn) await lock.arm(false);
   };

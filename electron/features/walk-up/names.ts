@@ -2,7 +2,7 @@
 import { GUEST, nameKey, tidyName, type PlayerName } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { claim, requireUnclaimed } from '../../core/walk-up/board.ts';
-import { isIn, join } from '../../core/walk-up/night.ts';
+import { join } from '../../core/walk-up/night.ts';
 import { settleClaim } from '../players/claims.ts';
 import { WALK_UP } from './stored-night.ts';
 import type { WalkUp, WalkUpNeeds } from './walk-up.ts';
@@ -13,7 +13,7 @@ export const NAMES_A_PHONE = 16;
 export class Names {
   readonly #walkUp: WalkUp;
   readonly #needs: WalkUpNeeds;
-  #given = { evening: 0, byAddress: new Map<string | undefined, number>() };
+  #given = { evening: '', byAddress: new Map<string | undefined, number>() };
 
   constructor(walkUp: WalkUp, needs: WalkUpNeeds) {
     this.#walkUp = walkUp;
@@ -28,7 +28,8 @@ export class Names {
   /** The keyboard is shared, so the same name again is more likely a namesake than a second try. */
   add(name: string): Promise<void> {
     const player = this.typed(name);
-    if (isIn(this.#walkUp.stored.night, player.id)) {
+    const { night } = this.#walkUp.stored;
+    if (join(night, player.id) === night) {
       throw new Refusal(`${player.name} has a place already. For someone else, add an initial.`);
     }
     return this.join(player);

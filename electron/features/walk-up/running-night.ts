@@ -4,9 +4,9 @@ import { GUEST, type PlayerId } from '../../core/game/players.ts';
 import type { ChosenRules } from '../../core/game/rules-title.ts';
 import { makeSetup } from '../../core/game/setup.ts';
 import type { Reading } from '../../core/referee/reading.ts';
+import { nightAt } from '../../core/tournament/nights.ts';
 import type { Night } from '../../core/walk-up/night.ts';
 import { step, timeLimit, type Clock, type Order } from '../../core/walk-up/step.ts';
-import { eveningOf } from '../../database/evenings.ts';
 import type { Storage } from '../../database/storage.ts';
 import { isExpected } from '../common/expected-errors.ts';
 import type { Topics } from '../common/topics.ts';
@@ -92,13 +92,13 @@ export class RunningNight extends EventEmitter<{ reviewed: [] }> {
     const { live, box, recorder } = table;
     if (recorder.trouble && !recorder.playingOn) recorder.playOn();
     const progress = live && live.header.id === night.game?.id ? progressOf(live, players) : null;
-    const ready = !boxTrouble(table, night.rules) && !(table.playing && live?.referee.paused);
+    const ready = !boxTrouble(table, night.rules);
     const at = {
       progress,
       ready,
       allUp: ready && allUp(box.reading?.tiles?.open ?? 0, night.rules.tiles),
       thrown: ready && beforeThrow ? randomUUID() : null,
-      evening: eveningOf(now).start,
+      evening: nightAt(now),
     };
     const next = step(night, this.#clock, at, now);
     const limit = timeLimit(night, progress);
@@ -135,6 +135,9 @@ export class RunningNight extends EventEmitter<{ reviewed: [] }> {
         break;
       case 'put-back':
         table.command({ type: 'put-back' });
+        break;
+      case 'unpause':
+        table.command({ type: 'pause', paused: false });
         break;
       case 'leave':
         table.command({ type: 'play', play: order });

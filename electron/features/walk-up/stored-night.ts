@@ -25,7 +25,7 @@ const storedSchema = z.object({
   night: z.object({
     style: z.enum(STYLES),
     waitMs: z.number().positive(),
-    evening: z.number(),
+    evening: z.iso.date(),
     queue: z.array(z.object({ player, missed: z.boolean() })),
     holder,
     game: z

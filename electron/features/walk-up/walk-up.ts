@@ -3,9 +3,9 @@ import type { WalkUpSettings } from '../../api/walk-up-calls.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import { rulesTitle } from '../../core/game/rules-title.ts';
 import { sameRules, type Rules } from '../../core/game/rules.ts';
+import { nightAt } from '../../core/tournament/nights.ts';
 import { onOffer } from '../../core/walk-up/board.ts';
 import { followPlayers, newNight, walkUpRules, type Night } from '../../core/walk-up/night.ts';
-import { eveningOf } from '../../database/evenings.ts';
 import type { Storage } from '../../database/storage.ts';
 import type { Cameras } from '../cameras/cameras.ts';
 import { isExpected } from '../common/expected-errors.ts';
@@ -23,6 +23,7 @@ import { loadNight, saveNight, WALK_UP, type StoredNight } from './stored-night.
 import { nightView } from './views.ts';
 
 const FIRST_SETTINGS = { style: 'winner-stays', waitMs: 2 * 60_000 } as const;
+const RETRY_MS = 1000;
 
 export interface WalkUpNeeds {
   readonly storage: Storage;
@@ -50,6 +51,7 @@ export class WalkUp {
   #running: { readonly night: RunningNight; readonly ending: AbortController } | null = null;
   #link: string | null = null;
   #saving: Promise<unknown> = Promise.resolve();
+  #retry: NodeJS.Timeout | undefined;
   /** The latest that has been written, and what its view was made from. */
   #saved: Night | null = null;
   #viewOf: readonly unknown[] = [];
@@ -91,7 +93,7 @@ export class WalkUp {
     }
   }
 
-  /** The board and the queue are kept if they are of this evening and these rules. */
+  /** This evening's queue is kept, and so is its board if the rules are the same. */
   async start({ box, rules: asked, rulesId, setAside }: WalkUpRequest): Promise<void> {
     const { storage, home, savedRules, cameras } = this.#needs;
     if (this.isOn) return;
@@ -103,12 +105,11 @@ export class WalkUp {
     home.table.clear();
 
     const rules = walkUpRules(asked);
-    const { style, waitMs } = earlier?.night ?? FIRST_SETTINGS;
-    const fresh = newNight({ style, waitMs, rules }, eveningOf(Date.now()).start);
-    const kept = earlier && sameRules(earlier.night.rules, rules) ? earlier.night : fresh;
+    const kept = earlier?.night ?? newNight({ ...FIRST_SETTINGS, rules }, nightAt(Date.now()));
+    const scores = sameRules(kept.rules, rules) ? kept.scores : [];
     await this.#run({
       on: true,
-      night: { ...kept, game: null },
+      night: { ...kept, rules, scores, game: null },
       chosenRules: savedRules.choose(rules, rulesId),
       camera: null,
       trustsPhones: earlier?.trustsPhones ?? false,
@@ -163,7 +164,7 @@ export class WalkUp {
   }
 
   /** The data has been restored or repaired. Walk-up stays on or off, whatever that data says. */
-  async saveAgain(): Promise<void> {
+  async followNewData(): Promise<void> {
     if (this.isOn) {
       await Promise.all([this.#followPlayers(), this.#issueLink()]);
       return;
@@ -209,6 +210,7 @@ export class WalkUp {
   }
 
   #halt(): void {
+    clearTimeout(this.#retry);
     this.#running?.night.stop();
     this.#running?.ending.abort();
     this.#running = null;
@@ -242,11 +244,17 @@ export class WalkUp {
         this.#running?.night.reviewSoon();
       }
     });
-    this.#saving = saved.catch(() => undefined);
+    this.#saving = saved.catch((error: unknown) => isExpected(error) && this.#saveAgainSoon());
     return saved;
   }
 
-  /** A disk that fails is reported by the table. The night goes on, and its next change saves it whole. */
+  #saveAgainSoon(): void {
+    clearTimeout(this.#retry);
+    if (this.isOn)
+      this.#retry = setTimeout(() => this.#unawaited(this.#save(this.stored)), RETRY_MS);
+  }
+
+  /** A disk that fails is reported by the table. The night goes on meanwhile. */
   #unawaited(work: Promise<void>): void {
     work.catch((error: unknown) => isExpected(error) || this.#needs.storage.emit('fault', error));
   }

@@ -3,6 +3,7 @@ import { PRESETS } from '../../../electron/core/game/rules.ts';
 import { ruleConflict } from '../../../electron/core/game/rule-conflicts.ts';
 import {
   claim,
+  LATEST_MS,
   OFFER_MS,
   onOffer,
   requireUnclaimed,
@@ -46,6 +47,17 @@ describe('who plays', () => {
     ]);
     pub.wait(HOLD_MS);
     expect(pub.night.holder).toBeNull();
+  });
+
+  test('a lone player who joins again has another go, and a winner keeps their run', () => {
+    const pub = new Pub('winner-stays', [1]);
+    pub.turns(12);
+    pub.night = join(pub.night, 1);
+    pub.turns(8);
+    expect(pub.board).toEqual(['1: 8']);
+    pub.night = join(pub.night, 2);
+    pub.turns(20, 10);
+    expect(join(pub.night, 1)).toBe(pub.night);
   });
 
   test('a shared win keeps the holder on, with no more wins', () => {
@@ -179,11 +191,34 @@ describe('walking away', () => {
     const pub = new Pub('solo', [1, 2, 3]);
     pub.turns(4);
     pub.throws(3);
-    pub.box.evening = 1;
+    pub.box.evening = '2027-03-06';
     pub.look();
     expect(pub.seated).toEqual([2]);
     pub.restart();
     expect([pub.seated, pub.queue, pub.board]).toEqual([null, [], []]);
+  });
+
+  test('a date that starts wrong after a power cut, and is set right, empties nothing', () => {
+    const pub = new Pub('solo', [1, 2]);
+    pub.turns(4);
+    for (const evening of ['1970-01-01', '2027-03-05']) {
+      pub.box.evening = evening;
+      pub.restart();
+    }
+    expect([pub.queue, pub.board]).toEqual([[2], ['1: 4']]);
+  });
+
+  test('a clock that is set back for good adds nothing to the wait, and its days still turn', () => {
+    const pub = new Pub('solo', [1, 2, 3]);
+    pub.throws(3);
+    pub.box.evening = '2026-03-05';
+    pub.wait(-365 * 24 * 3600_000);
+    pub.wait(WAIT_MS);
+    expect([pub.seated, pub.queue]).toEqual([null, [2, 3]]);
+    pub.turns(4);
+    pub.box.evening = '2026-03-06';
+    pub.restart();
+    expect([pub.queue, pub.board]).toEqual([[], []]);
   });
 });
 
@@ -196,6 +231,15 @@ describe('the board', () => {
     }
     expect(pub.board.map((line) => line.split(': ')[1])).toEqual(Array(9).fill('41').concat('40'));
     expect(pub.night.scores.length).toBeLessThanOrEqual(40);
+  });
+
+  test('a guest’s score comes back on offer after a worse one has had its minute', () => {
+    const pub = new Pub('solo');
+    pub.turns(3);
+    pub.wait(1000);
+    pub.turns(30);
+    const offers = [0, LATEST_MS].map((later) => onOffer(pub.night, pub.now + later).score);
+    expect(offers).toEqual([30, 3]);
   });
 
   test('a guest’s score is offered for a while, if it is good enough, and claimed once', () => {

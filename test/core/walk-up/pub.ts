@@ -12,7 +12,7 @@ const GUEST = 0;
 export class Pub {
   night;
   now = 0;
-  box = { ready: true, allUp: true, evening: 0 };
+  box = { ready: true, allUp: true, evening: '2027-03-05', paused: false };
   game = null;
   /** The types of the orders since this was last emptied. */
   orders = [];
@@ -23,7 +23,7 @@ export class Pub {
 
   constructor(style, waiting = [], rules = {}) {
     const settings = { style, waitMs: WAIT_MS, rules: { ...STANDARD, ...rules } };
-    this.night = waiting.reduce(join, newNight(settings, 0));
+    this.night = waiting.reduce(join, newNight(settings, this.box.evening));
     this.look();
   }
 
@@ -45,6 +45,7 @@ export class Pub {
       revision: this.#revision,
       refused,
       missedRolls,
+      paused: this.box.paused,
     };
     const at = { ...this.box, progress, thrown: thrown ? `game ${++this.#games}` : null };
     const { night, clock, orders } = step(this.night, this.#clock, at, this.now);
@@ -109,6 +110,7 @@ export class Pub {
     } else if (order.type === 'leave') this.#play(order);
     else if (order.type === 'restart-turn')
       [this.game, this.#revision] = [this.#turnStart, this.#revision + 1];
+    else if (order.type === 'unpause') this.box.paused = false;
     else if (order.type !== 'put-back') this.game = null;
   }
 }

@@ -2,9 +2,12 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { calls } from '../../../electron/api/contract.ts';
+import { LEFT_ALONE_MS } from '../../../electron/api/walk-up-view.ts';
+import { STANDARD } from '../../../electron/core/game/rules.ts';
 import { LOCKED } from '../../../electron/features/lock/guard.ts';
-import { Lock, OPEN_MS } from '../../../electron/features/lock/lock.ts';
-import { walkingUp } from './walking-up.ts';
+import { Lock } from '../../../electron/features/lock/lock.ts';
+import { PretendPage } from '../cameras/pretend-page.ts';
+import { atPub, walkingUp } from './walking-up.ts';
 
 async function locked() {
   const pub = await walkingUp();
@@ -27,8 +30,11 @@ test('a locked window can make only these requests, also after a restart with no
   const allowed = [
     'camera.fail',
     'camera.see',
+    'cameras.closeSetUp',
+    'guide.close',
     'lock.close',
     'lock.open',
+    'study.leave',
     'topics.unsubscribe',
     'walkUp.add',
     'walkUp.claim',
@@ -75,7 +81,7 @@ test('it locks itself again, a spoilt file opens nothing, and deleting the file 
   await lock.open('90210473');
   vi.useRealTimers().useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   lock.stayOpen();
-  vi.advanceTimersByTime(OPEN_MS - 1);
+  vi.advanceTimersByTime(LEFT_ALONE_MS - 1);
   expect(lock.locked).toBe(false);
   vi.advanceTimersByTime(1);
   expect(lock.locked).toBe(true);
@@ -87,4 +93,24 @@ test('it locks itself again, a spoilt file opens nothing, and deleting the file 
   rmSync(file);
   await call('lock.open', { pin: '' });
   expect(view('lock')).toEqual({ hasPin: false, locked: false });
+});
+
+test('closing it while a PIN is being set or tried leaves it closed', async () => {
+  const { call, view } = await walkingUp();
+  for (const request of ['lock.setPin', 'lock.open']) {
+    await Promise.all([call(request, { pin: '2580' }), call('lock.close')]);
+    expect(view('lock')).toEqual({ hasPin: true, locked: true });
+  }
+});
+
+test('the night gets its camera back from a set-up that the lock has shut', async () => {
+  const { call, view } = await atPub();
+  const page = await PretendPage.setUp(call);
+  await call('walkUp.start', { box: page.box, rules: STANDARD });
+  await call('lock.setPin', { pin: '2580' });
+  await call('cameras.openSetUp', { camera: page.id });
+  expect(view('cameras').wanted).toEqual([]);
+  await call('lock.close');
+  await call('cameras.closeSetUp');
+  expect(view('cameras').wanted).toHaveLength(1);
 });

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { PRESETS, STANDARD } from '../../../electron/core/game/rules.ts';
+import { PAUSE_MS } from '../../../electron/core/walk-up/step.ts';
 import { StoreError } from '../../../electron/database/store-error.ts';
 import { carryOut, parseLaunch } from '../../../electron/desktop/launch.ts';
 import { NAMES_A_PHONE } from '../../../electron/features/walk-up/names.ts';
@@ -147,6 +148,54 @@ test('a guest’s score is claimed once, and the board follows the records', asy
   await soon(best).toEqual(['Annie 21']);
   await call('records.deleteGame', { game });
   await soon(best).toEqual([]);
+});
+
+test('a claim that a power cut kept from the board is found in the records', async () => {
+  const { box, turns, asks, night, shutbox, restart, soon, best, idOf } = await walkingUp();
+  turns(19);
+  await soon(() => night().claim?.score).toBe(19);
+  box.raiseAll();
+  await asks('Throw the dice to play');
+  const { storage, players } = shutbox.app;
+  await storage.writer.giveSeat(night().claim.game, await idOf('Guest'), players.create('Ann'));
+  await restart();
+  await soon(() => [best(), night().claim]).toEqual([['Ann 19'], null]);
+});
+
+test('a queue that the disk refused is saved as soon as it can be, and outlasts other rules', async () => {
+  const { shutbox, add, soon, restart, queue, call } = await walkingUp();
+  const { storage } = shutbox.app;
+  const { writer } = storage;
+  const putDocument = () => Promise.reject(new StoreError('unwritable', 'The disk is full.'));
+  const failing = new Proxy({ putDocument }, { get: (own, name) => own[name] ?? writer[name] });
+  const disk = vi.spyOn(storage, 'writer', 'get').mockReturnValue(failing);
+  await expect(add('Ann')).rejects.toThrow('The disk is full.');
+  disk.mockRestore();
+  await soon(async () => (await writer.getDocument('walk-up', 'night')).night.queue).toHaveLength(
+    1,
+  );
+  await restart();
+  await call('walkUp.stop');
+  await call('walkUp.start', { rules: { ...STANDARD, move: 'two-tiles' } });
+  expect(queue()).toEqual(['Ann']);
+});
+
+test('a pause outlasts the waiting time and any throws, and ends by itself', async () => {
+  const { box, act, add, asks, pass, command, soon, view } = await walkingUp();
+  const countdown = () => view('walk-up-box').countdown;
+  await add('Ann');
+  act('6+3 9', '6+2 8', '6+1');
+  await asks('Make 7');
+  await command({ type: 'pause', paused: true });
+  await soon(countdown).toEqual({ text: 'The pause ends in', at: Date.now() + PAUSE_MS });
+  pass(WAIT_MS);
+  box.raiseAll();
+  act('5+5');
+  box.flipAll(9, 8, 1);
+  await soon(() => view('table:home').board.tiles.open).toEqual([2, 3, 4, 5, 6, 7]);
+  await asks('Paused');
+  pass(PAUSE_MS);
+  await soon(() => countdown()?.text).toBe('Ann’s turn is set aside in');
 });
 
 test('a phone has its own place, and is a regular only if the landlord allows it', async () => {
