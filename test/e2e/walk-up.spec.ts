@@ -1,7 +1,9 @@
+import { LEFT_ALONE_MS } from '../../electron/api/walk-up-view.ts';
 import { shutboxToEnd } from '../support/cli.ts';
 import { expect, test } from '../support/phones.ts';
 import { PubNight } from '../support/pub-night.ts';
 import { storedGames } from '../support/stored-games.ts';
+import { windowAfter } from '../support/tournament-night.ts';
 
 test('a night runs itself through fiddling, walk-aways, an unplug and a power cut', async ({
   launch,
@@ -64,7 +66,19 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
     await pub.unlock();
     await app.page.getByRole('link', { name: 'Records' }).click();
     await expect(app.page.getByRole('row', { name: /Zoë/ })).toBeVisible();
+    const tv = await windowAfter(app, () => app.call('window.showOnTv'));
     await app.page.getByRole('link', { name: 'Back to walk-up' }).click();
+    await expect.poll(() => app.call('walkUp.settings').catch(String)).toContain('PIN');
+    await (await app.electron.browserWindow(tv.page)).evaluate((own) => own.close());
+
+    await app.page.clock.install();
+    await pub.unlock();
+    await app.page.getByRole('link', { name: 'Records' }).click();
+    await expect(app.page).toHaveURL(/#\/records/);
+    await app.page.clock.fastForward(LEFT_ALONE_MS);
+    await expect(app.page).toHaveURL(/#\/walk-up$/);
+    expect(tv.page.isClosed()).toBe(false);
+    await expect.poll(() => app.call('walkUp.settings').catch(String)).toContain('PIN');
     await pub.unlock();
     await app.button('Stop walk-up').click();
     await expect(app.button('Start walk-up')).toBeVisible();
