@@ -5,7 +5,8 @@ import type { Storage } from '../../database/storage.ts';
 import { regularsClaimed, settleClaim } from '../players/claims.ts';
 import type { Players } from '../players/players.ts';
 import type { HomeTable } from '../tables/home-table.ts';
-import type { NewGame, Table } from '../tables/table.ts';
+import type { NewGame } from '../tables/new-game.ts';
+import type { Table } from '../tables/table.ts';
 import type { Member } from './record.ts';
 import type { Taking, Venue } from './venue.ts';
 

@@ -1,7 +1,8 @@
 import type { ClaimView } from '../../api/invitation-view.ts';
 import type { BoxChoice } from '../../api/schemas.ts';
 import type { PlayerName } from '../../core/game/players.ts';
-import type { NewGame, Table } from '../tables/table.ts';
+import type { NewGame } from '../tables/new-game.ts';
+import type { Table } from '../tables/table.ts';
 import type { Member } from './record.ts';
 
 /** How the window wants its table taken. */

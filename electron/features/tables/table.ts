@@ -1,11 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { TableView } from '../../api/table-view.ts';
 import type { Random } from '../../core/game/dice.ts';
-import type { GameEvent, Note } from '../../core/game/events.ts';
+import type { GameEvent } from '../../core/game/events.ts';
 import type { NameOf } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import { requireCanMoveTo, type GameHeader, type StoredGame } from '../../core/game/stored-game.ts';
+import { requireCanMoveTo, type StoredGame } from '../../core/game/stored-game.ts';
 import type { RefereeCommand } from '../../core/referee/commands.ts';
 import type { Announcement } from '../../core/referee/judging.ts';
 import type { Reading } from '../../core/referee/reading.ts';
@@ -16,6 +15,7 @@ import type { Borrower } from '../../devices/serial/port-loan.ts';
 import type { Players } from '../players/players.ts';
 import { afterJudgement, entryFor, gameInPlayOf, isOver, type GameInPlay } from './game-in-play.ts';
 import { notSetUp, tooFewTiles, wrongBox, type OwnBox } from './box-problems.ts';
+import { beginGame, type NewGame } from './new-game.ts';
 import { Recorder, type Entry, type Journal } from './recorder.ts';
 import { lampFor } from './views/lamp.ts';
 import { TableViewer } from './views/table.ts';
@@ -50,14 +50,6 @@ interface TableEvents {
   seated: [game: GameInPlay];
   judged: [input: Input, clock: number, events: readonly GameEvent[], referee: Referee];
 }
-
-export type NewGame = Pick<GameHeader, 'setup' | 'chosenRules'> &
-  Partial<Pick<GameHeader, 'id' | 'practice'>> & {
-    /** What is so from the very start. */
-    readonly notes?: readonly Note[];
-    /** From walk-up: a reading from before the throw that starts the game, so that the throw counts. */
-    readonly heardFirst?: Reading;
-  };
 
 /** A box, a game and a referee. */
 export class Table extends EventEmitter<TableEvents> {
@@ -130,20 +122,8 @@ export class Table extends EventEmitter<TableEvents> {
     if (box !== old) await old.close();
   }
 
-  start({ id = randomUUID(), practice = false, notes = [], heardFirst, ...game }: NewGame): void {
-    const { source } = this.box;
-    if (!source) throw new Refusal('Choose a box first.');
-    const tournament = this.tournament?.id ?? null;
-    const header = { ...game, id, source, practice, tournament, startedAt: Date.now() };
-    const stored = {
-      game: header,
-      events: notes,
-      times: [],
-      players: [],
-      // A wired box is known only once it has answered.
-      lastBox: { source, id: this.box.countsRollsWhileClosed ? null : (this.box.id ?? null) },
-    };
-    this.resume(stored, true, heardFirst);
+  start(game: NewGame): void {
+    this.resume(beginGame(game, this.box, this.tournament?.id ?? null), true, game.heardFirst);
   }
 
   resume(stored: StoredGame, isNew = stored.events.length === 0, heardFirst?: Reading): void {

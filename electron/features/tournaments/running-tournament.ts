@@ -8,7 +8,13 @@ import type { Consequences } from '../../core/tournament/views/types.ts';
 import { JobQueue } from '../../workers/job-queue.ts';
 import type { Calls } from '../../workers/thread.ts';
 import { isExpected } from '../common/expected-errors.ts';
-import { checkMove, hasNothingToMove, interrupts } from './command-checks.ts';
+import {
+  checkMove,
+  checkTable,
+  hasNothingToMove,
+  interrupts,
+  isSimulated,
+} from './command-checks.ts';
 import type { StoredDraw } from './stored-draw.ts';
 import type { EngineApi } from './engine-worker.ts';
 import type { TournamentNeeds } from './needs.ts';
@@ -168,7 +174,8 @@ export class RunningTournament {
     const interrupted = this.tables.all.filter((table) => interrupts(action, table));
     await this.#takeResults(interrupted);
     if (interrupted.length > 0 && hasNothingToMove(action, this.draw.assignments)) return;
-    this.#check(action);
+    checkTable(action, this.draw.view);
+    if (this.#activity.running) checkMove(action, this.tables);
     await this.#record(action);
     if (SETS_OUT_TABLES.includes(action.type)) this.#activity.run();
   }
@@ -188,14 +195,6 @@ export class RunningTournament {
     }
     for (const table of tables) if (table.isOver) table.takeResult();
     await this.#takeReports();
-  }
-
-  #check(action: Action): void {
-    const { tables } = this.draw.view;
-    if (action.type === 'name-table' && !tables.some(({ id }) => id === action.table)) {
-      throw new Refusal('That table is not in this tournament.');
-    }
-    if (this.#activity.running) checkMove(action, this.tables);
   }
 
   async #command<Result>(work: () => Result | Promise<Result>): Promise<Result> {
@@ -295,16 +294,7 @@ export class RunningTournament {
   async #record(action: Action): Promise<void> {
     await this.draw.record(action, {
       running: this.#activity.running || SETS_OUT_TABLES.includes(action.type),
-      simulated: this.#isSimulated(action),
+      simulated: isSimulated(action, this.draw.view, this.tables.boxes),
     });
-  }
-
-  /** By the box at its table. One that is at no table is simulated only if every table is. */
-  #isSimulated(action: Action): boolean {
-    const { tables } = this.draw.view;
-    const own = tables.find(({ match }) => 'match' in action && match?.id === action.match);
-    const deciding = own ? [own] : tables;
-    if (this.draw.view.league?.playing === false) return this.tables.boxes.areAllSimulated;
-    return deciding.length > 0 && deciding.every(({ id }) => this.tables.boxes.isSimulated(id));
   }
 }
