@@ -14,7 +14,7 @@ export function followLock(window: BrowserWindow, shutbox: App, installMenu: () 
     if (unattended !== wasUnattended || (locked && !wasLocked))
       window.setFullScreen(unattended || locked);
     if (locked !== wasLocked) {
-      if (locked) Menu.setApplicationMenu(noMenu());
+      if (locked) removeMenu();
       else installMenu();
     }
     [wasLocked, wasUnattended] = [locked, unattended];
@@ -25,6 +25,6 @@ export function followLock(window: BrowserWindow, shutbox: App, installMenu: () 
 }
 
 /** On macOS, null leaves the last menu in place, with its shortcuts. */
-function noMenu(): Menu | null {
-  return process.platform === 'darwin' ? Menu.buildFromTemplate([]) : null;
+function removeMenu(): void {
+  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate([]) : null);
 }
