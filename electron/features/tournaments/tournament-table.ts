@@ -8,7 +8,8 @@ import { openOnBox } from '../../core/referee/state.ts';
 import type { TableReport } from '../../core/tournament/commands.ts';
 import { gameIdFrom } from '../../database/game-id.ts';
 import { notSetUp, tooFewTiles } from '../tables/box-problems.ts';
-import type { NewGame, Table } from '../tables/table.ts';
+import type { NewGame } from '../tables/new-game.ts';
+import type { Table } from '../tables/table.ts';
 import type { TableAssignment } from './engine.ts';
 
 /** How long a finished game stays at its table, unless the players raise the tiles sooner. */
