@@ -12,11 +12,12 @@ export async function walkGuide(
     await expect(app.button(label)).toBeEnabled();
     await app.button(label).press('Enter');
   };
+  await app.button('Connect a wired box').click();
   await page.getByLabel('Port', { exact: true }).fill(path);
   await app.keys('Enter');
-  await expect(page.getByText('freshly flashed')).toBeVisible();
+  await expect(app.button('Set up your wired box')).toContainText('freshly flashed');
   await look('fresh');
-  await page.getByRole('link', { name: 'Set it up' }).click();
+  await app.button('Set up your wired box').click();
   await app.says(/choose its port/);
   await expect(app.button('Next')).toBeFocused();
   await look('port');
