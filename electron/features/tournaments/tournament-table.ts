@@ -103,7 +103,10 @@ export class TournamentTable {
   }
 
   /** Puts the wanted game on the table: as it is stored, or else new. */
-  seat(game: Required<Pick<NewGame, 'id' | 'setup' | 'chosenRules'>>, stored: StoredGame | null): void {
+  seat(
+    game: Required<Pick<NewGame, 'id' | 'setup' | 'chosenRules'>>,
+    stored: StoredGame | null,
+  ): void {
     const { table } = this;
     if (stored && !canMoveTo(stored.game, table.box.isReal)) {
       throw new Refusal(
