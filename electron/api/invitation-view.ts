@@ -40,7 +40,7 @@ export interface TurnView {
   readonly member: string | null;
   /** Whether it is theirs to play on a phone now: not paused, handed over or out of time. */
   readonly onPhone: boolean;
-  /** "Bob is stuck on 14. A tie!", the roll-off so far, or nothing. */
+  /** "Bob is stuck on 14. A tie!", the roll-off so far, the host's undo or correction, or nothing. */
   readonly news: string;
   /** Their tiles. `board` keeps the last turn's on show until they roll. */
   readonly open: readonly number[];

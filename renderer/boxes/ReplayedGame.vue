@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import type { ReplayedGame } from '../../electron/api/box-views.ts';
+import { beforeNumber } from '../../electron/api/right-to-left.ts';
 import { formatScore } from '../components/format.ts';
 import TrayDice from '../components/TrayDice.vue';
 import WoodenBox from '../components/WoodenBox.vue';
@@ -70,7 +71,11 @@ watchPostEffect(() => {
       <p v-if="game.difference" class="problem" role="alert">{{ game.difference }}</p>
       <p v-else class="totals small" tabindex="0">
         <strong>At the end:</strong>
-        {{ game.sheet.rows.map(({ name, total }) => `${name} ${formatScore(total)}`).join(', ') }}
+        {{
+          game.sheet.rows
+            .map(({ name, total }) => `${beforeNumber(name)} ${formatScore(total)}`)
+            .join(', ')
+        }}
       </p>
     </section>
   </div>

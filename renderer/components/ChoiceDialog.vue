@@ -24,11 +24,12 @@ onUnmounted(() => {
       :key="index"
       type="button"
       class="option button"
+      :class="{ bare: !detail }"
       :autofocus="index === 0 && !noDefault"
       @click="answer(index)"
     >
       <strong>{{ label }}</strong>
-      <span class="dim small">{{ detail }}</span>
+      <span v-if="detail" class="dim small">{{ detail }}</span>
     </button>
     <button type="button" class="cancel button" :autofocus="noDefault" @click="answer()">
       Cancel
@@ -51,6 +52,12 @@ p,
   line-height: 1.35;
   text-align: left;
   white-space: normal;
+}
+
+/* One word at the left of a wide box would pass for a text field. */
+.bare {
+  border-color: var(--brass);
+  text-align: center;
 }
 
 strong {

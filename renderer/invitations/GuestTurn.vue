@@ -4,11 +4,13 @@ import { Bot, ChevronUp, Flag, SkipForward, Timer, WifiOff } from '@lucide/vue';
 import { useTimestamp } from '@vueuse/core';
 import { computed } from 'vue';
 import { call } from '../app/bridge.ts';
+import { useView } from '../app/views.ts';
 import ActionMenu from '../components/ActionMenu.vue';
 import type { MenuItem } from '../components/menu.ts';
 import { useInvitation } from './use-hosting.ts';
 
 const invitation = useInvitation();
+const network = useView('network');
 const now = useTimestamp({ interval: 250 });
 
 const member = computed(() =>
@@ -39,7 +41,7 @@ const actions = computed((): MenuItem[] => {
     <!-- A menu, since a click that was meant for Roll can land here. -->
     <ActionMenu :groups="[actions]" side="top">Taking too long?<ChevronUp /></ActionMenu>
     <span v-if="!member.connected" class="state problem row" role="status">
-      <WifiOff />Not connected
+      <WifiOff />{{ network?.url ? 'Not connected' : 'Phones are turned off' }}
     </span>
     <span v-if="secondsLeft !== null" class="state row" role="timer" aria-label="Time left">
       <Timer />{{ secondsLeft }} s

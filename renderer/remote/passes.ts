@@ -26,8 +26,13 @@ export function linkInAddress(): string | null {
   return location.hash.slice(1) || null;
 }
 
+/** `why` the pass ended is kept too, since the host says it only once. */
+function inHistory(): { own?: string | null; why?: string | null } {
+  return (history.state as ReturnType<typeof inHistory> | null) ?? {};
+}
+
 function ownInHistory(): string | null {
-  return (history.state as { own?: string | null } | null)?.own ?? null;
+  return inHistory().own ?? null;
 }
 
 export const connection = openConnection(ownInHistory() ?? linkInAddress());
@@ -41,7 +46,7 @@ export async function takePass(own: string | null): Promise<void> {
   const change = ++changes;
   const link = linkInAddress();
   isChanging = true;
-  history.replaceState({ own }, '');
+  if (own !== ownInHistory()) history.replaceState({ own }, '');
   let identity = await connection.usePass(own ?? link);
 
   for (const { token } of own || !link ? [] : passesBehind(link, identity)) {
@@ -78,7 +83,8 @@ function settle(identity: Identity): void {
     return;
   }
   if (own) forgetPass(own);
-  const why = connection.refusal.value;
+  const why = connection.refusal.value ?? inHistory().why ?? null;
+  if (own) history.replaceState({ own, why }, '');
   current.value = { kind: 'ended', role: identity.role, why, wasOwn: own !== null };
 }
 

@@ -1,4 +1,5 @@
 import type { MatchLine } from '../../electron/api/entrant-view.ts';
+import { beforeNumber } from '../../electron/api/right-to-left.ts';
 import {
   dateOf,
   type BestScoreView,
@@ -39,7 +40,7 @@ export function resultWords({ sides, duel, status, bestOf }: MatchLine): string 
   if (status === 'walkover') return `${winner.name} had a walkover`;
   if (winner.wonPlayOff)
     return `${winner.name} beat ${loser.name} in a play-off, after ${winner.score} all`;
-  const beat = `${winner.name} beat ${loser.name}`;
+  const beat = `${winner.name} beat ${beforeNumber(loser.name)}`;
   if (winner.score === null || loser.score === null) return beat;
   return `${beat}, ${bestOf > 1 ? counted(winner.score, 'game') : winner.score} to ${loser.score}`;
 }

@@ -8,6 +8,7 @@ test('the check of a phone screen finds each kind of fault', async ({ openPhone 
     <body style="margin: 0; width: 400px; height: 700px">
     <p style="font-size: 13px">Small</p>
     <p style="width: 60px; overflow: hidden">${LONG_NAME}</p>
+    <p style="width: 1px; overflow-wrap: anywhere">27</p>
     <button style="width: 43px; height: 60px; font-size: 14px">Go</button>
     <button style="width: 44px; height: 44px; font-size: 14px">OK</button>`);
   expect(await page.evaluate(faultsOnPhone, { width: 360, height: 640, fitted: true })).toEqual([
@@ -15,6 +16,7 @@ test('the check of a phone screen finds each kind of fault', async ({ openPhone 
     expect.stringMatching(/^scrolls down/),
     'text of 13 px: Small',
     `cut short: ${LONG_NAME}`,
+    'a number on two lines: 27',
     'target of 43x60: Go',
   ]);
 });

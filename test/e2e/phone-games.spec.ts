@@ -82,6 +82,22 @@ test('the window and three phones play through a reload, a lost network and a ki
   await app.button('Rematch').click();
   await phones[1].says('Your turn');
   await phones[0].says('<b>Bob</b> to roll');
+
+  const play = (play) =>
+    app.call('table.command', { table: 'home', command: { type: 'play', play } });
+  await play({ type: 'abandon' });
+  await phones[0].says('Game abandoned');
+  const late = await join(await openPhone(link), 'Eve');
+  await expect(late.screen.page.getByText('You’re in, and play in the next game.')).toBeVisible();
+
+  await join(await openPhone(link), 'Bartholomew');
+  await app.call('invitation.setRules', { rules: PRESETS.teams });
+  await app.call('invitation.startAtHome', {});
+  await play({ type: 'score', score: 27 });
+  await expect(phones[0].page.getByText('27').first()).toBeVisible();
+  await phones[0].suitsPhones();
+  await app.call('network.turnOff');
+  await expect(app.page.getByText('Phones are turned off')).toBeVisible();
 });
 
 test('four phones do the same on serve, and the host sees to those who go', async ({
@@ -139,6 +155,8 @@ test('four phones do the same on serve, and the host sees to those who go', asyn
   await dee.button('Take my seat back').tap();
   await expect(dee.page.getByText('You are Dee')).toBeVisible();
   await manage('Bob', /^Remove/);
+  await bob.says('The host has removed you from the game');
+  await bob.page.reload();
   await bob.says('The host has removed you from the game');
   await long.says('Your turn');
 

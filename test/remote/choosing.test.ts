@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterTap, isWhole } from '../../renderer/remote/game/choosing.ts';
-import { moveSentence } from '../../renderer/remote/game/sentence.ts';
+import { moveSentence, watchingSentence } from '../../renderer/remote/game/sentence.ts';
 import { pencilMoves, upTo } from '../support/pencil-game.ts';
 
 const die = fc.integer({ min: 1, max: 6 });
@@ -47,3 +47,24 @@ test.each([
     expect(moveSentence({ moves, dice, down, refused })).toEqual({ text, detail });
   },
 );
+
+test('a phone says why its dice have changed', () => {
+  const choice = { moves: [[8]], dice: [3, 5], down: [], refused: null };
+  const { detail } = moveSentence({ ...choice, news: 'The host has corrected a roll.' });
+  expect(detail).toBe('You rolled 3 + 5. The host has corrected a roll.');
+});
+
+test.each([
+  [{ id: 'ann', standIn: false }, 'Your time ran out, so a computer finishes this turn.'],
+  [{ id: 'ann', standIn: true }, 'A computer is playing for you.'],
+  [{ id: 'bob', standIn: false }, 'A computer is playing for Ann.'],
+  [undefined, 'A computer is playing for Ann.'],
+])('while a computer plays for Ann, %j is told "%s"', (me, detail) => {
+  const prompt = {
+    kind: 'computer',
+    text: 'Ann rolled 8',
+    detail: 'A computer is playing for Ann.',
+  };
+  const sentence = watchingSentence({ prompt, turn: { member: 'ann' } }, me);
+  expect(sentence).toMatchObject({ text: 'Ann rolled 8', detail });
+});

@@ -169,7 +169,7 @@ test('a phone at a game in the window', async ({ launch, openPhone }) => {
   const atTable = (command) => app.call('table.command', { table: 'home', command });
   await atTable({ type: 'typed-roll', dice: [3, 5] });
   await app.call('table.flip', { table: 'home', tile: 9 });
-  await phone.says(/^Raise the 9/);
+  await phone.says('Ann rolled 8');
   await shootFitted(phone, 'real-box');
   for (const score of [31, 12, 18, 7, 22, 9])
     await atTable({ type: 'play', play: { type: 'score', score } });

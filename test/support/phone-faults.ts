@@ -30,6 +30,12 @@ export function faultsOnPhone({ width, height, fitted }) {
     return text.left < -1 || text.right > width + 1;
   }
 
+  function isBrokenNumber(node) {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    return /^−?\d+$/.test(node.textContent.trim()) && range.getClientRects().length > 1;
+  }
+
   const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const node = texts.currentNode;
@@ -37,6 +43,7 @@ export function faultsOnPhone({ width, height, fitted }) {
     if (!words || !isSeen(node.parentElement)) continue;
     const size = parseFloat(getComputedStyle(node.parentElement).fontSize);
     if (size < LEAST_TEXT) faults.add(`text of ${size} px: ${words}`);
+    if (isBrokenNumber(node)) faults.add(`a number on two lines: ${words}`);
     if (isCut(node)) faults.add(`cut short: ${words}`);
   }
 

@@ -14,7 +14,7 @@ import { cuesFor } from '../tables/views/cues.ts';
 import { whyCannotStart } from './members.ts';
 import { saveRecord, type InvitationRecord, type Member } from './record.ts';
 import { changesOfHands } from './seat-play.ts';
-import { TurnClock, turnKey } from './turn-clock.ts';
+import { secondsAllowed, TurnClock, turnKey } from './turn-clock.ts';
 import type { Venue } from './venue.ts';
 import { gameParts, NO_GAME, rulesView } from './views.ts';
 
@@ -199,9 +199,9 @@ export class Invitation {
     const { live, record } = this;
     if (!live || live.referee.paused || this.venue.table.recorder.trouble) return null;
     const { phase } = live.referee.timeline.game;
-    const onPhone = phase.kind !== 'over' && live.referee.playedBy[phase.player] === 'phone';
+    if (phase.kind === 'over' || live.referee.playedBy[phase.player] !== 'phone') return null;
     const isAwaited = connected.length > 0 || (record.atHome && this.#hasPlayed);
-    return onPhone && isAwaited ? record.clockSeconds : null;
+    return isAwaited ? secondsAllowed(record, phase.player, connected) : null;
   }
 
   #handsToChange(): ReturnType<typeof changesOfHands> {

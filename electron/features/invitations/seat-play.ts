@@ -3,21 +3,27 @@ import { isNote, PLAYED_BY, type Note, type PlayedBy } from '../../core/game/eve
 import type { Game } from '../../core/game/game.ts';
 import type { Play } from '../../core/game/play.ts';
 import { Refusal } from '../../core/game/refusal.ts';
-import type { GameInPlay } from '../tables/game-in-play.ts';
+import type { GameInPlay, RecordedEvent } from '../tables/game-in-play.ts';
 import type { Table } from '../tables/table.ts';
 
 type ChangeOfHands = Extract<Note, { type: 'played-by' }>;
+
+/** The latest play, undo or correction. */
+export function latestPlay({ latest }: GameInPlay): RecordedEvent | null {
+  let last = latest;
+  while (last && isNote(last.event)) last = last.previous;
+  return last;
+}
 
 /**
  * Names the latest play, whatever the box has reported since. The tiles and the dice are in it since
  * a restored backup can come to the same count by other plays.
  */
-export function positionKey({ header, latest, referee }: GameInPlay): string {
-  let last = latest;
-  while (last && isNote(last.event)) last = last.previous;
+export function positionKey(game: GameInPlay): string {
+  const { header, referee } = game;
   const { phase } = referee.timeline.game;
   const turn = phase.kind === 'turn' ? [phase.open, ...(phase.dice ?? [])] : [];
-  return [header.id.slice(0, 8), last?.count ?? 0, ...turn].join('.');
+  return [header.id.slice(0, 8), latestPlay(game)?.count ?? 0, ...turn].join('.');
 }
 
 export function requirePosition(game: GameInPlay | null, position: string): GameInPlay {

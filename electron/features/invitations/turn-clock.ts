@@ -1,4 +1,25 @@
 import type { GameInPlay } from '../tables/game-in-play.ts';
+import type { InvitationRecord } from './record.ts';
+
+const SECONDS_WITHOUT_A_HOST = 300;
+
+/**
+ * Only a host can skip somebody. So while guests wait for a phone that has gone, and the host's has
+ * gone too, the turn is timed even if no clock is set.
+ */
+export function secondsAllowed(
+  { clockSeconds, members, game }: InvitationRecord,
+  player: number,
+  connected: readonly string[],
+): number | null {
+  if (clockSeconds !== null) return clockSeconds;
+  const here = members.filter(({ id }) => connected.includes(id));
+  const isStranded =
+    here.length > 0 &&
+    members.some(({ isHost }) => isHost) &&
+    !here.some(({ id, isHost }) => isHost || id === game?.seats[player]);
+  return isStranded ? SECONDS_WITHOUT_A_HOST : null;
+}
 
 /** The same from the start of a turn, or of a throw in the roll-off, to its end. */
 export function turnKey({ header, referee }: GameInPlay): string | null {

@@ -1,16 +1,18 @@
 // The parts of a table's view that a phone may see: no port, no camera and no advice.
 import type { PresetView } from '../../api/invitation-calls.ts';
 import type { InvitationView, TurnView } from '../../api/invitation-view.ts';
-import type { BoardView, Prompt, TableView } from '../../api/table-view.ts';
+import type { BoardView, Prompt, TableView, TilesView } from '../../api/table-view.ts';
 import { howToPlay, PRESET_WORDS, WRONG_FLIP } from '../../core/game/how-to-play.ts';
 import type { NameOf } from '../../core/game/players.ts';
 import { rulesTitle, type ChosenRules } from '../../core/game/rules-title.ts';
 import { PRESET_NAMES, type PresetName } from '../../core/game/rules.ts';
 import { fullBox, listTiles } from '../../core/game/tiles.ts';
+import { isOffTheBox, type Referee } from '../../core/referee/state.ts';
 import { legalChoices } from '../../core/solver/computer.ts';
 import type { GameInPlay } from '../tables/game-in-play.ts';
-import { newsFor } from '../tables/views/prompt.ts';
-import { canBePutOff, positionKey } from './seat-play.ts';
+import { justLeftOpen } from '../tables/views/board.ts';
+import { newsFor, onlookerPrompt } from '../tables/views/prompt.ts';
+import { canBePutOff, latestPlay, positionKey } from './seat-play.ts';
 
 export type GameParts = Pick<
   InvitationView,
@@ -26,9 +28,6 @@ export const NO_GAME: GameParts = {
   sheet: null,
   result: null,
 };
-
-/** The details of the other kinds are for the scorer, and can name devices. */
-const PUBLIC_DETAILS: readonly Prompt['kind'][] = ['phone', 'computer', 'roll', 'flip', 'over'];
 
 /** Nobody can slip on a phone, so these two differ there in other things. */
 const WITHOUT_SLIPS: Partial<Record<PresetName, Pick<PresetView, 'gist' | 'summary'>>> = {
@@ -67,25 +66,46 @@ export function gameParts(
   return {
     position: positionKey(shown),
     turn: turnView(shown, seats, nameOf),
-    tiles: board.tiles,
+    tiles: publicTiles(shown.referee, board),
     dice: board.dice,
-    prompt: publicPrompt(board),
+    prompt: publicPrompt(shown, board, nameOf),
     sheet: game.sheet,
     result: game.result,
   };
 }
 
-function publicPrompt({ prompt }: BoardView): Prompt {
-  if (PUBLIC_DETAILS.includes(prompt.kind)) return prompt;
-  const text = prompt.kind === 'offline' ? 'Waiting for the box' : prompt.text;
-  return { kind: prompt.kind, text, detail: '' };
+/** The box's prompts give orders, which a phone's holder would take for their own, and name devices. */
+function publicPrompt(shown: GameInPlay, { prompt }: BoardView, nameOf: NameOf): Prompt {
+  const { referee } = shown;
+  const { phase } = referee.timeline.game;
+  const { kind } = prompt;
+  if (phase.kind === 'over' || kind === 'rolling') return prompt;
+  if (kind === 'paused' || kind === 'offline') {
+    return { kind, text: kind === 'paused' ? prompt.text : 'Waiting for the box', detail: '' };
+  }
+  const { text, detail } = isOffTheBox(referee) ? prompt : onlookerPrompt(referee, phase, nameOf);
+  return { kind, text, detail: rulingNews(shown) || detail };
 }
 
-function turnView(
-  { referee }: GameInPlay,
-  seats: readonly string[],
-  nameOf: NameOf,
-): TurnView | null {
+/** A phone that is stuck sees why until the next roll, also when that is made at a box. */
+function publicTiles(referee: Referee, { tiles, prompt }: BoardView): TilesView {
+  if (isOffTheBox(referee)) return tiles;
+  const left = prompt.kind === 'rolling' ? null : justLeftOpen(referee.timeline);
+  const lastTurn = left !== null && { open: listTiles(left), chosen: [] };
+  return { ...tiles, ...lastTurn, raise: [], shut: [] };
+}
+
+/** Why the dice or the tiles have changed by themselves. */
+function rulingNews(shown: GameInPlay): string {
+  const event = latestPlay(shown)?.event;
+  if (event?.type === 'undo') return 'The host has undone a play.';
+  if (event?.type === 'redo') return 'The host has put a play back.';
+  if (event?.type !== 'correct') return '';
+  return `The host has corrected a ${'dice' in event ? 'roll' : 'score'}.`;
+}
+
+function turnView(shown: GameInPlay, seats: readonly string[], nameOf: NameOf): TurnView | null {
+  const { referee } = shown;
   const { game } = referee.timeline;
   const { phase, rules } = game;
   if (phase.kind === 'over') return null;
@@ -93,7 +113,7 @@ function turnView(
   return {
     member: seats[phase.player] ?? null,
     onPhone: referee.playedBy[phase.player] === 'phone' && !referee.paused,
-    news: newsFor(game, nameOf),
+    news: rulingNews(shown) || newsFor(game, nameOf),
     open: listTiles(phase.kind === 'turn' ? phase.open : fullBox(rules.tiles)),
     diceDue: choices.flatMap((choice) => (choice.kind === 'dice' ? choice.count : [])),
     moves: choices.flatMap((choice) => (choice.kind === 'move' ? [listTiles(choice.tiles)] : [])),

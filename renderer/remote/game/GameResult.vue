@@ -23,7 +23,7 @@ const iWon = computed(() =>
 const asking = computed(() => {
   const names = view.members.flatMap(({ name, wantsRematch }) => (wantsRematch ? name : []));
   if (me?.wantsRematch) return 'Waiting for the others, or the host.';
-  if (names.length === 0) return '';
+  if (names.length === 0) return me?.player === null ? 'You’re in, and play in the next game.' : '';
   const who = names.length > 2 ? `${names.length} players` : listed(names);
   return `${who} ${names.length === 1 ? 'wants' : 'want'} a rematch.`;
 });

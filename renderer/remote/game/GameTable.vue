@@ -10,13 +10,14 @@ import PhoneFrame from '../parts/PhoneFrame.vue';
 import { play } from './alerts.ts';
 import GameTools from './GameTools.vue';
 import type { ScreenProps } from './screen-props.ts';
+import { watchingSentence } from './sentence.ts';
 import TurnButtons from './TurnButtons.vue';
 import TurnClock from './TurnClock.vue';
 import TurnSentence from './TurnSentence.vue';
 import { useAwakeScreen } from './use-awake-screen.ts';
 import { useMyTurn } from './use-my-turn.ts';
 
-const { view, member } = defineProps<ScreenProps & { member: string }>();
+const { view, me, member } = defineProps<ScreenProps & { member: string }>();
 const emit = defineEmits<{ join: [] }>();
 
 const NO_DICE: DiceView = { state: 'none', faces: [] };
@@ -43,7 +44,7 @@ const dice = computed((): DiceView => {
   if (mine.value?.step === 'rolling') return { state: 'rolling', faces: [] };
   return (isToRoll.value && !showsLastTurn.value ? null : view.dice) ?? NO_DICE;
 });
-const sentence = computed(() => mine.value?.sentence ?? view.prompt);
+const sentence = computed(() => mine.value?.sentence ?? watchingSentence(view, me));
 const usualCount = computed(() => (mine.value?.step === 'roll' ? mine.value.counts[0] : undefined));
 
 useAwakeScreen();
@@ -71,7 +72,6 @@ function flip(tile: number): void {
         :tiles="tiles"
         :narrow="!isRoomy"
         :flippable="mine !== null && view.turn?.diceDue.length === 0"
-        :urgent="!mine && view.prompt?.kind === 'warning'"
         :asleep="view.prompt?.kind === 'paused'"
         @flip="flip"
       >

@@ -1,4 +1,5 @@
 // The one large sentence, for the player whose turn it is. Everyone else is shown the host's.
+import type { InvitationView, MemberView } from '../../../electron/api/invitation-view.ts';
 import type { Prompt } from '../../../electron/api/table-view.ts';
 import { isWhole, sum } from './choosing.ts';
 
@@ -10,6 +11,7 @@ export interface Choice {
   readonly down: readonly number[];
   /** The tile that was tapped last, if no move has it. */
   readonly refused: number | null;
+  readonly news?: string;
 }
 
 export function listed(words: readonly (string | number)[], last: 'and' | 'or' = 'and'): string {
@@ -18,7 +20,7 @@ export function listed(words: readonly (string | number)[], last: 'and' | 'or' =
   }).format(words.map(String));
 }
 
-export function moveSentence({ moves, dice, down, refused }: Choice): Sentence {
+export function moveSentence({ moves, dice, down, refused, news }: Choice): Sentence {
   const total = sum(dice);
   const rolled = `You rolled ${dice.join(' + ')}.`;
   const refusal = refused === null ? '' : `You cannot shut the ${refused} with this roll.`;
@@ -36,5 +38,17 @@ export function moveSentence({ moves, dice, down, refused }: Choice): Sentence {
         moves.flat().sort((a, b) => a - b),
         'or',
       )}`;
-  return { text, detail: refusal || `${rolled} Tap the tiles to shut.` };
+  return { text, detail: refusal || `${rolled} ${news || 'Tap the tiles to shut.'}` };
+}
+
+/** For a phone that cannot play now, though the turn may be its own. */
+export function watchingSentence(
+  { prompt, turn }: Pick<InvitationView, 'prompt' | 'turn'>,
+  me: MemberView | undefined,
+): Sentence | null {
+  if (!me || turn?.member !== me.id || prompt?.kind !== 'computer') return prompt;
+  const detail = me.standIn
+    ? 'A computer is playing for you.'
+    : 'Your time ran out, so a computer finishes this turn.';
+  return { text: prompt.text, detail };
 }

@@ -52,11 +52,11 @@ export function useMyTurn(view: InvitationView, member: string): Playing {
       const sentence = { text: 'Your turn', detail: turn.news };
       return { step: 'roll', tiles, sentence, counts: turn.diceDue };
     }
-    const { moves } = turn;
+    const { moves, news } = turn;
     const choice = { moves, dice: dice?.faces ?? [], down: down.value, refused: refused.value };
     const whole = open.length === 0 ? 'shut-the-box' : 'confirm';
     const step = isWhole(moves, down.value) ? whole : 'choose';
-    return { step, tiles, sentence: moveSentence(choice) };
+    return { step, tiles, sentence: moveSentence({ ...choice, news }) };
   });
 
   function tap(tile: number): void {

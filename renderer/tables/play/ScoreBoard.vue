@@ -182,6 +182,7 @@ h2 {
   }
 
   & :is(strong, dd) {
+    flex: none;
     color: var(--brass-light);
     font: 650 calc(var(--size) * 1.1) / 1.15 var(--serif);
   }

@@ -128,4 +128,7 @@ test('the heading counts those who are here, and names the earliest round in pla
 test('a best of three is told in games', () => {
   const night = Night.started({ kind: 'single-elimination', bestOf: 3 }, 2).playOn();
   expect(resultWords(night.match(1, 2))).toBe('P1 beat P2, 2 games to 0');
+  const match = night.match(1, 2);
+  const sides = match.sides.map((side) => ({ ...side, name: side.name.replace('P2', 'محمد') }));
+  expect(resultWords({ ...match, sides })).toBe('P1 beat محمد\u200e, 2 games to 0');
 });

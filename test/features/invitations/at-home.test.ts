@@ -32,6 +32,11 @@ test('a wired box counts for nothing in a guest’s turn, and is lined up when t
   box.flip(2);
   await expect.poll(() => bob.view.tiles.chosen).toEqual([2]);
   await expect(bob.act('roll', { count: 2 })).rejects.toThrow('not your turn');
+  // The box's orders are for whoever is at the box.
+  box.flip(9);
+  await says('Raise the 9');
+  expect(bob.view).toMatchObject({ prompt: { text: 'Ann rolled 2' }, tiles: { raise: [] } });
+  box.flip(9);
   box.roll([1, 1]);
   await expect.poll(() => bob.isUp).toBe(true);
 
@@ -46,11 +51,16 @@ test('a wired box counts for nothing in a guest’s turn, and is lined up when t
   await party.play(bob, '4+5 9', '1+1');
 
   await says('Ann: raise the 5, and shut the 9');
+  expect(bob.view).toMatchObject({
+    prompt: { text: 'Bob is stuck and pays 1', detail: 'Ann is next.' },
+    tiles: { open: [1, 3, 4, 5, 6, 7, 8], raise: [], shut: [] },
+  });
   box.roll([3, 4]);
   await says('Roll not counted');
   box.flipAll(5, 9);
   box.roll([4, 4]);
   await says('Make 8');
+  expect(bob.view.prompt).toMatchObject({ text: 'Ann rolled 8', detail: '' });
 
   await box.unplug();
   await expect.poll(() => bob.view.prompt.kind).toBe('offline');
@@ -123,8 +133,12 @@ test('phones follow an undo, a correction, a pause, a game set aside and a faili
   const seen = { position: ann.view.position, tiles: [7] };
   await party.command({ type: 'correct', step: 0, dice: [4, 3] });
   await expect(ann.act('move', seen)).rejects.toThrow('moved on');
+  const told = () => [ann.view.turn.news, bob.view.prompt.detail];
+  expect(told()).toEqual(Array(2).fill('The host has corrected a roll.'));
   await ann.act('move', { tiles: [7] });
+  expect(told()).toEqual(['', '']);
   await party.command({ type: 'undo' });
+  expect(told()).toEqual(Array(2).fill('The host has undone a play.'));
   expect(ann.view.turn.moves[0]).toEqual([7]);
   await party.command({ type: 'pause', paused: true });
   await expect(ann.act('move', { tiles: [7] })).rejects.toThrow('paused');

@@ -162,6 +162,45 @@ test.each(['served', 'atHome'])(
   },
 );
 
+test('guests on a server are not left waiting for ever by a host who has gone', async () => {
+  const party = await Party.served('three-rounds');
+  const [ann] = party.guests;
+  const [bob, cy] = await party.join('Bob', 'Cy');
+  stopTime();
+  await party.start();
+  ann.disconnect();
+  await wait(party, 200);
+  expect(cy.view.clockEndsAt).toBe(Date.now() + 100_000);
+  await ann.connect();
+  expect(cy.view.clockEndsAt).toBeNull();
+
+  ann.disconnect();
+  party.faces = [4, 5, 1, 1, 1, 1];
+  await wait(party, 300);
+  await until(party, () => expect(bob.isUp).toBe(true));
+  expect(cy.view.clockEndsAt).toBeNull();
+  bob.disconnect();
+  await wait(party, 1);
+  expect(cy.view.clockEndsAt).not.toBeNull();
+
+  // A host who is there can see to it, and nobody's turn is played for a mere watcher.
+  await ann.connect();
+  expect(cy.view.clockEndsAt).toBeNull();
+  const watcher = await party.phone(party.link);
+  for (const guest of [ann, cy]) guest.disconnect();
+  await wait(party, 1);
+  expect(watcher.view.clockEndsAt).toBeNull();
+});
+
+test('a throw in the roll-off is shown after a right-to-left name, and not before it', async () => {
+  const party = await Party.served('traditional', 'שרה');
+  const [, cy] = await party.join('Bob', 'Cy');
+  await party.start();
+  await party.play(party.guests[0], '3');
+  await party.play(party.guests[1], '5');
+  expect(cy.view.turn.news).toContain('So far: שרה\u200e 3, Bob 5.');
+});
+
 test('computers fill seats on a server, and a rematch seats whoever came late', async () => {
   const party = await Party.served('teams');
   const [ann] = party.guests;

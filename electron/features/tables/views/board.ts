@@ -60,7 +60,7 @@ function tilesView(referee: Referee, verdict: Verdict | null): TilesView {
 }
 
 /** The tiles of a turn that the last play ended. They stay on show until a computer or a phone rolls. */
-function justLeftOpen({ game, last }: Timeline): Tiles | null {
+export function justLeftOpen({ game, last }: Timeline): Tiles | null {
   return (last && turnAt(game.turns, last.before.turns.length)?.open) ?? null;
 }
 

@@ -1,4 +1,5 @@
 // The one large sentence that says what happens next.
+import { beforeNumber } from '../../../api/right-to-left.ts';
 import type { Prompt } from '../../../api/table-view.ts';
 import { sumDice } from '../../../core/game/dice.ts';
 import type { Game, RollOffPhase, TurnPhase } from '../../../core/game/game.ts';
@@ -43,7 +44,7 @@ export function promptFor(
       detail: `Nothing counts until you resume. ${name} is up.`,
     };
   }
-  if (isOffTheBox(referee)) return offTheBoxPrompt(referee, phase, nameOf);
+  if (isOffTheBox(referee)) return onlookerPrompt(referee, phase, nameOf);
   if (!referee.contact) {
     return { kind: 'offline', text: 'Waiting for the box', detail: boxTrouble ?? 'Connecting…' };
   }
@@ -69,7 +70,8 @@ export function promptFor(
   return { ...prompt, detail: `The roll of ${last.event.dice.join(' + ')} did not count.` };
 }
 
-function offTheBoxPrompt(
+/** Tells what is happening, and asks nothing of the reader. */
+export function onlookerPrompt(
   referee: Referee,
   phase: RollOffPhase | TurnPhase,
   nameOf: NameOf,
@@ -106,7 +108,9 @@ function spareTilesDown({ contact, switches, timeline }: Referee): Tiles {
 }
 
 function rollOffPrompt(game: Game, { player, thrown }: RollOffPhase, nameOf: NameOf): Prompt {
-  const soFar = thrown.slice(-6).map((one) => `${nameAt(game, one.player, nameOf)} ${one.die}`);
+  const soFar = thrown
+    .slice(-6)
+    .map((one) => `${beforeNumber(nameAt(game, one.player, nameOf))} ${one.die}`);
   return {
     kind: 'roll',
     text: `${nameAt(game, player, nameOf)} to roll one die`,
