@@ -131,6 +131,16 @@ export class Boxes implements BoxConnector {
     await this.#connectUsual();
   }
 
+  /** For when a tournament has closed tables. A home table that has another box by now keeps that. */
+  async takeBackLent(): Promise<void> {
+    const { all, home } = this.#needs.tables;
+    const free = this.known.all.filter(
+      ({ id, lent }) => lent && !all.some(({ box }) => box.id === id),
+    );
+    for (const { id } of free) this.known.change(id, { lent: false, atHome: !this.#usual });
+    if (free.length > 0 && !home.hasBox && !home.playing) await this.#connectUsual();
+  }
+
   /** The listed ports, and the typed paths of known boxes, each under its box's name if known. */
   async ports(table: Table): Promise<PortChoice[]> {
     const devices = await listDevices();

@@ -28,6 +28,8 @@ const knownBox = z.object({
   seenAt: z.number(),
   /** It was last used at the home table, and not disconnected there by hand. */
   atHome: z.boolean(),
+  /** It went from the home table to a tournament's, and goes back afterwards. */
+  lent: z.boolean().default(false),
   faces,
   tested: faces.default(NO_ROLLS.tested),
 });
@@ -84,6 +86,7 @@ export class KnownBoxes {
       address: bestKnown(address, known?.address),
       seenAt: Date.now(),
       atHome,
+      lent: !atHome && known !== undefined && (known.atHome || known.lent),
       faces: known?.faces ?? NO_ROLLS.faces,
       tested: known?.tested ?? NO_ROLLS.tested,
     });
@@ -101,7 +104,7 @@ export class KnownBoxes {
 
   change(
     id: string,
-    change: Partial<Pick<KnownBox, 'name' | 'atHome' | 'faces' | 'tested'>>,
+    change: Partial<Pick<KnownBox, 'name' | 'atHome' | 'lent' | 'faces' | 'tested'>>,
   ): void {
     const known = this.require(id);
     const changed = { ...known, ...change };

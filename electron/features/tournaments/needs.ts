@@ -13,7 +13,7 @@ export interface TournamentNeeds {
   readonly storage: Storage;
   readonly topics: Topics;
   readonly tables: Tables;
-  readonly boxes: Pick<Boxes, 'connect' | 'connectRemembered'>;
+  readonly boxes: Pick<Boxes, 'connect' | 'connectRemembered' | 'takeBackLent'>;
   readonly players: Players;
   readonly passes: Passes;
   readonly savedRules: SavedRules;

@@ -80,6 +80,7 @@ export class TableAssigner {
         this.#tables.delete(assigned.table.id);
       }
       await Promise.all(gone.map(({ table }) => this.#needs.tables.remove(table)));
+      await this.#needs.boxes.takeBackLent();
     }
     for (const { id, name } of wanted) {
       const known = this.#tables.get(id)?.table;

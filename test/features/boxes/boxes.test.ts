@@ -167,7 +167,7 @@ test('a resumed game finds its own box, and one scored by hand stays so', async 
   await pub.says('Make 3');
 });
 
-test('an idle home table gives its box to another table, and does not take it back', async () => {
+test('an idle home table gives its box to another table, and does not take it back meanwhile', async () => {
   const { pub, box } = await pubWithSnug();
   pub.addTable('two', 'Table 2');
   await pub.choose(box, 'two');
@@ -182,6 +182,28 @@ test('an idle home table gives its box to another table, and does not take it ba
   await pub.shows('boxes', { known: [{ label: 'The snug' }] });
   await sleep(600);
   expect(pub.home.box.kind).toBe('none');
+});
+
+test('the home table has its box back once a tournament closes, even after a restart', async () => {
+  const { pub, box } = await pubWithSnug();
+  const id = await pub.call('tournaments.create', {
+    settings: { name: 'Cup', format: { kind: 'single-elimination' } },
+    tables: 1,
+  });
+  const act = (command) => pub.call('tournament.act', { id, command });
+  await act({ type: 'enter', entrants: ['Ann', 'Bob'].map((name) => ({ name, partner: null })) });
+  const table = pub.app.tables.all.at(-1).id;
+  await pub.call('tournament.setBox', { id, table, kind: 'none' });
+  await pub.choose(box, table);
+  await act({ type: 'start' });
+  expect(pub.home.box.kind).toBe('none');
+
+  await pub.open();
+  await pub.shows(`table:${table}`, connected('The snug', box.path));
+  await pub.call('tournament.putAway', { id });
+  await pub.shows('table:home', connected('The snug', box.path));
+  await pub.open();
+  await pub.shows('table:home', connected('The snug', box.path));
 });
 
 test('a fresh box is not remembered, a forgotten one is closed, and names are unique', async () => {
