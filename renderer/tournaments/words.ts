@@ -91,7 +91,8 @@ export function takingsWords({ goes, raised }: BestScoreView): string {
 function leagueWords({ rounds }: DrawView, league: LeagueView): string {
   const [next] = league.fixtures;
   if (!next) return `${counted(league.missed.total, 'match', 'matches')} still to be arranged`;
-  if (!league.playing) return `Next: ${nightWords(next.night, league)}`;
+  if (!league.playing)
+    return next.night === league.today ? 'On tonight' : `Next: ${nightWords(next.night, league)}`;
   const weeks = rounds.flatMap(({ week }) => week ?? []);
   const week = weeks.find(({ night }) => night === league.today);
   return week ? `Week ${week.number} of ${weeks.at(-1)?.number}` : 'Tonight’s matches';

@@ -61,6 +61,8 @@ test('a charity night of 40 goes by 25 people', async ({ launch, plugIn, scratch
     await expect(app.page.getByRole('status').first()).toContainText(new RegExp(name, 'i'));
   };
   for (const { name } of goes.slice(0, 2)) await type(name);
+  // Nobody has a place before they have thrown.
+  await expect.poll(async () => (await cellsIn(app)).map(([place]) => place)).toEqual(['–', '–']);
   for (const { name } of goes.slice(0, 2)) {
     await expect(card(app, 0)).toContainText(`${name} to roll`);
     for (const [dice, tile] of [
@@ -121,6 +123,10 @@ test('a charity night of 40 goes by 25 people', async ({ launch, plugIn, scratch
   await expect(app.page.getByRole('region', { name: 'Champion' }).getByRole('heading')).toHaveText(
     rival,
   );
+
+  await expect(app.page.getByText('Champion, with 2')).toBeVisible();
+  await tab(app, 'Goes');
+  await expect(app.page.getByLabel('Round')).toHaveValue('Best score');
 
   await answerDialogs(app, scratch.file('board.csv'));
   const csv = readFileSync(

@@ -17,7 +17,7 @@ const titles = computed(
   () =>
     new Map(draw.rounds.map(({ heading, week }) => [heading, roundWords({ name: heading, week })])),
 );
-const title = shallowRef(currentRound(draw)?.heading ?? '');
+const title = shallowRef((draw.board ? draw.rounds[0] : currentRound(draw))?.heading ?? '');
 const sought = shallowRef('');
 
 const searching = computed(() => sought.value.trim() !== '');
@@ -50,7 +50,13 @@ const byRound = computed(() => Map.groupBy(found.value.slice(0, MOST_FOUND), ({ 
         <option v-for="[one, words] in titles" :key="one" :value="one">{{ words }}</option>
       </select>
       <input v-model="sought" class="field" aria-label="Find a name" placeholder="Find a name" />
-      <p class="dim small">Choose a match to enter or correct its result.</p>
+      <p class="dim small">
+        {{
+          draw.board
+            ? 'Choose a go to correct or cancel it.'
+            : 'Choose a match to enter or correct its result.'
+        }}
+      </p>
     </div>
     <div v-if="inAllRounds" class="rounds">
       <section

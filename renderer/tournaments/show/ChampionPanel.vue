@@ -14,6 +14,10 @@ const runnersUp = computed(() =>
     .filter(({ entrant, disqualified }) => !disqualified && entrant !== draw.champion?.entrant)
     .slice(0, 3),
 );
+const bestScore = computed(() => {
+  const rows = draw.board ? draw.standings[0]?.rows : [];
+  return rows?.find(({ entrant }) => entrant === draw.champion?.entrant)?.values[0] ?? null;
+});
 const disqualified = computed(() => disqualifiedWords(draw));
 </script>
 
@@ -21,7 +25,7 @@ const disqualified = computed(() => disqualifiedWords(draw));
   <section class="champion" aria-label="Champion">
     <BrassShower v-if="draw.champion" />
     <Trophy class="trophy" />
-    <p class="eyebrow">Champion</p>
+    <p class="eyebrow">Champion{{ bestScore === null ? '' : `, with ${bestScore}` }}</p>
     <div class="plaque">
       <h2 :style="{ '--letters': name.length }">{{ name }}</h2>
     </div>

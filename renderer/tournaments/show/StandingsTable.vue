@@ -52,7 +52,7 @@ const formatFigure = numberFormat({ maximumFractionDigits: 2, useGrouping: false
         v-memo="[row, shown]"
         :class="{ through: row.qualified, disqualified: row.disqualified }"
       >
-        <td class="place">{{ row.place }}</td>
+        <td class="place">{{ row.values[0] === null ? '–' : row.place }}</td>
         <th scope="row">
           <span class="who">
             <EntrantName :name="row.name" />
