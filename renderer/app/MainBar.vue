@@ -42,6 +42,15 @@ function isCurrent(path: string): boolean {
 </template>
 
 <style scoped>
+/* The box's name is cut before the sections are covered. */
+:deep(.grow):has(nav) {
+  min-width: max-content;
+}
+
+.pill {
+  min-width: 0;
+}
+
 nav {
   gap: 0.3rem;
   margin-left: 1.2rem;

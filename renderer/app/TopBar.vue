@@ -55,7 +55,7 @@ async function toggleCaller(): Promise<void> {
 <style scoped>
 .top-bar {
   flex: none;
-  gap: 1rem;
+  gap: 0.6rem;
   height: 3.6rem;
   padding: 0 1.1rem 0 1.6rem;
 }

@@ -7,6 +7,7 @@ const { table, box } = defineProps<{ table: TableView; box: WalkUpBoxView }>();
 
 const prompt = computed(() => {
   const own = table.board?.prompt;
+  if (box.prompt?.kind === 'offline') return box.prompt;
   if (own?.kind === 'over') return { ...own, detail: 'Raise the tiles for the next game.' };
   return box.prompt ?? own ?? { kind: 'over', text: '', detail: '' };
 });

@@ -7,6 +7,8 @@ const { action, typed = '' } = defineProps<{
   title: string;
   confirm: string;
   action: (name: string) => Promise<unknown>;
+  /** Something else that the name may be for. */
+  other?: { label: string; action: (name: string) => Promise<unknown> };
   /** The letter that opened it. */
   typed?: string;
 }>();
@@ -18,6 +20,7 @@ whenLeftAlone(20_000, () => emit('close'));
 
 <template>
   <ModalDialog
+    v-slot="{ attempt }"
     class="aside"
     :title="title"
     :confirm="confirm"
@@ -25,6 +28,9 @@ whenLeftAlone(20_000, () => emit('close'));
     @close="emit('close')"
   >
     <input v-model="name" class="field" aria-label="Your name" placeholder="Your name" autofocus />
+    <button v-if="other" type="button" class="button" @click="attempt(() => other!.action(name))">
+      {{ other.label }}
+    </button>
   </ModalDialog>
 </template>
 

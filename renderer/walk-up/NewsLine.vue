@@ -31,7 +31,7 @@ watchEffect((onCleanup) => {
     <Hourglass />{{ box.countdown.text }} {{ seconds }} s
   </p>
   <p v-else-if="night.claim" class="news offer">
-    <Star />A guest scored {{ night.claim.score }}. Put your name to it! <slot />
+    <Star />A guest scored {{ night.claim.score }}. Was it you? <slot />
   </p>
   <p v-else-if="!inGame" class="news dim">{{ night.news }}</p>
   <p v-else-if="night.best[0]" class="news dim">

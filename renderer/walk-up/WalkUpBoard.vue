@@ -28,7 +28,11 @@ const isShut = computed(() => game.value?.result && table.value?.board?.tiles.op
     <TonightsBest v-if="!game" class="best" :best="night.best" />
     <BoxOnShow class="wood" :table="table" :box="box" :how-to-play="night.howToPlay" />
     <div class="foot">
-      <NewsLine :night="night" :box="box" :in-game="Boolean(game)"><slot name="claim" /></NewsLine>
+      <NewsLine :night="night" :box="box" :in-game="Boolean(game)"
+        ><slot name="claim"
+          >Claim it {{ link ? 'on your phone' : 'at the computer' }}.</slot
+        ></NewsLine
+      >
     </div>
     <div class="side">
       <NowPlaying v-if="game" :sheet="game.sheet" :is-over="game.result !== null" />

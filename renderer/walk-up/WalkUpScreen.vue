@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The board, with the three things that can be done at the computer: join, claim, and the landlord's door.
 import { Lock, Settings } from '@lucide/vue';
-import { shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { call } from '../app/bridge.ts';
 import { letterOf, useKeys } from '../app/use-keys.ts';
 import { useView, views } from '../app/views.ts';
@@ -27,6 +27,12 @@ function claim(): void {
 function claimOf(game: string): (name: string) => Promise<void> {
   return (name) => call('walkUp.claim', { game, name });
 }
+
+/** Whoever starts typing after a guest's go may mean that, and not the queue. */
+const claimInstead = computed(() => {
+  const offer = night.value?.claim;
+  return offer ? { label: `That ${offer.score} was mine`, action: claimOf(offer.game) } : undefined;
+});
 
 useKeys((event) => {
   if (event.repeat) return false;
@@ -77,6 +83,7 @@ void call('lock.close');
       title="Join the queue"
       confirm="Join"
       :typed="dialog.typed"
+      :other="claimInstead"
       :action="(name) => call('walkUp.add', { name })"
       @close="close('join')"
     />

@@ -9,7 +9,9 @@ defineProps<{ night: WalkUpView }>();
 
 <template>
   <section class="panel" aria-label="Who is next">
-    <h2><Users />{{ night.playing.length > 0 ? 'Next' : STYLE_WORDS[night.style].title }}</h2>
+    <h2>
+      <Users />Next<small>{{ STYLE_WORDS[night.style].title }}</small>
+    </h2>
     <NameLine
       v-if="night.holder && !night.playing.includes(night.holder.id)"
       class="holder"
@@ -25,6 +27,13 @@ defineProps<{ night: WalkUpView }>();
 </template>
 
 <style scoped>
+small {
+  margin-left: auto;
+  color: var(--cream-dim);
+  font-size: 1.3rem;
+  font-weight: 450;
+}
+
 .holder {
   flex: none;
   margin-bottom: 0.4rem;

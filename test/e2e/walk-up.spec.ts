@@ -56,8 +56,11 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
     await app.says('Guest scores 43');
     await app.button('Claim it').waitFor();
     await app.keys('Space');
+    await app.button('Cancel').click();
+    // A name that is simply typed can claim it too.
+    await app.page.keyboard.type('Z');
     await app.page.getByLabel('Your name').fill('Zoë');
-    await app.keys('Enter');
+    await app.button('That 43 was mine').click();
     await expect(app.page.getByText('Last game: Zoë scored 43.')).toBeVisible();
     await expect(app.call('walkUp.stop')).rejects.toThrow('PIN');
   });
@@ -66,6 +69,12 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
     await pub.unlock();
     await app.page.getByRole('link', { name: 'Records' }).click();
     await expect(app.page.getByRole('row', { name: /Zoë/ })).toBeVisible();
+    const [sections, network] = await Promise.all(
+      [app.page.getByRole('link', { name: 'Boxes' }), app.button('Network on')].map((one) =>
+        one.boundingBox(),
+      ),
+    );
+    expect(sections.x + sections.width).toBeLessThan(network.x);
     const tv = await windowAfter(app, () => app.call('window.showOnTv'));
     await app.page.getByRole('link', { name: 'Back to walk-up' }).click();
     await expect.poll(() => app.call('walkUp.settings').catch(String)).toContain('PIN');

@@ -52,7 +52,7 @@ export function claim(night: Night, score: Score, player: PlayerId, now: number)
   return {
     ...withScores(night, score.game, [{ ...score, player }], now),
     game: night.game?.id === score.game ? null : night.game,
-    news: { kind: 'result', scores: [{ player, score: score.score }] },
+    news: { kind: 'result', game: score.game, scores: [{ ...score, player }], winners: [] },
   };
 }
 

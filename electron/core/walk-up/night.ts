@@ -42,7 +42,13 @@ export interface GameOn {
 
 /** The latest thing that the room should be told. */
 export type News =
-  | { readonly kind: 'result'; readonly scores: readonly Pick<Score, 'player' | 'score'>[] }
+  | {
+      readonly kind: 'result';
+      readonly game: string;
+      readonly scores: readonly Pick<Score, 'seat' | 'player' | 'score'>[];
+      /** By seat. */
+      readonly winners: readonly number[];
+    }
   | {
       readonly kind: 'walked-away' | 'sent-back' | 'struck-off';
       readonly player: PlayerId | null;
@@ -59,6 +65,8 @@ export interface Night {
   readonly queue: readonly Waiting[];
   readonly holder: Holder | null;
   readonly game: GameOn | null;
+  /** The game that decided who stays on, in case its result is corrected. */
+  readonly lastGame: GameOn | null;
   /** Best first. */
   readonly scores: readonly Score[];
   readonly news: News | null;
@@ -67,7 +75,7 @@ export interface Night {
 export type NightSettings = Pick<Night, 'style' | 'waitMs' | 'rules'>;
 
 export function newNight({ style, waitMs, rules }: NightSettings, evening: string): Night {
-  const empty = { queue: [], holder: null, game: null, scores: [], news: null };
+  const empty = { queue: [], holder: null, game: null, lastGame: null, scores: [], news: null };
   return { style, waitMs, rules, evening, ...empty };
 }
 
@@ -138,5 +146,7 @@ export function followPlayers(
     .filter(({ player }) => player !== holder?.player)
     .filter(({ player }, index, all) => all.findIndex((one) => one.player === player) === index);
   const game = night.game && { ...night.game, holder: holderOf(night.game) };
-  return { ...night, holder, queue, game, scores: night.scores.flatMap(follow) };
+  const named = night.news?.kind === 'result' ? night.news.scores : night.news ? [night.news] : [];
+  const news = named.every((one) => follow(one).length > 0) ? night.news : null;
+  return { ...night, holder, queue, game, news, scores: night.scores.flatMap(follow) };
 }

@@ -18,7 +18,8 @@ export function settle(night: Night, on: GameOn, game: Game, now: number): Night
     ...withScores(leave(night, ...out), on.id, scores, now),
     holder,
     game: { ...on, settled: true },
-    news: scores.length > 0 ? { kind: 'result', scores } : null,
+    lastGame: on,
+    news: scores.length > 0 ? { kind: 'result', game: on.id, scores, winners } : null,
   };
 }
 
@@ -33,8 +34,20 @@ export function setAside(night: Night, on: GameOn, game: Game, walker: number, n
     ...withScores(left, on.id, scoresOf(on, game, now), now),
     holder: stayer === undefined ? left.holder : (held ?? { player: stayer, wins: 0, since: now }),
     game: null,
+    lastGame: null,
     news: { kind: 'walked-away', player: on.isGuest ? null : id },
   };
+}
+
+/** Until the next game begins, the crown follows a correction of the one that won it. */
+export function recrown(night: Night, game: string, winners: readonly PlayerId[]): Night {
+  const { holder, lastGame } = night;
+  const [player] = winners;
+  if (!holder || night.game || lastGame?.id !== game || lastGame.isGuest) return night;
+  if (player === undefined || winners.includes(holder.player)) return night;
+  const before = lastGame.holder?.player === player ? lastGame.holder.wins : 0;
+  const wins = before + (winners.length === 1 ? 1 : 0);
+  return { ...leave(night, player), holder: { ...holder, player, wins } };
 }
 
 function staysOn(

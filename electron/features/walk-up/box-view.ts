@@ -36,9 +36,13 @@ export function boxView(at: AtTheBox): WalkUpBoxView {
   };
 }
 
+function waitingForBox(detail: string): Prompt {
+  return { kind: 'offline', text: 'Waiting for the box', detail };
+}
+
 function promptBetweenGames(at: AtTheBox, open: Tiles): Prompt {
   const { night, reading, trouble, unread, nameOf } = at;
-  if (trouble) return { kind: 'offline', text: 'Waiting for the box', detail: trouble };
+  if (trouble) return waitingForBox(trouble);
   const [first, ...others] = lineUp(night).map(nameOf);
   const detail = !first
     ? 'Nobody is waiting, so anyone can have a go.'
@@ -58,6 +62,8 @@ function promptBetweenGames(at: AtTheBox, open: Tiles): Prompt {
 /** Null where the table's own prompt will do. */
 function promptInGame({ night, unread, trouble }: AtTheBox, referee: Referee): Prompt | null {
   const { phase, rules } = referee.timeline.game;
+  // The table's own prompt stays on a result, but raising the tiles would not clear it now.
+  if (phase.kind === 'over' && trouble) return waitingForBox(trouble);
   if (phase.kind !== 'turn' || trouble || referee.paused) return null;
   const open = openOnBox(referee);
   if (allUp(open, rules.tiles) && phase.open !== open) {

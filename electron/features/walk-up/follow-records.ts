@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { GUEST, nameKey, plainNameOf, type PlayerId } from '../../core/game/players.ts';
 import { withScores } from '../../core/walk-up/board.ts';
-import type { Night } from '../../core/walk-up/night.ts';
+import type { Night, Score } from '../../core/walk-up/night.ts';
+import { recrown } from '../../core/walk-up/results.ts';
 import type { GameSummary } from '../../database/queries.ts';
 import type { Storage } from '../../database/storage.ts';
 
@@ -13,7 +14,7 @@ interface Keeper {
   change(change: (night: Night) => Night): Promise<void>;
 }
 
-/** Keeps the board true to games that are claimed, corrected or deleted in the records. Returns a function that stops it. */
+/** Keeps the night true to games that are claimed, corrected or deleted in the records. Returns a function that stops it. */
 export function followRecords(
   storage: Storage,
   keeper: Keeper,
@@ -22,8 +23,9 @@ export function followRecords(
   let timer: NodeJS.Timeout | undefined;
 
   async function check(): Promise<void> {
-    const { scores, game: onTable } = keeper.stored.night;
-    const games = new Set(scores.flatMap(({ game }) => (game === onTable?.id ? [] : game)));
+    const { scores, lastGame, game: onTable } = keeper.stored.night;
+    const games = new Set([...(lastGame ? [lastGame.id] : []), ...scores.map(({ game }) => game)]);
+    if (onTable) games.delete(onTable.id);
     for (const id of games) {
       const summary = await storage.reader.gameSummary(id);
       const { night } = keeper.stored;
@@ -50,13 +52,27 @@ function corrected(night: Night, id: string, summary: GameSummary | null): Night
   // A game that was set aside has no result, and its finished turns stand.
   if (summary && !summary.result) return night;
   const result = summary?.result?.winners.length ? summary.result : null;
-  const had = night.scores.filter(({ game }) => game === id);
-  const has = had.flatMap((one) => {
+  const winners = result?.winners ?? [];
+  function recorded<Line extends Pick<Score, 'seat' | 'player' | 'score'>>(one: Line): Line[] {
     const score = result?.players[one.seat]?.total ?? null;
-    return score === null ? [] : { ...one, score, player: one.player ?? claimantOf(summary) };
-  });
-  const isSame = isDeepStrictEqual(had, has);
-  return isSame ? night : withScores(night, id, has, Date.now());
+    return score === null ? [] : [{ ...one, score, player: one.player ?? claimantOf(summary) }];
+  }
+
+  const had = night.scores.filter(({ game }) => game === id);
+  const has = had.flatMap(recorded);
+  let next = isDeepStrictEqual(had, has) ? night : withScores(night, id, has, Date.now());
+  if (night.news?.kind === 'result' && night.news.game === id) {
+    const news = result && { ...night.news, scores: night.news.scores.flatMap(recorded), winners };
+    if (!isDeepStrictEqual(news, night.news)) next = { ...next, news };
+  }
+  const present = winners
+    .flatMap((seat) => summary?.players[seat] ?? [])
+    .filter(({ deleted }) => !deleted);
+  return recrown(
+    next,
+    id,
+    present.map((player) => player.id),
+  );
 }
 
 /** For a game that was played as a guest's go. */

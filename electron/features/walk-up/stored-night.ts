@@ -19,6 +19,9 @@ export interface StoredNight {
 
 const player = z.int();
 const holder = z.object({ player, wins: z.int(), since: z.number() }).nullable();
+const game = z
+  .object({ id: z.string(), isGuest: z.boolean(), holder, settled: z.boolean() })
+  .nullable();
 
 const storedSchema = z.object({
   on: z.boolean(),
@@ -28,9 +31,8 @@ const storedSchema = z.object({
     evening: z.iso.date(),
     queue: z.array(z.object({ player, missed: z.boolean() })),
     holder,
-    game: z
-      .object({ id: z.string(), isGuest: z.boolean(), holder, settled: z.boolean() })
-      .nullable(),
+    game,
+    lastGame: game.default(null),
     scores: z.array(
       z.object({
         game: z.string(),

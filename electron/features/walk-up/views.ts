@@ -1,9 +1,8 @@
 import type { BoardLine, WalkUpView } from '../../api/walk-up-view.ts';
 import { GUEST, type NameOf, type PlayerId, type PlayerName } from '../../core/game/players.ts';
 import type { Rules } from '../../core/game/rules.ts';
-import { joinWords } from '../../core/game/words.ts';
 import { bestOf, onOffer } from '../../core/walk-up/board.ts';
-import { lineUp, type Night } from '../../core/walk-up/night.ts';
+import { lineUp, type News, type Night } from '../../core/walk-up/night.ts';
 
 const MOVES: Record<Rules['move'], string> = {
   any: 'Shut tiles that add up to the throw.',
@@ -50,13 +49,30 @@ function boardLines(night: Night, nameOf: NameOf): BoardLine[] {
   }));
 }
 
+function resultWords(
+  { scores, winners }: Extract<News, { kind: 'result' }>,
+  nameOf: NameOf,
+): string {
+  const lines = scores.map(({ seat, player, score }) => ({
+    name: player === null ? 'a guest' : nameOf(player),
+    score,
+    won: winners.includes(seat),
+  }));
+  const [first, second, third] = lines.toSorted((a, b) => Number(b.won) - Number(a.won));
+  if (!first) return '';
+  if (!second) return `${first.name} scored ${first.score}`;
+  if (second.won) return `a tie on ${first.score}`;
+  if (third) return `${first.name} won with ${first.score}`;
+  return first.score === second.score
+    ? `${first.name} beat ${second.name} after a tie on ${first.score}`
+    : `${first.name} beat ${second.name}, ${first.score} to ${second.score}`;
+}
+
 function newsWords({ news }: Night, nameOf: NameOf): string {
   if (!news) return '';
   if (news.kind === 'result') {
-    const scores = news.scores.map(
-      ({ player, score }) => `${player === null ? 'a guest' : nameOf(player)} scored ${score}`,
-    );
-    return scores.length > 2 ? '' : `Last game: ${joinWords(scores)}.`;
+    const words = resultWords(news, nameOf);
+    return words && `Last game: ${words}.`;
   }
   if (news.player === null) return 'The last go was left unfinished, and has been set aside.';
   const name = nameOf(news.player);

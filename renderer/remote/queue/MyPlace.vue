@@ -27,6 +27,12 @@ watch(
   },
 );
 
+// They may have been renamed, or the records restored.
+watch(
+  () => [night.holder, ...night.queue, ...night.best].find((one) => one?.id === id.value)?.name,
+  (name) => name !== undefined && name !== me.value?.name && reload(),
+);
+
 async function join(): Promise<void> {
   await call('queue.join');
   reload();

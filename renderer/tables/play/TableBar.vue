@@ -7,6 +7,7 @@ import ConnectionPill from '../../components/ConnectionPill.vue';
 import GuestsLink from '../../invitations/GuestsLink.vue';
 import { hosting } from '../../invitations/use-hosting.ts';
 import TvButton from '../../tv/TvButton.vue';
+import WalkUpButton from '../../walk-up/WalkUpButton.vue';
 
 defineProps<{ table: TableView; game: GameView }>();
 </script>
@@ -22,6 +23,7 @@ defineProps<{ table: TableView; game: GameView }>();
     <span v-if="game.practice" class="badge">Practice</span>
     <span v-else-if="game.hinted" class="badge">With hints</span>
     <template #end>
+      <WalkUpButton v-if="table.id === HOME_TABLE" />
       <GuestsLink v-if="hosting?.game === game.id" />
       <ConnectionPill v-if="table.box.kind !== 'phones'" :box="table.box" :table="table.id" />
     </template>

@@ -150,6 +150,45 @@ test('a guest’s score is claimed once, and the board follows the records', asy
   await soon(best).toEqual([]);
 });
 
+test('the crown and the news follow a correction of the last game, and name nobody who is gone', async () => {
+  const { box, turns, add, asks, night, call, soon, shown, idOf } = await walkingUp();
+  await add('Ann', 'Bob', 'Cy');
+  turns(34, 26, 19, 43);
+  await asks('Cy wins');
+  const game = shown().game.id;
+  box.raiseAll();
+  await asks('Throw the dice to play');
+  await soon(() => night().news).toBe('Last game: Cy beat Bob, 19 to 43.');
+
+  await call('records.setScores', { game, totals: [19, 4] });
+  await soon(() => night().news).toBe('Last game: Bob beat Cy, 4 to 19.');
+  expect(night().holder).toMatchObject({ name: 'Bob', wins: 2 });
+  await call('players.delete', { player: await idOf('Cy') });
+  await soon(() => night().news).toBe('');
+});
+
+test('the news names the winner of a play-off, and of a game of three', async () => {
+  const { turns, add, night, call, soon } = await walkingUp();
+  await add('Ann', 'Bob');
+  turns(26, 26, 43, 34);
+  await soon(() => night().news).toBe('Last game: Bob beat Ann after a tie on 26.');
+  await call('walkUp.change', { style: 'in-turn' });
+  await add('Cy', 'Dee', 'Eve');
+  turns(26, 19, 43);
+  await soon(() => night().news).toBe('Last game: Dee won with 19.');
+});
+
+test('a cable that comes out under a result is noticed', async () => {
+  const { box, turns, asks } = await walkingUp();
+  turns(43);
+  await asks('Guest scores 43');
+  await box.unplug();
+  await asks('Waiting for the box');
+  box.raiseAll();
+  await box.plug();
+  await asks('Throw the dice to play');
+});
+
 test('a claim that a power cut kept from the board is found in the records', async () => {
   const { box, turns, asks, night, shutbox, restart, soon, best, idOf } = await walkingUp();
   turns(19);
