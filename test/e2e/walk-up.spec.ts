@@ -3,6 +3,7 @@ import { shutboxToEnd } from '../support/cli.ts';
 import { expect, test } from '../support/phones.ts';
 import { PubNight } from '../support/pub-night.ts';
 import { storedGames } from '../support/stored-games.ts';
+import { watchViews } from '../support/tournament-night.ts';
 import { windowAfter } from '../support/tournament-night.ts';
 
 test('a night runs itself through fiddling, walk-aways, an unplug and a power cut', async ({
@@ -22,10 +23,10 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
   await pub.checkBoard();
 
   const { app, box } = pub;
+  const phone = await openPhone(pub.link);
   await test.step('strangers can join, and do nothing else', async () => {
     await app.page.keyboard.type('Zoë');
     await app.keys('Enter');
-    const phone = await openPhone(pub.link);
     await phone.page.getByLabel('Your name').fill('Yan');
     await phone.button('Join the queue').click();
     await phone.says(`${pub.queue.length + 1} ahead of you`);
@@ -45,7 +46,11 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
 
   await test.step('the landlord empties the queue, and a guest claims a go', async () => {
     await pub.unlock();
-    for (const name of [...pub.queue, 'Zoë', 'Yan']) {
+    await app.button('Take Yan out').waitFor();
+    const { id } = (await (await watchViews(app))('walk-up')).queue.at(-1);
+    await app.call('players.rename', { player: id, name: 'Yann' });
+    await expect(phone.page.getByRole('status').getByText('Yann')).toBeVisible();
+    for (const name of [...pub.queue, 'Zoë', 'Yann']) {
       await app.button(`Take ${name} out`).press('Enter');
       await expect(app.button(`Take ${name} out`)).toHaveCount(0);
     }
@@ -63,6 +68,26 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
     await app.button('That 43 was mine').click();
     await expect(app.page.getByText('Last game: Zoë scored 43.')).toBeVisible();
     await expect(app.call('walkUp.stop')).rejects.toThrow('PIN');
+  });
+
+  await test.step('a play-off shows the score to beat', async () => {
+    await app.call('walkUp.add', { name: 'Al' });
+    function turn(...tiles) {
+      box.raiseAll();
+      for (const tile of tiles) {
+        box.roll([1, tile - 1]);
+        box.flip(tile);
+      }
+      box.roll([1, 1]);
+    }
+    turn(2);
+    turn(2);
+    turn(7, 2);
+    const scores = app.page.getByRole('region', { name: 'Scores' });
+    await expect(scores).toHaveText(`Play-offAl36${pub.holder}–`);
+    turn(2);
+    await app.says('Al wins');
+    box.raiseAll();
   });
 
   await test.step('the PIN opens the records, and stops walk-up', async () => {
@@ -101,5 +126,5 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
     '--data-dir',
     scratch.file('data'),
   ]);
-  expect(storedGames(out.join('\n'))).toEqual([...pub.games, 'Zoë 43']);
+  expect(storedGames(out.join('\n'))).toEqual([...pub.games, 'Zoë 43', `Al 43, ${pub.holder} 43`]);
 });
