@@ -24,21 +24,21 @@ test('a game that meets such a box waits while it is set up, and then goes on', 
   });
 
   await pub.call('guide.open', HOME);
-  async function next() {
-    await pub.shows('guide:home', { next: { ready: true } });
+  async function next(step) {
+    await pub.shows('guide:home', { step, next: { ready: true } });
     await pub.call('guide.act', { ...HOME, action: { type: 'next' } });
   }
-  await next();
+  await next('port');
   await pub.call('guide.act', { ...HOME, action: { type: 'name', name: 'Snug' } });
-  await next();
-  await next();
+  await next('name');
+  await next('raise');
   const { eventCount } = pub.home.game;
   box.flipAll(1, 2, 3, 4, 5, 6, 7, 8, 9);
-  await next();
-  await next();
+  await next('tiles');
+  await next('parts');
   expect(pub.home.game.eventCount).toBe(eventCount);
   box.raiseAll();
-  await next();
+  await next('save');
   await pub.shows('table:home', { box: { label: 'Snug', phase: 'connected' } });
   await pub.says('Ann to roll');
 });

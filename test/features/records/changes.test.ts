@@ -224,7 +224,7 @@ test('a player is deleted only after their game, which then has a former player'
   const { call, start, play, says, remembered, idOf } = await atHome();
   const game = await start(['Ann', 'Bob']);
   const player = await idOf('Bob');
-  await expect(call('players.delete', { player })).rejects.toThrow('in the game at Home');
+  await expect(call('players.delete', { player })).rejects.toThrow('in the game at Main table');
 
   await play(9, 3);
   await call('players.delete', { player });
