@@ -153,7 +153,7 @@ export class BoxWatcher {
     if (!thrown) return;
     const { dice } = thrown;
     const stoppedAtMs = this.#tilesAtRoll.stopBefore(thrown.stoppedAtMs, thrown.earliestMs);
-    const open = this.#tilesAtRoll.take(dice, stoppedAtMs, atMs);
+    const open = this.#tilesAtRoll.take(dice, stoppedAtMs, atMs, this.#tiles.doubted);
     if (open === null) return;
     this.#tiles.presume(this.#tilesAtRoll.hiddenSince(stoppedAtMs), open);
     this.#roll = { number: (this.#roll?.number ?? 0) + 1, dice, open, stoppedAtMs };

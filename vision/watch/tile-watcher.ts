@@ -1,4 +1,4 @@
-import { NO_TILES, tileBit, type Tiles } from '../../electron/core/game/tiles.ts';
+import { NO_TILES, tileBit, tilesOf, type Tiles } from '../../electron/core/game/tiles.ts';
 import { between, grown } from '../geometry.ts';
 import { best } from '../numbers.ts';
 import type { Corners, Picture, Point } from '../picture.ts';
@@ -21,6 +21,11 @@ const SLIGHT_LEAD = 0.1;
 const SLIGHT_MS = 1000;
 /** Under another lamp a plain tile may be only this like its look, and yet far less like the other. */
 const FAINT = { likeness: 0.15, lead: 0.2 };
+/**
+ * Under another lamp a flipped tile may still be more like its old look, though by far less. These
+ * are the shares of its former lead below which it is doubted, and above which it is believed again.
+ */
+const KEPT_LEAD = { doubted: 0.25, believed: 0.6 };
 /** The shares of the tiles that must be so for a box that is found in a new place to be believed. */
 const PROOF = { clear: 0.4, fair: 0.7 };
 /** A loose tile slides along its rod. With each look's own play, this follows a third of its width. */
@@ -36,6 +41,7 @@ type Verdict = {
   readonly isOpen: boolean;
   readonly isClear: boolean;
   readonly likeness: number;
+  readonly lead: number;
   readonly isSlight?: boolean;
 } | null;
 
@@ -51,6 +57,8 @@ class WatchedTile {
   isKnown = false;
   /** The latest picture needs the next to agree with it. */
   isChanging = false;
+  /** It is in plain view, and has come to look much less as it did. */
+  isDoubted = false;
   place: Corners;
   readonly #learned: LearnedTile;
   readonly #looks: Look[];
@@ -62,6 +70,8 @@ class WatchedTile {
   /** How it has looked in another light, or beside other neighbours. They only make a verdict quicker. */
   #lately: { isOpen: boolean; look: Look }[] = [];
   #verdict: Verdict = null;
+  /** The latest verdict that was believed with nothing near the tile. */
+  #atRest: Verdict = null;
   #wasClear = false;
   #agreeingSince = Infinity;
   #readAt = -Infinity;
@@ -107,11 +117,17 @@ class WatchedTile {
     const mayBeCovered = hasMoved || isTouched || isBesideHidden || !this.#wasUncovered;
     const verdict = mayBeCovered && (seeming?.likeness ?? 0) < FAIR.likeness ? null : seeming;
     const isRepeated = verdict !== null && verdict.isOpen === this.#verdict?.isOpen;
-    const mayBeFinger = isTouched && (verdict?.likeness ?? 0) < UNMISTAKABLE;
+    // A hand that rests comes to seem part of the box, and then touches nothing.
+    const mayBeFinger =
+      (isTouched || !this.#wasUncovered) && (verdict?.likeness ?? 0) < UNMISTAKABLE;
     const isClear = verdict?.isClear === true && !mayBeFinger;
     const isTwiceClear = isRepeated && isClear && this.#wasClear;
     if (!isRepeated) this.#agreeingSince = atMs;
     [this.#verdict, this.#wasClear, this.#readAt] = [verdict, isClear, atMs];
+
+    const isAtRest = !hasMoved && !isTouched;
+    const hasLostLead = verdict !== null && this.#hasLostLead(verdict);
+    if (verdict && isAtRest) this.isDoubted = hasLostLead;
 
     const aloneMs = atMs - Math.max(this.#agreeingSince, this.#disturbedAt);
     const isAsBefore =
@@ -119,12 +135,19 @@ class WatchedTile {
     const mayBeHand = !this.#wasUncovered || isBesideHidden;
     const changeMs = mayBeHand ? RESTING_HAND_MS : verdict?.isSlight ? SLIGHT_MS : LEFT_ALONE_MS;
     const isSettled = aloneMs >= (verdict?.isOpen === this.isOpen ? LEFT_ALONE_MS : changeMs);
-    this.isKnown = verdict !== null && (isAsBefore || isTwiceClear || isSettled);
+    this.isKnown = verdict !== null && !hasLostLead && (isAsBefore || isTwiceClear || isSettled);
     this.isChanging = verdict !== null && !this.isKnown && aloneMs < 2 * LEFT_ALONE_MS;
     if (!verdict || !this.isKnown) return;
     this.isOpen = verdict.isOpen;
+    if (isAtRest) this.#atRest = verdict;
     if (!verdict.isClear && !verdict.isSlight && isSettled && this.#wasUncovered)
       this.#remember(verdict.isOpen);
+  }
+
+  #hasLostLead({ isOpen, lead }: NonNullable<Verdict>): boolean {
+    const before = this.#atRest;
+    const share = this.isDoubted ? KEPT_LEAD.believed : KEPT_LEAD.doubted;
+    return before?.isOpen === isOpen && lead < share * before.lead;
   }
 
   #remember(isOpen: boolean): void {
@@ -151,13 +174,14 @@ class WatchedTile {
     if (likeness < FAINT.likeness || lead < SLIGHT_LEAD) return null;
     const isOpen = raised > shut;
     if (likeness < FAIR.likeness)
-      return lead < FAINT.lead ? null : { isOpen, likeness, isClear: false, isSlight: true };
+      return lead < FAINT.lead ? null : { isOpen, likeness, lead, isClear: false, isSlight: true };
     if (likeness >= CLEAR.likeness && lead >= CLEAR.lead)
-      return { isOpen, likeness, isClear: true };
+      return { isOpen, likeness, lead, isClear: true };
     const lately = this.#lately.filter((one) => one.isOpen === isOpen).map(({ look }) => look);
     return {
       isOpen,
       likeness,
+      lead,
       isSlight: lead < FAIR.lead,
       isClear:
         lead >= FAIR.lead && lately.length > 0 && Math.max(...patch.likeness(lately)) >= AS_LATELY,
@@ -190,6 +214,10 @@ export class TileWatcher {
       if (!isKnown) unknown |= tileBit(index + 1);
     });
     return { count: this.#tiles.length, open, unknown };
+  }
+
+  get doubted(): Tiles {
+    return tilesOf(this.#tiles.flatMap(({ isDoubted }, index) => (isDoubted ? index + 1 : [])));
   }
 
   get isChanging(): boolean {

@@ -70,13 +70,17 @@ export class TilesAtRoll {
     return isTurnOver || isSubset(open, due.open) ? due : null;
   }
 
-  /** Null while it depends on a tile that is still hidden. Otherwise the roll is taken as made. */
+  /**
+   * Null while it depends on a tile that is still hidden. Otherwise the roll is taken as made.
+   * Waiting would show no more of the `doubted` tiles.
+   */
   take(
     dice: readonly Pick<FoundDie, 'face' | 'sure'>[],
     stoppedAtMs: number,
     atMs: number,
+    doubted = NO_TILES,
   ): Tiles | null {
-    const open = this.#openAt(stoppedAtMs, atMs);
+    const open = this.#openAt(stoppedAtMs, atMs, doubted);
     if (open === null) return null;
     const total = sum(dice.map(({ face }) => face));
     this.#lastRoll = {
@@ -112,12 +116,13 @@ export class TilesAtRoll {
     this.#due = { open, fromMs: atMs, toMs: Infinity };
   }
 
-  #openAt(stoppedAtMs: number, atMs: number): Tiles | null {
+  #openAt(stoppedAtMs: number, atMs: number, doubted: Tiles): Tiles | null {
     const [first, ...later] = this.#since(stoppedAtMs);
     if (!first) return null;
     const { count } = first;
     let { open, unknown: hidden } = first;
-    const unreadable = this.#hiddenThrough(stoppedAtMs - UNREADABLE_MS, stoppedAtMs + REACTION_MS);
+    const unreadable =
+      doubted | this.#hiddenThrough(stoppedAtMs - UNREADABLE_MS, stoppedAtMs + REACTION_MS);
     const presumed = this.#readied(open, hidden, count);
     if (isSubset(presumed ^ open, unreadable)) open = presumed;
     for (const entry of later) {

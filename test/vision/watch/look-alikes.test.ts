@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tilesOf } from '../../../electron/core/game/tiles.ts';
 import type { BoxName } from '../../video/boxes.ts';
 import { playGame } from '../../video/scenes.ts';
 import { Script } from '../../video/script.ts';
@@ -12,7 +13,7 @@ async function watchPart(box: BoxName, seed: number, fromMs: number, toMs: numbe
   const script = new Script({ box, seed });
   const film = new FilmedBox(script, { fps: 15, readDice: await openReader() });
   const setUp = await film.setUp();
-  script.knock('box').wait(200);
+  if (seed % 2 === 0) script.knock('box').wait(200);
   playGame(script, { players: 6, illegalFlips: 0.1, incidents: 1 });
   film.frames(fromMs, () => false).next();
   film.start(setUp);
@@ -38,3 +39,19 @@ test('a die that a pale hand takes from a pale tray, and throws back near its pl
   const { sights } = await watchPart('painted', 7028, 97_500, 101_800);
   expect(rollsIn(sights)).toEqual(['3?+6?']);
 });
+
+test('a hand that rests on a raised tile, and is rather like a shut one, shuts none', async () => {
+  const { script, sights } = await watchPart('sliding', 24022, 105_000, 111_300);
+  expect(misreadTiles(script, sights)).toEqual([]);
+});
+
+test.each([
+  { next: 'shadows pass', fromMs: 53_000, toMs: 63_400, open: [4, 7, 8, 9] },
+  { next: 'it is soon raised', fromMs: 71_000, toMs: 82_300, open: [3, 5, 6, 8] },
+])(
+  'a shut tile that another lamp makes rather like a raised one costs no roll when $next',
+  async ({ fromMs, toMs, open }) => {
+    const { sights } = await watchPart('pine', 24015, fromMs, toMs);
+    expect(sights.at(-1)!.roll).toMatchObject({ open: tilesOf(open) });
+  },
+);
