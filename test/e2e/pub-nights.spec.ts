@@ -174,9 +174,9 @@ test('a ten-week league with a postponement, a newcomer and a correction', async
   await night.enter(people.slice(0, 5));
   await expect(page.getByLabel('Estimate')).toContainText('10 weeks');
   await app.button('Make the fixtures').click();
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(
-    /next matches are on Thu,? 13 Feb/,
-  );
+  await expect(
+    page.getByRole('heading', { name: /next matches are on Thu,? 13 Feb/ }),
+  ).toBeVisible();
 
   const played = [];
   async function playNight(date) {
