@@ -107,7 +107,6 @@ async function change(part: Partial<WalkUpSettings>): Promise<void> {
       >
         Scorer’s tools
       </RouterLink>
-      <button type="button" class="button" @click="call('window.showOnTv')">Show on the TV</button>
       <span class="grow" />
       <button type="button" class="button" @click="call('walkUp.stop')">Stop walk-up</button>
       <button type="button" class="button primary" @click="emit('close')">Done</button>

@@ -9,10 +9,19 @@ import type { Scene } from './scene.ts';
 /** In sizes of a die: the nearest that two can lie, and how far from a sighting one may have stopped. */
 const NEAREST = 0.9;
 const REACH = 1.3;
+/** Two readings of a die that has stopped lie nearer than this. */
+const UNMOVED = 0.2;
 /** The share of a die's face that must be new. */
 const FILLED = 0.6;
 /** A die is partly in its last place this long before it stops. */
 const SLOWING_MS = 250;
+
+/** A die that touched this one in an earlier reading, and has not been found since. */
+export function glimpsedBeside(found: FoundDie, reading: readonly FoundDie[]): FoundDie | null {
+  const apart = (die: FoundDie): number => distance(die, found) / found.size;
+  const other = reading.find((die) => apart(die) >= UNMOVED && apart(die) <= REACH);
+  return other && reading.some((die) => apart(die) < UNMOVED) ? { ...other, sure: false } : null;
+}
 
 /** Where something else that flew has come to lie, as a die whose face must be asked for. */
 export function overlookedBeside(found: FoundDie, flight: Flight, scene: Scene): FoundDie | null {

@@ -3,7 +3,7 @@ import type { DiceSearch, FoundDie, ReadDice } from '../dice/found-die.ts';
 import type { Picture, Point } from '../picture.ts';
 import { shareMarked } from './cells.ts';
 import { Flights, type Flight } from './flights.ts';
-import { overlookedBeside } from './overlooked.ts';
+import { glimpsedBeside, overlookedBeside } from './overlooked.ts';
 import type { Scene } from './scene.ts';
 import type { BadThrow } from './sight.ts';
 import { findStray } from './stray.ts';
@@ -47,6 +47,8 @@ export class TrayWatcher {
   readonly #flights: Flights;
   readonly #dice: TrayDice;
   #tray: Tray;
+  /** The latest reading of this throw that had two dice. Those that fly together seem to be one. */
+  #pair: readonly FoundDie[] = [];
   #readAt = -Infinity;
   #tumbledAt = -Infinity;
   #knockedAt = -Infinity;
@@ -110,6 +112,7 @@ export class TrayWatcher {
     if (atMs - this.#readAt >= STILL_MS && this.#isWorthReading(atMs)) {
       const found = (await this.#readDice(picture, tray.search)).filter((die) => tray.holds(die));
       this.#readAt = atMs;
+      if (found.length === 2) this.#pair = found;
       dice.take(found, tray.dieSize, atMs, (die) => this.#isRead(die));
     }
     return this.#areAtRest(atMs) ? this.#decide(picture, atMs, hints, false) : null;
@@ -196,6 +199,7 @@ export class TrayWatcher {
       this.#mayBeMore(atMs, lastStop, hints) || (overlooked && atMs - lastStop < SECOND_DIE_MS);
     if (!isWhole && mayBeMore && !isOverdue) return null;
 
+    this.#pair = [];
     // After a throw of one, the other die may only be hidden.
     const taken = missing.filter(({ hasLeft }) => thrown.length > (hasLeft ? 0 : 1));
     this.#dice.settle([...sorting.pushed.values(), ...taken]);
@@ -257,7 +261,10 @@ export class TrayWatcher {
 
   #overlooked([found]: readonly TrayDie[]): FoundDie | null {
     const flight = this.#flights.latest;
-    if (!found || flight?.count !== 2 || found.stoppedAt - flight.toMs > SECOND_DIE_MS) return null;
+    if (!found) return null;
+    const glimpsed = glimpsedBeside(found.die, this.#pair);
+    if (glimpsed) return glimpsed;
+    if (flight?.count !== 2 || found.stoppedAt - flight.toMs > SECOND_DIE_MS) return null;
     const die = overlookedBeside(found.die, flight, this.#scene);
     return die && this.#tray.holds(die) ? die : null;
   }

@@ -55,3 +55,8 @@ test.each([
     expect(sights.at(-1)!.roll).toMatchObject({ open: tilesOf(open) });
   },
 );
+
+test('of two dice that fly and land touching, one that is found only once is asked about', async () => {
+  const { sights } = await watchPart('sliding', 31002, 151_000, 156_000);
+  expect(rollsIn(sights)).toEqual(['4+6?']);
+});
