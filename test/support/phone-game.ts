@@ -26,7 +26,11 @@ export function phoneSeat(phone: Phone, name: string) {
     name,
     screen: phone,
     async roll(isFirst: boolean) {
-      if (isFirst) await phone.says('Your turn');
+      if (isFirst) {
+        await phone.says('Your turn');
+        // Roll lies where Start the game did, and a tap that soon is dropped as a double one.
+        await phone.page.waitForTimeout(500);
+      }
       if ((await heading(phone).innerText()) !== 'Your turn') return;
       await phone.button(/^Roll/).first().tap();
       await expect(heading(phone)).not.toHaveText(/^(Your turn|Rolling…)$/);
