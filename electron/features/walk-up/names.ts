@@ -3,6 +3,7 @@ import { GUEST, nameKey, tidyName, type PlayerName } from '../../core/game/playe
 import { Refusal } from '../../core/game/refusal.ts';
 import { claim, requireUnclaimed } from '../../core/walk-up/board.ts';
 import { join } from '../../core/walk-up/night.ts';
+import { Allowance } from '../common/allowance.ts';
 import { settleClaim } from '../players/claims.ts';
 import { WALK_UP } from './stored-night.ts';
 import type { WalkUp, WalkUpNeeds } from './walk-up.ts';
@@ -13,7 +14,7 @@ export const NAMES_A_PHONE = 16;
 export class Names {
   readonly #walkUp: WalkUp;
   readonly #needs: WalkUpNeeds;
-  #given = { evening: '', byAddress: new Map<string | undefined, number>() };
+  #given = { evening: '', names: new Allowance(NAMES_A_PHONE) };
 
   constructor(walkUp: WalkUp, needs: WalkUpNeeds) {
     this.#walkUp = walkUp;
@@ -50,14 +51,19 @@ export class Names {
     const { players, passes } = this.#needs;
     const { night, trustsPhones } = this.#walkUp.stored;
     if (this.#given.evening !== night.evening) {
-      this.#given = { evening: night.evening, byAddress: new Map() };
+      this.#given = { evening: night.evening, names: new Allowance(NAMES_A_PHONE) };
     }
-    const given = this.#given.byAddress.get(address) ?? 0;
-    if (address !== undefined && given >= NAMES_A_PHONE) {
+    const giveBack = this.#given.names.take(address);
+    if (!giveBack) {
       throw new Refusal('This phone has given too many names tonight. Use the keyboard.');
     }
-    const player = trustsPhones ? this.typed(typed) : settleClaim(players, ownName(typed), null);
-    this.#given.byAddress.set(address, given + 1);
+    let player: PlayerName;
+    try {
+      player = trustsPhones ? this.typed(typed) : settleClaim(players, ownName(typed), null);
+    } catch (error) {
+      giveBack();
+      throw error;
+    }
     await (game === undefined ? this.join(player) : this.claim(game, player));
     return (await passes.issue('queuer', WALK_UP, String(player.id))).token;
   }
