@@ -13,7 +13,7 @@ import { namesFrom, type NameOf } from '../../core/game/players.ts';
 import type { GameResult } from '../../core/game/result.ts';
 import type { StoredGame } from '../../core/game/stored-game.ts';
 import { isCorrectable, type Step } from '../../core/game/timeline.ts';
-import { gameInPlayOf, type RecordedEvent } from '../tables/game-in-play.ts';
+import { historyOf, type RecordedEvent } from '../tables/game-in-play.ts';
 import { lastDice } from '../tables/views/board.ts';
 import { describe, loggedEvents } from '../tables/views/log.ts';
 import { sheetView } from '../tables/views/sheet.ts';
@@ -39,7 +39,7 @@ export class GameReplay {
     this.#nameOf = namesFrom(stored.players);
     this.#chairs = chairsOf(stored);
     this.#steps = [openingStep(stored)];
-    const logged = [...loggedEvents(gameInPlayOf(stored))].reverse();
+    const logged = [...loggedEvents(historyOf(stored))].reverse();
     for (const { recorded: change, undone, step } of logged) {
       const lines = describe(change, this.#nameOf);
       const entry = {

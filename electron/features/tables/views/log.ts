@@ -11,7 +11,7 @@ import { correctedPlay, figureOf, isCorrectable, type Step } from '../../../core
 import { listTurns } from '../../../core/game/turn-list.ts';
 import { joinWords } from '../../../core/game/words.ts';
 import { rollName } from '../../../core/referee/reading.ts';
-import type { GameChange, GameInPlay, RecordedEvent } from '../game-in-play.ts';
+import type { GameChange, GameInPlay, History, RecordedEvent } from '../game-in-play.ts';
 import { nameRevision } from './game.ts';
 import { nameAt, nameUp } from './names.ts';
 import { describeTurn } from './turn-words.ts';
@@ -40,8 +40,8 @@ interface LoggedEvent {
 }
 
 /** Latest first. It looks at no more of a long game than is taken. */
-export function* loggedEvents({ latest, referee }: GameInPlay): Generator<LoggedEvent> {
-  let step = referee.timeline.last;
+export function* loggedEvents({ latest, lastStep }: History): Generator<LoggedEvent> {
+  let step = lastStep;
   let undos = 0;
   for (let recorded = latest; recorded; recorded = recorded.previous) {
     const { event, last } = recorded;
@@ -63,9 +63,13 @@ export function* loggedEvents({ latest, referee }: GameInPlay): Generator<Logged
 }
 
 /** At least `limit` lines if there are that many, latest first. Plays read as they now stand. */
-export function latestLog(game: GameInPlay, nameOf: NameOf, limit: number): LogLine[] {
+export function latestLog(
+  { latest, referee }: GameInPlay,
+  nameOf: NameOf,
+  limit: number,
+): LogLine[] {
   const lines: LogLine[] = [];
-  for (const logged of loggedEvents(game)) {
+  for (const logged of loggedEvents({ latest, lastStep: referee.timeline.last })) {
     if (lines.length >= limit) break;
     const { recorded, undone, step } = logged;
     const correctable = step && isCorrectable(step.play) ? step.index : null;
