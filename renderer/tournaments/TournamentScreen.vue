@@ -85,33 +85,31 @@ watch(
         :troubles="troubles"
         :put-away="putAway"
       />
-      <template v-else>
-        <TabsContent value="now" class="panel">
-          <div v-if="draw.phase === 'finished'" class="finish">
-            <ChampionPanel :draw="draw" />
-            <section class="card stack" tabindex="0" aria-labelledby="places-heading">
-              <h2 id="places-heading">Final places</h2>
-              <PlacesTable :places="draw.places" />
-            </section>
-            <button class="button" @click="playAgain(id)">
-              <CalendarPlus />The same again next week
-            </button>
-          </div>
-          <CarryOn v-else-if="putAway" />
-          <BoardDesk v-else-if="draw.board" :draw="draw" :board="draw.board" :troubles="troubles" />
-          <TableOverview v-else :draw="draw" :troubles="troubles" />
-        </TabsContent>
-        <TabsContent v-if="league" value="fixtures" class="panel">
-          <FixturesDesk :draw="draw" :league="league" />
-        </TabsContent>
-        <TabsContent value="draw" class="panel scrolls">
-          <DrawPanel :draw="draw" :pick="pick" />
-        </TabsContent>
-        <TabsContent value="matches" class="panel scrolls"><MatchList :draw="draw" /></TabsContent>
-        <TabsContent value="entrants" class="panel">
-          <EntrantList class="entrants" :draw="draw" />
-        </TabsContent>
-      </template>
+      <TabsContent
+        v-else
+        :key="tab"
+        :value="tab"
+        class="panel"
+        :class="{ scrolls: tab === 'draw' || tab === 'matches' }"
+      >
+        <FixturesDesk v-if="tab === 'fixtures' && league" :draw="draw" :league="league" />
+        <DrawPanel v-else-if="tab === 'draw'" :draw="draw" :pick="pick" />
+        <MatchList v-else-if="tab === 'matches'" :draw="draw" />
+        <EntrantList v-else-if="tab === 'entrants'" class="entrants" :draw="draw" />
+        <div v-else-if="draw.phase === 'finished'" class="finish">
+          <ChampionPanel :draw="draw" />
+          <section class="card stack" tabindex="0" aria-labelledby="places-heading">
+            <h2 id="places-heading">Final places</h2>
+            <PlacesTable :places="draw.places" />
+          </section>
+          <button class="button" @click="playAgain(id)">
+            <CalendarPlus />The same again next week
+          </button>
+        </div>
+        <CarryOn v-else-if="putAway" />
+        <BoardDesk v-else-if="draw.board" :draw="draw" :board="draw.board" :troubles="troubles" />
+        <TableOverview v-else :draw="draw" :troubles="troubles" />
+      </TabsContent>
 
       <MatchDialog v-if="picked" :draw="draw" :picked="picked" @close="picked = null" />
       <QuestionDialog v-else-if="question" :question="question" @close="question = null" />

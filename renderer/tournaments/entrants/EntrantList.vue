@@ -3,7 +3,6 @@ import { ClipboardList, Pencil, Plus, X } from '@lucide/vue';
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import type { DrawView, EntrantView } from '../../../electron/api/tournament-view.ts';
 import { showNotice } from '../../app/notices.ts';
-import { useRowsDrawn } from '../../app/use-rows-drawn.ts';
 import IconButton from '../../components/IconButton.vue';
 import NameField from '../../components/NameField.vue';
 import { useDesk } from '../desk/desk.ts';
@@ -11,6 +10,7 @@ import { nameFits } from '../search.ts';
 import { useEntrantActs } from './entrant-acts.ts';
 import EntrantDialog from './EntrantDialog.vue';
 import ImportDialog from './ImportDialog.vue';
+import { useRowsInSight } from './use-rows-in-sight.ts';
 
 const { draw } = defineProps<{ draw: DrawView }>();
 const { act, enter } = useDesk();
@@ -36,7 +36,7 @@ const expected = computed(() => draw.entrants.filter(({ status }) => status === 
 const searchable = computed(() => draw.entrants.length > LONG_LIST || expected.value.length > 0);
 watch(searchable, () => (sought.value = ''));
 const shown = computed(() => draw.entrants.filter(({ label }) => nameFits(label, sought.value)));
-const drawn = useRowsDrawn(() => draw.entrants.length);
+const { from, to } = useRowsInSight(list, () => shown.value.length);
 
 /** The fields are emptied at once, so that a quick typist's next name is not lost. */
 async function add(): Promise<void> {
@@ -59,7 +59,7 @@ async function add(): Promise<void> {
     }
   }
   await nextTick();
-  list.value?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  list.value?.scrollTo(0, list.value.scrollHeight);
 }
 
 function catchList(event: ClipboardEvent): void {
@@ -79,7 +79,7 @@ function remove(entrant: EntrantView): Promise<void> {
     showNotice(`${entrant.label} has been removed.`);
     await nextTick();
     if (document.activeElement !== document.body) return;
-    const neighbour = list.value?.children[place] ?? list.value?.lastElementChild;
+    const neighbour = list.value?.children[place - from.value] ?? list.value?.lastElementChild;
     (neighbour ?? form.value)?.querySelector<HTMLElement>('button, input')?.focus();
   });
 }
@@ -130,12 +130,19 @@ function remove(entrant: EntrantView): Promise<void> {
         Check in the other {{ expected.length }}
       </button>
     </div>
-    <ul v-if="shown.length > 0" ref="list" class="grow" aria-label="Entrants">
+    <ul
+      v-if="shown.length > 0"
+      ref="list"
+      class="grow"
+      :style="{ '--rows-above': from, '--rows-below': shown.length - to }"
+      aria-label="Entrants"
+    >
       <li
-        v-for="entrant in shown.slice(0, drawn)"
+        v-for="(entrant, index) in shown.slice(from, to)"
         :key="entrant.id"
-        v-memo="[entrant, draw.phase, draw.settings]"
         class="row"
+        :aria-posinset="from + index + 1"
+        :aria-setsize="shown.length"
       >
         <span class="name whole-name" :class="entrant.status">{{ entrant.label }}</span>
         <span v-if="entrant.seed" class="badge">Seed {{ entrant.seed }}</span>
@@ -231,14 +238,31 @@ h2 .dim {
 }
 
 ul {
+  --row: 2.5rem;
+
   margin: 0 -0.3rem;
   padding: 0 0.3rem;
   overflow: auto;
+  overflow-anchor: none;
+
+  &::before,
+  &::after {
+    display: block;
+    content: '';
+  }
+
+  &::before {
+    height: calc(var(--rows-above) * var(--row));
+  }
+
+  &::after {
+    height: calc(var(--rows-below) * var(--row));
+  }
 }
 
 li {
   gap: 0.4rem;
-  height: 2.5rem;
+  height: var(--row);
   padding-right: 0.3rem;
   border-bottom: 1px solid var(--rule);
   content-visibility: auto;

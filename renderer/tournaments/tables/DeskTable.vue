@@ -94,10 +94,12 @@ const menu = computed((): MenuItem[][] => {
       <button v-else class="button" :class="{ primary: typed }" @click="pick(table.match)">
         {{ table.match.totals === 'none' ? 'Enter the winner' : 'Type the scores' }}
       </button>
-      <button v-if="lacksBox" class="button" @click="emit('edit', table.id)">Choose a box</button>
-      <RouterLink v-else-if="live" class="button" :to="screen" :inert="!live.game"
-        >Open table</RouterLink
-      >
+      <template v-if="!dense">
+        <button v-if="lacksBox" class="button" @click="emit('edit', table.id)">Choose a box</button>
+        <RouterLink v-else-if="live" class="button" :to="screen" :inert="!live.game">
+          Open table
+        </RouterLink>
+      </template>
     </div>
     <ClaimDialog
       v-if="claimed && checking === claimed.position"
@@ -136,8 +138,7 @@ const menu = computed((): MenuItem[][] => {
     font-size: 0.8em;
   }
 
-  & :deep(:is(.round, .last, .empty)),
-  & .actions > :last-child {
+  & :deep(:is(.round, .last, .empty)) {
     display: none;
   }
 
