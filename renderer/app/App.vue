@@ -12,6 +12,7 @@ import StorageTrouble from './StorageTrouble.vue';
 import { awaitingConsent } from './take-table.ts';
 import UnsavedBanner from './UnsavedBanner.vue';
 import { useArrival } from './use-arrival.ts';
+import { useKeptFocus } from './use-kept-focus.ts';
 import { useSinglePresses } from './use-single-presses.ts';
 import { views } from './views.ts';
 
@@ -20,6 +21,7 @@ const UnlockButton = defineAsyncComponent(() => import('../walk-up/UnlockButton.
 
 const route = useRoute();
 useArrival();
+useKeptFocus();
 useSinglePresses();
 useTableSounds();
 

@@ -1,0 +1,69 @@
+import { expect, test } from '../support/app.ts';
+import { storeManyGames } from '../support/many-games.ts';
+import { dialog, show } from '../support/tournament-desk.ts';
+import { names, Organiser } from '../support/tournament-night.ts';
+
+test('240 entrants are all within reach, though few are drawn', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  const people = names(240);
+  const night = await Organiser.at(app);
+  await night.create({ kind: 'single-elimination' }, people, 2);
+  await show(app, night);
+  const list = page.getByRole('list', { name: 'Entrants' });
+  const row = (name) => list.getByText(name, { exact: true });
+  await expect(row(people[0])).toBeInViewport();
+  expect(await list.getByRole('listitem').count()).toBeLessThan(60);
+
+  await test.step('by the wheel', async () => {
+    await list.hover();
+    const { height } = await list.getByRole('listitem').first().boundingBox();
+    await page.mouse.wheel(0, 120 * height);
+    await expect(row(people[121])).toBeInViewport();
+    await expect(row(people[118])).not.toBeInViewport();
+  });
+
+  await test.step('by the keyboard, which stays in place when a row is removed', async () => {
+    await app.button(`Edit ${people[121]}`).focus();
+    for (const name of people.slice(122, 162)) {
+      await app.keys('Tab', 'Tab');
+      await expect(app.button(`Edit ${name}`)).toBeFocused();
+    }
+    await app.keys('Tab', 'Enter');
+    await expect(row(people[161])).toHaveCount(0);
+    await expect(app.button(`Edit ${people[162]}`)).toBeFocused();
+  });
+
+  await test.step('by a search from far down, and as a new name', async () => {
+    await page.getByLabel('Find a name').fill(people[131]);
+    await expect(list.locator('.name')).toHaveText([people[131]]);
+    await page.getByLabel('Name', { exact: true }).fill('Zed');
+    await app.keys('Enter');
+    await expect(row('Zed')).toBeInViewport();
+  });
+
+  await test.step('the focus stays on the desk when its button has gone', async () => {
+    await page.getByRole('button', { name: /^Table 2/ }).press('Enter');
+    await dialog(app).getByRole('button', { name: 'Remove the table' }).press('Enter');
+    await expect(page.locator('main .before:focus')).toHaveCount(1);
+    await app.button('Make the draw').press('Enter');
+    await expect(page.locator('main .desk:focus')).toHaveCount(1);
+  });
+});
+
+test('the focus stays by the pages when the first is reached', async ({ launch, scratch }) => {
+  await storeManyGames(scratch.file('data'), {
+    games: 120,
+    players: 4,
+    regulars: 0.5,
+    until: Date.now(),
+  });
+  const app = await launch();
+  await app.page.getByRole('link', { name: 'Records' }).click();
+  await app.page.getByRole('link', { name: 'History' }).click();
+  await app.button('Older').click();
+  await app.button('Newer').press('Enter');
+  await expect(app.page.locator('.turner')).toBeFocused();
+  await app.keys('Tab');
+  await expect(app.button('Older')).toBeFocused();
+});
