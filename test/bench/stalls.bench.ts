@@ -6,7 +6,7 @@ import type { PtyBox } from '../support/pty-box.ts';
 import { show } from '../support/tournament-desk.ts';
 import { names, Organiser } from '../support/tournament-night.ts';
 import { visit } from './drawn.ts';
-import { longestStall } from './main-thread.ts';
+import { idleThread, longestStall } from './main-thread.ts';
 import { fillFolder, SCALES } from './pub-data.ts';
 import { report } from './report.ts';
 
@@ -14,6 +14,8 @@ import { report } from './report.ts';
 const PACE_MS = 25;
 /** For what follows a reply: views, the solver's answers and the disk. */
 const AFTERMATH_MS = 800;
+/** The result has been stored and shown by then. */
+const RESULT_MS = 75;
 const FORMATS = ['single-elimination', 'double-elimination', 'swiss', 'groups', 'round-robin'];
 
 /** It has one wrong flip. A long turn scores 30, and any other 36. */
@@ -39,27 +41,30 @@ for (const [size, scale] of Object.entries(SCALES)) {
     const box = await plugIn();
     const app = await launch(['--port', box.path]);
     await app.button('Play on your wired box').waitFor();
+    const idle = idleThread();
     await sleep(2000);
     const rows = [];
-    async function during(what: string, work: () => Promise<unknown>) {
-      const stall = await longestStall(app, () => work().then(() => sleep(AFTERMATH_MS)));
-      rows.push({ during: what, ...stall });
+    async function during(what: string, work: () => Promise<unknown>, aftermathMs = AFTERMATH_MS) {
+      await idle.longestSinceAsked();
+      const stall = await longestStall(app, () => work().then(() => sleep(aftermathMs)));
+      rows.push({ during: what, ...stall, 'an idle thread': await idle.longestSinceAsked() });
     }
 
     const people = names(6 * scale);
     const game = { rules: PRESETS.standard, seats: people.map((name) => ({ name })) };
     async function playGame() {
       for (const seat of people.keys()) await playTurn(box, seat === 0);
-      await app.says(`${people[0]} wins`);
     }
+    const seeResult = () => app.says(`${people[0]} wins`);
     await during('starting a game', () => app.call('table.start', { table: 'home', ...game }));
     await visit(app.page, '/table/home');
-    await during('play on a wired box, to the result', playGame);
+    await during('play on a wired box, to the result', playGame, RESULT_MS);
+    await during('after the result, readying the review', seeResult);
     box.raiseAll();
     await during('starting practice', () =>
       app.call('practice.start', { ...game, hints: 'always' }),
     );
-    await during('the same play, with hints', playGame);
+    await during('the same play, with hints', () => playGame().then(seeResult));
     await during('resuming a game', () =>
       app.call('table.resume', { table: 'home', game: halfPlayed }),
     );
@@ -70,16 +75,23 @@ for (const [size, scale] of Object.entries(SCALES)) {
 
     const night = await Organiser.at(app);
     for (const kind of FORMATS) {
-      await during(`${kind}: entries`, () => night.create({ kind }, names(24 * scale), 3 * scale));
+      await during(`${kind}: entries`, async () => {
+        const settings = { name: 'Cup', draw: 'as-listed', format: { kind } };
+        night.id = await app.call('tournaments.create', { settings, tables: 3 * scale });
+        await night.enter(names(24 * scale), 'add');
+      });
       await show(app, night);
       await app.button('Make the draw').waitFor();
       await during(`${kind}: the draw`, () => night.act({ type: 'start' }));
+      // Passing a whole draw to the debugger is a stall of its own.
+      await night.draw();
       await during(`${kind}: results`, () => night.typeResults(12));
       expect((await night.draw()).rounds[0].decided).toBeGreaterThan(0);
       await night.ask('tournament.putAway');
       await during(`${kind}: resuming`, () => night.ask('tournament.carryOn'));
       await night.ask('tournament.putAway');
     }
+    await idle.stop();
     report(`The longest stall of the main thread in ms, with ${size} data (goal: 10)`, rows);
   });
 }
