@@ -3,7 +3,6 @@ import { ArrowLeft } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import { call } from '../../app/bridge.ts';
-import { useRowsDrawn } from '../../app/use-rows-drawn.ts';
 import IconButton from '../../components/IconButton.vue';
 import EmptyState from '../EmptyState.vue';
 import FinishingLine from '../FinishingLine.vue';
@@ -17,12 +16,9 @@ import ResultTable from './ResultTable.vue';
 
 const { id } = defineProps<{ id: string }>();
 
-const FINISHERS_IN_SIGHT = 24;
-
 const router = useRouter();
 const { data: game } = useRecords(() => call('records.game', { game: id }));
 const hasPlaces = computed(() => game.value?.players.some(({ place }) => place !== null));
-const finishersDrawn = useRowsDrawn(() => game.value?.players.length ?? 0, FINISHERS_IN_SIGHT);
 const { data: replay, problem } = useRecords(
   async () => ({ game: id, reply: await call('records.replay', { game: id }) }),
   { showsProblem: true },
@@ -68,7 +64,7 @@ function leave(): void {
       </section>
       <template v-else>
         <section v-if="game.finished" class="result card row" tabindex="0" aria-label="Result">
-          <FinishingLine class="line grow" :game="game" :most="finishersDrawn" />
+          <FinishingLine class="line grow" :game="game" />
           <p v-if="game.ruled && hasPlaces" class="dim small">
             This result stands. The replay shows the game as it was played.
           </p>
