@@ -8,7 +8,7 @@ import BracketChart from './BracketChart.vue';
 import { heatsOf } from './heats.ts';
 import MatchGrid from './MatchGrid.vue';
 import StandingsTable from './StandingsTable.vue';
-import { treesOf } from './trees.ts';
+import { rowsOf, treesOf } from './trees.ts';
 
 const { draw } = defineProps<{
   draw: DrawView;
@@ -21,6 +21,11 @@ const standings = computed(() =>
   draw.standings.map((group) => ({ ...group, rows: group.rows.slice(0, rows.value) })),
 );
 const trees = computed(() => treesOf(draw));
+/** A tree that is cut short already reaches out of sight, so those under it can wait too. */
+const treesDrawn = computed(() => {
+  const cut = trees.value.findIndex(({ roots }) => roots.some((one) => rowsOf(one) > rows.value));
+  return cut < 0 ? trees.value : trees.value.slice(0, cut + 1);
+});
 const heats = computed(() => heatsOf(draw));
 /** Standings say it in the entrant's own row. */
 const disqualified = computed(() => (draw.standings.length > 0 ? '' : disqualifiedWords(draw)));
@@ -41,7 +46,12 @@ const inKnockout = computed(
       <h2>{{ name }}</h2>
       <MatchGrid :matches="matches" :pick="pick" />
     </section>
-    <section v-for="tree in trees" :key="tree.name" class="stack" :class="{ first: inKnockout }">
+    <section
+      v-for="tree in treesDrawn"
+      :key="tree.name"
+      class="stack"
+      :class="{ first: inKnockout }"
+    >
       <h2>{{ tree.name }}</h2>
       <div class="sideways" :tabindex="pick ? undefined : 0">
         <BracketChart :draw="draw" :tree="tree" :rows="rows" :pick="pick" />
