@@ -1,5 +1,7 @@
 // Times a screen: from what the user did, to the frame that shows the last change in sight.
 import type { Locator, Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { App } from '../support/app.ts';
 
 export const DRAWN = 'Milliseconds until drawn, at the first visit (goal: 100)';
 
@@ -80,4 +82,21 @@ export async function load(page: Page, url: string): Promise<number> {
   await page.goto(url);
   await script.dispose();
   return page.evaluate(() => window.drawn);
+}
+
+/** Until the largest text is painted in the window that `open` opens. That window is then closed. */
+export async function newWindow({ electron }: App, open: () => Promise<unknown>): Promise<number> {
+  const since = Date.now();
+  const [page] = await Promise.all([electron.waitForEvent('window'), open()]);
+  await sleep(1500);
+  const paintedAt = await page.evaluate(
+    () =>
+      new Promise<number>((resolve) => {
+        new PerformanceObserver((list) =>
+          resolve(performance.timeOrigin + list.getEntries().at(-1).startTime),
+        ).observe({ type: 'largest-contentful-paint', buffered: true });
+      }),
+  );
+  await page.close();
+  return paintedAt - since;
 }

@@ -7,7 +7,7 @@ import { expect, test, type App } from '../support/app.ts';
 import { shutboxToEnd } from '../support/cli.ts';
 import { answerDialogs, names, Organiser } from '../support/tournament-night.ts';
 import { Script } from '../video/script.ts';
-import { click, DRAWN, press, visit } from './drawn.ts';
+import { click, DRAWN, newWindow, press, visit } from './drawn.ts';
 import { addRulesAndPastNights, fillFolder, atEachSize, NEW_GAMES, type Note } from './pub-data.ts';
 import { median, report, timeEach } from './report.ts';
 
@@ -44,6 +44,12 @@ async function newGames(app: App, games: Record<string, string>, scale: number, 
   }
 }
 
+function openEmptyWindow({ electron }: App) {
+  return electron.evaluate(({ BrowserWindow }) =>
+    new BrowserWindow({ width: 1366, height: 768 }).loadURL('data:text/html,TV'),
+  );
+}
+
 async function tournaments(app: App, night: Organiser, scale: number, note: Note) {
   const { page } = app;
   await note('tournaments', visit(page, '/tournaments'));
@@ -60,6 +66,15 @@ async function tournaments(app: App, night: Organiser, scale: number, note: Note
   for (const name of ['Draw', 'Matches', 'Entrants'])
     await note(`its ${name} tab`, click(page.getByRole('tab', { name })));
   await note('TV', visit(page, `/tv/${night.id}`));
+  await visit(page, '/tournaments');
+  await note(
+    'TV, in a new window',
+    newWindow(app, () => night.ask('tournament.showOnTv')),
+  );
+  await note(
+    'an empty new window',
+    newWindow(app, () => openEmptyWindow(app)),
+  );
 }
 
 async function everyScreen(
