@@ -4,10 +4,11 @@ import { Worker } from 'node:worker_threads';
 import type { App } from '../support/app.ts';
 
 /**
- * Its longest stall during the work, in milliseconds. `own` is `clock` less the time that it stood
- * ready while other threads had the cores. `processor` leaves out waits for a lock or the disk too.
+ * Gives the longest stall in milliseconds. `clock` is what a box feels. `own` leaves out the time that
+ * the thread stood ready while others had the cores, Shutbox's window and workers among them.
+ * `processor` leaves out waits for a lock or the disk too.
  */
-export async function longestStall({ electron }: App, work: () => Promise<unknown>) {
+export async function stallMeter({ electron }: App) {
   const meter = await electron.evaluateHandle(() => {
     const { readFileSync } = process.getBuiltinModule('node:fs');
     const readyMs = () => readFileSync('/proc/thread-self/schedstat', 'utf8').split(' ')[1] / 1e6;
@@ -18,18 +19,31 @@ export async function longestStall({ electron }: App, work: () => Promise<unknow
       const { user, system } = process.threadCpuUsage();
       return { clock, own: clock - ready, processor: (user + system) / 1000 };
     }
-    const longest = { clock: 0, own: 0, processor: 0 };
-    let last;
-    function look() {
+    let longest = {};
+    let last = read();
+    const timer = setInterval(() => {
       const now = read();
-      for (const key in last) longest[key] = Math.max(longest[key], now[key] - last[key]);
+      for (const key in now) longest[key] = Math.max(longest[key] ?? 0, now[key] - last[key]);
       last = now;
+    }, 1);
+    function take() {
+      const taken = longest;
+      longest = {};
+      return taken;
     }
-    return { longest, look, timer: setInterval(look, 1) };
+    return { take, timer };
   });
-  await meter.evaluate(({ look }) => new Promise((resolve) => setImmediate(() => resolve(look()))));
+  return {
+    longestSinceAsked: () => meter.evaluate(({ take }) => take()),
+    stop: () => meter.evaluate(({ timer }) => clearInterval(timer)),
+  };
+}
+
+export async function longestStall(app: App, work: () => Promise<unknown>) {
+  const meter = await stallMeter(app);
+  await meter.longestSinceAsked();
   await work();
-  return meter.evaluate(({ longest, timer }) => (clearInterval(timer), longest));
+  return meter.longestSinceAsked().finally(meter.stop);
 }
 
 /** Runs in a thread of its own. */
@@ -46,7 +60,7 @@ function idle() {
   });
 }
 
-/** What the machine itself imposes: the longest stall, by the clock, of a thread that does nothing. */
+/** For comparison: the longest stall, by the clock, of a thread that does nothing on the same cores. */
 export function idleThread() {
   const worker = new Worker(`(${idle})()`, { eval: true });
   return {

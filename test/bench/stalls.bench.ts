@@ -6,7 +6,7 @@ import type { PtyBox } from '../support/pty-box.ts';
 import { show } from '../support/tournament-desk.ts';
 import { names, Organiser } from '../support/tournament-night.ts';
 import { visit } from './drawn.ts';
-import { idleThread, longestStall } from './main-thread.ts';
+import { idleThread, stallMeter } from './main-thread.ts';
 import { fillFolder, SCALES } from './pub-data.ts';
 import { report } from './report.ts';
 
@@ -14,7 +14,7 @@ import { report } from './report.ts';
 const PACE_MS = 25;
 /** For what follows a reply: views, the solver's answers and the disk. */
 const AFTERMATH_MS = 800;
-/** The result has been stored and shown by then. */
+/** Long enough to store and show a result, but not to begin on its review. */
 const RESULT_MS = 75;
 const FORMATS = ['single-elimination', 'double-elimination', 'swiss', 'groups', 'round-robin'];
 
@@ -41,30 +41,40 @@ for (const [size, scale] of Object.entries(SCALES)) {
     const box = await plugIn();
     const app = await launch(['--port', box.path]);
     await app.button('Play on your wired box').waitFor();
-    const idle = idleThread();
+    const [main, idle] = [await stallMeter(app), idleThread()];
     await sleep(2000);
     const rows = [];
-    async function during(what: string, work: () => Promise<unknown>, aftermathMs = AFTERMATH_MS) {
-      await idle.longestSinceAsked();
-      const stall = await longestStall(app, () => work().then(() => sleep(aftermathMs)));
-      rows.push({ during: what, ...stall, 'an idle thread': await idle.longestSinceAsked() });
+    const readMeters = () => Promise.all([main.longestSinceAsked(), idle.longestSinceAsked()]);
+    async function endRow(what: string) {
+      const [stall, ofIdle] = await readMeters();
+      rows.push({ during: what, ...stall, 'an idle thread': ofIdle });
+    }
+    async function during(what: string, work: () => Promise<unknown>) {
+      await readMeters();
+      await work();
+      await sleep(AFTERMATH_MS);
+      await endRow(what);
     }
 
     const people = names(6 * scale);
     const game = { rules: PRESETS.standard, seats: people.map((name) => ({ name })) };
-    async function playGame() {
+    async function playGame(what: string) {
+      await readMeters();
       for (const seat of people.keys()) await playTurn(box, seat === 0);
+      await sleep(RESULT_MS);
+      await endRow(what);
+      await app.says(`${people[0]} wins`);
+      await sleep(AFTERMATH_MS);
+      await endRow('after its result, readying the review');
     }
-    const seeResult = () => app.says(`${people[0]} wins`);
     await during('starting a game', () => app.call('table.start', { table: 'home', ...game }));
     await visit(app.page, '/table/home');
-    await during('play on a wired box, to the result', playGame, RESULT_MS);
-    await during('after the result, readying the review', seeResult);
+    await playGame('play on a wired box');
     box.raiseAll();
     await during('starting practice', () =>
       app.call('practice.start', { ...game, hints: 'always' }),
     );
-    await during('the same play, with hints', () => playGame().then(seeResult));
+    await playGame('the same play, with hints');
     await during('resuming a game', () =>
       app.call('table.resume', { table: 'home', game: halfPlayed }),
     );
@@ -80,10 +90,12 @@ for (const [size, scale] of Object.entries(SCALES)) {
         night.id = await app.call('tournaments.create', { settings, tables: 3 * scale });
         await night.enter(names(24 * scale), 'add');
       });
+      // From here on the organiser follows the draw, as a TV would.
+      await night.draw();
       await show(app, night);
       await app.button('Make the draw').waitFor();
       await during(`${kind}: the draw`, () => night.act({ type: 'start' }));
-      // Passing a whole draw to the debugger is a stall of its own.
+      // Fetched now, since passing a whole draw to the debugger would count as a stall.
       await night.draw();
       await during(`${kind}: results`, () => night.typeResults(12));
       expect((await night.draw()).rounds[0].decided).toBeGreaterThan(0);
