@@ -85,6 +85,7 @@ watch(
         :troubles="troubles"
         :put-away="putAway"
       />
+      <!-- One panel is quicker to set up than one for each tab. The key starts it at the top. -->
       <TabsContent
         v-else
         :key="tab"

@@ -31,7 +31,7 @@ export interface RecordedEvent extends GameChange {
 }
 
 /** Two lists that run backwards: every event, and the plays that stand. */
-export interface History {
+export interface GameHistory {
   readonly latest: RecordedEvent | null;
   readonly lastStep: Step | null;
 }
@@ -94,8 +94,8 @@ export function* restoringGame({
   return { header, referee, latest, mentioned, lastBox, studied };
 }
 
-/** All that a log needs of a stored game. With no referee to restore, it takes a third of the time. */
-export function historyOf({ game, events, times }: StoredGame): History {
+/** All that a log needs of a stored game. It is much quicker than restoring the referee. */
+export function historyOf({ game, events, times }: StoredGame): GameHistory {
   let timeline = startTimeline(game.setup);
   let latest: RecordedEvent | null = null;
   for (const [index, event] of events.entries()) {

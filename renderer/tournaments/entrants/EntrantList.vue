@@ -3,6 +3,7 @@ import { ClipboardList, Pencil, Plus, X } from '@lucide/vue';
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import type { DrawView, EntrantView } from '../../../electron/api/tournament-view.ts';
 import { showNotice } from '../../app/notices.ts';
+import { useRowsInSight } from '../../app/use-rows-in-sight.ts';
 import IconButton from '../../components/IconButton.vue';
 import NameField from '../../components/NameField.vue';
 import { useDesk } from '../desk/desk.ts';
@@ -10,7 +11,6 @@ import { nameFits } from '../search.ts';
 import { useEntrantActs } from './entrant-acts.ts';
 import EntrantDialog from './EntrantDialog.vue';
 import ImportDialog from './ImportDialog.vue';
-import { useRowsInSight } from './use-rows-in-sight.ts';
 
 const { draw } = defineProps<{ draw: DrawView }>();
 const { act, enter } = useDesk();
@@ -78,7 +78,7 @@ function remove(entrant: EntrantView): Promise<void> {
   return acts.remove(entrant, async () => {
     showNotice(`${entrant.label} has been removed.`);
     await nextTick();
-    if (document.activeElement !== document.body) return;
+    if (document.activeElement?.matches('button, input, a')) return;
     const neighbour = list.value?.children[place - from.value] ?? list.value?.lastElementChild;
     (neighbour ?? form.value)?.querySelector<HTMLElement>('button, input')?.focus();
   });
@@ -265,7 +265,7 @@ li {
   height: var(--row);
   padding-right: 0.3rem;
   border-bottom: 1px solid var(--rule);
-  content-visibility: auto;
+  overflow: clip;
 
   & .button {
     min-height: 1.9rem;

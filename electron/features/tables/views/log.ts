@@ -11,7 +11,7 @@ import { correctedPlay, figureOf, isCorrectable, type Step } from '../../../core
 import { listTurns } from '../../../core/game/turn-list.ts';
 import { joinWords } from '../../../core/game/words.ts';
 import { rollName } from '../../../core/referee/reading.ts';
-import type { GameChange, GameInPlay, History, RecordedEvent } from '../game-in-play.ts';
+import type { GameChange, GameInPlay, GameHistory, RecordedEvent } from '../game-in-play.ts';
 import { nameRevision } from './game.ts';
 import { nameAt, nameUp } from './names.ts';
 import { describeTurn } from './turn-words.ts';
@@ -40,7 +40,7 @@ interface LoggedEvent {
 }
 
 /** Latest first. It looks at no more of a long game than is taken. */
-export function* loggedEvents({ latest, lastStep }: History): Generator<LoggedEvent> {
+export function* loggedEvents({ latest, lastStep }: GameHistory): Generator<LoggedEvent> {
   let step = lastStep;
   let undos = 0;
   for (let recorded = latest; recorded; recorded = recorded.previous) {

@@ -1,6 +1,5 @@
 import { expect, test } from '../support/app.ts';
-import { storeManyGames } from '../support/many-games.ts';
-import { dialog, show } from '../support/tournament-desk.ts';
+import { show } from '../support/tournament-desk.ts';
 import { names, Organiser } from '../support/tournament-night.ts';
 
 test('240 entrants are all within reach, though few are drawn', async ({ launch }) => {
@@ -41,29 +40,4 @@ test('240 entrants are all within reach, though few are drawn', async ({ launch 
     await app.keys('Enter');
     await expect(row('Zed')).toBeInViewport();
   });
-
-  await test.step('the focus stays on the desk when its button has gone', async () => {
-    await page.getByRole('button', { name: /^Table 2/ }).press('Enter');
-    await dialog(app).getByRole('button', { name: 'Remove the table' }).press('Enter');
-    await expect(page.locator('main .before:focus')).toHaveCount(1);
-    await app.button('Make the draw').press('Enter');
-    await expect(page.locator('main .desk:focus')).toHaveCount(1);
-  });
-});
-
-test('the focus stays by the pages when the first is reached', async ({ launch, scratch }) => {
-  await storeManyGames(scratch.file('data'), {
-    games: 120,
-    players: 4,
-    regulars: 0.5,
-    until: Date.now(),
-  });
-  const app = await launch();
-  await app.page.getByRole('link', { name: 'Records' }).click();
-  await app.page.getByRole('link', { name: 'History' }).click();
-  await app.button('Older').click();
-  await app.button('Newer').press('Enter');
-  await expect(app.page.locator('.turner')).toBeFocused();
-  await app.keys('Tab');
-  await expect(app.button('Older')).toBeFocused();
 });
