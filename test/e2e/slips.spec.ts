@@ -147,6 +147,8 @@ test('slips at the table', async ({ launch, scratch }) => {
     const log = () => readFileSync(scratch.file('data/shutbox.log'), 'utf8');
     await expect(() => expect(log()).toContain('Last fault')).toPass();
     expect(log().match(/In a window: .*\s+at /g)).toHaveLength(2);
+    // The log can be written before the page's own reports get here. They come before this reply.
+    await page.evaluate(() => undefined);
     app.errors = app.errors.filter(
       (error) => !/(Recurring|Last) fault|nothing to undo/.test(error),
     );
