@@ -20,7 +20,8 @@ const editing = shallowRef<string | null>(null);
 function sizeFor(tables: number): string {
   if (tables <= 4) return 'few';
   if (tables <= 6) return 'some';
-  return tables <= 15 ? 'many' : 'dense';
+  if (tables <= 15) return 'many';
+  return tables <= 24 ? 'dense' : 'dense smallest';
 }
 
 function goTo(table: string): void {
@@ -47,7 +48,7 @@ function goTo(table: string): void {
           :table="table"
           :last="lastPlayedAt(draw, table.id)"
           :troubled="troubles.has(table.id)"
-          :dense="sizeFor(draw.tables.length) === 'dense'"
+          :dense="sizeFor(draw.tables.length).startsWith('dense')"
           @edit="editing = $event"
         />
       </div>
@@ -116,6 +117,10 @@ function goTo(table: string): void {
   &.dense {
     grid-template-columns: repeat(auto-fill, minmax(12.4em, 1fr));
     gap: 0.4em;
+    font-size: 0.78rem;
+  }
+
+  &.smallest {
     font-size: 0.66rem;
   }
 
