@@ -5,12 +5,16 @@ import { useEventListener } from '@vueuse/core';
  * that is left. It would fall to the page, where a screen reader starts again from the top.
  */
 export function useKeptFocus(): void {
-  let nearby: Element[] = [];
+  let onScreen: Element[] = [];
+  /** When a dialog closes, the focus belongs where it was before. */
+  let inDialog: Element[] = [];
 
   function keep(): void {
     const { activeElement: active, body } = document;
     if (active !== body && !active?.matches(':disabled')) return;
-    const nearest = nearby.find((one) => one.checkVisibility()) ?? document.querySelector('main');
+    const nearest =
+      [...inDialog, ...onScreen].find((one) => one.checkVisibility()) ??
+      document.querySelector('main');
     if (nearest instanceof HTMLElement) focusWithoutTabStop(nearest);
   }
 
@@ -26,7 +30,10 @@ export function useKeptFocus(): void {
     removal.disconnect();
     disabling.disconnect();
     if (!control) return;
-    nearby = outer.filter((one) => one.closest('main, dialog')).flatMap(withNeighbouringRows);
+    const within = (part: string): Element[] =>
+      outer.filter((one) => one.closest(part)).flatMap(withNeighbouringRows);
+    inDialog = within('dialog');
+    if (control.matches('main, main :not(dialog, dialog *)')) onScreen = within('main');
     removal.observe(control);
     disabling.observe(control, { attributeFilter: ['disabled'] });
   });

@@ -4,7 +4,10 @@ import { computed, shallowRef, type ComputedRef, type Ref } from 'vue';
 /** Drawn on either side of those in sight, for the Tab key and the next turn of the wheel. */
 const SPARE_ROWS = 16;
 
-/** Which rows to draw of a list that scrolls. They are all of one height, and it keeps room for the rest. */
+/**
+ * Which rows to draw of a list that scrolls. They are all of one height and can take the focus, and
+ * the list keeps room for the rest.
+ */
 export function useRowsInSight(
   list: Readonly<Ref<HTMLElement | null>>,
   total: () => number,
@@ -24,5 +27,18 @@ export function useRowsInSight(
 
   const to = computed(() => Math.min(total(), first.value + count.value + SPARE_ROWS));
   const from = computed(() => Math.max(0, to.value - count.value - 2 * SPARE_ROWS));
+
+  // After scrolling, Tab would go on from a row that is out of sight, and scroll back to it.
+  useEventListener(list, 'keydown', ({ key, shiftKey, target }) => {
+    if (key !== 'Tab' || !list.value || !(target instanceof Element)) return;
+    const { top, bottom } = list.value.getBoundingClientRect();
+    const isInSight = (element: Element): boolean => {
+      const place = element.getBoundingClientRect();
+      return place.bottom > top && place.top < bottom;
+    };
+    if (target === list.value ? shiftKey : isInSight(target)) return;
+    const row = [...list.value.children].find(isInSight);
+    if (row instanceof HTMLElement) row.focus({ preventScroll: true });
+  });
   return { from, to };
 }

@@ -2,7 +2,7 @@
 import { STANDARD } from '../../electron/core/game/rules.ts';
 import { expect, test } from '../support/app.ts';
 import { storeManyGames } from '../support/many-games.ts';
-import { dialog, follow, show } from '../support/tournament-desk.ts';
+import { dialog, follow, show, tab } from '../support/tournament-desk.ts';
 import { names, Organiser } from '../support/tournament-night.ts';
 
 test('the focus stays close by, and never falls to the page', async ({ launch, scratch }) => {
@@ -28,7 +28,7 @@ test('the focus stays close by, and never falls to the page', async ({ launch, s
     await show(app, night);
     await page.getByRole('button', { name: /^Table 2/ }).press('Enter');
     await dialog(app).getByRole('button', { name: 'Remove the table' }).press('Enter');
-    await expect(page.locator('main .before')).toBeFocused();
+    await expect(page.getByRole('listitem').filter({ hasText: 'Table 1' })).toBeFocused();
     await app.button('Make the draw').press('Enter');
     await expect(page.locator('main .desk')).toBeFocused();
   });
@@ -38,6 +38,26 @@ test('the focus stays close by, and never falls to the page', async ({ launch, s
     await rows.first().getByRole('button').focus();
     await night.typeResults(1);
     await expect(rows.first()).toBeFocused();
+  });
+
+  await test.step('a button goes once its question is answered', async () => {
+    await tab(app, 'Entrants');
+    const name = names(16)[9];
+    await app.button(`Withdraw ${name}`).press('Enter');
+    await dialog(app).getByRole('button', { name: 'Withdraw' }).press('Enter');
+    await expect(page.getByRole('listitem').filter({ hasText: name })).toBeFocused();
+    await night.ask('tournament.putAway');
+  });
+
+  await test.step('the arrow keys pass through a tab that has a form', async () => {
+    await night.create({ kind: 'best-score' }, [], 1);
+    await night.act({ type: 'start' });
+    await show(app, night);
+    await tab(app, 'Standings');
+    await app.keys('ArrowLeft');
+    await page.getByRole('combobox', { name: 'Name' }).waitFor();
+    await app.keys('ArrowRight');
+    await expect(page.getByRole('tab', { name: 'Standings' })).toBeFocused();
     await night.ask('tournament.putAway');
   });
 

@@ -17,14 +17,16 @@ test('240 entrants are all within reach, though few are drawn', async ({ launch 
   await test.step('by the wheel', async () => {
     await list.hover();
     const { height } = await list.getByRole('listitem').first().boundingBox();
-    await page.mouse.wheel(0, 120 * height);
+    await page.mouse.wheel(0, 120.5 * height);
     await expect(row(people[121])).toBeInViewport();
     await expect(row(people[118])).not.toBeInViewport();
   });
 
   await test.step('by the keyboard, which stays in place when a row is removed', async () => {
-    await app.button(`Edit ${people[121]}`).focus();
-    for (const name of people.slice(122, 162)) {
+    await page.getByLabel('Find a name').focus();
+    await app.keys('Tab', 'Tab');
+    await expect(app.button(`Edit ${people[120]}`)).toBeFocused();
+    for (const name of people.slice(121, 162)) {
       await app.keys('Tab', 'Tab');
       await expect(app.button(`Edit ${name}`)).toBeFocused();
     }
@@ -34,6 +36,8 @@ test('240 entrants are all within reach, though few are drawn', async ({ launch 
   });
 
   await test.step('by a search from far down, and as a new name', async () => {
+    await page.getByLabel('Find a name').fill('Ann');
+    await expect(row(people[0])).toBeInViewport();
     await page.getByLabel('Find a name').fill(people[131]);
     await expect(list.locator('.name')).toHaveText([people[131]]);
     await page.getByLabel('Name', { exact: true }).fill('Zed');

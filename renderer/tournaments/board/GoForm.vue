@@ -36,7 +36,10 @@ const latest = computed(() => {
 function focusName(): void {
   form.value?.querySelector('input')?.focus();
 }
-onMounted(focusName);
+onMounted(() => {
+  // The arrow keys may only be passing through this tab.
+  if (!document.activeElement?.matches('[role="tab"]:focus-visible')) focusName();
+});
 
 /** The fields are emptied at once, so that a quick typist's next go is not lost. */
 async function add(): Promise<void> {

@@ -37,6 +37,7 @@ const searchable = computed(() => draw.entrants.length > LONG_LIST || expected.v
 watch(searchable, () => (sought.value = ''));
 const shown = computed(() => draw.entrants.filter(({ label }) => nameFits(label, sought.value)));
 const { from, to } = useRowsInSight(list, () => shown.value.length);
+watch(sought, () => list.value?.scrollTo(0, 0));
 
 /** The fields are emptied at once, so that a quick typist's next name is not lost. */
 async function add(): Promise<void> {
@@ -134,6 +135,8 @@ function remove(entrant: EntrantView): Promise<void> {
       v-if="shown.length > 0"
       ref="list"
       class="grow"
+      :class="{ pairs: draw.settings.pairs }"
+      tabindex="0"
       :style="{ '--rows-above': from, '--rows-below': shown.length - to }"
       aria-label="Entrants"
     >
@@ -141,6 +144,7 @@ function remove(entrant: EntrantView): Promise<void> {
         v-for="(entrant, index) in shown.slice(from, to)"
         :key="entrant.id"
         class="row"
+        tabindex="-1"
         :aria-posinset="from + index + 1"
         :aria-setsize="shown.length"
       >
@@ -274,7 +278,17 @@ li {
 }
 
 .name {
-  font: 500 1.12rem var(--serif);
+  max-height: 100%;
+  font: 500 1.12rem/1.08 var(--serif);
+}
+
+/* Room for three lines. */
+.pairs {
+  --row: 3.4rem;
+
+  & .name {
+    font-size: 1rem;
+  }
 }
 
 .withdrawn,
