@@ -125,8 +125,11 @@ export class App extends Screen {
   }
 
   async resize(width: number, height: number) {
-    const window = await this.electron.browserWindow(this.page);
-    await window.evaluate((w, size) => w.setContentSize(...size), [width, height]);
+    // Now and then the debugger loses the reply: "Resulting promise was garbage collected".
+    await expect(async () => {
+      const window = await this.electron.browserWindow(this.page);
+      await window.evaluate((w, size) => w.setContentSize(...size), [width, height]);
+    }).toPass({ timeout: 5000 });
     await this.page.waitForFunction(
       ([w, h]) => innerWidth === w && innerHeight === h,
       [width, height],
