@@ -115,7 +115,7 @@ test('a camera that fails says why, and comes back by itself, as it does after a
   await failCamera(app, 'NotAllowedError');
   await app.says('Shutbox may not use the camera');
   await app.page.reload();
-  const window = await app.electron.browserWindow(app.page);
+  const window = await app.window();
   await window.evaluate((one) => one.hide());
   await isWatching();
 });

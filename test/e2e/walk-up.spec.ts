@@ -36,7 +36,7 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
     await app.page.evaluate(() => (location.hash = '/records'));
     await expect(app.page).toHaveURL(/#\/walk-up$/);
     await expect(app.call('records.history', { real: true })).rejects.toThrow('PIN');
-    const window = await app.electron.browserWindow(app.page);
+    const window = await app.window();
     await window.evaluate((own) => own.close());
     await expect
       .poll(() => app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu() === null))
@@ -103,7 +103,7 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
     const tv = await windowAfter(app, () => app.call('window.showOnTv'));
     await app.page.getByRole('link', { name: 'Back to walk-up' }).click();
     await expect.poll(() => app.call('walkUp.settings').catch(String)).toContain('PIN');
-    await (await app.electron.browserWindow(tv.page)).evaluate((own) => own.close());
+    await (await tv.window()).evaluate((own) => own.close());
 
     await app.page.clock.install();
     await pub.unlock();

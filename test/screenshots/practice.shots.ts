@@ -107,6 +107,7 @@ test('many players, long names and large scores', async ({ launch }) => {
   await app.page.evaluate(() => (location.hash = '/practice'));
   await app.button('Practise on screen').click();
   await shoot(app, 'practice-set-aside');
+  await app.button('Cancel').click();
   await app.call('table.clear', { table: 'home' });
   const [{ id }] = await app.call('games.unfinished');
   await app.call('games.abandon', { game: id });

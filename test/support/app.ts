@@ -10,20 +10,22 @@ import {
 } from '@playwright/test';
 import { root, sandboxSwitches } from '../../scripts/runtime.mjs';
 import type { BoxIdentity } from '../../firmware-protocol/simulated-box.ts';
+import { inOwnTurn } from './own-turn.ts';
 import { PtyBox } from './pty-box.ts';
 import { scratchFolder } from './scratch.ts';
 
 export { expect };
 
 /** The tests run on Electron as Node, so the same executable opens the window. */
-export function launchElectron(args: string[], env: Record<string, string> = {}) {
+export async function launchElectron(args: string[], env: Record<string, string> = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE');
-  return _electron.launch({
+  const electron = await _electron.launch({
     executablePath: process.execPath,
     args: [...args, ...sandboxSwitches],
     env: { ...Object.fromEntries(inherited), ...env } as Record<string, string>,
     timeout: 60_000,
   });
+  return inOwnTurn(electron);
 }
 
 function mouseOnly() {
@@ -124,12 +126,14 @@ export class App extends Screen {
     this.electron = electron;
   }
 
+  /** The page's `BrowserWindow`. */
+  async window() {
+    return inOwnTurn(await this.electron.browserWindow(this.page));
+  }
+
   async resize(width: number, height: number) {
-    // Now and then the debugger loses the reply: "Resulting promise was garbage collected".
-    await expect(async () => {
-      const window = await this.electron.browserWindow(this.page);
-      await window.evaluate((w, size) => w.setContentSize(...size), [width, height]);
-    }).toPass({ timeout: 5000 });
+    const window = await this.window();
+    await window.evaluate((w, size) => w.setContentSize(...size), [width, height]);
     await this.page.waitForFunction(
       ([w, h]) => innerWidth === w && innerHeight === h,
       [width, height],
