@@ -56,5 +56,5 @@ function focusWithoutTabStop(element: HTMLElement): void {
       element.removeEventListener('blur', restore);
     });
   }
-  element.focus({ preventScroll: true });
+  element.focus({ preventScroll: true, focusVisible: false });
 }

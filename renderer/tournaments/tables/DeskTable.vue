@@ -114,7 +114,7 @@ const menu = computed((): MenuItem[][] => {
   border-color: var(--warn-light);
 }
 
-.table-card:focus {
+.table-card:focus-visible {
   outline: 0.16rem solid var(--cream);
   outline-offset: -0.16rem;
 }

@@ -25,7 +25,7 @@ function sizeFor(tables: number): string {
 }
 
 function goTo(table: string): void {
-  document.getElementById(table)?.focus();
+  document.getElementById(table)?.focus({ focusVisible: true });
 }
 </script>
 
