@@ -75,7 +75,13 @@ export class Topics {
     if (followed.size === 0) this.#followed.delete(caller);
   }
 
-  publish<T extends Topic>(topic: T, view: Views[T], cues: readonly Cue[] = []): void {
+  /** `asJson` has any parts that are JSON already, since a large one is slow to write again. */
+  publish<T extends Topic>(
+    topic: T,
+    view: Views[T],
+    cues: readonly Cue[] = [],
+    asJson?: ReadonlyMap<string, string>,
+  ): void {
     const old = this.#views.get(topic) as Record<string, unknown> | undefined;
     this.#views.set(topic, view);
     const audience = this.#audiences.get(topic);
@@ -88,7 +94,7 @@ export class Topics {
     const members: string[] = [];
     for (const [key, part] of Object.entries(view)) {
       if (part === old[key]) continue;
-      const json = JSON.stringify(part ?? null);
+      const json = asJson?.get(key) ?? JSON.stringify(part ?? null);
       if (json === audience.parts.get(key)) continue;
       audience.parts.set(key, json);
       patch[key] = part;

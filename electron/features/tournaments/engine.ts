@@ -38,8 +38,8 @@ export interface TableAssignment extends Assignment {
 }
 
 export interface DrawChange {
-  /** The parts of the `DrawView` that have changed, as JSON. */
-  readonly parts: string;
+  /** The parts of the `DrawView` that have changed, each as JSON. */
+  readonly parts: ReadonlyMap<string, string>;
   readonly assignments: readonly TableAssignment[];
   /** The night whose fixtures are being called. */
   readonly night: Night | null;
@@ -117,11 +117,7 @@ export class TournamentEngine {
     const { parts, assignments, tournament } = this.#current;
     const changed = [...parts].filter(([key, json]) => this.#sent.get(key) !== json);
     this.#sent = parts;
-    return {
-      parts: `{${changed.map(([key, json]) => `"${key}":${json}`).join()}}`,
-      assignments,
-      night: tournament.night,
-    };
+    return { parts: new Map(changed), assignments, night: tournament.night };
   }
 }
 

@@ -114,11 +114,12 @@ export class StoredDraw {
   #show({ parts, assignments, night }: DrawChange): void {
     this.assignments = assignments;
     this.#night = night;
-    this.#publish(JSON.parse(parts) as Partial<DrawView>);
+    const parsed = [...parts].map(([key, json]): [string, unknown] => [key, JSON.parse(json)]);
+    this.#publish(Object.fromEntries(parsed), parts);
   }
 
-  #publish(parts: Partial<DrawView>): void {
+  #publish(parts: Partial<DrawView>, asJson?: DrawChange['parts']): void {
     this.view = { ...this.view, ...parts } as DrawView;
-    if (!this.#stopped) this.#needs.topics.publish(`draw:${this.#id}`, this.view);
+    if (!this.#stopped) this.#needs.topics.publish(`draw:${this.#id}`, this.view, [], asJson);
   }
 }

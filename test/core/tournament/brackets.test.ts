@@ -20,7 +20,8 @@ import { Night } from './night.ts';
 
 function drawOf({ log, people }) {
   const engine = new TournamentEngine({ log: [JSON.stringify(log)], people }, '2027-01-07');
-  return JSON.parse(engine.unsentChange().parts);
+  const { parts } = engine.unsentChange();
+  return Object.fromEntries([...parts].map(([key, json]) => [key, JSON.parse(json)]));
 }
 
 const matchesIn = ({ roots, thirdPlace }) => [
