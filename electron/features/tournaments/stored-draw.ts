@@ -115,7 +115,7 @@ export class StoredDraw {
     this.assignments = assignments;
     this.#night = night;
     const parsed = [...parts].map(([key, json]): [string, unknown] => [key, JSON.parse(json)]);
-    this.#publish(Object.fromEntries(parsed), parts);
+    this.#publish(Object.fromEntries(parsed) as Partial<DrawView>, parts);
   }
 
   #publish(parts: Partial<DrawView>, asJson?: DrawChange['parts']): void {
