@@ -15,12 +15,19 @@ export function useRowsInSight(
   const first = shallowRef(0);
   const count = shallowRef(SPARE_ROWS);
 
+  let rowHeight = 0;
+  /** In rows, and parts of one. */
+  let scrolled = 0;
+
   function measure(): void {
-    const { scrollTop = 0, clientHeight = 0, firstElementChild: row } = list.value ?? {};
-    const height = row?.getBoundingClientRect().height;
-    if (!height) return;
-    first.value = Math.floor(scrollTop / height);
-    count.value = Math.max(SPARE_ROWS, Math.ceil(clientHeight / height));
+    const height = list.value?.firstElementChild?.getBoundingClientRect().height;
+    if (!list.value || !height) return;
+    // Rows grow and shrink with the window.
+    if (Math.abs(height - rowHeight) > 0.1) list.value.scrollTop = scrolled * height;
+    rowHeight = height;
+    scrolled = list.value.scrollTop / height;
+    first.value = Math.floor(scrolled);
+    count.value = Math.max(SPARE_ROWS, Math.ceil(list.value.clientHeight / height));
   }
   useEventListener(list, 'scroll', measure);
   useResizeObserver(list, measure);

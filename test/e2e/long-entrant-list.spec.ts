@@ -22,6 +22,17 @@ test('240 entrants are all within reach, though few are drawn', async ({ launch 
     await expect(row(people[118])).not.toBeInViewport();
   });
 
+  await test.step('in the same place, after the window has grown and shrunk', async () => {
+    for (const [width, height] of [
+      [1920, 1080],
+      [1366, 768],
+    ]) {
+      await app.resize(width, height);
+      await expect(row(people[121])).toBeInViewport();
+      await expect(row(people[118])).not.toBeInViewport();
+    }
+  });
+
   await test.step('by the keyboard, which stays in place when a row is removed', async () => {
     await page.getByLabel('Find a name').focus();
     await app.keys('Tab', 'Tab');

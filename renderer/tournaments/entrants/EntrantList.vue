@@ -1,29 +1,25 @@
 <script setup lang="ts">
-import { ClipboardList, Pencil, Plus, X } from '@lucide/vue';
+import { ClipboardList, Pencil, X } from '@lucide/vue';
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import type { DrawView, EntrantView } from '../../../electron/api/tournament-view.ts';
 import { showNotice } from '../../app/notices.ts';
 import { useRowsInSight } from '../../app/use-rows-in-sight.ts';
 import IconButton from '../../components/IconButton.vue';
-import NameField from '../../components/NameField.vue';
 import { useDesk } from '../desk/desk.ts';
 import { nameFits } from '../search.ts';
 import { useEntrantActs } from './entrant-acts.ts';
 import EntrantDialog from './EntrantDialog.vue';
+import EntrantForm from './EntrantForm.vue';
 import ImportDialog from './ImportDialog.vue';
 
 const { draw } = defineProps<{ draw: DrawView }>();
-const { act, enter } = useDesk();
+const { act } = useDesk();
 const acts = useEntrantActs(() => draw.board !== null);
 
 const LONG_LIST = 12;
 
 const form = useTemplateRef('form');
 const list = useTemplateRef('list');
-const name = shallowRef('');
-const partner = shallowRef('');
-const isNew = shallowRef<boolean>();
-const partnerIsNew = shallowRef<boolean>();
 const sought = shallowRef('');
 const editing = shallowRef<EntrantView | null>(null);
 /** The text that the dialog for lists opens with. */
@@ -39,35 +35,10 @@ const shown = computed(() => draw.entrants.filter(({ label }) => nameFits(label,
 const { from, to } = useRowsInSight(list, () => shown.value.length);
 watch(sought, () => list.value?.scrollTo(0, 0));
 
-/** The fields are emptied at once, so that a quick typist's next name is not lost. */
-async function add(): Promise<void> {
-  const entrant = {
-    name: name.value,
-    partner: partner.value,
-    isNew: isNew.value,
-    partnerIsNew: partnerIsNew.value,
-  };
-  isNew.value = partnerIsNew.value = undefined;
-  name.value = partner.value = sought.value = '';
-  form.value?.querySelector('input')?.focus();
-  let entered = false;
-  try {
-    entered = await enter([entrant]);
-  } finally {
-    if (!entered) {
-      name.value ||= entrant.name;
-      partner.value ||= entrant.partner;
-    }
-  }
+async function showNewest(): Promise<void> {
+  sought.value = '';
   await nextTick();
   list.value?.scrollTo(0, list.value.scrollHeight);
-}
-
-function catchList(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData('text') ?? '';
-  if (!/[\n\t]/.test(text.trim())) return;
-  event.preventDefault();
-  importing.value = text;
 }
 
 function checkIn(entrants: readonly EntrantView[], present: boolean): Promise<void> {
@@ -81,7 +52,8 @@ function remove(entrant: EntrantView): Promise<void> {
     await nextTick();
     if (document.activeElement?.matches('button, input, a')) return;
     const neighbour = list.value?.children[place - from.value] ?? list.value?.lastElementChild;
-    (neighbour ?? form.value)?.querySelector<HTMLElement>('button, input')?.focus();
+    if (neighbour) neighbour.querySelector('button')?.focus();
+    else form.value?.focus();
   });
 }
 </script>
@@ -97,25 +69,14 @@ function remove(entrant: EntrantView): Promise<void> {
         <ClipboardList />Paste or import a list
       </button>
     </div>
-    <form v-if="takesNames" ref="form" class="row" @submit.prevent="add" @paste="catchList">
-      <NameField
-        v-model="name"
-        v-model:is-new="isNew"
-        offers-new
-        aria-label="Name"
-        placeholder="A name, then Enter"
-        required
-      />
-      <NameField
-        v-if="draw.settings.pairs"
-        v-model="partner"
-        v-model:is-new="partnerIsNew"
-        offers-new
-        aria-label="Partner"
-        placeholder="Their partner"
-      />
-      <button class="button"><Plus />{{ started ? 'Add a latecomer' : 'Add' }}</button>
-    </form>
+    <EntrantForm
+      v-if="takesNames"
+      ref="form"
+      :pairs="draw.settings.pairs"
+      :late="started"
+      @entered="showNewest"
+      @list-pasted="importing = $event"
+    />
     <div v-if="searchable" class="row small">
       <input
         v-model="sought"
