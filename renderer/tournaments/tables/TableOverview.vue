@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, TriangleAlert } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { MAX_TABLES, type DrawView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { useDesk } from '../desk/desk.ts';
@@ -11,18 +11,19 @@ import QueuePanel from './QueuePanel.vue';
 import TableDialog from './TableDialog.vue';
 import type { Troubles } from './troubles.ts';
 
-defineProps<{ draw: DrawView; troubles: Troubles }>();
+const { draw } = defineProps<{ draw: DrawView; troubles: Troubles }>();
 
 const desk = useDesk();
 const editing = shallowRef<string | null>(null);
 
 /** The largest cards with which all the tables are in sight. */
-function sizeFor(tables: number): string {
-  if (tables <= 4) return 'few';
-  if (tables <= 6) return 'some';
-  if (tables <= 15) return 'many';
-  return tables <= 24 ? 'dense' : 'dense smallest';
-}
+const size = computed(() => {
+  const { length } = draw.tables;
+  if (length <= 4) return 'few';
+  if (length <= 6) return 'some';
+  if (length <= 15) return 'many';
+  return length <= 24 ? 'dense' : 'densest';
+});
 
 function goTo(table: string): void {
   document.getElementById(table)?.focus({ focusVisible: true });
@@ -41,14 +42,14 @@ function goTo(table: string): void {
           >
         </button>
       </div>
-      <div class="tables" :class="[sizeFor(draw.tables.length), { squeezed: troubles.size > 0 }]">
+      <div class="tables" :class="[size, { squeezed: troubles.size > 0 }]">
         <DeskTable
           v-for="table in draw.tables"
           :key="table.id"
           :table="table"
           :last="lastPlayedAt(draw, table.id)"
           :troubled="troubles.has(table.id)"
-          :dense="sizeFor(draw.tables.length).startsWith('dense')"
+          :dense="size === 'dense' || size === 'densest'"
           @edit="editing = $event"
         />
       </div>
@@ -114,13 +115,14 @@ function goTo(table: string): void {
     font-size: 1rem;
   }
 
-  &.dense {
+  &.dense,
+  &.densest {
     grid-template-columns: repeat(auto-fill, minmax(12.4em, 1fr));
     gap: 0.4em;
     font-size: 0.78rem;
   }
 
-  &.smallest {
+  &.densest {
     font-size: 0.66rem;
   }
 
