@@ -75,7 +75,6 @@ const rows = computed(() =>
 
 strong {
   display: block;
-  max-width: 8rem;
   font: 600 1.05rem var(--serif);
 }
 
