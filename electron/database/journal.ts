@@ -5,7 +5,7 @@ import type { PlayerName } from '../core/game/players.ts';
 import { outcomeOf } from '../core/game/result.ts';
 import { rulesKey, sameRules } from '../core/game/rules.ts';
 import type { GameHeader, GameSource, StoredGame } from '../core/game/stored-game.ts';
-import { applyEvent, startTimeline } from '../core/game/timeline.ts';
+import { changesOf } from '../core/game/timeline.ts';
 import { noteBoxUse } from './box-use.ts';
 import type { Connection } from './connection.ts';
 import { addEvent, countEvents, packEvents, readEvents, type StoredEvent } from './event-rows.ts';
@@ -98,11 +98,10 @@ export function replaceGame(
   deleteGame(db, game.id);
   const { id } = addGame(db, game, players);
   // Event by event, so that each keeps its time and the game its first ending.
-  let timeline = startTimeline(game.setup);
-  for (const [from, event] of events.entries()) {
-    timeline = applyEvent(timeline, event);
+  let from = 0;
+  for (const { event, after } of changesOf(game.setup, events)) {
     const at = times[from] ?? game.startedAt;
-    append(db, { ...whole, from, at, events: [event], ...outcomeOf(timeline.game) });
+    append(db, { ...whole, from: from++, at, events: [event], ...outcomeOf(after.game) });
   }
   if (ruled) {
     clearResult(db, id);

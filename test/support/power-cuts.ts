@@ -5,12 +5,12 @@ import { withData } from '../../electron/cli/open-data.ts';
 import { linesFor } from '../../electron/cli/score/json-lines.ts';
 import { namesFrom } from '../../electron/core/game/players.ts';
 import { PRESETS } from '../../electron/core/game/rules.ts';
-import { restoreReferee } from '../../electron/core/referee/referee.ts';
 import { stepsFor } from './act-out.ts';
 import { shutbox } from './cli.ts';
 import { expectedLines, pencilGame } from './pencil-game.ts';
 import { PtyBox } from './pty-box.ts';
 import { scratchFolder } from './scratch.ts';
+import { restoreReferee } from './restore-referee.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cy'];
 const isPlay = ({ event }) => ['roll', 'move', 'turn'].includes(event);

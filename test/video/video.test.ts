@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../electron/core/game/rules.ts';
 import { listTurns } from '../../electron/core/game/turn-list.ts';
-import { judge, restoreReferee } from '../../electron/core/referee/referee.ts';
+import { judge } from '../../electron/core/referee/referee.ts';
 import { currentVerdict, isTileWarning } from '../../electron/core/referee/verdict.ts';
 import type { Picture, Point } from '../../vision/picture.ts';
 import { BOX_NAMES } from './boxes.ts';
@@ -11,6 +11,7 @@ import { PEOPLE } from './hand.ts';
 import { tileBlock } from './render/solids.ts';
 import { playGame, playSetUp, type TrueGame } from './scenes.ts';
 import { Script } from './script.ts';
+import { restoreReferee } from '../support/restore-referee.ts';
 
 const SMALL = { width: 320, height: 180 };
 const OVERHEAD = { tilt: 0, roll: 0, fill: 0.9 };

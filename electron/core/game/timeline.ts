@@ -40,6 +40,13 @@ export interface Timeline {
   readonly undone: Revision | null;
 }
 
+/** What one event did. */
+export interface Change {
+  readonly event: GameEvent;
+  readonly before: Timeline;
+  readonly after: Timeline;
+}
+
 /** A correction is sound in itself, but what followed could not have happened after it. */
 export class LaterPlayMisfit extends Refusal {}
 
@@ -50,6 +57,15 @@ export function startTimeline(setup: Setup): Timeline {
 
 export function replay(setup: Setup, events: readonly GameEvent[]): Timeline {
   return events.reduce(applyEvent, startTimeline(setup));
+}
+
+export function* changesOf(setup: Setup, events: readonly GameEvent[]): Generator<Change> {
+  let before = startTimeline(setup);
+  for (const event of events) {
+    const after = applyEvent(before, event);
+    yield { event, before, after };
+    before = after;
+  }
 }
 
 export function applyEvent(timeline: Timeline, event: GameEvent): Timeline {

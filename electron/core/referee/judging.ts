@@ -1,15 +1,8 @@
 import type { GameEvent } from '../game/events.ts';
-import type { Timeline } from '../game/timeline.ts';
+import type { Change } from '../game/timeline.ts';
 import { afterEvent } from './after-event.ts';
 import type { Referee, Warning } from './state.ts';
 import { sameWarning, warningDue } from './warning.ts';
-
-/** An event, and what it did to the game. */
-export interface Change {
-  readonly event: GameEvent;
-  readonly before: Timeline;
-  readonly after: Timeline;
-}
 
 /** Something that the referee says, in the order that it happened. */
 export type Announcement =

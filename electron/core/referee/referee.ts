@@ -2,11 +2,12 @@
 import type { Random } from '../game/dice.ts';
 import type { GameEvent } from '../game/events.ts';
 import type { Setup } from '../game/setup.ts';
-import { finish, type Work } from '../game/work.ts';
+import type { Change } from '../game/timeline.ts';
+import type { Work } from '../game/work.ts';
 import { afterEvent } from './after-event.ts';
 import { applyCommand, type RefereeCommand } from './commands.ts';
 import { settleTiles, trackFlips, withFlips } from './flips.ts';
-import { Judging, type Announcement, type Change } from './judging.ts';
+import { Judging, type Announcement } from './judging.ts';
 import type { Reading } from './reading.ts';
 import { startReferee, type Referee } from './state.ts';
 import { takeReading } from './take-reading.ts';
@@ -35,20 +36,16 @@ export function judge(referee: Referee, input: Input, now: number, random: Rando
 }
 
 /** The referee of a stored game, waiting for its box. `onChange` hears what each event did. */
-export function restoreReferee(...stored: Parameters<typeof restoringReferee>): Referee {
-  return finish(restoringReferee(...stored));
-}
-
 export function* restoringReferee(
   setup: Setup,
   events: readonly GameEvent[],
-  onChange?: (change: Change, index: number) => void,
+  onChange?: (change: Change) => void,
 ): Work<Referee> {
   let referee = startReferee(setup);
-  for (const [index, event] of events.entries()) {
+  for (const event of events) {
     const before = referee.timeline;
     referee = withFlips(afterEvent(referee, event), 0);
-    onChange?.({ event, before, after: referee.timeline }, index);
+    onChange?.({ event, before, after: referee.timeline });
     yield;
   }
   // Whatever was done to the tiles in the meantime must not bind as a foul.

@@ -3,9 +3,8 @@ import type { Game } from '../../core/game/game.ts';
 import type { PlayerId, PlayerName } from '../../core/game/players.ts';
 import { outcomeOf } from '../../core/game/result.ts';
 import type { GameHeader, StoredGame } from '../../core/game/stored-game.ts';
-import { applyEvent, startTimeline, type Revision, type Step } from '../../core/game/timeline.ts';
+import { changesOf, type Change, type Revision, type Step } from '../../core/game/timeline.ts';
 import { finish, type Work } from '../../core/game/work.ts';
-import type { Change } from '../../core/referee/judging.ts';
 import { restoringReferee, type Judgement } from '../../core/referee/referee.ts';
 import type { Referee } from '../../core/referee/state.ts';
 import type { Entry } from './recorder.ts';
@@ -78,16 +77,11 @@ export function gameInPlayOf(stored: StoredGame): GameInPlay {
   return finish(restoringGame(stored));
 }
 
-export function* restoringGame({
-  game: header,
-  events,
-  times,
-  lastBox,
-  studied,
-}: StoredGame): Work<GameInPlay> {
+export function* restoringGame(stored: StoredGame): Work<GameInPlay> {
+  const { game: header, events, lastBox, studied } = stored;
   let latest: RecordedEvent | null = null;
-  const referee = yield* restoringReferee(header.setup, events, (change, index) => {
-    latest = recorded(latest, change, times[index] ?? header.startedAt);
+  const referee = yield* restoringReferee(header.setup, events, (change) => {
+    latest = recordedAsStored(stored, latest, change);
   });
   const joiners = events.filter((event) => event.type === 'join');
   const mentioned = [...header.setup.seats, ...joiners].map(({ id }) => id);
@@ -95,15 +89,14 @@ export function* restoringGame({
 }
 
 /** All that a log needs of a stored game. It is much quicker than restoring the referee. */
-export function historyOf({ game, events, times }: StoredGame): GameHistory {
-  let timeline = startTimeline(game.setup);
+export function historyOf(stored: StoredGame): GameHistory {
   let latest: RecordedEvent | null = null;
-  for (const [index, event] of events.entries()) {
-    const before = timeline;
-    timeline = applyEvent(before, event);
-    latest = recorded(latest, { event, before, after: timeline }, times[index] ?? game.startedAt);
+  let lastStep: Step | null = null;
+  for (const change of changesOf(stored.game.setup, stored.events)) {
+    latest = recordedAsStored(stored, latest, change);
+    lastStep = change.after.last;
   }
-  return { latest, lastStep: timeline.last };
+  return { latest, lastStep };
 }
 
 /** First to last. */
@@ -141,6 +134,14 @@ export function entryFor(
 
 function recorded(previous: RecordedEvent | null, change: Change, at: number): RecordedEvent {
   return { ...gameChangeOf(change), at, count: (previous?.count ?? 0) + 1, previous };
+}
+
+function recordedAsStored(
+  { game, times }: StoredGame,
+  previous: RecordedEvent | null,
+  change: Change,
+): RecordedEvent {
+  return recorded(previous, change, times[previous?.count ?? 0] ?? game.startedAt);
 }
 
 /** Whether any seat is played on a phone, or by a computer for its owner. */

@@ -1,9 +1,10 @@
 // Every position of a game is kept for undo, so these count what is kept instead of timing anything.
 import { expect, test } from 'vitest';
 import { applyEvent, replay } from '../../../electron/core/game/timeline.ts';
-import { judge, restoreReferee } from '../../../electron/core/referee/referee.ts';
+import { judge } from '../../../electron/core/referee/referee.ts';
 import { NOTHING_SENSED } from '../../../electron/core/referee/reading.ts';
 import { setupOf } from './games.ts';
+import { restoreReferee } from '../../support/restore-referee.ts';
 
 /** How many fields and list items can be reached from `root`, other than through anything in `seen`. */
 function sizeOf(root, seen = new Set()) {

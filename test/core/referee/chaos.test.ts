@@ -8,12 +8,13 @@ import { movesDue } from '../../../electron/core/game/position.ts';
 import { Refusal } from '../../../electron/core/game/refusal.ts';
 import { replay } from '../../../electron/core/game/timeline.ts';
 import { fixesOnOtherRows } from '../../../electron/core/referee/other-rows.ts';
-import { judge, restoreReferee } from '../../../electron/core/referee/referee.ts';
+import { judge } from '../../../electron/core/referee/referee.ts';
 import { gameView } from '../../../electron/features/tables/views/game.ts';
 import { latestLog } from '../../../electron/features/tables/views/log.ts';
 import { anyGame, anyLongGame, anyRace, anyTwoRowGame, sum } from '../../support/pencil-game.ts';
 import { RefereedBox } from '../../support/refereed-box.ts';
 import { SidedBox } from './sided-box.ts';
+import { restoreReferee } from '../../support/restore-referee.ts';
 
 function playOn(box, random) {
   if (box.game.phase.kind === 'over') return;

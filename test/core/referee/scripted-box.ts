@@ -1,10 +1,11 @@
 // A referee that is given readings directly, from switches and a tray or from a box that senses nothing.
 import { fullBox, listTiles, tilesOf } from '../../../electron/core/game/tiles.ts';
 import { NOTHING_SENSED } from '../../../electron/core/referee/reading.ts';
-import { judge, restoreReferee } from '../../../electron/core/referee/referee.ts';
+import { judge } from '../../../electron/core/referee/referee.ts';
 import { openOnBox } from '../../../electron/core/referee/state.ts';
 import { currentVerdict } from '../../../electron/core/referee/verdict.ts';
 import { setupOf, turnsOf } from '../game/games.ts';
+import { restoreReferee } from '../../support/restore-referee.ts';
 
 export class ScriptedBox {
   events = [];

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../electron/core/game/dice.ts';
 import { Refusal } from '../../../electron/core/game/refusal.ts';
-import { restoreReferee } from '../../../electron/core/referee/referee.ts';
 import { randomPlay } from '../game/games.ts';
 import { listTiles, tilesOf } from '../../../electron/core/game/tiles.ts';
 import { ScriptedBox } from './scripted-box.ts';
+import { restoreReferee } from '../../support/restore-referee.ts';
 
 const TOUCH_MOVE = { misflip: 'ends-turn' };
 

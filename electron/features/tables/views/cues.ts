@@ -3,7 +3,8 @@ import type { Cue, TableView } from '../../../api/table-view.ts';
 import { sumDice } from '../../../core/game/dice.ts';
 import type { NameOf } from '../../../core/game/players.ts';
 import { turnAt } from '../../../core/game/turn-list.ts';
-import type { Announcement, Change } from '../../../core/referee/judging.ts';
+import type { Change } from '../../../core/game/timeline.ts';
+import type { Announcement } from '../../../core/referee/judging.ts';
 import { nameUp } from './names.ts';
 import { describeTurn } from './turn-words.ts';
 
