@@ -4,7 +4,7 @@ import type { ChosenRules } from '../core/game/rules-title.ts';
 import type { OpeningProgress, RepairReport } from '../database/queries.ts';
 import { BOX_MODEL_NAMES, type BoxModel } from './box-models.ts';
 import { command, forDisplays, MAX_FAULT_LENGTH } from './call.ts';
-import { nothing } from './schemas.ts';
+import { identifier, nothing } from './schemas.ts';
 
 export interface SettingsView {
   readonly sound: boolean;
@@ -38,6 +38,8 @@ export interface StorageView {
 }
 
 const boxModel = z.enum(BOX_MODEL_NAMES);
+/** Null is the main table. */
+const onTv = z.strictObject({ tournament: identifier.nullable() });
 
 export const appCalls = {
   'settings.change': command(
@@ -50,8 +52,8 @@ export const appCalls = {
   /** A screen says which jobs its next click may need. */
   'jobs.prepare': command(z.strictObject({ group: z.enum(['replays', 'study']) })),
   'window.fillScreen': forDisplays(command(nothing)),
-  /** Shows the main table. */
-  'window.showOnTv': command(nothing),
+  'window.prepareTv': command(onTv),
+  'window.showOnTv': command(onTv),
   'window.logFault': forDisplays(
     command(z.strictObject({ report: z.string().max(MAX_FAULT_LENGTH) })),
   ),

@@ -103,7 +103,6 @@ export const tournamentCalls = {
   'tournament.setBox': command(atTable.extend({ kind: z.enum(['none', 'simulated', 'plain']) })),
   /** Enters a finished game without waiting for the players to have seen it. */
   'tournament.takeResult': command(atTable),
-  'tournament.showOnTv': command(one),
   'tournament.print': query<string | null>()(
     one.extend({ sheet: printSheet.or(z.literal('codes')) }),
   ),

@@ -52,6 +52,7 @@ export function desktopShell(dataDir: string, tv: TvWindow): Shell {
       window?.setFullScreen(!window.isFullScreen());
     },
 
+    prepareTv: (tournament) => tv.prepare(tournament),
     showOnTv: (tournament) => tv.show(tournament),
     print: printScreen,
     phonePage: join(import.meta.dirname, '..', 'phone'),

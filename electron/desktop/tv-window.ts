@@ -1,11 +1,7 @@
-import {
-  powerSaveBlocker,
-  screen,
-  type BrowserWindow,
-  type BrowserWindowConstructorOptions,
-} from 'electron';
+import { powerSaveBlocker, screen, type BrowserWindow, type Rectangle } from 'electron';
+import { SpareWindow } from './spare-window.ts';
 import { boundsFor, TvPlaceFile, type TvPlace } from './tv-place.ts';
-import { bringToFront, openWindow } from './windows.ts';
+import { bringToFront, openWindow, showScreen } from './windows.ts';
 
 /** A drag reports every step. */
 const SETTLE_MS = 300;
@@ -16,6 +12,9 @@ export class TvWindow {
   isLocked = (): boolean => false;
 
   readonly #file: TvPlaceFile;
+  readonly #spare = new SpareWindow((route) =>
+    openWindow(route, 'display', { ...secondScreen(), show: false }),
+  );
   #window: BrowserWindow | null = null;
   #tournament: string | null = null;
   /** Where it belongs, while it is being opened again or waits for its display. */
@@ -25,18 +24,19 @@ export class TvWindow {
     this.#file = new TvPlaceFile(dataDir);
   }
 
+  /** Draws it out of sight, so that `show` need not wait for a new process. */
+  prepare(tournament: string | null): void {
+    if (!this.#window) this.#spare.prepare(routeOf(tournament));
+  }
+
   /** Fills a second screen if there is one. Otherwise it is a window, to drag or to fill with F11. */
   show(tournament: string | null): void {
-    const old = this.#window;
-    if (old && tournament === this.#tournament) {
-      bringToFront(old);
-      return;
-    }
-    this.#belongs ??= old && this.#placeOf(old);
-    old?.destroy();
+    const isOther = tournament !== this.#tournament;
     this.#tournament = tournament;
-    if (this.#belongs) this.#openAt(this.#belongs);
-    else this.#open(onSecondScreen());
+    if (this.#window && isOther) showScreen(this.#window, routeOf(tournament));
+    else if (this.#window) bringToFront(this.#window);
+    else if (this.#belongs) this.#openAt(this.#belongs);
+    else this.#openOnSecondScreen();
     this.#remember();
   }
 
@@ -55,9 +55,22 @@ export class TvWindow {
     return this.#file.write(null);
   }
 
+  #openOnSecondScreen(): void {
+    const window = this.#spare.take(routeOf(this.#tournament));
+    this.#adopt(window);
+    const second = secondScreen();
+    if (second) {
+      // The TV may have been plugged in since the window was prepared.
+      window.setBounds(second);
+      window.setFullScreen(true);
+    }
+    window.show();
+  }
+
   #openAt(place: TvPlace): void {
     const bounds = boundsFor(place, screen.getAllDisplays());
-    const window = this.#open({ ...bounds, show: false });
+    const window = openWindow(routeOf(this.#tournament), 'display', { ...bounds, show: false });
+    this.#adopt(window);
     // The keys stay with the main window.
     window.showInactive();
     if (bounds) {
@@ -75,9 +88,8 @@ export class TvWindow {
     window.once('enter-full-screen', () => (this.#belongs = null));
   }
 
-  #open(options: BrowserWindowConstructorOptions): BrowserWindow {
-    const route = this.#tournament === null ? '/tv' : `/tv/${this.#tournament}`;
-    const window = (this.#window = openWindow(route, 'display', options));
+  #adopt(window: BrowserWindow): void {
+    this.#window = window;
     const awake = powerSaveBlocker.start('prevent-display-sleep');
     const settling = setTimeout(() => this.#remember(), SETTLE_MS);
     const moved = (): void => void settling.refresh();
@@ -86,7 +98,6 @@ export class TvWindow {
     // Only the user's closing sends this, and not `destroy`.
     window.on('close', (event) => (this.isLocked() ? event.preventDefault() : void this.forget()));
     window.once('closed', () => powerSaveBlocker.stop(awake));
-    return window;
   }
 
   #remember(): void {
@@ -105,9 +116,12 @@ export class TvWindow {
   }
 }
 
-function onSecondScreen(): BrowserWindowConstructorOptions {
-  // The organiser has just clicked, so the pointer is on the screen that they work at.
+function routeOf(tournament: string | null): string {
+  return tournament === null ? '/tv' : `/tv/${tournament}`;
+}
+
+function secondScreen(): Rectangle | undefined {
+  // The pointer is on the screen that the organiser works at.
   const own = screen.getDisplayNearestPoint(screen.getCursorScreenPoint());
-  const second = screen.getAllDisplays().find(({ id }) => id !== own.id);
-  return second ? { ...second.bounds, fullscreen: true } : {};
+  return screen.getAllDisplays().find(({ id }) => id !== own.id)?.bounds;
 }

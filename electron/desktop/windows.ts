@@ -49,11 +49,16 @@ export function openWindow(
     // Reloading from inside this event crashes the main process.
     setImmediate(() => window.isDestroyed() || window.webContents.reload());
   });
+  showScreen(window, route);
+  return window;
+}
+
+/** A page that has loaded goes to another screen without loading again. */
+export function showScreen(window: BrowserWindow, route: string): void {
   // A page's own locale follows the system's language, and not its region.
   const locale = localeTag(app.getSystemLocale());
-  // A load fails only when the window is closed or reloaded in the middle of it.
+  // A load fails only when the window is closed or sent elsewhere in the middle of it.
   window.loadURL(`${PAGE_ORIGIN}/index.html?locale=${locale}#${route}`).catch(() => undefined);
-  return window;
 }
 
 export function bringToFront(window: BrowserWindow): void {

@@ -37,7 +37,9 @@ function isCurrent(path: string): boolean {
       <WalkUpButton />
       <ConnectionPill v-if="box?.kind === 'port' && !box.sought" :box="box" :table="HOME_TABLE" />
     </template>
-    <template #switches><TvButton v-if="['/', '/invite'].includes(route.path)" /></template>
+    <template #switches
+      ><TvButton v-if="['/', '/invite'].includes(route.path)" icon-only
+    /></template>
   </TopBar>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Tv, X } from '@lucide/vue';
+import { X } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { HOME_TABLE } from '../../electron/api/table-view.ts';
@@ -11,6 +11,7 @@ import { views } from '../app/views.ts';
 import IconButton from '../components/IconButton.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import PhoneLink from '../network/PhoneLink.vue';
+import TvButton from '../tv/TvButton.vue';
 import PinSetting from './PinSetting.vue';
 import { whenLeftAlone } from './use-left-alone.ts';
 
@@ -98,7 +99,7 @@ async function change(part: Partial<WalkUpSettings>): Promise<void> {
     </div>
 
     <div class="row">
-      <button type="button" class="button" @click="call('window.showOnTv')"><Tv />TV</button>
+      <TvButton />
       <RouterLink class="button" to="/records">Records</RouterLink>
       <RouterLink
         v-if="views[`table:${HOME_TABLE}`]?.game"

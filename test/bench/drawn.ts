@@ -84,10 +84,21 @@ export async function load(page: Page, url: string): Promise<number> {
   return page.evaluate(() => window.drawn);
 }
 
-/** Until the largest text is painted in the window that `open` opens. That window is then closed. */
-export async function newWindow({ electron }: App, open: () => Promise<unknown>): Promise<number> {
-  const since = Date.now();
-  const [page] = await Promise.all([electron.waitForEvent('window'), open()]);
+/**
+ * From the moment that `open` returns, until its window is on show with its largest text painted.
+ * That window is then closed.
+ */
+export async function newWindow({ electron }: App, open: () => Promise<number>): Promise<number> {
+  const shown = await electron.evaluateHandle(({ app }) => {
+    const nextFrame = `new Promise((resolve) => requestAnimationFrame(() =>
+      scheduler.postTask(() => resolve(Date.now()), { priority: 'user-blocking' })))`;
+    const { promise, resolve } = Promise.withResolvers();
+    app.once('browser-window-created', (_event, window) =>
+      window.once('show', () => resolve(window.webContents.executeJavaScript(nextFrame))),
+    );
+    return { at: promise };
+  });
+  const [page, since] = await Promise.all([electron.waitForEvent('window'), open()]);
   await sleep(1500);
   const paintedAt = await page.evaluate(
     () =>
@@ -97,6 +108,19 @@ export async function newWindow({ electron }: App, open: () => Promise<unknown>)
         ).observe({ type: 'largest-contentful-paint', buffered: true });
       }),
   );
-  await page.close();
-  return paintedAt - since;
+  const shownAt = await shown.evaluate(({ at }) => at);
+  await (await electron.browserWindow(page)).evaluate((window) => window.close());
+  return Math.max(paintedAt, shownAt) - since;
+}
+
+/** Rests the pointer on it, clicks, and gives the time of the click. */
+export async function clickAfter(restMs: number, target: Locator): Promise<number> {
+  const { mouse } = target.page();
+  const { x, y, width, height } = await target.boundingBox();
+  await mouse.move(0, 0);
+  await mouse.move(x + width / 2, y + height / 2);
+  await sleep(restMs);
+  const clickedAt = Date.now();
+  await Promise.all([mouse.down(), mouse.up()]);
+  return clickedAt;
 }

@@ -7,7 +7,7 @@ import { expect, test, type App } from '../support/app.ts';
 import { shutboxToEnd } from '../support/cli.ts';
 import { answerDialogs, names, Organiser } from '../support/tournament-night.ts';
 import { Script } from '../video/script.ts';
-import { click, DRAWN, newWindow, press, visit } from './drawn.ts';
+import { click, clickAfter, DRAWN, newWindow, press, visit } from './drawn.ts';
 import { addRulesAndPastNights, fillFolder, atEachSize, NEW_GAMES, type Note } from './pub-data.ts';
 import { median, report, timeEach } from './report.ts';
 
@@ -45,9 +45,13 @@ async function newGames(app: App, games: Record<string, string>, scale: number, 
 }
 
 function openEmptyWindow({ electron }: App) {
-  return electron.evaluate(({ BrowserWindow }) =>
-    new BrowserWindow({ width: 1366, height: 768 }).loadURL('data:text/html,TV'),
-  );
+  return electron.evaluate(({ BrowserWindow }) => {
+    const since = Date.now();
+    const window = new BrowserWindow({ width: 1366, height: 768, show: false });
+    void window.loadURL('data:text/html,TV');
+    window.show();
+    return since;
+  });
 }
 
 async function tournaments(app: App, night: Organiser, scale: number, note: Note) {
@@ -66,11 +70,13 @@ async function tournaments(app: App, night: Organiser, scale: number, note: Note
   for (const name of ['Draw', 'Matches', 'Entrants'])
     await note(`its ${name} tab`, click(page.getByRole('tab', { name })));
   await note('TV', visit(page, `/tv/${night.id}`));
-  await visit(page, '/tournaments');
-  await note(
-    'TV, in a new window',
-    newWindow(app, () => night.ask('tournament.showOnTv')),
-  );
+  await visit(page, `/tournaments/${night.id}`);
+  for (const restMs of [300, 150, 0]) {
+    await note(
+      `TV in a new window, after ${restMs} ms on its button`,
+      newWindow(app, () => clickAfter(restMs, app.button('TV'))),
+    );
+  }
   await note(
     'an empty new window',
     newWindow(app, () => openEmptyWindow(app)),

@@ -60,10 +60,7 @@ test('only video is given, only to the main window, and only while a camera is i
 
   const organiser = await Organiser.at(app);
   await organiser.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1);
-  const [tv] = await Promise.all([
-    electron.waitForEvent('window'),
-    organiser.ask('tournament.showOnTv'),
-  ]);
+  const [tv] = await Promise.all([electron.waitForEvent('window'), organiser.showOnTv()]);
   await tv.locator('main').waitFor();
   expect(await askFor(tv, { video: true })).toBe('NotAllowedError');
 

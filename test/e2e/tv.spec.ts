@@ -210,7 +210,7 @@ test('the TV comes back where it was after a crash, unless it was closed', async
   await night.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1, { name: 'Autumn' });
   await night.act({ type: 'start' });
   await night.typeResults();
-  await windowAfter(app, () => night.ask('tournament.showOnTv'));
+  await windowAfter(app, () => night.showOnTv());
   await onTv(app, (tv, bounds) => tv.setBounds(bounds), place);
   await expect
     .poll(() => existsSync(remembered) && readFileSync(remembered, 'utf8'))

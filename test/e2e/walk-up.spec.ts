@@ -100,7 +100,7 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
       ),
     );
     expect(sections.x + sections.width).toBeLessThan(network.x);
-    const tv = await windowAfter(app, () => app.call('window.showOnTv'));
+    const tv = await windowAfter(app, () => app.call('window.showOnTv', { tournament: null }));
     await app.page.getByRole('link', { name: 'Back to walk-up' }).click();
     await expect.poll(() => app.call('walkUp.settings').catch(String)).toContain('PIN');
     await (await tv.window()).evaluate((own) => own.close());

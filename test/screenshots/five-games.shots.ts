@@ -20,7 +20,7 @@ async function snap({ page }: Screen, name: string) {
 
 /** Saves the window, and for some scenes the TV. */
 async function lookAt(app: App) {
-  const tv = await windowAfter(app, () => app.call('window.showOnTv'));
+  const tv = await windowAfter(app, () => app.call('window.showOnTv', { tournament: null }));
   await tv.page.setViewportSize({ width: 1920, height: 1080 });
   return async (name: string) => {
     await shoot(app, `games-${name}`);
@@ -116,7 +116,7 @@ test('at tournament tables', async ({ launch }) => {
       .first()
       .waitFor();
     await shoot(app, `games-desk-${preset}`);
-    const tv = await windowAfter(app, () => night.ask('tournament.showOnTv'));
+    const tv = await windowAfter(app, () => night.showOnTv());
     await tv.page.setViewportSize({ width: 1920, height: 1080 });
     await tv.page.getByText('Make 8').first().waitFor();
     await snap(tv, `tournament-${preset}`);

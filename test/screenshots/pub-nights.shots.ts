@@ -21,7 +21,7 @@ async function showTheRoom(app, openPhone, night, name, tabs = ['Standings']) {
     await phone.page.getByText('Ann Ashby').first().waitFor();
     await phone.suitsPhones({ shot: `${name}-phone-${title.toLowerCase()}` });
   }
-  const tv = await windowAfter(app, () => night.ask('tournament.showOnTv'));
+  const tv = await windowAfter(app, () => night.showOnTv());
   await shoot(tv, `${name}-tv-1`);
   await tv.keys('ArrowRight');
   await shoot(tv, `${name}-tv-2`);

@@ -36,7 +36,7 @@ test('tournaments on the TV and on paper', async ({ launch }) => {
   const night = await Organiser.at(app);
   for (const [name, format, field, tableCount, results] of NIGHTS) {
     const tables = await night.create(format, field, tableCount);
-    const tv = await windowAfter(app, () => night.ask('tournament.showOnTv'));
+    const tv = await windowAfter(app, () => night.showOnTv());
     await tv.page.setViewportSize({ width: 1920, height: 1080 });
     if (format === KNOCKOUT) await snap(tv, `${name}-entries`);
     const boxes = tables.slice(0, 2);
@@ -71,7 +71,7 @@ test('a charity night and a league', async ({ launch }) => {
   const price = { amount: 150, currency: 'GBP', decimals: 2 };
   await night.create({ kind: 'best-score', price }, [], 1, { name: 'For the Lifeboats' });
   await night.act({ type: 'start' });
-  const tv = await windowAfter(app, () => night.ask('tournament.showOnTv'));
+  const tv = await windowAfter(app, () => night.showOnTv());
   await tv.page.setViewportSize({ width: 1920, height: 1080 });
   await snap(tv, 'board-empty');
   for (const [go, name] of names(25).entries()) {

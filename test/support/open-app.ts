@@ -41,6 +41,7 @@ export class TestApp {
       chooseFileToOpen: async () => this.chosenFile,
       csvStyle: async () => this.csvStyle,
       toggleFullScreen() {},
+      prepareTv() {},
       showOnTv() {},
       print: async () => new Uint8Array(),
       phonePage: join(root, 'out', 'phone'),

@@ -104,6 +104,10 @@ export class Organiser {
     return this.ask('tournament.act', { command });
   }
 
+  showOnTv() {
+    return this.#call('window.showOnTv', { tournament: this.id });
+  }
+
   async draw() {
     return this.#view(`draw:${this.id}`);
   }

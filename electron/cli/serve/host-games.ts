@@ -78,6 +78,7 @@ function headlessShell(logError: Shell['logError']): Shell {
     chooseFileToOpen: refuse,
     csvStyle: refuse,
     toggleFullScreen: refuse,
+    prepareTv: refuse,
     showOnTv: refuse,
     print: refuse,
     phonePage: join(import.meta.dirname, '..', 'phone'),

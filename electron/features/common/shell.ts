@@ -12,6 +12,8 @@ export interface Shell {
   /** How this computer's spreadsheet expects a CSV file to be written. */
   csvStyle(): Promise<CsvStyle>;
   toggleFullScreen(): void;
+  /** Says that `showOnTv` is likely to follow. */
+  prepareTv(tournament: string | null): void;
   /** Shows a tournament, or else the main table, in the window for the TV, opening that if need be. */
   showOnTv(tournament: string | null): void;
   /** One of the app's screens as a PDF, once it has marked itself `data-ready`. */

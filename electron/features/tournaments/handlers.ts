@@ -102,7 +102,6 @@ export function tournamentHandlers(
     'tournament.setBox': async ({ id, table, kind }) => (await get(id)).setBox(table, { kind }),
     'tournament.takeResult': async ({ id, table }) => (await get(id)).takeResult(table),
 
-    'tournament.showOnTv': async ({ id }) => (await open()).showOnTv(id),
     'tournament.print': async ({ id, sheet }) => printSheet(shell, await upToDate(id), sheet),
     async 'tournament.export'({ id, sheet }) {
       const {

@@ -27,7 +27,7 @@ defineProps<{ table: TableView; game: GameView }>();
       <GuestsLink v-if="hosting?.game === game.id" />
       <ConnectionPill v-if="table.box.kind !== 'phones'" :box="table.box" :table="table.id" />
     </template>
-    <template #switches><slot /><TvButton v-if="table.id === HOME_TABLE" /></template>
+    <template #switches><slot /><TvButton v-if="table.id === HOME_TABLE" icon-only /></template>
   </TopBar>
 </template>
 

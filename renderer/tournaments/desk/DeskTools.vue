@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Printer, Smartphone, Tv } from '@lucide/vue';
+import { Printer, Smartphone } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { ExportSheet, PrintSheet } from '../../../electron/api/tournament-calls.ts';
@@ -10,6 +10,7 @@ import { views } from '../../app/views.ts';
 import { tellSaved } from '../../app/tell-saved.ts';
 import ActionMenu from '../../components/ActionMenu.vue';
 import { useLink } from '../../network/use-link.ts';
+import TvButton from '../../tv/TvButton.vue';
 import { useBoardActs } from '../board/board-acts.ts';
 import { useDesk } from './desk.ts';
 import { only, type MenuItem } from '../../components/menu.ts';
@@ -87,7 +88,7 @@ const more = computed((): MenuItem[][] => [
 
 <template>
   <div class="row">
-    <button class="button" @click="call('tournament.showOnTv', { id })"><Tv />TV</button>
+    <TvButton :tournament="id" />
     <button class="button" @click="showsPhones = true">
       <Smartphone />Phones<span v-if="link" class="badge">On</span>
     </button>

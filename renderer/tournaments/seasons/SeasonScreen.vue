@@ -1,12 +1,13 @@
 <script setup lang="ts">
 // A season of weekly events: its nights, its points and its table. Each change is saved at once.
-import { CalendarPlus, Download, Printer, Tv } from '@lucide/vue';
+import { CalendarPlus, Download, Printer } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { byDate, type Season } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
 import { tellSaved } from '../../app/tell-saved.ts';
 import { useRecords } from '../../records/use-records.ts';
+import TvButton from '../../tv/TvButton.vue';
 import { playAgain } from '../desk/again.ts';
 import { dayWords } from '../words.ts';
 import SeasonPoints from './SeasonPoints.vue';
@@ -68,9 +69,7 @@ const ticked = computed({
         @change="save({ name: ($event.target as HTMLInputElement).value })"
       />
       <template v-if="shown && latest">
-        <button class="button" @click="call('tournament.showOnTv', { id: shown.id })">
-          <Tv />TV
-        </button>
+        <TvButton :tournament="shown.id" />
         <button
           class="button"
           @click="tellSaved(call('tournament.print', { id: shown.id, sheet: 'standings' }))"

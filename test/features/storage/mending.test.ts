@@ -188,7 +188,7 @@ test('the TV and the phones still show a finished tournament after a mend', asyn
     return night.id;
   };
   const onTv = await finish();
-  await night.ask('tournament.showOnTv');
+  await night.showOnTv();
   const onPhones = await finish();
   await night.ask('phones.open');
   const address = loopbackAddress();

@@ -13,7 +13,7 @@ test('of those that are only looked at, the last three stay open, and the one on
   await organiser.create(KNOCKOUT, FOUR, 1);
   const open = () => old.flatMap((id, index) => (view(`draw:${id}`) ? index : []));
 
-  await call('tournament.showOnTv', { id: old[0] });
+  await call('window.showOnTv', { tournament: old[0] });
   for (const index of [1, 2, 3, 1, 4, 5]) await call('tournament.open', { id: old[index] });
   expect(open()).toEqual([0, 1, 4, 5]);
   expect([view(`desk:${organiser.id}`).putAway, tableCount()]).toEqual([false, 2]);
