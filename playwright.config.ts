@@ -5,7 +5,16 @@ const MINUTE = 60_000;
 /** What is timed, or fills the machine, runs alone. */
 const ALONE = { workers: 1 };
 
-const LONG = /(phone-games|phone-race|pub-nights|tv)\.spec\.ts$/;
+/** `npm run test:long` runs these, which would take `.ci/run` past a quarter of an hour. */
+const LONG = /\b(camera|five-games|phone-games|phone-race|pub-nights|tv)\.spec\.ts$/;
+const LONG_INSTALL = /of a git URL/;
+
+const INSTALLS = {
+  testDir: 'test/installs',
+  testMatch: 'installs.spec.ts',
+  fullyParallel: true,
+  timeout: 10 * MINUTE,
+};
 
 export default defineConfig({
   workers: 2,
@@ -21,13 +30,8 @@ export default defineConfig({
       timeout: 2 * MINUTE,
     },
     { name: 'long-e2e', testDir: 'test/e2e', testMatch: LONG, timeout: 2 * MINUTE },
-    {
-      name: 'installs',
-      testDir: 'test/installs',
-      testMatch: 'installs.spec.ts',
-      fullyParallel: true,
-      timeout: 10 * MINUTE,
-    },
+    { ...INSTALLS, name: 'installs', grepInvert: LONG_INSTALL },
+    { ...INSTALLS, name: 'long-install', grep: LONG_INSTALL },
     {
       name: 'packaged',
       testDir: 'test/installs',

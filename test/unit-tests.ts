@@ -15,7 +15,9 @@ const THROUGH_VITE = [
 export const LONG_TESTS = [
   'test/app/agreement.test.ts',
   'test/cli/power-cuts.test.ts',
-  'test/vision/watch/{large-boxes,look-alikes}.test.ts',
+  'test/core/solver/simulation.test.ts',
+  'test/features/practice/agreement.test.ts',
+  'test/vision/watch/{large-boxes,look-alikes,poor-conditions,set-up}.test.ts',
 ];
 
 const everyTest = {

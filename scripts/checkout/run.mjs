@@ -57,6 +57,7 @@ const tasks = {
   'long-unit': () => tasks.unit?.(['--config=test/long.config.ts']),
   'long-e2e': playwrightProject('long-e2e'),
   installs: playwrightProject('installs'),
+  'long-install': playwrightProject('long-install'),
   bench: playwrightProject('bench'),
   soak: playwrightProject('soak'),
   screenshots: playwrightProject('screenshots'),

@@ -20,7 +20,6 @@ function released(ending: string) {
   return join(root, 'release', readdirSync(join(root, 'release')).find(isIt));
 }
 
-/** The slowest comes first. */
 const SOURCES = {
   'a git URL': () => `git+${pathToFileURL(root).href.replace(/\/$/, '')}`,
   'the packed tarball': (folder) =>
