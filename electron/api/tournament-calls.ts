@@ -83,7 +83,7 @@ export const tournamentCalls = {
   'seasons.delete': command(one),
 
   /** Publishes its views. Unless it is old or put away, this sets up its tables and boxes too. */
-  'tournament.open': forDisplays(command(one)),
+  'tournament.open': command(one),
   /** Sets up the tables of one that is old or put away, and goes on where it stopped. */
   'tournament.carryOn': command(one),
   /** Frees its tables and boxes. */

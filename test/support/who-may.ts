@@ -33,7 +33,6 @@ export const MAY_CALL = {
   'invitation.setPreset': 'host',
   'invitation.start': 'host',
 
-  'tournament.open': 'organiser display',
   'tournament.schedule': 'organiser display',
 
   'entrant.join': 'follower scorer',

@@ -4,8 +4,7 @@ import type { FoundDie } from '../dice/found-die.ts';
 import type { Corners } from '../picture.ts';
 
 /** `small` is said of the box, or of its dice, in the picture. */
-export const PICTURE_FAULTS = ['dark', 'blurred', 'small', 'glare'] as const;
-export type PictureFault = (typeof PICTURE_FAULTS)[number];
+export type PictureFault = 'dark' | 'blurred' | 'small' | 'glare';
 
 /** Nothing is read while there is trouble. `lost`: the box is hidden, or has moved too far. */
 export const TROUBLES = ['dark', 'lost'] as const;

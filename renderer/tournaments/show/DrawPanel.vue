@@ -12,7 +12,6 @@ import { rowsOf, treesOf } from './trees.ts';
 
 const { draw } = defineProps<{
   draw: DrawView;
-  brief?: boolean;
   pick?: (match: MatchView) => void;
 }>();
 
@@ -39,7 +38,7 @@ const inKnockout = computed(
     <p v-if="disqualified" class="first dim">{{ disqualified }}</p>
     <div v-if="draw.standings.length > 0" class="groups">
       <div v-for="group in standings" :key="group.group" class="card">
-        <StandingsTable :group="group" :columns="draw.columns" :brief="brief" />
+        <StandingsTable :group="group" :columns="draw.columns" />
       </div>
     </div>
     <section v-for="{ name, matches } in heats" :key="name" class="stack">
