@@ -164,7 +164,7 @@ export class App {
       'storage.mend': ({ by }) => mendStorage(replacing, by),
       'storage.dismissRepair': () => storage.dismissRepair(),
       'window.fillScreen': () => shell.toggleFullScreen(),
-      'window.prepareTv': ({ tournament }) => shell.prepareTv(tournament),
+      'window.prepareTv': ({ tournament }) => this.#prepareTv(tournament),
       'window.showOnTv': ({ tournament }) => this.showOnTv(tournament),
       'window.logFault': ({ report }) => shell.logError(`In a window: ${report}`),
       'jobs.prepare': ({ group }) => pool.prepare(group),
@@ -207,8 +207,14 @@ export class App {
 
   /** Shows a tournament on the TV, or else the main table. */
   async showOnTv(tournament: string | null): Promise<void> {
-    if (tournament === null) this.shell.showOnTv(null);
-    else await (await this.#tournaments.open()).showOnTv(tournament);
+    const tournaments = tournament === null ? this.#tournaments.opened() : this.#tournaments.open();
+    await (await tournaments)?.keepOpenForTv(tournament);
+    this.shell.showOnTv(tournament);
+  }
+
+  async #prepareTv(tournament: string | null): Promise<void> {
+    if (tournament !== null) await (await this.#tournaments.open()).get(tournament);
+    this.shell.prepareTv(tournament);
   }
 
   async #readData(): Promise<void> {

@@ -12,9 +12,7 @@ export class TvWindow {
   isLocked = (): boolean => false;
 
   readonly #file: TvPlaceFile;
-  readonly #spare = new SpareWindow((route) =>
-    openWindow(route, 'display', { ...secondScreen(), show: false }),
-  );
+  readonly #spare = new SpareWindow(openHidden);
   #window: BrowserWindow | null = null;
   #tournament: string | null = null;
   /** Where it belongs, while it is being opened again or waits for its display. */
@@ -33,7 +31,7 @@ export class TvWindow {
   show(tournament: string | null): void {
     const isOther = tournament !== this.#tournament;
     this.#tournament = tournament;
-    if (this.#window && isOther) showScreen(this.#window, routeOf(tournament));
+    if (this.#window && isOther) this.#changeScreen(this.#window);
     else if (this.#window) bringToFront(this.#window);
     else if (this.#belongs) this.#openAt(this.#belongs);
     else this.#openOnSecondScreen();
@@ -55,13 +53,20 @@ export class TvWindow {
     return this.#file.write(null);
   }
 
+  #changeScreen(window: BrowserWindow): void {
+    showScreen(window, routeOf(this.#tournament));
+    if (window.isMinimized()) window.restore();
+    // The keys stay with the main window.
+    window.moveTop();
+  }
+
   #openOnSecondScreen(): void {
     const window = this.#spare.take(routeOf(this.#tournament));
     this.#adopt(window);
     const second = secondScreen();
     if (second) {
       // The TV may have been plugged in since the window was prepared.
-      window.setBounds(second);
+      window.setContentBounds(second);
       window.setFullScreen(true);
     }
     window.show();
@@ -114,6 +119,12 @@ export class TvWindow {
       bounds: window.isFullScreen() ? null : window.getBounds(),
     };
   }
+}
+
+/** Its page has the size of the TV already, and so is laid out only once. */
+function openHidden(route: string): BrowserWindow {
+  const second = secondScreen();
+  return openWindow(route, 'display', { ...second, useContentSize: Boolean(second), show: false });
 }
 
 function routeOf(tournament: string | null): string {

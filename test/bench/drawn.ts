@@ -85,7 +85,7 @@ export async function load(page: Page, url: string): Promise<number> {
 }
 
 /**
- * From the moment that `open` returns, until its window is on show with its largest text painted.
+ * From the time that `open` gives, until its window is on show with its largest text painted.
  * That window is then closed.
  */
 export async function newWindow({ electron }: App, open: () => Promise<number>): Promise<number> {

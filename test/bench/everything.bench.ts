@@ -71,12 +71,9 @@ async function tournaments(app: App, night: Organiser, scale: number, note: Note
     await note(`its ${name} tab`, click(page.getByRole('tab', { name })));
   await note('TV', visit(page, `/tv/${night.id}`));
   await visit(page, `/tournaments/${night.id}`);
-  for (const restMs of [300, 150, 0]) {
-    await note(
-      `TV in a new window, after ${restMs} ms on its button`,
-      newWindow(app, () => clickAfter(restMs, app.button('TV'))),
-    );
-  }
+  const pressTv = (restMs: number) => newWindow(app, () => clickAfter(restMs, app.button('TV')));
+  await note('TV in a new window, after 300 ms on its button', pressTv(300));
+  await note('the same a second time, with no rest on the button', pressTv(0));
   await note(
     'an empty new window',
     newWindow(app, () => openEmptyWindow(app)),

@@ -1,13 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '../support/app.ts';
-import {
-  answerDialogs,
-  LOOPBACK,
-  names,
-  Organiser,
-  windowAfter,
-} from '../support/tournament-night.ts';
+import { answerDialogs, LOOPBACK, names, Organiser, tvAfter } from '../support/tournament-night.ts';
 import { EntrantClient, linkAtDesk } from '../support/tournament-phones.ts';
 import { longestStall } from './main-thread.ts';
 import { median, percentile, report, timeEach } from './report.ts';
@@ -72,7 +66,7 @@ test('a flip, with 32 boxes playing, the TV on and 50 phones', async ({
       watcher.client.on('update', () => heard[phone]++);
     }
   }
-  await windowAfter(app, () => app.button('TV').click());
+  await tvAfter(app, () => app.button('TV').click());
 
   const [timed, ...others] = boxes;
   let playing = true;

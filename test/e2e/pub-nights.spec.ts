@@ -8,7 +8,7 @@ import {
   names,
   Organiser,
   setClock,
-  windowAfter,
+  tvAfter,
 } from '../support/tournament-night.ts';
 import { linkAtDesk, phoneTab } from '../support/tournament-phones.ts';
 
@@ -29,7 +29,7 @@ async function expectInRoom(app, openPhone, title, onPhone, onTv = onPhone) {
   const phone = await openPhone(await linkAtDesk(app));
   await phoneTab(phone, title);
   await expect(phone.page.locator('body')).toContainText(onPhone);
-  const tv = await windowAfter(app, () => app.button('TV').click());
+  const tv = await tvAfter(app, () => app.button('TV').click());
   await expect(async () => {
     await tv.keys('ArrowRight');
     await expect(tv.page.locator('main')).toContainText(onTv, { timeout: 1000 });

@@ -12,7 +12,7 @@ import {
   show,
   tab,
 } from '../support/tournament-desk.ts';
-import { LOOPBACK, Organiser, windowAfter } from '../support/tournament-night.ts';
+import { LOOPBACK, Organiser, tvAfter } from '../support/tournament-night.ts';
 import { linkAtDesk, phoneTab } from '../support/tournament-phones.ts';
 import { sightings } from '../support/whole-names.ts';
 
@@ -34,7 +34,7 @@ async function enterName(app, name) {
 async function openRoom(app, openPhone) {
   const phone = await openPhone(await linkAtDesk(app));
   await phoneTab(phone, /Tables|Champion/);
-  return { phone, tv: await windowAfter(app, () => app.button('TV').click()) };
+  return { phone, tv: await tvAfter(app, () => app.button('TV').click()) };
 }
 
 async function seasonRows(app) {

@@ -9,7 +9,7 @@ import {
   show,
   tab,
 } from '../support/tournament-desk.ts';
-import { answerDialogs, LOOPBACK, Organiser, windowAfter } from '../support/tournament-night.ts';
+import { answerDialogs, LOOPBACK, Organiser, tvAfter } from '../support/tournament-night.ts';
 import { linkAtDesk, phoneTab } from '../support/tournament-phones.ts';
 
 const MARKUP = '<b>=1+1';
@@ -209,7 +209,7 @@ test('13 players on 3 boxes reach a champion, through all that goes wrong', asyn
 
   const phone = await openPhone(await linkAtDesk(app));
   await phoneTab(phone, 'Tables');
-  const tv = await windowAfter(app, () => app.button('TV').click());
+  const tv = await tvAfter(app, () => app.button('TV').click());
 
   await test.step('the room watches', async () => {
     boxes[2].raiseAll();

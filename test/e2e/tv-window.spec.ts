@@ -1,7 +1,12 @@
 import { existsSync } from 'node:fs';
-import { expect, test } from '../support/app.ts';
+import { App, expect, test } from '../support/app.ts';
 import { show } from '../support/tournament-desk.ts';
-import { Organiser, windowAfter } from '../support/tournament-night.ts';
+import { Organiser } from '../support/tournament-night.ts';
+
+async function windowAfter({ electron }, open) {
+  const [page] = await Promise.all([electron.waitForEvent('window'), open()]);
+  return new App(electron, page);
+}
 
 const windowsOnShow = ({ electron }) =>
   electron.evaluate(({ BrowserWindow }) =>
@@ -23,7 +28,7 @@ test('the TV is drawn unseen while its button is pointed at, and keeps its windo
   await night.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1, { name: 'Autumn' });
   await app.page.mouse.move(0, 0);
   await show(app, night);
-  await app.button('Phones').focus();
+  await app.button(/^Phones/).focus();
   const tv = await windowAfter(app, () => app.page.keyboard.press('Shift+Tab'));
   await expect(tv.page.getByRole('heading', { level: 1 })).toHaveText('Autumn');
   await expect.poll(() => forHome.page.isClosed()).toBe(true);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { PRESETS, STANDARD } from '../../electron/core/game/rules.ts';
 import { expect, test } from '../support/app.ts';
 import { card, score } from '../support/tournament-desk.ts';
-import { Organiser, windowAfter } from '../support/tournament-night.ts';
+import { Organiser, tvAfter } from '../support/tournament-night.ts';
 import { HARD_NAMES, hardField, settled, sightings } from '../support/whole-names.ts';
 
 const [HD, FULL_HD, UHD] = [720, 1080, 2160];
@@ -72,7 +72,7 @@ test('names are whole and large on the TV and on paper, on every kind of night',
   launch,
 }) => {
   const app = await launch();
-  const tv = await windowAfter(app, () => app.button('Show on the TV').click());
+  const tv = await tvAfter(app, () => app.button('Show on the TV').click());
   const night = await Organiser.at(app);
 
   await test.step('the main table', async () => {
@@ -210,7 +210,7 @@ test('the TV comes back where it was after a crash, unless it was closed', async
   await night.create({ kind: 'single-elimination' }, ['Ann', 'Bob'], 1, { name: 'Autumn' });
   await night.act({ type: 'start' });
   await night.typeResults();
-  await windowAfter(app, () => night.showOnTv());
+  await tvAfter(app, () => night.showOnTv());
   await onTv(app, (tv, bounds) => tv.setBounds(bounds), place);
   await expect
     .poll(() => existsSync(remembered) && readFileSync(remembered, 'utf8'))
@@ -229,7 +229,7 @@ test('the TV comes back where it was after a crash, unless it was closed', async
 
   await onTv(app, (tv) => tv.close());
   await expect.poll(() => existsSync(remembered)).toBe(false);
-  await windowAfter(app, () => app.button('Show on the TV').click());
+  await tvAfter(app, () => app.button('Show on the TV').click());
   await expect.poll(() => existsSync(remembered)).toBe(true);
   await app.electron.close();
   expect(existsSync(remembered)).toBe(false);

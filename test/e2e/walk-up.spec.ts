@@ -4,7 +4,7 @@ import { expect, test } from '../support/phones.ts';
 import { PubNight } from '../support/pub-night.ts';
 import { storedGames } from '../support/stored-games.ts';
 import { watchViews } from '../support/tournament-night.ts';
-import { windowAfter } from '../support/tournament-night.ts';
+import { tvAfter } from '../support/tournament-night.ts';
 
 test('a night runs itself through fiddling, walk-aways, an unplug and a power cut', async ({
   launch,
@@ -100,7 +100,7 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
       ),
     );
     expect(sections.x + sections.width).toBeLessThan(network.x);
-    const tv = await windowAfter(app, () => app.call('window.showOnTv', { tournament: null }));
+    const tv = await tvAfter(app, () => app.call('window.showOnTv', { tournament: null }));
     await app.page.getByRole('link', { name: 'Back to walk-up' }).click();
     await expect.poll(() => app.call('walkUp.settings').catch(String)).toContain('PIN');
     await (await tv.window()).evaluate((own) => own.close());

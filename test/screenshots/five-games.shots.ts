@@ -7,7 +7,7 @@ import { diceOn, heading, playTurn } from '../support/phone-game.ts';
 import { playRace } from '../support/phone-race.ts';
 import { expect } from '../support/phones.ts';
 import { test } from '../support/served-game.ts';
-import { Organiser, windowAfter } from '../support/tournament-night.ts';
+import { closeTv, Organiser, tvAfter } from '../support/tournament-night.ts';
 import { HARD_NAMES, settled } from '../support/whole-names.ts';
 import { shoot } from './shoot.ts';
 
@@ -20,7 +20,7 @@ async function snap({ page }: Screen, name: string) {
 
 /** Saves the window, and for some scenes the TV. */
 async function lookAt(app: App) {
-  const tv = await windowAfter(app, () => app.call('window.showOnTv', { tournament: null }));
+  const tv = await tvAfter(app, () => app.call('window.showOnTv', { tournament: null }));
   await tv.page.setViewportSize({ width: 1920, height: 1080 });
   return async (name: string) => {
     await shoot(app, `games-${name}`);
@@ -116,10 +116,11 @@ test('at tournament tables', async ({ launch }) => {
       .first()
       .waitFor();
     await shoot(app, `games-desk-${preset}`);
-    const tv = await windowAfter(app, () => night.showOnTv());
+    const tv = await tvAfter(app, () => night.showOnTv());
     await tv.page.setViewportSize({ width: 1920, height: 1080 });
     await tv.page.getByText('Make 8').first().waitFor();
     await snap(tv, `tournament-${preset}`);
+    await closeTv(tv);
     await night.ask('tournament.putAway');
   }
 });

@@ -6,7 +6,7 @@ import {
   names,
   Organiser,
   setClock,
-  windowAfter,
+  tvAfter,
 } from '../support/tournament-night.ts';
 import { linkAtDesk, phoneTab } from '../support/tournament-phones.ts';
 import { shoot } from './shoot.ts';
@@ -21,7 +21,7 @@ async function showTheRoom(app, openPhone, night, name, tabs = ['Standings']) {
     await phone.page.getByText('Ann Ashby').first().waitFor();
     await phone.suitsPhones({ shot: `${name}-phone-${title.toLowerCase()}` });
   }
-  const tv = await windowAfter(app, () => night.showOnTv());
+  const tv = await tvAfter(app, () => night.showOnTv());
   await shoot(tv, `${name}-tv-1`);
   await tv.keys('ArrowRight');
   await shoot(tv, `${name}-tv-2`);

@@ -1,13 +1,7 @@
 import { STANDARD } from '../../electron/core/game/rules.ts';
 import { test } from '../support/app.ts';
 import { confirm, follow, seasonOfAll, show, tab } from '../support/tournament-desk.ts';
-import {
-  answerDialogs,
-  LOOPBACK,
-  names,
-  windowAfter,
-  Organiser,
-} from '../support/tournament-night.ts';
+import { answerDialogs, LOOPBACK, names, tvAfter, Organiser } from '../support/tournament-night.ts';
 import { linkAtDesk } from '../support/tournament-phones.ts';
 import { shoot } from './shoot.ts';
 
@@ -127,7 +121,7 @@ test('pairs on four tables, one of them in trouble', async ({ launch }) => {
   await shoot(app, 'night-pairs-tables');
   const scores = [4, 5].map((entrant) => ({ entrant, score: 43 }));
   await night.act({ type: 'score', match: 1, game: 0, scores, winner: 5 });
-  const tv = await windowAfter(app, () => app.button('TV').click());
+  const tv = await tvAfter(app, () => app.button('TV').click());
   await shoot(tv, 'night-pairs-tv');
 });
 
@@ -166,7 +160,7 @@ test('a play-off among namesakes', async ({ launch }) => {
   await linkAtDesk(app);
   await app.call('table.command', { table, command: { type: 'typed-roll', dice: [1, 2] } });
   await app.call('table.flip', { table, tile: 9 });
-  const tv = await windowAfter(app, () => app.button('TV').click());
+  const tv = await tvAfter(app, () => app.button('TV').click());
   await shoot(tv, 'play-off-tv');
   await tv.keys('ArrowRight');
   await shoot(tv, 'play-off-tv-2');
@@ -192,7 +186,7 @@ for (const kind of ['round-robin', 'single-elimination']) {
     await confirm(app, 'Disqualify');
     await app.button('Reinstate Ann').waitFor();
     await shoot(app, `${name}-entrants`);
-    const tv = await windowAfter(app, () => app.button('TV').click());
+    const tv = await tvAfter(app, () => app.button('TV').click());
     await shoot(tv, `${name}-tv`);
 
     await night.typeResults();
@@ -248,7 +242,7 @@ for (const [label, format, field, tableCount, typed] of NIGHTS) {
 
     await linkAtDesk(app);
 
-    const tv = await windowAfter(app, () => app.button('TV').click());
+    const tv = await tvAfter(app, () => app.button('TV').click());
     await shoot(tv, `${name}-tv-1`);
     await tv.keys('ArrowRight');
     await shoot(tv, `${name}-tv-2`);

@@ -1,13 +1,7 @@
 import { PRESETS } from '../../electron/core/game/rules.ts';
 import { test } from '../support/app.ts';
 import { score } from '../support/tournament-desk.ts';
-import {
-  answerDialogs,
-  LOOPBACK,
-  names,
-  Organiser,
-  windowAfter,
-} from '../support/tournament-night.ts';
+import { answerDialogs, LOOPBACK, names, Organiser, tvAfter } from '../support/tournament-night.ts';
 import { hardField, settled } from '../support/whole-names.ts';
 
 const KNOCKOUT = { kind: 'single-elimination' };
@@ -36,7 +30,7 @@ test('tournaments on the TV and on paper', async ({ launch }) => {
   const night = await Organiser.at(app);
   for (const [name, format, field, tableCount, results] of NIGHTS) {
     const tables = await night.create(format, field, tableCount);
-    const tv = await windowAfter(app, () => night.showOnTv());
+    const tv = await tvAfter(app, () => night.showOnTv());
     await tv.page.setViewportSize({ width: 1920, height: 1080 });
     if (format === KNOCKOUT) await snap(tv, `${name}-entries`);
     const boxes = tables.slice(0, 2);
@@ -61,6 +55,7 @@ test('tournaments on the TV and on paper', async ({ launch }) => {
       await tv.keys('ArrowRight');
       await snap(tv, 'finished');
     }
+    await closeTv(tv);
     await night.ask('tournament.putAway');
   }
 });
@@ -71,7 +66,7 @@ test('a charity night and a league', async ({ launch }) => {
   const price = { amount: 150, currency: 'GBP', decimals: 2 };
   await night.create({ kind: 'best-score', price }, [], 1, { name: 'For the Lifeboats' });
   await night.act({ type: 'start' });
-  const tv = await windowAfter(app, () => night.showOnTv());
+  const tv = await tvAfter(app, () => night.showOnTv());
   await tv.page.setViewportSize({ width: 1920, height: 1080 });
   await snap(tv, 'board-empty');
   for (const [go, name] of names(25).entries()) {
@@ -94,7 +89,7 @@ test('a charity night and a league', async ({ launch }) => {
 test('the main table on the TV', async ({ launch }) => {
   const app = await launch([], LOOPBACK);
   const table = 'home';
-  const tv = await windowAfter(app, () => app.button('Show on the TV').click());
+  const tv = await tvAfter(app, () => app.button('Show on the TV').click());
   await tv.page.setViewportSize({ width: 1920, height: 1080 });
   await tv.page.getByText('The next game').waitFor();
   await snap(tv, 'home-empty');

@@ -1,7 +1,7 @@
 // Setting up and playing a tournament through the app's own requests.
 import type { Page } from '@playwright/test';
 import { CHANNELS } from '../../electron/api/channels.ts';
-import { App } from './app.ts';
+import { App, expect } from './app.ts';
 import { loopbackAddress } from './network.ts';
 
 /** Every launch that may serve phones takes this, so that nothing listens beyond this computer. */
@@ -134,11 +134,23 @@ export class Organiser {
   }
 }
 
-export async function windowAfter({ electron }: App, open: () => Promise<unknown>) {
-  const [page] = await Promise.all([electron.waitForEvent('window') as Promise<Page>, open()]);
-  const window = new App(electron, page);
+/** The TV's window, which may have been there, hidden, before `open`. */
+export async function tvAfter({ electron }: App, open: () => Promise<unknown>) {
+  await open();
+  let page: Page;
+  await expect(async () => {
+    page = electron.windows().find((one) => one.url().includes('#/tv'));
+    const window = await electron.browserWindow(page);
+    expect(await window.evaluate((tv) => tv.isVisible())).toBe(true);
+  }).toPass({ intervals: [20], timeout: 30_000 });
+  const tv = new App(electron, page);
   await page.locator('main').waitFor();
-  return window;
+  return tv;
+}
+
+export async function closeTv({ electron, page }: App) {
+  const window = await electron.browserWindow(page);
+  await Promise.all([page.waitForEvent('close'), window.evaluate((tv) => tv.close())]);
 }
 
 /** The next dialog for a file is answered with this path. */

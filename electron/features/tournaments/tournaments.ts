@@ -77,10 +77,10 @@ export class Tournaments {
     return opening;
   }
 
-  async showOnTv(id: string): Promise<void> {
-    await this.get(id);
+  /** Null when the TV shows none. */
+  async keepOpenForTv(id: string | null): Promise<void> {
+    if (id !== null) await this.get(id);
     this.#onTv = id;
-    this.#needs.shell.showOnTv(id);
   }
 
   /** One that is not over stays open to phones, so that its printed codes work on the next night. */

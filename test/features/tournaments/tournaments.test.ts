@@ -22,6 +22,10 @@ test('of those that are only looked at, the last three stay open, and the one on
   await call('tournament.act', { id: old[2], command });
   expect(view(`draw:${old[2]}`).entrants[1].name).toBe('Bobby');
   expect(open()).toEqual([0, 2, 4, 5]);
+
+  await call('window.showOnTv', { tournament: null });
+  await call('window.prepareTv', { tournament: old[3] });
+  expect(open()).toEqual([2, 3, 5]);
 });
 
 test("a tournament's game comes to the home table only once the tournament is deleted", async () => {
