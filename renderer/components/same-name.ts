@@ -1,8 +1,10 @@
+import { nameKey } from '../../electron/core/game/players.ts';
+
 interface Named {
   readonly name: string;
 }
 
 /** "ann" is Ann. */
 export function isSameName(a: Named, b: Named): boolean {
-  return a.name.trim().toLowerCase() === b.name.trim().toLowerCase();
+  return nameKey(a.name.trim()) === nameKey(b.name.trim());
 }

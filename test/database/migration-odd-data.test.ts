@@ -175,3 +175,19 @@ test('a number stays only if somebody typed it, even where the tournament is del
     'Mabel (2)',
   ]);
 });
+
+test('two players whose names differ only as capitals do keep their own places', async () => {
+  const entrants = (folder) =>
+    reading(folder.database, (db) => db.rows('SELECT * FROM entrants WHERE player < 1000'));
+  const rename = (old, now) => `UPDATE players SET name = '${now}' WHERE name = '${old}';
+    UPDATE logs SET entry = replace(entry, '\\"${old}\\"', '\\"${now}\\"');`;
+  const plain = pubFolder(tempDir(), '');
+  const greek = pubFolder(tempDir(), rename('Ann', 'Νίκος') + rename('Bob', 'ΝΙΚΟΣ'));
+  await open(plain.path);
+  const database = await open(greek.path);
+
+  expect(await entrantNames(database, cases.swiss)).toContain('ΝΙΚΟΣ');
+  expect(entrants(plain).length).toBeGreaterThan(0);
+  expect(entrants(greek)).toEqual(entrants(plain));
+  expectSound(greek.path);
+});

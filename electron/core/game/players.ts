@@ -1,5 +1,6 @@
 // A game knows its players by id alone. Whatever shows them looks their names up.
 import { Refusal } from './refusal.ts';
+import { searchKey } from './search-key.ts';
 
 const MAX_NAME_LENGTH = 60;
 export const UNKNOWN_PLAYER = 'Unknown player';
@@ -38,9 +39,12 @@ export function tidyName(typed: string): string {
   return name;
 }
 
-/** Names with the same key are one name: "ann" is Ann. */
+/** Letters that do not come back from capitals as they were: ΝΙΚΟΣ, IŞIK, ALİ, WEISS. */
+const LOST_IN_CAPITALS = /[\p{Script=Greek}ıß]+|i\u0307/gu;
+
+/** Names with the same key are one name: "ann" is Ann. They also have the same `searchKey`. */
 export function nameKey(name: string): string {
-  return name.toLowerCase();
+  return name.toLowerCase().replace(LOST_IN_CAPITALS, searchKey);
 }
 
 export function plainNameOf({ name, plainName }: PlayerName): string {
@@ -64,17 +68,17 @@ export function nextLabel(name: string, isTaken: (label: string) => boolean): st
 }
 
 /** Of two called Ann, the later one is "Ann (2)". */
-export function labelsAmong(players: readonly PlayerName[]): NameOf {
-  const taken = new Set(players.map(({ name }) => nameKey(name)));
+export function labelsAmong(players: readonly PlayerName[], keyOf = nameKey): NameOf {
+  const taken = new Set(players.map(({ name }) => keyOf(name)));
   const copies = new Map<string, number>();
   const labels = new Map<PlayerId, string>();
   for (const { id, name } of players.toSorted((a, b) => a.id - b.id)) {
     if (labels.has(id)) continue;
-    let copy = (copies.get(nameKey(name)) ?? 0) + 1;
-    while (copy > 1 && taken.has(nameKey(numbered(name, copy)))) copy++;
-    copies.set(nameKey(name), copy);
+    let copy = (copies.get(keyOf(name)) ?? 0) + 1;
+    while (copy > 1 && taken.has(keyOf(numbered(name, copy)))) copy++;
+    copies.set(keyOf(name), copy);
     const label = copy === 1 ? name : numbered(name, copy);
-    taken.add(nameKey(label));
+    taken.add(keyOf(label));
     labels.set(id, label);
   }
   return (id) => labels.get(id) ?? UNKNOWN_PLAYER;

@@ -1,10 +1,10 @@
 // Links a tournament's entrants to players. Format 1 joined the two only by the names on the seats.
-import { labelsAmong, nameKey, type PlayerId } from '../../core/game/players.ts';
+import { labelsAmong, type PlayerId } from '../../core/game/players.ts';
 import { Refusal } from '../../core/game/refusal.ts';
 import type { EntrantId } from '../../core/tournament/events.ts';
 import type { Connection } from '../connection.ts';
 import { mergePlayers } from '../players.ts';
-import { withoutNumber, type OldPlayers } from './old-players.ts';
+import { oldNameKey, withoutNumber, type OldPlayers } from './old-players.ts';
 import type { OldEntrant, OldEvent } from './tournament-log.ts';
 
 /** An entrant, or one of a pair. */
@@ -38,17 +38,20 @@ export function readField(
   }
   const members = [...versions].flatMap(([entrant, all]) => {
     const names = all.slice(-1).flatMap(namesOf);
-    const earlier = new Set(all.flatMap(namesOf).map(nameKey));
-    const dropped = earlier.difference(new Set(names.map(nameKey)));
+    const earlier = new Set(all.flatMap(namesOf).map(oldNameKey));
+    const dropped = earlier.difference(new Set(names.map(oldNameKey)));
     return names.map((name, member) => ({ entrant, member, name, dropped }));
   });
-  const labelOf = labelsAmong(members.map(({ name }, id) => ({ id, name })));
+  const labelOf = labelsAmong(
+    members.map(({ name }, id) => ({ id, name })),
+    oldNameKey,
+  );
   const seated = seatedPlayers(db, events);
 
   const people = members.map(({ entrant, member, name, dropped }, index): Person => {
     const seatedAs = seated.get(`${entrant} ${member}`) ?? [];
     const last = seatedAs.at(-1);
-    const stored = last === undefined ? '' : nameKey(players.nameOf(last));
+    const stored = last === undefined ? '' : oldNameKey(players.nameOf(last));
     const player = dropped.has(stored) || dropped.has(withoutNumber(stored)) ? undefined : last;
     players.noteEntrant(labelOf(index), name, player);
     return { entrant, name, label: labelOf(index), seatedAs, player };

@@ -1,9 +1,14 @@
-import { nameKey, type PlayerId } from '../../core/game/players.ts';
+import type { PlayerId } from '../../core/game/players.ts';
 import type { Connection } from '../connection.ts';
 import { addPlayers, allPlayers, CURRENT_ID, setName } from '../players.ts';
 
 /** True of the games that a tournament started, even one that has been deleted: their UUIDs are of version 8. */
 export const FROM_TOURNAMENT = "substr(uuid, 15, 1) = '8'";
+
+/** To format 1, Νίκος and ΝΙΚΟΣ were two names, and may have been two players. */
+export function oldNameKey(name: string): string {
+  return name.toLowerCase();
+}
 
 export function withoutNumber(label: string): string {
   return label.replace(/ \(\d+\)$/, '');
@@ -23,15 +28,15 @@ export class OldPlayers {
   constructor(db: Connection) {
     const present = allPlayers(db).filter(({ kind }) => kind !== 'deleted');
     this.#db = db;
-    this.#byName = new Map(present.map(({ id, name }) => [nameKey(name), id]));
+    this.#byName = new Map(present.map(({ id, name }) => [oldNameKey(name), id]));
   }
 
   find(name: string): PlayerId | undefined {
-    return this.current(this.#byName.get(nameKey(name)));
+    return this.current(this.#byName.get(oldNameKey(name)));
   }
 
   findFormer(name: string): PlayerId | undefined {
-    return this.current(this.#byFormerName.get(nameKey(name)));
+    return this.current(this.#byFormerName.get(oldNameKey(name)));
   }
 
   /** The player with this name, who is added if there is none. */
@@ -48,7 +53,7 @@ export class OldPlayers {
   add(name: string): PlayerId {
     const id = ++this.#lastId;
     addPlayers(this.#db, [{ id, name }]);
-    if (this.find(name) === undefined) this.#byName.set(nameKey(name), id);
+    if (this.find(name) === undefined) this.#byName.set(oldNameKey(name), id);
     return id;
   }
 
@@ -58,19 +63,19 @@ export class OldPlayers {
 
   /** `seatedAs` is the player whom the records have on that entrant's seats. */
   noteEntrant(label: string, name: string, seatedAs: PlayerId | undefined): void {
-    this.#entered.set(nameKey(label), name);
-    if (seatedAs !== undefined) this.#byFormerName.set(nameKey(label), seatedAs);
+    this.#entered.set(oldNameKey(label), name);
+    if (seatedAs !== undefined) this.#byFormerName.set(oldNameKey(label), seatedAs);
   }
 
   isEntered(id: PlayerId): boolean {
-    return this.#entered.has(nameKey(this.nameOf(id)));
+    return this.#entered.has(oldNameKey(this.nameOf(id)));
   }
 
   /** "Eve (2)" becomes a second Eve, unless somebody typed the number. */
   dropNumbers(): void {
     for (const { id, name } of allPlayers(this.#db)) {
       if (withoutNumber(name) === name) continue;
-      const typed = this.#entered.get(nameKey(name));
+      const typed = this.#entered.get(oldNameKey(name));
       const playedInTournament = this.#db.value(
         `SELECT 1 FROM seats CROSS JOIN games ON id = game WHERE player = :id AND ${FROM_TOURNAMENT}`,
         { id },

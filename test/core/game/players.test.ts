@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { labelsAmong, tidyName } from '../../../electron/core/game/players.ts';
+import { labelsAmong, nameKey, tidyName } from '../../../electron/core/game/players.ts';
+import { searchKey } from '../../../electron/core/game/search-key.ts';
 
 const labelsOf = (...names) => {
   const players = names.map((name, id) => ({ id, name }));
@@ -20,4 +21,18 @@ test('a name is tidied, and must be neither empty nor too long', () => {
 test('namesakes are numbered in the order that they became players, around any name that is taken', () => {
   expect(labelsOf('Ann', 'Bob', 'ann')).toEqual(['Ann', 'Bob', 'ann (2)']);
   expect(labelsOf('Ann', 'Ann', 'Ann (2)')).toEqual(['Ann', 'Ann (3)', 'Ann (2)']);
+});
+
+test.each([
+  ['Νίκος', 'ΝΙΚΟΣ'],
+  ['Ευφροσύνη Μαΐου', 'ΕΥΦΡΟΣΥΝΗ ΜΑΪΟΥ'],
+  ['Ali Işık', 'ALİ IŞIK'],
+  ['Weiß', 'WEISS'],
+])('%s is %s', (name, capitals) => {
+  expect(nameKey(capitals)).toBe(nameKey(name));
+  expect(searchKey(capitals)).toBe(searchKey(name));
+});
+
+test('an accent that capitals keep tells two names apart', () => {
+  expect(labelsOf('René', 'RENE', 'Йон', 'ИОН')).toEqual(['René', 'RENE', 'Йон', 'ИОН']);
 });
