@@ -3,17 +3,17 @@ import { useEventListener } from '@vueuse/core';
 /** Returns false if the key is not its own. */
 type KeyHandler = (event: KeyboardEvent) => boolean;
 
-/** A screen's shortcuts. They rest while someone is typing, or a dialog or menu is open. */
+/** A screen's shortcuts. They rest while a dialog or menu is open, or in a field without `data-shortcuts`. */
 export function useKeys(handle: KeyHandler): void {
   useEventListener(window, 'keydown', (event) => {
-    if (event.defaultPrevented || event.altKey || isBusy(event)) return;
+    if (event.defaultPrevented || event.altKey || event.isComposing || isBusy(event)) return;
     if (handle(event)) event.preventDefault();
   });
 }
 
 function isBusy({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector('dialog[open], [role="menu"]')) return true;
-  if (!(target instanceof Element)) return false;
+  if (!(target instanceof Element) || target.matches('[data-shortcuts]')) return false;
   if (target.matches('input:not([type="radio"], [type="checkbox"]), select, textarea')) return true;
   // Space and Enter belong to a control that was reached by keyboard, but not to one just clicked.
   if ((key !== ' ' && key !== 'Enter') || pointerLedFocus) return false;

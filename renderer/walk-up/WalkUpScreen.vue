@@ -6,6 +6,7 @@ import { call } from '../app/bridge.ts';
 import { letterOf, useKeys } from '../app/use-keys.ts';
 import { useView, views } from '../app/views.ts';
 import IconButton from '../components/IconButton.vue';
+import ComposedLetter from './ComposedLetter.vue';
 import LandlordDialog from './LandlordDialog.vue';
 import NameDialog from './NameDialog.vue';
 import PinDialog from './PinDialog.vue';
@@ -61,6 +62,7 @@ void call('lock.close');
 
 <template>
   <main class="walk-up">
+    <ComposedLetter @typed="dialog = { kind: 'join', typed: $event }" />
     <WalkUpBoard>
       <template #join>
         <button class="button" @click="dialog = { kind: 'join' }">

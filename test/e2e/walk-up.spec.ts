@@ -25,6 +25,15 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
   const { app, box } = pub;
   const phone = await openPhone(pub.link);
   await test.step('strangers can join, and do nothing else', async () => {
+    // As a dead key and a letter arrive.
+    const input = await app.page.context().newCDPSession(app.page);
+    await input.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
+    await input.send('Input.insertText', { text: 'Á' });
+    await app.page.keyboard.type('n');
+    await expect(app.page.getByLabel('Your name')).toHaveValue('Án');
+    await app.keys('Escape');
+    await expect(app.page.getByRole('dialog')).toHaveCount(0);
+
     await app.page.keyboard.type('Zoë');
     await app.keys('Enter');
     await phone.page.getByLabel('Your name').fill('Yan');
