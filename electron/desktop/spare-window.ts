@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron';
 
-/** A window costs a process and its memory, so one that is not asked for is soon closed. */
-const KEPT_MS = 15_000;
+/** A window costs a process and its memory, and a TV that waited long would open on a later page. */
+const KEPT_MS = 5000;
 
 /** A hidden window, opened ahead of the click that may ask for it. */
 export class SpareWindow {
@@ -13,6 +13,7 @@ export class SpareWindow {
   }
 
   prepare(route: string): void {
+    if (this.#kept?.route === route) return;
     const window = this.take(route);
     this.#kept = { window, route, expiry: setTimeout(() => this.#release()?.destroy(), KEPT_MS) };
   }

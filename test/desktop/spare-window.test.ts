@@ -12,12 +12,12 @@ function spareWindow() {
   return { spare, opened };
 }
 
-test('a window that nobody asks for is closed 15 seconds after it was last prepared', () => {
+test('a window that nobody asks for is closed 5 seconds after it was opened', () => {
   const { spare, opened } = spareWindow();
   spare.prepare('/tv');
-  vi.advanceTimersByTime(10_000);
+  vi.advanceTimersByTime(3000);
   spare.prepare('/tv');
-  vi.advanceTimersByTime(14_000);
+  vi.advanceTimersByTime(1000);
   expect(opened).toHaveLength(1);
   expect(opened[0].destroy).not.toHaveBeenCalled();
   vi.advanceTimersByTime(1000);
