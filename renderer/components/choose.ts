@@ -16,26 +16,29 @@ export interface ChoiceQuestion<Value> {
   readonly noDefault?: boolean;
 }
 
-interface Asked extends ChoiceQuestion<unknown> {
+export interface Asked extends ChoiceQuestion<unknown> {
   readonly key: symbol;
   /** Without an index, it is cancelled. */
   readonly answer: (index?: number) => void;
 }
 
 /** The first is on show. */
-export const unanswered = shallowReactive(new Set<Asked>());
+export const unanswered: Set<Asked> = shallowReactive(new Set());
 
-/** Undefined if the user cancels. */
-export function choose<Value>(question: ChoiceQuestion<Value>): Promise<Value | undefined> {
+/** Undefined if the user cancels. With a `queue` of its own, the caller shows the question. */
+export function choose<Value>(
+  question: ChoiceQuestion<Value>,
+  queue = unanswered,
+): Promise<Value | undefined> {
   return new Promise((resolve) => {
     const asked: Asked = {
       ...question,
       key: Symbol(),
       answer(index) {
-        unanswered.delete(asked);
+        queue.delete(asked);
         resolve(index === undefined ? undefined : question.choices[index]?.value);
       },
     };
-    unanswered.add(asked);
+    queue.add(asked);
   });
 }

@@ -194,9 +194,9 @@ test('a repeated name brings a question, and a latecomer is removed without trac
   await show(app, night);
 
   await enterName(app, 'eve');
-  await expect(dialog(app)).toContainText('eve is entered already');
+  await expect(page.getByRole('alert')).toContainText('eve is entered already');
   await app.passesAxe();
-  await confirm(app, 'Cancel');
+  await app.button('Change the name').click();
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('eve');
   await app.keys('Enter');
   await app.button('The same person').click();
@@ -228,6 +228,26 @@ test('a repeated name brings a question, and a latecomer is removed without trac
   await follow(app, 'Records');
   await follow(app, 'Players');
   await expect(players(app)).toHaveText(['Ann', 'Bob', 'Eve']);
+});
+
+test('a question about a repeated name waits, while the next names are typed', async ({
+  launch,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  const night = await Organiser.at(app);
+  await night.create({ kind: 'round-robin' }, ['Eve', 'Νίκος'], 1);
+  await show(app, night);
+  await enterName(app, 'Eve');
+  await expect(page.getByRole('alert')).toContainText('Eve is entered already');
+  await page.keyboard.type('Mary Jo\nΝΙΚΟΣ\nDot\n');
+  await expect(entrants(app)).toHaveText(['Eve', 'Νίκος', 'Mary Jo', 'Dot']);
+
+  await app.button('Another person').first().click();
+  await expect(entrants(app)).toHaveText(['Eve', 'Νίκος', 'Mary Jo', 'Dot', 'Eve (2)']);
+  await expect(page.getByLabel('Name', { exact: true })).toBeFocused();
+  await app.button('Make the draw').click();
+  await expect(page.getByText('ΝΙΚΟΣ is entered already. Nobody else of that name')).toBeVisible();
 });
 
 test('a champion is disqualified, and reinstated', async ({ launch, openPhone }) => {

@@ -58,6 +58,12 @@ test('setting up', async ({ launch }) => {
   await app.button('Another person').click();
   await app.page.getByText('Same name').first().waitFor();
   await shoot(app, 'tournament-entries');
+  const first = await app.page.locator('.name').first().textContent();
+  await app.page.getByLabel('Name', { exact: true }).fill(first);
+  await app.keys('Enter');
+  await app.button('Change the name').waitFor();
+  await shoot(app, 'tournament-typed-twice');
+  await app.button('The same person').click();
   await app.button('Table 1').click();
   await app.button('Wired box').click();
   await shoot(app, 'tournament-table');

@@ -5,10 +5,9 @@ import type { Consequences, MatchView } from '../../../electron/api/tournament-v
 import { call } from '../../app/bridge.ts';
 import { showNotice } from '../../app/notices.ts';
 import { views } from '../../app/views.ts';
+import { choose, type Asked } from '../../components/choose.ts';
 import { isPlayable, resultWords } from '../words.ts';
-import { askAboutRepeats } from './repeats.ts';
-
-type Entries = Extract<Command, { type: 'enter' }>['entrants'];
+import { questionAboutRepeats, type Entries } from './repeats.ts';
 
 export interface Wording {
   readonly title: string;
@@ -34,7 +33,7 @@ export interface Desk {
   /** Carries out the command that `question` asks about. */
   readonly agree: () => Promise<void>;
   /** Adds entrants, and asks about names that are entered already. False if that is cancelled. */
-  readonly enter: (entrants: Entries) => Promise<boolean>;
+  readonly enter: (entrants: Entries, questions?: Set<Asked>) => Promise<boolean>;
   /** Opens the match's dialog. */
   readonly pick: (match: MatchView) => void;
 }
@@ -57,10 +56,12 @@ export function provideDesk(id: () => string): Desk {
     if (arrivals.length > 0) showNotice(arrivals.slice(0, ARRIVALS_TOLD).join(' '));
   }
 
-  async function enter(entrants: Entries): Promise<boolean> {
+  async function enter(entrants: Entries, questions?: Set<Asked>): Promise<boolean> {
     const { repeated } = await preview({ type: 'enter', entrants });
     const repeats =
-      repeated.length > 0 ? await askAboutRepeats(repeated, entrants.length) : undefined;
+      repeated.length > 0
+        ? await choose(questionAboutRepeats(repeated, entrants), questions)
+        : undefined;
     if (repeated.length > 0 && !repeats) return false;
     await act({ type: 'enter', entrants, repeats });
     return true;

@@ -1,19 +1,23 @@
-import { choose } from '../../components/choose.ts';
+import type { Command } from '../../../electron/api/tournament-calls.ts';
+import type { ChoiceQuestion } from '../../components/choose.ts';
+
+export type Entries = Extract<Command, { type: 'enter' }>['entrants'];
 
 const NAMES_SHOWN = 12;
 
-/** What to do about names that are entered already, among `count` entries. Undefined cancels. */
-export function askAboutRepeats(
+/** What to do about the names among these entries that are entered already. */
+export function questionAboutRepeats(
   repeated: readonly string[],
-  count: number,
-): Promise<'add' | 'skip' | undefined> {
+  entries: Entries,
+): ChoiceQuestion<'add' | 'skip'> {
+  const isList = entries.length > 1;
   const names = [...new Set(repeated)];
   const [only = ''] = names;
   const one = names.length === 1;
   const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
-  return choose({
+  return {
     title:
-      count > 1
+      isList || entries[0]?.partner
         ? `${one ? only : `${names.length} names`} would be entered twice`
         : `${names.join(' and ')} ${one ? 'is' : 'are'} entered already`,
     text: one
@@ -23,7 +27,7 @@ export function askAboutRepeats(
       {
         value: 'skip',
         label: one ? 'The same person' : 'The same people',
-        detail: count > 1 ? 'Leave out the repeats, and add the rest.' : 'Nobody is added.',
+        detail: isList ? 'Leave out the repeats, and add the rest.' : 'Nobody is added.',
       },
       {
         value: 'add',
@@ -31,5 +35,5 @@ export function askAboutRepeats(
         detail: 'Add them too. They keep their own records, and a number tells them apart.',
       },
     ],
-  });
+  };
 }

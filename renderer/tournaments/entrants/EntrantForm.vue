@@ -1,6 +1,9 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue';
-import { shallowRef, useTemplateRef } from 'vue';
+import { Pencil, Plus } from '@lucide/vue';
+import { onUnmounted, shallowReactive, shallowRef, useTemplateRef } from 'vue';
+import { showNotice } from '../../app/notices.ts';
+import type { Asked } from '../../components/choose.ts';
+import IconButton from '../../components/IconButton.vue';
 import NameField from '../../components/NameField.vue';
 import { useDesk } from '../desk/desk.ts';
 
@@ -13,6 +16,18 @@ const name = shallowRef('');
 const partner = shallowRef('');
 const isNew = shallowRef<boolean>();
 const partnerIsNew = shallowRef<boolean>();
+
+/** They wait under the fields, since a dialog would be answered by the keys of the next name. */
+const questions = shallowReactive(new Set<Asked>());
+onUnmounted(() => {
+  const titles = [...questions].map(({ title }) => `${title}.`);
+  if (titles.length > 0) showNotice(`${titles.join(' ')} Nobody else of that name was added.`);
+});
+
+function reply({ answer }: Asked, index?: number): void {
+  answer(index);
+  focus();
+}
 
 function focus(): void {
   form.value?.querySelector('input')?.focus();
@@ -32,7 +47,7 @@ async function add(): Promise<void> {
   focus();
   let entered = false;
   try {
-    entered = await enter([entrant]);
+    entered = await enter([entrant], questions);
   } finally {
     if (!entered) {
       name.value ||= entrant.name;
@@ -70,4 +85,43 @@ function catchList(event: ClipboardEvent): void {
     />
     <button class="button"><Plus />{{ late ? 'Add a latecomer' : 'Add' }}</button>
   </form>
+  <div v-if="questions.size > 0" class="questions stack small">
+    <div
+      v-for="question in questions"
+      :key="question.key"
+      class="question row"
+      role="group"
+      :aria-label="question.title"
+    >
+      <p class="grow whole-name" role="alert">
+        <strong>{{ question.title }}.</strong> {{ question.text }}
+      </p>
+      <button
+        v-for="({ label, detail }, index) in question.choices"
+        :key="index"
+        class="button"
+        :title="detail"
+        @click="reply(question, index)"
+      >
+        {{ label }}
+      </button>
+      <IconButton label="Change the name" :icon="Pencil" @click="reply(question)" />
+    </div>
+  </div>
 </template>
+
+<style scoped>
+.questions {
+  flex: none;
+  gap: 0.4rem;
+  max-height: 12rem;
+  overflow: auto;
+}
+
+.question {
+  flex: none;
+  padding: 0.5rem 0.7rem;
+  border: 1px solid var(--brass);
+  border-radius: var(--radius);
+}
+</style>
