@@ -27,12 +27,17 @@ onMounted(() => dialog.value?.showModal());
 // Closing it while it is still in the page gives the focus back to whatever opened it.
 onBeforeUnmount(() => dialog.value?.close());
 
+/** For `cancel` too: after Escape, `close` waits for the next frame, and a key could get in first. */
+function close(): void {
+  emit('close');
+}
+
 /** Closes the dialog if the work succeeds. */
 function attempt(work = props.action): Promise<void> {
   return tryOnce(async () => {
     if (!work) return;
     await work();
-    emit('close');
+    close();
   });
 }
 </script>
@@ -42,20 +47,21 @@ function attempt(work = props.action): Promise<void> {
     ref="dialog"
     :class="{ wide }"
     :aria-labelledby="titleId"
-    @click.self="reading && emit('close')"
-    @close="emit('close')"
+    @click.self="reading && close()"
+    @cancel.self="close"
+    @close="close"
   >
     <form class="stack" @submit.prevent="attempt()">
       <h2 :id="titleId" :tabindex="confirm ? undefined : -1">{{ title }}</h2>
       <slot :attempt="attempt" />
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <div v-if="confirm" class="actions row">
-        <button type="button" class="button" @click="emit('close')">Cancel</button>
+        <button type="button" class="button" @click="close">Cancel</button>
         <button class="button" :class="danger ? 'danger' : 'primary'" :autofocus="focusConfirm">
           {{ confirm }}
         </button>
       </div>
-      <IconButton class="close" label="Close" :icon="X" @click="emit('close')" />
+      <IconButton class="close" label="Close" :icon="X" @click="close" />
     </form>
   </dialog>
 </template>
