@@ -8,7 +8,9 @@ const emit = defineEmits<{ typed: [text: string] }>();
 const field = useTemplateRef('field');
 const focused = useActiveElement();
 watchPostEffect(() => {
-  if (focused.value?.matches('body, main')) field.value?.focus({ preventScroll: true });
+  // It leaves the focus only to a dialog, or to a control that was reached by keyboard.
+  if (focused.value?.matches('main, :not(dialog, dialog *, :focus-visible)'))
+    field.value?.focus({ preventScroll: true });
 });
 
 function take({ isComposing }: Partial<InputEvent>): void {

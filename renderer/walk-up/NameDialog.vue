@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
+import { shallowRef, useTemplateRef } from 'vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { whenLeftAlone } from './use-left-alone.ts';
 
@@ -15,7 +15,14 @@ const { action, typed = '' } = defineProps<{
 const emit = defineEmits<{ close: [] }>();
 
 const name = shallowRef(typed);
+const field = useTemplateRef('field');
 whenLeftAlone(20_000, () => emit('close'));
+
+/** If the name is refused, the next that is typed must not run on from it. */
+function send(to: (name: string) => Promise<unknown>): Promise<unknown> {
+  field.value?.select();
+  return to(name.value);
+}
 </script>
 
 <template>
@@ -24,11 +31,18 @@ whenLeftAlone(20_000, () => emit('close'));
     class="aside"
     :title="title"
     :confirm="confirm"
-    :action="() => action(name)"
+    :action="() => send(action)"
     @close="emit('close')"
   >
-    <input v-model="name" class="field" aria-label="Your name" placeholder="Your name" autofocus />
-    <button v-if="other" type="button" class="button" @click="attempt(() => other!.action(name))">
+    <input
+      ref="field"
+      v-model="name"
+      class="field"
+      aria-label="Your name"
+      placeholder="Your name"
+      autofocus
+    />
+    <button v-if="other" type="button" class="button" @click="attempt(() => send(other!.action))">
       {{ other.label }}
     </button>
   </ModalDialog>

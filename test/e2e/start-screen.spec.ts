@@ -250,3 +250,14 @@ test('a box that is new becomes the user’s own, but --rules stands', async ({ 
   await app.says(/to roll/);
   await expect(app.page.getByLabel(/^Tile \d+, /)).toHaveCount(9);
 });
+
+test('names that are typed one after another each get a seat, and leave none empty', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  await page.getByLabel('Name of player 1').focus();
+  await page.keyboard.type('Ann\nBob\nCy Dunn\nDot\n');
+  const seats = await page.getByLabel(/^Name of player/).all();
+  const typed = await Promise.all(seats.map((seat) => seat.inputValue()));
+  expect(typed).toEqual(['Ann', 'Bob', 'Cy Dunn', 'Dot']);
+});

@@ -34,8 +34,10 @@ test('a night runs itself through fiddling, walk-aways, an unplug and a power cu
     await app.keys('Escape');
     await expect(app.page.getByRole('dialog')).toHaveCount(0);
 
-    await app.page.keyboard.type('Zoë');
-    await app.keys('Enter');
+    await app.page.keyboard.type('Guest\n');
+    await expect(app.page.getByRole('alert')).toBeVisible();
+    await app.page.keyboard.type('Zoë\n');
+    await expect.poll(() => pub.texts('.next li .name')).toEqual([...pub.queue, 'Zoë']);
     await phone.page.getByLabel('Your name').fill('Yan');
     await phone.button('Join the queue').click();
     await phone.says(`${pub.queue.length + 1} ahead of you`);

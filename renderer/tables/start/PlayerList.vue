@@ -2,6 +2,7 @@
 import { ArrowUp, Bot, Plus, Shuffle, X } from '@lucide/vue';
 import { nextTick, useTemplateRef } from 'vue';
 import { COMPUTERS } from '../../../electron/api/computers.ts';
+import { letterOf } from '../../app/use-keys.ts';
 import IconButton from '../../components/IconButton.vue';
 import NameField from '../../components/NameField.vue';
 import { newSeat, placeholderName, type DraftSeat } from './seats.ts';
@@ -12,10 +13,22 @@ const seats = defineModel<DraftSeat[]>({ required: true });
 const MAX_SEATS = 64;
 
 const list = useTemplateRef('list');
+const addButton = useTemplateRef('addButton');
 
 async function focusSeat(index: number): Promise<void> {
   await nextTick();
   list.value?.querySelectorAll<HTMLElement>('.field')[index]?.focus();
+}
+
+/** A new seat at every Enter would leave an empty one at the end, for a player who is not there. */
+function goOnFrom(index: number): void {
+  if (index + 1 < seats.value.length) void focusSeat(index + 1);
+  else addButton.value?.focus();
+}
+
+/** The letter then lands in the new seat. */
+function addIfTyping(event: KeyboardEvent): void {
+  if (/\p{L}/u.test(letterOf(event))) void add(newSeat());
 }
 
 async function add(seat: DraftSeat): Promise<void> {
@@ -86,7 +99,7 @@ function paste(event: ClipboardEvent, index: number): void {
           :aria-label="`Name of player ${index + 1}`"
           :placeholder="placeholderName(index)"
           :taken="seats"
-          @keyup.enter="focusSeat(index + 1)"
+          @keyup.enter="goOnFrom(index)"
           @paste="paste($event, index)"
         />
         <IconButton
@@ -105,9 +118,11 @@ function paste(event: ClipboardEvent, index: number): void {
     </ol>
     <div class="more row">
       <button
+        ref="addButton"
         class="button"
         :disabled="seats.length >= MAX_SEATS"
         data-repeats="add-player"
+        @keydown="addIfTyping"
         @click="add(newSeat())"
       >
         <Plus />Add a player
