@@ -21,7 +21,7 @@ test('pairs: the Ready panel names the rules and a missing partner, and finished
   const ready = page.getByRole('region', { name: 'Ready?' });
   await expect(ready).toContainText('Lion rules');
   await page.getByLabel('Name', { exact: true }).fill('Cy');
-  await app.keys('Enter');
+  await app.keys('Enter', 'Enter');
   await expect(ready).toContainText('Cy needs a partner');
   await expect(app.button('Make the draw')).toBeDisabled();
 

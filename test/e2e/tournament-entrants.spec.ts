@@ -196,7 +196,7 @@ test('a repeated name brings a question, and a latecomer is removed without trac
   await enterName(app, 'eve');
   await expect(page.getByRole('alert')).toContainText('eve is entered already');
   await app.passesAxe();
-  await app.button('Change the name').click();
+  await app.button('Change what was typed').click();
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('eve');
   await app.keys('Enter');
   await app.button('The same person').click();
@@ -246,8 +246,36 @@ test('a question about a repeated name waits, while the next names are typed', a
   await app.button('Another person').first().click();
   await expect(entrants(app)).toHaveText(['Eve', 'Νίκος', 'Mary Jo', 'Dot', 'Eve (2)']);
   await expect(page.getByLabel('Name', { exact: true })).toBeFocused();
-  await app.button('Make the draw').click();
-  await expect(page.getByText('ΝΙΚΟΣ is entered already. Nobody else of that name')).toBeVisible();
+  await expect(app.button('Make the draw')).toBeDisabled();
+  await page.keyboard.type('Ha');
+  await app.button('Change what was typed').click();
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('ΝΙΚΟΣ');
+  await expect(app.button('Make the draw')).toBeEnabled();
+
+  await test.step('in pairs, where leaving tells who was left out', async () => {
+    await night.create({ kind: 'round-robin' }, ['Dee & Ed'], 1, { pairs: true });
+    await show(app, night);
+    await expect(entrants(app)).toHaveText(['Dee & Ed']);
+    await page.keyboard.type('Nat\nDee\nJo\nKim\n');
+    await expect(entrants(app)).toHaveText(['Dee & Ed', 'Jo & Kim']);
+    await page.getByRole('link', { name: 'Records' }).click();
+    await expect(page.getByText('Left out: The pair Nat & Dee would enter Dee')).toBeVisible();
+  });
+
+  await test.step('on a charity board, after a score that is too high', async () => {
+    await night.create({ kind: 'best-score' }, [], 1);
+    await night.act({ type: 'start' });
+    await show(app, night);
+    await page.getByPlaceholder('Who is having a go?').fill('Pam');
+    await app.keys('Tab', '5', '4', 'Enter');
+    await expect(page.getByText('No go was added for Pam. 54')).toBeVisible();
+    await page.keyboard.type('Tom');
+    await app.keys('Tab', '9', 'Enter');
+    await expect(page.getByText('Tom scored 9.')).toBeVisible();
+    await app.button('Change what was typed').click();
+    await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Pam');
+    await expect(page.getByLabel('Score', { exact: true })).toHaveValue('54');
+  });
 });
 
 test('a champion is disqualified, and reinstated', async ({ launch, openPhone }) => {

@@ -61,7 +61,7 @@ test('setting up', async ({ launch }) => {
   const first = await app.page.locator('.name').first().textContent();
   await app.page.getByLabel('Name', { exact: true }).fill(first);
   await app.keys('Enter');
-  await app.button('Change the name').waitFor();
+  await app.button('Change what was typed').waitFor();
   await shoot(app, 'tournament-typed-twice');
   await app.button('The same person').click();
   await app.button('Table 1').click();

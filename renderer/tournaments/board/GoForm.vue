@@ -3,21 +3,20 @@
 import { Plus } from '@lucide/vue';
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue';
 import type { DrawView } from '../../../electron/api/tournament-view.ts';
-import { explainError } from '../../app/notices.ts';
 import { formatScore } from '../../components/format.ts';
 import { counted } from '../../components/locale.ts';
 import NameField from '../../components/NameField.vue';
 import { useDesk } from '../desk/desk.ts';
+import WaitingEntries from '../desk/WaitingEntries.vue';
 
 const { draw } = defineProps<{ draw: DrawView }>();
-const { act, pick } = useDesk();
+const { act, pick, holdRefused } = useDesk();
 
 const form = useTemplateRef('form');
 const name = shallowRef('');
 const player = shallowRef<number>();
 const isNew = shallowRef<boolean>();
 const score = shallowRef<number | ''>('');
-const problem = shallowRef('');
 
 const latest = computed(() => {
   const go = draw.board?.latest;
@@ -45,14 +44,13 @@ onMounted(() => {
 async function add(): Promise<void> {
   const go = { name: name.value, player: player.value, isNew: isNew.value };
   const typed = score.value;
-  name.value = score.value = problem.value = '';
+  name.value = score.value = '';
   player.value = isNew.value = undefined;
   focusName();
   try {
     await act({ type: 'add-go', ...go, score: typed === '' ? null : typed });
   } catch (error) {
-    problem.value = `No go was added for ${go.name}. ${explainError(error)}`;
-    if (name.value !== '') return;
+    if (!(await holdRefused(`No go was added for ${go.name}`, error))) return;
     [name.value, player.value, isNew.value, score.value] = [go.name, go.player, go.isNew, typed];
   }
 }
@@ -81,8 +79,8 @@ async function add(): Promise<void> {
       />
       <button class="button primary"><Plus />Add a go</button>
     </form>
-    <p v-if="problem" class="line problem" role="alert">{{ problem }}</p>
-    <p v-else-if="latest" class="line row" role="status">
+    <WaitingEntries @answered="focusName" />
+    <p v-if="latest" class="line row" role="status">
       {{ latest.words }}
       <button class="button small" @click="pick(latest.go)">Change or cancel…</button>
     </p>

@@ -1,9 +1,16 @@
 // What the parts of the organiser's screen share.
-import { inject, provide, shallowRef, type InjectionKey, type ShallowRef } from 'vue';
+import {
+  inject,
+  provide,
+  shallowReactive,
+  shallowRef,
+  type InjectionKey,
+  type ShallowRef,
+} from 'vue';
 import type { Command } from '../../../electron/api/tournament-calls.ts';
 import type { Consequences, MatchView } from '../../../electron/api/tournament-view.ts';
 import { call } from '../../app/bridge.ts';
-import { showNotice } from '../../app/notices.ts';
+import { explainError, showNotice } from '../../app/notices.ts';
 import { views } from '../../app/views.ts';
 import { choose, type Asked } from '../../components/choose.ts';
 import { isPlayable, resultWords } from '../words.ts';
@@ -27,6 +34,10 @@ export interface Desk {
   readonly id: () => string;
   readonly question: ShallowRef<Question | null>;
   readonly picked: ShallowRef<MatchView | null>;
+  /** What `WaitingEntries` shows under a form. */
+  readonly waiting: Set<Asked>;
+  /** Tells there of a refusal. True if the user wants to change what was typed. */
+  readonly holdRefused: (title: string, error: unknown) => Promise<boolean>;
   readonly act: (command: Command) => Promise<void>;
   /** Acts at once if nothing else would change, and otherwise shows what would. */
   readonly propose: (command: Command, wording: Wording) => Promise<void>;
@@ -44,6 +55,12 @@ const DESK: InjectionKey<Desk> = Symbol();
 export function provideDesk(id: () => string): Desk {
   const question = shallowRef<Question | null>(null);
   const picked = shallowRef<MatchView | null>(null);
+  const waiting = shallowReactive(new Set<Asked>());
+
+  async function holdRefused(title: string, error: unknown): Promise<boolean> {
+    const choices = [{ value: true, label: 'Forget it', detail: '' }];
+    return !(await choose({ title, text: explainError(error), choices }, waiting));
+  }
 
   const preview = (command: Command): Promise<Consequences> =>
     call('tournament.preview', { id: id(), command });
@@ -95,6 +112,8 @@ export function provideDesk(id: () => string): Desk {
     id,
     question,
     picked,
+    waiting,
+    holdRefused,
     act,
     propose,
     agree,

@@ -10,16 +10,12 @@ export function questionAboutRepeats(
   repeated: readonly string[],
   entries: Entries,
 ): ChoiceQuestion<'add' | 'skip'> {
-  const isList = entries.length > 1;
   const names = [...new Set(repeated)];
   const [only = ''] = names;
   const one = names.length === 1;
   const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
   return {
-    title:
-      isList || entries[0]?.partner
-        ? `${one ? only : `${names.length} names`} would be entered twice`
-        : `${names.join(' and ')} ${one ? 'is' : 'are'} entered already`,
+    title: titleFor(names, entries),
     text: one
       ? `Is this the same ${only}, or somebody else with that name?`
       : `${names.slice(0, NAMES_SHOWN).join(', ')}${more}. Are they the same people, or others with those names?`,
@@ -27,7 +23,8 @@ export function questionAboutRepeats(
       {
         value: 'skip',
         label: one ? 'The same person' : 'The same people',
-        detail: isList ? 'Leave out the repeats, and add the rest.' : 'Nobody is added.',
+        detail:
+          entries.length > 1 ? 'Leave out the repeats, and add the rest.' : 'Nobody is added.',
       },
       {
         value: 'add',
@@ -36,4 +33,11 @@ export function questionAboutRepeats(
       },
     ],
   };
+}
+
+function titleFor(names: readonly string[], [entry, ...others]: Entries): string {
+  const who = names.length === 1 ? names.join() : `${names.length} names`;
+  if (others.length > 0) return `${who} would be entered twice`;
+  if (!entry?.partner?.trim()) return `${who} is entered already`;
+  return `The pair ${entry.name} & ${entry.partner} would enter ${names.join(' and ')} twice`;
 }

@@ -1,15 +1,13 @@
 <script setup lang="ts">
-import { Pencil, Plus } from '@lucide/vue';
-import { onUnmounted, shallowReactive, shallowRef, useTemplateRef } from 'vue';
-import { showNotice } from '../../app/notices.ts';
-import type { Asked } from '../../components/choose.ts';
-import IconButton from '../../components/IconButton.vue';
+import { Plus } from '@lucide/vue';
+import { onMounted, shallowRef, useTemplateRef } from 'vue';
 import NameField from '../../components/NameField.vue';
 import { useDesk } from '../desk/desk.ts';
+import WaitingEntries from '../desk/WaitingEntries.vue';
 
-defineProps<{ pairs: boolean; late: boolean }>();
+const { pairs, late } = defineProps<{ pairs: boolean; late: boolean }>();
 const emit = defineEmits<{ entered: []; listPasted: [text: string] }>();
-const { enter } = useDesk();
+const { enter, waiting, holdRefused } = useDesk();
 
 const form = useTemplateRef('form');
 const name = shallowRef('');
@@ -17,25 +15,17 @@ const partner = shallowRef('');
 const isNew = shallowRef<boolean>();
 const partnerIsNew = shallowRef<boolean>();
 
-/** They wait under the fields, since a dialog would be answered by the keys of the next name. */
-const questions = shallowReactive(new Set<Asked>());
-onUnmounted(() => {
-  const titles = [...questions].map(({ title }) => `${title}.`);
-  if (titles.length > 0) showNotice(`${titles.join(' ')} Nobody else of that name was added.`);
-});
-
-function reply({ answer }: Asked, index?: number): void {
-  answer(index);
-  focus();
-}
-
 function focus(): void {
   form.value?.querySelector('input')?.focus();
 }
 defineExpose({ focus });
+onMounted(() => late || focus());
 
 /** The fields are emptied at once, so that a quick typist's next name is not lost. */
 async function add(): Promise<void> {
+  const [nameField, partnerField] = form.value?.querySelectorAll('input') ?? [];
+  if (pairs && !partner.value && document.activeElement === nameField) return partnerField?.focus();
+
   const entrant = {
     name: name.value,
     partner: partner.value,
@@ -45,16 +35,12 @@ async function add(): Promise<void> {
   isNew.value = partnerIsNew.value = undefined;
   name.value = partner.value = '';
   focus();
-  let entered = false;
   try {
-    entered = await enter([entrant], questions);
-  } finally {
-    if (!entered) {
-      name.value ||= entrant.name;
-      partner.value ||= entrant.partner;
-    }
+    if (await enter([entrant], waiting)) return emit('entered');
+  } catch (error) {
+    if (!(await holdRefused(`${entrant.name} was not entered`, error))) return;
   }
-  if (entered) emit('entered');
+  [name.value, partner.value] = [entrant.name, entrant.partner];
 }
 
 function catchList(event: ClipboardEvent): void {
@@ -85,43 +71,5 @@ function catchList(event: ClipboardEvent): void {
     />
     <button class="button"><Plus />{{ late ? 'Add a latecomer' : 'Add' }}</button>
   </form>
-  <div v-if="questions.size > 0" class="questions stack small">
-    <div
-      v-for="question in questions"
-      :key="question.key"
-      class="question row"
-      role="group"
-      :aria-label="question.title"
-    >
-      <p class="grow whole-name" role="alert">
-        <strong>{{ question.title }}.</strong> {{ question.text }}
-      </p>
-      <button
-        v-for="({ label, detail }, index) in question.choices"
-        :key="index"
-        class="button"
-        :title="detail"
-        @click="reply(question, index)"
-      >
-        {{ label }}
-      </button>
-      <IconButton label="Change the name" :icon="Pencil" @click="reply(question)" />
-    </div>
-  </div>
+  <WaitingEntries @answered="focus" />
 </template>
-
-<style scoped>
-.questions {
-  flex: none;
-  gap: 0.4rem;
-  max-height: 12rem;
-  overflow: auto;
-}
-
-.question {
-  flex: none;
-  padding: 0.5rem 0.7rem;
-  border: 1px solid var(--brass);
-  border-radius: var(--radius);
-}
-</style>

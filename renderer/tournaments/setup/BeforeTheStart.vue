@@ -6,7 +6,7 @@ import { MAX_TABLES, type DrawView } from '../../../electron/api/tournament-view
 import { call } from '../../app/bridge.ts';
 import { useQuery } from '../../app/use-query.ts';
 import { views } from '../../app/views.ts';
-import { formatMoney } from '../../components/locale.ts';
+import { counted, formatMoney } from '../../components/locale.ts';
 import CarryOn from '../desk/CarryOn.vue';
 import { useDesk } from '../desk/desk.ts';
 import EntrantList from '../entrants/EntrantList.vue';
@@ -17,7 +17,7 @@ import EstimateLine from './EstimateLine.vue';
 import { DRAWS } from './options.ts';
 
 const { draw } = defineProps<{ draw: DrawView; troubles: Troubles; putAway: boolean }>();
-const { id, act } = useDesk();
+const { id, act, waiting } = useDesk();
 
 const editing = shallowRef<string | null>(null);
 const isBoard = computed(() => draw.settings.format.kind === 'best-score');
@@ -92,6 +92,9 @@ const seedsUnused = computed(
         Only those who are marked as here are drawn. The others can join late.
       </p>
       <p v-if="isBoard" class="dim">It opens with nobody on it. Names are taken with the money.</p>
+      <p v-else-if="waiting.size > 0" class="problem">
+        First settle {{ counted(waiting.size, 'entry', 'entries') }} under the name field.
+      </p>
       <p v-else-if="draw.field < 2" class="dim">It takes at least two to start.</p>
       <p v-else-if="draw.obstacle" class="obstacle problem">{{ draw.obstacle }}</p>
       <EstimateLine
@@ -102,7 +105,7 @@ const seedsUnused = computed(
       />
       <button
         class="button large primary"
-        :disabled="draw.obstacle !== null"
+        :disabled="draw.obstacle !== null || waiting.size > 0"
         @click="act({ type: 'start' })"
       >
         <Shuffle v-if="!isBoard" />{{ startWords }}
