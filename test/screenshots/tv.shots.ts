@@ -1,7 +1,14 @@
 import { PRESETS } from '../../electron/core/game/rules.ts';
 import { test } from '../support/app.ts';
 import { score } from '../support/tournament-desk.ts';
-import { answerDialogs, LOOPBACK, names, Organiser, tvAfter } from '../support/tournament-night.ts';
+import {
+  closeTv,
+  answerDialogs,
+  LOOPBACK,
+  names,
+  Organiser,
+  tvAfter,
+} from '../support/tournament-night.ts';
 import { hardField, settled } from '../support/whole-names.ts';
 
 const KNOCKOUT = { kind: 'single-elimination' };
