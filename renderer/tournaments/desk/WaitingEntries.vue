@@ -35,16 +35,18 @@ onUnmounted(() => {
       <p class="grow whole-name" role="alert">
         <strong>{{ entry.title }}.</strong> {{ entry.text }}
       </p>
-      <button
-        v-for="({ label, detail }, index) in entry.choices"
-        :key="index"
-        class="button small"
-        :title="detail"
-        @click="reply(entry, index)"
-      >
-        {{ label }}
-      </button>
-      <IconButton label="Change what was typed" :icon="Pencil" @click="reply(entry)" />
+      <div class="row">
+        <button
+          v-for="({ label, detail }, index) in entry.choices"
+          :key="index"
+          class="button small"
+          :title="detail"
+          @click="reply(entry, index)"
+        >
+          {{ label }}
+        </button>
+        <IconButton label="Change what was typed" :icon="Pencil" @click="reply(entry)" />
+      </div>
     </div>
   </div>
 </template>
