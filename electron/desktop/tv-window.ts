@@ -56,7 +56,6 @@ export class TvWindow {
   #changeScreen(window: BrowserWindow): void {
     showScreen(window, routeOf(this.#tournament));
     if (window.isMinimized()) window.restore();
-    // The keys stay with the main window.
     window.moveTop();
   }
 

@@ -1,4 +1,4 @@
-import { nameKey } from '../../electron/core/game/players.ts';
+import { nameKey } from '../../electron/api/names.ts';
 
 interface Named {
   readonly name: string;

@@ -43,6 +43,11 @@ test('a charity night', async ({ launch, openPhone }) => {
     await night.act({ type: 'add-go', name: names(14)[n % 14], score });
   }
   await shoot(app, 'board');
+  await app.page.getByPlaceholder('Who is having a go?').fill('Pam');
+  await app.keys('Tab', '5', '4', 'Enter');
+  await app.button('Forget it').waitFor();
+  await shoot(app, 'board-refused');
+  await app.button('Forget it').click();
   await app.button('Change or cancel').click();
   await shoot(app, 'board-go');
   await app.keys('Escape');
