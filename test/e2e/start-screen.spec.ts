@@ -260,4 +260,7 @@ test('names that are typed one after another each get a seat, and leave none emp
   const seats = await page.getByLabel(/^Name of player/).all();
   const typed = await Promise.all(seats.map((seat) => seat.inputValue()));
   expect(typed).toEqual(['Ann', 'Bob', 'Cy Dunn', 'Dot']);
+
+  await page.keyboard.press('Enter', { delay: 50 });
+  await expect(page.getByLabel('Name of player 5')).toBeFocused();
 });

@@ -23,7 +23,8 @@ async function focusSeat(index: number): Promise<void> {
 /** A new seat at every Enter would leave an empty one at the end, for a player who is not there. */
 function goOnFrom(index: number): void {
   if (index + 1 < seats.value.length) void focusSeat(index + 1);
-  else addButton.value?.focus();
+  // The Enter that pressed the button is released in the new, empty seat.
+  else if (seats.value[index]?.name) addButton.value?.focus();
 }
 
 /** The letter then lands in the new seat. */
