@@ -29,6 +29,11 @@ export function letterOf({ key, ctrlKey, metaKey, repeat }: KeyboardEvent): stri
   return key.length > 1 || ctrlKey || metaKey || repeat ? '' : key.toLowerCase();
 }
 
+/** Of any alphabet. */
+export function isLetter(event: KeyboardEvent): boolean {
+  return /\p{L}/u.test(letterOf(event));
+}
+
 /** A shortcut that is one letter. */
 export function useLetterKey(letter: string, act: () => unknown): void {
   useKeys((event) => {

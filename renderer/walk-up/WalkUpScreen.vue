@@ -3,7 +3,7 @@
 import { Lock, Settings } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import { call } from '../app/bridge.ts';
-import { letterOf, useKeys } from '../app/use-keys.ts';
+import { isLetter, useKeys } from '../app/use-keys.ts';
 import { useView, views } from '../app/views.ts';
 import IconButton from '../components/IconButton.vue';
 import ComposedLetter from './ComposedLetter.vue';
@@ -39,7 +39,7 @@ useKeys((event) => {
   if (event.repeat) return false;
   if (event.key === 'Enter') dialog.value = { kind: 'join' };
   else if (event.key === ' ') claim();
-  else if (/\p{L}/u.test(letterOf(event))) dialog.value = { kind: 'join', typed: event.key };
+  else if (isLetter(event)) dialog.value = { kind: 'join', typed: event.key };
   else return false;
   return true;
 });

@@ -2,7 +2,7 @@
 import { ArrowUp, Bot, Plus, Shuffle, X } from '@lucide/vue';
 import { nextTick, useTemplateRef } from 'vue';
 import { COMPUTERS } from '../../../electron/api/computers.ts';
-import { letterOf } from '../../app/use-keys.ts';
+import { isLetter } from '../../app/use-keys.ts';
 import IconButton from '../../components/IconButton.vue';
 import NameField from '../../components/NameField.vue';
 import { newSeat, placeholderName, type DraftSeat } from './seats.ts';
@@ -29,7 +29,7 @@ function goOnFrom(index: number): void {
 
 /** The letter then lands in the new seat. */
 function addIfTyping(event: KeyboardEvent): void {
-  if (/\p{L}/u.test(letterOf(event))) void add(newSeat());
+  if (isLetter(event)) void add(newSeat());
 }
 
 async function add(seat: DraftSeat): Promise<void> {
