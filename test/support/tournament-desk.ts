@@ -35,3 +35,6 @@ export async function seasonOfAll(app) {
   await nights.first().waitFor();
   for (const night of await nights.all()) await night.check();
 }
+
+export const entrants = (app) => app.page.getByRole('list', { name: 'Entrants' }).locator('.name');
+export const players = (app) => app.page.getByRole('list', { name: 'Players' }).locator('strong');
