@@ -10,7 +10,7 @@ import {
   players,
   playLeague,
   score,
-  seasonOfAll,
+  seasonRows,
   show,
   tab,
 } from '../support/tournament-desk.ts';
@@ -30,13 +30,6 @@ async function openRoom(app, openPhone) {
   const phone = await openPhone(await linkAtDesk(app));
   await phoneTab(phone, /Tables|Champion/);
   return { phone, tv: await tvAfter(app, () => app.button('TV').click()) };
-}
-
-async function seasonRows(app) {
-  await follow(app, 'Tournaments');
-  if ((await app.call('seasons.list')).length === 0) await seasonOfAll(app);
-  else await follow(app, 'Season table');
-  return app.page.locator('tbody tr');
 }
 
 test('a name that is corrected in mid-game is corrected everywhere', async ({

@@ -6,6 +6,7 @@ import {
   follow,
   players,
   playLeague,
+  seasonRows,
   show,
   tab,
 } from '../support/tournament-desk.ts';

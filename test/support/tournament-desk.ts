@@ -38,3 +38,10 @@ export async function seasonOfAll(app) {
 
 export const entrants = (app) => app.page.getByRole('list', { name: 'Entrants' }).locator('.name');
 export const players = (app) => app.page.getByRole('list', { name: 'Players' }).locator('strong');
+
+export async function seasonRows(app) {
+  await follow(app, 'Tournaments');
+  if ((await app.call('seasons.list')).length === 0) await seasonOfAll(app);
+  else await follow(app, 'Season table');
+  return app.page.locator('tbody tr');
+}
